@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.22)
+project(Battlesheet VERSION 1.0.0 DESCRIPTION "A battle sheet for tabletop miniature wargames" LANGUAGES CXX)
+
+option(BATTLESHEET_TESTS "Build the tests and benchmarks" ON)
+option(BATTLESHEET_WERROR "Treat compiler warnings in core and app as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui PrintSupport Sql Widgets)
+find_package(tl-expected REQUIRED)
+find_package(CLI11 REQUIRED)
+
+include(scripts/Targets.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(app)
+if(BATTLESHEET_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "Action.h"
+#include "Prompt.h"
+#include "Refusal.h"
+
+#include <cstdint>
+
+// An answerer remembers what it has handed out, so each serves one `resolve`.
+
+namespace battlesheet {
+
+/// The gentlest box, or the usual Officer. It throws no dice.
+std::optional<Answer> usualChoice(const Battle& battle, const Prompt& prompt);
+
+/// The app's dice. A throw depends only on the seed, the exchanges so far and its name, so neither undo, nor Escape,
+/// nor typing in some of the other throws changes it. It makes no choices.
+Answerer appDice(std::int64_t seed);
+
+/// Dice and choices given beforehand. Throws are matched by name, boxes by unit and Officers by side, each in order;
+/// what is not needed is ignored.
+Answerer givenAnswers(Answers given);
+
+/// Asks each in turn, until one answers.
+Answerer firstOf(std::vector<Answerer> answerers);
+
+/// What was given, and for the rest the app's dice and the usual choices. It leaves no prompt open.
+Answerer givenOrApp(Answers given, std::int64_t seed);
+
+/// Refuses given answers that could never be right, whether or not the dice come to need them.
+std::optional<Refusal> checkGiven(const Battle& battle, const Action& action, const Answers& given);
+
+} // namespace battlesheet

@@ -1,0 +1,104 @@
+// The only code that changes a battle.
+
+#include "Battle.h"
+
+namespace battlesheet {
+
+void Battle::apply(const Effect& effect)
+{
+    const auto of = [this](UnitIndex index) -> UnitState& { return m_units.at(index.value); };
+    std::visit(Overloaded{
+                   [&](const BoxCrossed& it) { of(it.unit).sheet.cross(it.box); },
+                   [&](const BoxRestored& it) { of(it.unit).sheet.restore(it.box); },
+                   [&](const FiguresLost& it) { of(it.unit).roster.lost += it.figures; },
+                   [&](const StatusSet& it) { of(it.unit).fallingBack = it.status == Status::FallingBack; },
+                   [&](const Acted& it) { (it.deed == Deed::Fired ? of(it.unit).fired : of(it.unit).fought) = true; },
+                   [&](const Volleyed& it) { of(it.target).tenths = it.tenthsKept; },
+                   [&](const TroopMoved& it) { m_troops.at(it.troop.value).moved = it.passed; },
+                   [&](const OfficersMoved& it) {
+                       if (it.from)
+                           officersOf(*it.from) -= it.count;
+                       if (it.to)
+                           officersOf(*it.to) += it.count;
+                   },
+                   [&](const UnitJoined& it) { join(it); },
+                   [&](const UnitEdited& it) { edit(it); },
+                   [&](const HalfBoundEnded&) { endHalfBound(); },
+                   [&](const Decided& it) { m_result = it; },
+                   [&](const DiceThrown&) { ++m_exchanges; },
+                   [](const auto& /*working*/) {},
+               },
+               effect);
+}
+
+bool Battle::canApply(const Effect& effect) const
+{
+    const Mentions named = mentionsOf(effect);
+    const auto within = [](const auto& indices, int count) {
+        return std::ranges::all_of(indices, [count](auto index) { return index.value >= 0 && index.value < count; });
+    };
+    if (!within(named.units, unitCount()) || !within(named.troops, troopCount()) || !within(named.sides, 2))
+        return false;
+
+    return std::visit(
+        Overloaded{
+            [&](const BoxCrossed& it) { return state(it.unit).sheet.has(it.box); },
+            [&](const BoxRestored& it) { return state(it.unit).sheet.has(it.box); },
+            [&](const FiguresLost& it) { return state(it.unit).roster.bearable(it.figures) == it.figures; },
+            [&](const OfficersMoved& it) { return it.count > 0 && (!it.from || officersAt(*it.from) >= it.count); },
+            [&](const Hit& it) { return it.count > 0; },
+            [&](const Volleyed& it) { return it.tenths >= 0 && it.lostBefore >= 0; },
+            [&](const UnitJoined& it) {
+                return it.unit.type >= 0 && it.unit.type < std::ssize(m_rules->types) && !find(it.unit.id);
+            },
+            [](const auto&) { return true; },
+        },
+        effect);
+}
+
+OrderOfBattle& Battle::editOrder()
+{
+    if (m_order.use_count() > 1)
+        m_order = std::make_shared<OrderOfBattle>(*m_order);
+    return *m_order;
+}
+
+int& Battle::officersOf(Post post)
+{
+    return post.troop ? m_troops.at(post.troop->value).officers : m_reserves.at(post.side.value);
+}
+
+void Battle::join(const UnitJoined& joined)
+{
+    OrderOfBattle& order = editOrder();
+    const UnitIndex index{unitCount()};
+    order.units.push_back(joined.unit);
+    order.unitsById[joined.unit.id] = index;
+    order.troops.at(joined.unit.troop.value).units.push_back(index);
+    m_units.push_back({.sheet = m_rules->plays.sheet ? Sheet(m_rules->sheet) : Sheet(), .roster = joined.roster});
+}
+
+void Battle::edit(const UnitEdited& edited)
+{
+    OrderOfBattle& order = editOrder();
+    Unit& changed = order.units.at(edited.unit.value);
+    changed.name = edited.name.value_or(changed.name);
+    if (edited.muskets)
+        changed.muskets = *edited.muskets > 0 ? edited.muskets : std::nullopt;
+    if (edited.troop) {
+        std::erase(order.troops.at(changed.troop.value).units, edited.unit);
+        changed.troop = *edited.troop;
+        order.troops.at(changed.troop.value).units.push_back(edited.unit);
+    }
+}
+
+void Battle::endHalfBound()
+{
+    ++m_halfBounds;
+    for (UnitState& each : m_units)
+        each.fired = each.fought = false;
+    for (TroopState& each : m_troops)
+        each.moved.reset();
+}
+
+} // namespace battlesheet

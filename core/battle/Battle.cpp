@@ -1,0 +1,127 @@
+#include "Battle.h"
+
+#include "Levels.h"
+#include "Volley.h"
+
+namespace battlesheet {
+namespace {
+
+template <class Map>
+std::optional<typename Map::mapped_type> lookUp(const Map& map, const typename Map::key_type& key)
+{
+    const auto found = map.find(key);
+    return found == map.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace
+
+Battle::Battle(std::shared_ptr<const RuleSet> rules, OrderOfBattle order)
+    : m_rules(std::move(rules)),
+      m_order(std::make_shared<OrderOfBattle>(std::move(order))),
+      m_troops(m_order->troops.size())
+{
+}
+
+std::vector<UnitIndex> Battle::unitsOf(SideIndex index) const
+{
+    std::vector<UnitIndex> all;
+    for (const TroopIndex each : side(index).troops)
+        all.insert(all.end(), troop(each).units.begin(), troop(each).units.end());
+    return all;
+}
+
+std::optional<SideIndex> Battle::find(const SideId& id) const
+{
+    for (const SideIndex each : bothSides) {
+        if (side(each).id == id)
+            return each;
+    }
+    return std::nullopt;
+}
+
+std::optional<TroopIndex> Battle::find(const TroopId& id) const
+{
+    return lookUp(m_order->troopsById, id);
+}
+
+std::optional<UnitIndex> Battle::find(const UnitId& id) const
+{
+    return lookUp(m_order->unitsById, id);
+}
+
+bool Battle::isDestroyed(UnitIndex index) const
+{
+    return state(index).roster.figures() == 0 || (m_rules->plays.sheet && state(index).sheet.standingSets() == 0);
+}
+
+Status Battle::status(UnitIndex index) const
+{
+    if (isDestroyed(index))
+        return Status::Destroyed;
+    return state(index).fallingBack ? Status::FallingBack : Status::Steady;
+}
+
+int Battle::setsLeft(UnitIndex index) const
+{
+    return state(index).roster.figures() == 0 ? 0 : state(index).sheet.standingSets();
+}
+
+int Battle::morale(UnitIndex index) const
+{
+    return moraleLevel(*m_rules, setsLeft(index), officersWith(index));
+}
+
+int Battle::control(TroopIndex index) const
+{
+    return controlLevel(*m_rules, state(index).officers);
+}
+
+int Battle::officersAt(Post post) const
+{
+    return post.troop ? state(*post.troop).officers : m_reserves.at(post.side.value);
+}
+
+int Battle::firers(UnitIndex index) const
+{
+    const int living = state(index).roster.figures();
+    return std::min(unit(index).muskets.value_or(living), living);
+}
+
+std::vector<Place> Battle::fallenIn(const Volleyed& volley) const
+{
+    Roster before = state(volley.target).roster;
+    before.lost = std::min(volley.lostBefore, before.fullFigures);
+    return fallenPlaces(before, volley.casualties, strideOf(volley.tenths), m_rules->volleys.countedRanks);
+}
+
+Tally Battle::tally(SideIndex index) const
+{
+    Tally tally{.officers = officersAt({index})};
+    for (const TroopIndex each : side(index).troops) {
+        tally.officers += state(each).officers;
+        for (const UnitIndex member : troop(each).units) {
+            const Roster& roster = state(member).roster;
+            tally.total += worth(*m_rules, typeOf(member), roster.fullStands);
+            tally.sets += state(member).sheet.sets();
+            tally.setsLost += setsLost(member);
+            tally.units += 1;
+            tally.unitsLeft += isDestroyed(member) ? 0 : 1;
+            tally.fullFigures += roster.fullFigures;
+            tally.figures += roster.figures();
+            tally.stands += roster.stands();
+            tally.malus += roster.malus();
+        }
+    }
+    tally.lossNumber = lossNumberFor(*m_rules, tally.total);
+    return tally;
+}
+
+bool Battle::operator==(const Battle& other) const
+{
+    return m_units == other.m_units && m_troops == other.m_troops && m_reserves == other.m_reserves &&
+           m_halfBounds == other.m_halfBounds && m_exchanges == other.m_exchanges && m_result == other.m_result &&
+           (m_order == other.m_order || *m_order == *other.m_order) &&
+           (m_rules == other.m_rules || *m_rules == *other.m_rules);
+}
+
+} // namespace battlesheet

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "Effect.h"
+#include "OrderOfBattle.h"
+#include "Roster.h"
+#include "RuleSet.h"
+#include "Sheet.h"
+
+#include <memory>
+#include <ranges>
+
+namespace battlesheet {
+
+struct UnitState {
+    Sheet sheet;
+    Roster roster;
+    /// Left over from earlier volleys on this unit.
+    int tenths = 0;
+    bool fallingBack = false;
+    /// In this half-bound.
+    bool fired = false;
+    bool fought = false;
+
+    bool operator==(const UnitState&) const = default;
+};
+
+struct TroopState {
+    int officers = 0;
+    /// Whether it passed its test to move in this half-bound, if it took one.
+    std::optional<bool> moved;
+
+    bool operator==(const TroopState&) const = default;
+};
+
+/// What a side has, and has lost.
+struct Tally {
+    /// With the reserve.
+    int officers = 0;
+    /// T.
+    int total = 0;
+    int lossNumber = 0;
+    int sets = 0;
+    int setsLost = 0;
+    int units = 0;
+    int unitsLeft = 0;
+    int fullFigures = 0;
+    int figures = 0;
+    int stands = 0;
+    int malus = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// One moment of a battle, under its rules. It is a value, and cheap to copy. Only `apply` changes it.
+class Battle {
+public:
+    /// The troops, still without units or Officers. `muster` makes a whole battle.
+    Battle(std::shared_ptr<const RuleSet> rules, OrderOfBattle order);
+
+    void apply(const Effect& effect);
+    /// Whether a stored effect names only units, troops and boxes that this battle has.
+    bool canApply(const Effect& effect) const;
+
+    const RuleSet& rules() const { return *m_rules; }
+    const OrderOfBattle& order() const { return *m_order; }
+    int unitCount() const { return static_cast<int>(m_units.size()); }
+    int troopCount() const { return static_cast<int>(m_troops.size()); }
+    auto units() const
+    {
+        return std::views::iota(0, unitCount()) | std::views::transform([](int value) { return UnitIndex{value}; });
+    }
+
+    const Side& side(SideIndex index) const { return m_order->sides.at(index.value); }
+    const Troop& troop(TroopIndex index) const { return m_order->troops.at(index.value); }
+    const Unit& unit(UnitIndex index) const { return m_order->units.at(index.value); }
+    const TroopState& state(TroopIndex index) const { return m_troops.at(index.value); }
+    const UnitState& state(UnitIndex index) const { return m_units.at(index.value); }
+    const UnitType& typeOf(UnitIndex index) const { return m_rules->types.at(unit(index).type); }
+    SideIndex sideOf(UnitIndex index) const { return troop(unit(index).troop).side; }
+    Post postOf(TroopIndex index) const { return {troop(index).side, index}; }
+    const TroopId& idOf(Post post) const { return post.troop ? troop(*post.troop).id : reserveId; }
+    /// By troop, in the order shown and printed.
+    std::vector<UnitIndex> unitsOf(SideIndex index) const;
+
+    std::optional<SideIndex> find(const SideId& id) const;
+    std::optional<TroopIndex> find(const TroopId& id) const;
+    std::optional<UnitIndex> find(const UnitId& id) const;
+
+    int bound() const { return m_halfBounds / 2 + 1; }
+    int halfBoundsEnded() const { return m_halfBounds; }
+    SideIndex activeSide() const { return {m_halfBounds % 2}; }
+    const std::optional<Decided>& result() const { return m_result; }
+    /// How many actions have thrown dice. It keys the app's dice, so that undo is no re-roll.
+    int exchanges() const { return m_exchanges; }
+
+    bool isDestroyed(UnitIndex index) const;
+    Status status(UnitIndex index) const;
+    /// None for a destroyed unit, whatever its sheet shows.
+    int setsLeft(UnitIndex index) const;
+    int setsLost(UnitIndex index) const { return state(index).sheet.sets() - setsLeft(index); }
+    int morale(UnitIndex index) const;
+    int control(TroopIndex index) const;
+    int officersAt(Post post) const;
+    int officersWith(UnitIndex index) const { return state(unit(index).troop).officers; }
+    /// How many fire in a volley, unless the player says fewer.
+    int firers(UnitIndex index) const;
+    /// The places of the figures that a volley felled, in order, before the ranks closed.
+    std::vector<Place> fallenIn(const Volleyed& volley) const;
+    Tally tally(SideIndex index) const;
+
+    bool operator==(const Battle& other) const;
+
+private:
+    OrderOfBattle& editOrder();
+    int& officersOf(Post post);
+    void join(const UnitJoined& joined);
+    void edit(const UnitEdited& edited);
+    void endHalfBound();
+
+    std::shared_ptr<const RuleSet> m_rules;
+    std::shared_ptr<OrderOfBattle> m_order;
+    std::vector<UnitState> m_units;
+    std::vector<TroopState> m_troops;
+    std::array<int, 2> m_reserves{};
+    int m_halfBounds = 0;
+    int m_exchanges = 0;
+    std::optional<Decided> m_result;
+};
+
+} // namespace battlesheet

@@ -1,0 +1,198 @@
+#include "Muster.h"
+
+#include "Limits.h"
+
+#include <set>
+
+namespace battlesheet {
+namespace {
+
+auto refused(Reason reason, const std::string& subject, const std::string& key, int low = 0, int high = 0)
+{
+    return tl::unexpected(Refusal{reason, subject, low, high, key});
+}
+
+std::string item(const std::string& list, std::size_t index)
+{
+    return list + '[' + std::to_string(index) + ']';
+}
+
+/// A, B ... Z, AA, AB ..., without I and O, which pass for digits on a stand.
+std::string letters(int number)
+{
+    constexpr std::string_view alphabet = "ABCDEFGHJKLMNPQRSTUVWXYZ";
+    constexpr auto size = static_cast<int>(alphabet.size());
+    return (number >= size ? letters(number / size - 1) : std::string()) + alphabet[number % size];
+}
+
+/// Hands out ids in sequence, passing over those that are taken.
+class IdPool {
+public:
+    void reserve(const std::string& id) { m_taken.insert(id); }
+
+    template <class Sequence>
+    void fill(std::string& id, int& next, Sequence sequence)
+    {
+        while (id.empty()) {
+            if (std::string candidate = sequence(next++); m_taken.insert(candidate).second)
+                id = std::move(candidate);
+        }
+    }
+
+private:
+    std::set<std::string> m_taken;
+};
+
+/// What the ids of a troop's units begin with: its own id if that is a letter or two.
+std::string unitPrefix(const std::string& troopId, int troopNumber)
+{
+    const bool lettered =
+        troopId.size() <= 3 && std::ranges::all_of(troopId, [](char c) { return c >= 'A' && c <= 'Z'; });
+    return lettered ? troopId : letters(troopNumber);
+}
+
+tl::expected<OrderOfBattle, Refusal> troopsOf(const std::array<Army, 2>& sides)
+{
+    if (sides[0].id == sides[1].id)
+        return refused(Reason::DuplicateId, sides[1].id, "sides[1].id");
+    OrderOfBattle order;
+    for (const SideIndex side : bothSides) {
+        const Army& army = sides.at(side.value);
+        if (army.id == "draw")
+            return refused(Reason::ReservedId, army.id, item("sides", side.value) + ".id");
+        Side& drawnUp = order.sides.at(side.value) = {{army.id}, army.name.empty() ? army.id : army.name, army.colour};
+        for (const TroopPlan& plan : army.troops) {
+            const std::string key = item(item("sides", side.value) + ".troops", drawnUp.troops.size()) + ".id";
+            const TroopIndex index{static_cast<int>(order.troops.size())};
+            if (plan.id == reserveId.text)
+                return refused(Reason::ReservedId, plan.id, key);
+            if (!order.troopsById.emplace(TroopId{plan.id}, index).second)
+                return refused(Reason::DuplicateId, plan.id, key);
+            order.troops.push_back({{plan.id}, plan.name.empty() ? plan.id : plan.name, side});
+            drawnUp.troops.push_back(index);
+        }
+    }
+    return order;
+}
+
+void commission(Battle& battle, Post post, int count)
+{
+    if (battle.rules().plays.officers)
+        battle.apply(OfficersMoved{std::nullopt, post, count, OfficerCause::Umpire});
+}
+
+} // namespace
+
+tl::expected<Roster, Refusal> rosterOf(const UnitPlan& plan, const UnitType& type)
+{
+    if (!plan.stands && !plan.figures)
+        return refused(Reason::NoStrength, plan.name, "stands");
+    for (const auto& [key, value] :
+         {std::pair("stands", plan.stands), std::pair("figures", plan.figures),
+          std::pair("figuresPerStand", plan.figuresPerStand), std::pair("ranks", std::optional(plan.ranks))}) {
+        if (value && (*value < 1 || *value > limits::figures))
+            return refused(Reason::OutOfRange, plan.name, key, 1, limits::figures);
+    }
+
+    Roster roster{.ranks = plan.ranks};
+    const bool both = plan.stands && plan.figures;
+    roster.figuresPerStand =
+        plan.figuresPerStand.value_or(both ? dividedRoundingUp(*plan.figures, *plan.stands) : type.figuresPerStand);
+    roster.fullFigures = plan.figures ? *plan.figures : *plan.stands * roster.figuresPerStand;
+    const int standsNeeded = dividedRoundingUp(roster.fullFigures, roster.figuresPerStand);
+    roster.fullStands = plan.stands.value_or(standsNeeded);
+    if (roster.fullFigures > limits::figures)
+        return refused(Reason::TooManyFigures, plan.name, "stands");
+    if (roster.fullStands > roster.fullFigures || roster.fullStands < standsNeeded)
+        return refused(Reason::StandsDoNotFit, plan.name, "stands", roster.fullStands, roster.fullFigures);
+    if (plan.muskets && (*plan.muskets < 1 || *plan.muskets > roster.fullFigures))
+        return refused(Reason::OutOfRange, plan.name, "muskets", 1, roster.fullFigures);
+    return roster;
+}
+
+tl::expected<UnitJoined, Refusal> enlist(const Battle& battle, TroopIndex troop, const UnitPlan& plan)
+{
+    const std::vector<UnitType>& types = battle.rules().types;
+    const UnitType* type = findById(types, plan.type);
+    if (battle.unitCount() >= limits::units)
+        return refused(Reason::TooManyUnits, plan.name, {});
+    if (!type)
+        return refused(Reason::UnknownType, plan.type, "type");
+    if (battle.find(UnitId{plan.id}))
+        return refused(Reason::DuplicateId, plan.id, "id");
+    const auto roster = rosterOf(plan, *type);
+    if (!roster)
+        return tl::unexpected(roster.error());
+
+    UnitId id{plan.id};
+    for (int number = 1; id.text.empty() || battle.find(id); ++number)
+        id.text = unitPrefix(battle.troop(troop).id.text, troop.value) + std::to_string(number);
+    const std::string& name = plan.name.empty() ? type->name : plan.name;
+    return UnitJoined{{id, name, static_cast<int>(type - types.data()), troop, plan.muskets, plan.player, plan.notes},
+                      *roster};
+}
+
+void assignIds(std::array<Army, 2>& sides)
+{
+    IdPool sideIds;
+    IdPool troopIds;
+    IdPool unitIds;
+    for (const Army& army : sides) {
+        sideIds.reserve(army.id);
+        for (const TroopPlan& troop : army.troops) {
+            troopIds.reserve(troop.id);
+            for (const UnitPlan& unit : troop.units)
+                unitIds.reserve(unit.id);
+        }
+    }
+
+    int nextTroop = 0;
+    int troopNumber = 0;
+    for (const SideIndex side : bothSides) {
+        Army& army = sides.at(side.value);
+        int nextSide = side.value;
+        sideIds.fill(army.id, nextSide, [](int number) { return number % 2 == 0 ? "red" : "blue"; });
+        for (TroopPlan& troop : army.troops) {
+            troopIds.fill(troop.id, nextTroop, letters);
+            const std::string prefix = unitPrefix(troop.id, troopNumber++);
+            int nextUnit = 1;
+            for (UnitPlan& unit : troop.units)
+                unitIds.fill(unit.id, nextUnit, [&](int number) { return prefix + std::to_string(number); });
+        }
+    }
+}
+
+tl::expected<Battle, Refusal> muster(const Scenario& scenario)
+{
+    std::array<Army, 2> sides = scenario.sides;
+    if (sides[0].troops.size() + sides[1].troops.size() > limits::troops)
+        return refused(Reason::TooManyTroops, {}, "sides");
+    assignIds(sides);
+    auto order = troopsOf(sides);
+    if (!order)
+        return tl::unexpected(order.error());
+
+    Battle battle(std::make_shared<const RuleSet>(scenario.rules), std::move(*order));
+    for (const SideIndex side : bothSides) {
+        const Army& army = sides.at(side.value);
+        commission(battle, {side}, army.reserve);
+        for (std::size_t number = 0; number < army.troops.size(); ++number) {
+            const TroopPlan& plan = army.troops[number];
+            const TroopIndex troop = battle.side(side).troops[number];
+            commission(battle, {side, troop}, plan.officers.value_or(scenario.rules.officers.perTroop));
+            for (const UnitPlan& unit : plan.units) {
+                auto joined = enlist(battle, troop, unit);
+                if (!joined) {
+                    Refusal& why = joined.error();
+                    const std::string units = item(item("sides", side.value) + ".troops", number) + ".units";
+                    why.key = item(units, battle.troop(troop).units.size()) + (why.key.empty() ? "" : ".") + why.key;
+                    return tl::unexpected(why);
+                }
+                battle.apply(*joined);
+            }
+        }
+    }
+    return battle;
+}
+
+} // namespace battlesheet

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "Battle.h"
+#include "Refusal.h"
+#include "Scenario.h"
+
+#include <tl/expected.hpp>
+
+namespace battlesheet {
+
+/// The stands and figures that a plan comes to. It gives stands, figures or both.
+tl::expected<Roster, Refusal> rosterOf(const UnitPlan& plan, const UnitType& type);
+
+/// Checks a unit that is to join a troop, and gives it an id if it has none.
+tl::expected<UnitJoined, Refusal> enlist(const Battle& battle, TroopIndex troop, const UnitPlan& plan);
+
+/// Gives each side, troop and unit without an id one that is short enough to write on a stand.
+void assignIds(std::array<Army, 2>& sides);
+
+/// The battle before its first action. A side may be empty, so that one army can be tallied or printed alone.
+tl::expected<Battle, Refusal> muster(const Scenario& scenario);
+
+} // namespace battlesheet

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "Ids.h"
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace battlesheet {
+
+struct Side {
+    SideId id;
+    std::string name;
+    std::string colour;
+    std::vector<TroopIndex> troops;
+
+    bool operator==(const Side&) const = default;
+};
+
+struct Troop {
+    TroopId id;
+    std::string name;
+    SideIndex side;
+    std::vector<UnitIndex> units;
+
+    bool operator==(const Troop&) const = default;
+};
+
+struct Unit {
+    UnitId id;
+    std::string name;
+    /// Its place in the rule set's types.
+    int type = 0;
+    TroopIndex troop;
+    std::optional<int> muskets;
+    std::string player;
+    std::string notes;
+
+    bool operator==(const Unit&) const = default;
+};
+
+/// Who is who. It seldom changes, so copies of a battle share one.
+struct OrderOfBattle {
+    std::array<Side, 2> sides;
+    std::vector<Troop> troops;
+    std::vector<Unit> units;
+    std::map<TroopId, TroopIndex> troopsById;
+    std::map<UnitId, UnitIndex> unitsById;
+
+    bool operator==(const OrderOfBattle&) const = default;
+};
+
+} // namespace battlesheet

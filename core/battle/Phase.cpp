@@ -1,0 +1,48 @@
+#include "Phase.h"
+
+namespace battlesheet {
+
+std::vector<Phase> phasesOf(const RuleSet& rules)
+{
+    const Systems& plays = rules.plays;
+    std::vector<Phase> phases;
+    if (plays.officers)
+        phases.push_back(Phase::Officers);
+    if (plays.morale)
+        phases.push_back(Phase::Rally);
+    phases.push_back(Phase::Move);
+    if (plays.fire || plays.artillery || plays.volleys)
+        phases.push_back(Phase::Fire);
+    if (plays.melee)
+        phases.push_back(Phase::Charge);
+    phases.push_back(Phase::Tally);
+    return phases;
+}
+
+bool mayAssignOfficers(const Battle& battle, SideIndex side)
+{
+    const auto hasActed = [&](UnitIndex unit) { return battle.state(unit).fired || battle.state(unit).fought; };
+    const auto hasBegun = [&](TroopIndex troop) {
+        return battle.state(troop).moved.has_value() || std::ranges::any_of(battle.troop(troop).units, hasActed);
+    };
+    return side == battle.activeSide() && std::ranges::none_of(battle.side(side).troops, hasBegun);
+}
+
+std::vector<TroopIndex> troopsToMove(const Battle& battle, SideIndex side)
+{
+    std::vector<TroopIndex> troops = battle.side(side).troops;
+    std::erase_if(troops, [&](TroopIndex troop) {
+        return battle.state(troop).moved.has_value() ||
+               std::ranges::all_of(battle.troop(troop).units, [&](UnitIndex unit) { return battle.isDestroyed(unit); });
+    });
+    return troops;
+}
+
+std::vector<UnitIndex> unitsToRally(const Battle& battle, SideIndex side)
+{
+    std::vector<UnitIndex> units = battle.unitsOf(side);
+    std::erase_if(units, [&](UnitIndex unit) { return battle.status(unit) != Status::FallingBack; });
+    return units;
+}
+
+} // namespace battlesheet

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "Battle.h"
+
+// The suggested order of a half-bound. It guides the players, and nothing enforces it.
+
+namespace battlesheet {
+
+enum class Phase { Officers, Rally, Move, Fire, Charge, Tally };
+
+/// The phases that a rule set has, in order.
+std::vector<Phase> phasesOf(const RuleSet& rules);
+
+/// Whether it is still the start of the side's own half-bound: nothing has moved, fired or fought.
+bool mayAssignOfficers(const Battle& battle, SideIndex side);
+
+/// The troops that have a unit left and have not tested to move in this half-bound.
+std::vector<TroopIndex> troopsToMove(const Battle& battle, SideIndex side);
+std::vector<UnitIndex> unitsToRally(const Battle& battle, SideIndex side);
+
+} // namespace battlesheet

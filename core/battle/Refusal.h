@@ -1,0 +1,74 @@
+#pragma once
+
+#include <string>
+
+namespace battlesheet {
+
+/// Why the engine will not do something. The comments say what `subject`, `low` and `high` then hold.
+enum class Reason {
+    // subject: the id that was not found
+    UnknownUnit,
+    UnknownTroop,
+    UnknownSide,
+    UnknownType,
+    UnknownModifier,
+    UnknownPosture,
+
+    SheetNotPlayed,
+    OfficersNotPlayed,
+    MoraleNotPlayed,
+    FireNotPlayed,
+    MeleeNotPlayed,
+    SupportNotPlayed,
+    ArtilleryNotPlayed,
+    VolleysNotPlayed,
+
+    // subject: the unit or troop at fault
+    NoSuchBox,
+    BoxNotOffered, // low: the row on offer
+    Destroyed,
+    FallingBack,
+    NotFallingBack,
+    FriendlyTarget,
+    HostileSupporter,
+    SupportsItself,
+    TooLightToAttack,
+    BatteryCannotFire,
+    NotABattery,
+    TroopOfOtherSide,
+    TooFewOfficers, // high: how many are there
+    TooManyFirers,  // high: the living figures
+    NothingToRally,
+    NothingToMove,
+
+    SamePost,
+    CanisterOnly,    // subject: the posture's name
+    ImpossibleThrow, // low, high: the least and most that the dice show
+    ImpossibleFaces, // low: how many dice
+    OutOfRange,      // low, high: the bounds
+    WrongAnswer,
+    NotByHand,
+
+    // subject: the id or the unit's name
+    DuplicateId,
+    ReservedId,
+    NoStrength,
+    StandsDoNotFit, // low: the stands, high: the figures
+    TooManyFigures,
+    TooManyUnits,
+    TooManyTroops,
+};
+
+/// A refusal changes nothing, and holds no prose.
+struct Refusal {
+    Reason reason = Reason::WrongAnswer;
+    std::string subject;
+    int low = 0;
+    int high = 0;
+    /// The key of the action, or the path in the scenario, that is at fault.
+    std::string key;
+
+    bool operator==(const Refusal&) const = default;
+};
+
+} // namespace battlesheet

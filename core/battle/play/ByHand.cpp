@@ -1,0 +1,98 @@
+// Marks and corrections by hand. They force no test, and work on destroyed units too.
+
+#include "Limits.h"
+#include "Muster.h"
+#include "Procedures.h"
+
+namespace battlesheet {
+namespace {
+
+UnitIndex ownerOf(Exchange& exchange, const UnitId& id, Box box)
+{
+    exchange.require(exchange.rules().plays.sheet, Reason::SheetNotPlayed);
+    const UnitIndex unit = exchange.unit(id);
+    exchange.require(exchange.battle().state(unit).sheet.has(box), Reason::NoSuchBox, id.text, "box");
+    return unit;
+}
+
+template <class... Kinds>
+bool isOneOf(const Action& action)
+{
+    return (std::holds_alternative<Kinds>(action) || ...);
+}
+
+} // namespace
+
+void play(Exchange& exchange, const Cross& action)
+{
+    crossBox(exchange, ownerOf(exchange, action.unit, action.box), action.box);
+}
+
+void play(Exchange& exchange, const Restore& action)
+{
+    const UnitIndex unit = ownerOf(exchange, action.unit, action.box);
+    if (exchange.halted())
+        return;
+    const auto boxes = exchange.battle().state(unit).sheet.wouldRestore(action.box);
+    exchange.record(BoxRestored{unit, action.box, static_cast<int>(boxes.size())});
+}
+
+void play(Exchange& exchange, const PlainHit& action)
+{
+    exchange.require(exchange.rules().plays.sheet, Reason::SheetNotPlayed);
+    const UnitIndex unit = exchange.livingUnit(action.unit);
+    exchange.requireWithin(action.total, -limits::hitTotal, limits::hitTotal, "total");
+    landHit(exchange, {.target = unit, .total = action.total});
+}
+
+void play(Exchange& exchange, const Casualties& action)
+{
+    takeCasualties(exchange, exchange.unit(action.unit), action.figures);
+}
+
+void play(Exchange& exchange, const SetStatus& action)
+{
+    exchange.require(exchange.rules().plays.morale, Reason::MoraleNotPlayed);
+    exchange.require(action.status != Status::Destroyed, Reason::NotByHand, {}, "status");
+    exchange.record(StatusSet{exchange.unit(action.unit), action.status});
+}
+
+void play(Exchange& exchange, const EditUnit& action)
+{
+    const Battle& battle = exchange.battle();
+    UnitEdited edited{exchange.unit(action.unit), action.name, std::nullopt, action.muskets};
+    if (action.muskets)
+        exchange.requireWithin(*action.muskets, 0, battle.state(edited.unit).roster.fullFigures, "muskets");
+    if (action.troop) {
+        const TroopIndex troop = exchange.troop(*action.troop);
+        exchange.require(battle.troop(troop).side == battle.sideOf(edited.unit), Reason::TroopOfOtherSide,
+                         action.troop->text, "troop");
+        if (troop != battle.unit(edited.unit).troop)
+            edited.troop = troop;
+    }
+    exchange.record(edited);
+}
+
+void play(Exchange& exchange, const Reinforce& action)
+{
+    const auto joined = enlist(exchange.battle(), exchange.troop(action.troop), action.unit);
+    if (joined)
+        exchange.record(*joined);
+    else
+        exchange.refuse(joined.error());
+}
+
+void play(Exchange& /*exchange*/, const Note& /*action*/) {}
+
+void play(Exchange& exchange, const CatchUp& action)
+{
+    for (const Action& step : action.steps) {
+        exchange.require(isOneOf<Cross, Restore, Casualties, Assign, AdjustOfficers, SetStatus, EndHalfBound>(step),
+                         Reason::NotByHand, {}, "steps");
+        if (exchange.halted())
+            return;
+        play(exchange, step);
+    }
+}
+
+} // namespace battlesheet

@@ -1,0 +1,191 @@
+#include "Exchange.h"
+
+#include "Limits.h"
+
+#include <numeric>
+
+namespace battlesheet {
+
+Exchange::Exchange(const Battle& battle, const Answerer& answerer) : m_answerer(answerer), m_result{battle} {}
+
+Resolution Exchange::finish() &&
+{
+    if (std::ranges::any_of(m_result.answers, [](const Answer& it) { return std::holds_alternative<Throw>(it); }))
+        record(DiceThrown{});
+    return std::move(m_result);
+}
+
+void Exchange::record(Effect effect)
+{
+    if (halted())
+        return;
+    m_result.battle.apply(effect);
+    m_result.effects.push_back(std::move(effect));
+}
+
+void Exchange::refuse(Refusal refusal)
+{
+    if (!halted())
+        m_result.refusal = std::move(refusal);
+}
+
+void Exchange::require(bool holds, Reason reason, std::string_view subject, std::string_view key)
+{
+    if (!holds)
+        refuse({reason, std::string(subject), 0, 0, std::string(key)});
+}
+
+void Exchange::requireWithin(std::int64_t value, int low, int high, std::string_view key)
+{
+    if (value < low || value > high)
+        refuse({Reason::OutOfRange, {}, low, high, std::string(key)});
+}
+
+SideIndex Exchange::side(const SideId& id)
+{
+    const auto found = battle().find(id);
+    require(found.has_value(), Reason::UnknownSide, id.text, "side");
+    return found.value_or(SideIndex{});
+}
+
+TroopIndex Exchange::troop(const TroopId& id)
+{
+    const auto found = battle().find(id);
+    require(found.has_value(), Reason::UnknownTroop, id.text, "troop");
+    return found.value_or(TroopIndex{});
+}
+
+Post Exchange::post(SideIndex side, const TroopId& id, std::string_view key)
+{
+    const auto found = battle().find(id);
+    require(found || id == reserveId, Reason::UnknownTroop, id.text, key);
+    require(!found || battle().troop(*found).side == side, Reason::TroopOfOtherSide, id.text, key);
+    return {side, found};
+}
+
+UnitIndex Exchange::unit(const UnitId& id, std::string_view key)
+{
+    const auto found = battle().find(id);
+    require(found.has_value(), Reason::UnknownUnit, id.text, key);
+    return found.value_or(UnitIndex{});
+}
+
+UnitIndex Exchange::livingUnit(const UnitId& id, std::string_view key)
+{
+    const UnitIndex found = unit(id, key);
+    require(!battle().isDestroyed(found), Reason::Destroyed, id.text, key);
+    return found;
+}
+
+UnitIndex Exchange::steadyUnit(const UnitId& id, std::string_view key)
+{
+    const UnitIndex found = livingUnit(id, key);
+    require(!battle().state(found).fallingBack, Reason::FallingBack, id.text, key);
+    return found;
+}
+
+UnitIndex Exchange::enemyOf(UnitIndex attacker, const UnitId& target)
+{
+    const UnitIndex found = livingUnit(target, "target");
+    require(battle().sideOf(found) != battle().sideOf(attacker), Reason::FriendlyTarget, target.text, "target");
+    return found;
+}
+
+Sum Exchange::modifiers(const Modifiers& given, std::string_view key)
+{
+    Sum terms;
+    requireWithin(std::ssize(given), 0, limits::modifiersAHit, key);
+    for (const Modifier& modifier : given) {
+        if (const auto* number = std::get_if<int>(&modifier)) {
+            requireWithin(*number, -limits::modifier, limits::modifier, key);
+            terms.push_back({TermKind::Modifier, 1, *number});
+        } else if (const auto* named = findById(rules().modifiers, std::get<std::string>(modifier))) {
+            terms.push_back({TermKind::Modifier, 1, named->value, named->name});
+        } else {
+            require(false, Reason::UnknownModifier, std::get<std::string>(modifier), key);
+        }
+    }
+    return halted() ? Sum() : terms;
+}
+
+template <class Wanted>
+std::optional<Wanted> Exchange::ask(const Prompt& prompt)
+{
+    if (halted())
+        return std::nullopt;
+    const std::optional<Answer> answer = m_answerer ? m_answerer(battle(), prompt) : std::nullopt;
+    if (!answer) {
+        m_result.prompt = prompt;
+        return std::nullopt;
+    }
+    const auto* wanted = std::get_if<Wanted>(&*answer);
+    require(wanted != nullptr, Reason::WrongAnswer);
+    return wanted ? std::optional(*wanted) : std::nullopt;
+}
+
+Throw Exchange::roll(const ThrowPrompt& prompt)
+{
+    const auto thrown = ask<Throw>(prompt);
+    if (!thrown)
+        return {prompt.name, prompt.dice.lowest()};
+
+    const Dice& dice = prompt.dice;
+    const std::vector<int>& faces = thrown->faces;
+    if (!faces.empty() && (!dice.canShow(faces) || std::accumulate(faces.begin(), faces.end(), 0) != thrown->total))
+        refuse({Reason::ImpossibleFaces, {}, dice.count(), 0, "dice"});
+    else if (!dice.canShow(thrown->total))
+        refuse({Reason::ImpossibleThrow, std::to_string(thrown->total), dice.lowest(), dice.highest(), "dice"});
+    if (halted())
+        return {prompt.name, dice.lowest()};
+    m_result.answers.emplace_back(*thrown);
+    return *thrown;
+}
+
+Throw Exchange::roll(ThrowName name, UnitIndex thrower, Stake stake, const Dice& dice)
+{
+    return roll({name, battle().sideOf(thrower), battle().unit(thrower).troop, thrower, stake, dice});
+}
+
+bool Exchange::test(ThrowName name, TestKind kind, UnitIndex tester, int level)
+{
+    const Tested tested{kind, battle().unit(tester).troop, tester, level, roll(name, tester, TestStake{kind, level})};
+    record(tested);
+    return tested.passed();
+}
+
+bool Exchange::testToMove(TroopIndex tester)
+{
+    const TestStake stake{TestKind::Move, battle().control(tester)};
+    const Tested tested{stake.kind, tester, std::nullopt, stake.level,
+                        roll({ThrowName::Control, battle().troop(tester).side, tester, std::nullopt, stake})};
+    record(tested);
+    return tested.passed();
+}
+
+Box Exchange::chooseBox(UnitIndex target, std::vector<Box> choices)
+{
+    const Box gentlest = battle().state(target).sheet.gentlest(choices);
+    const Prompt prompt = BoxPrompt{battle().sideOf(target), target, std::move(choices), gentlest};
+    const auto choice = ask<BoxChoice>(prompt);
+    if (!choice)
+        return gentlest;
+    if (const auto& offered = std::get<BoxPrompt>(prompt).choices; std::ranges::count(offered, choice->box) == 0) {
+        refuse({Reason::BoxNotOffered, choice->unit.text, gentlest.row, 0, "boxes"});
+        return gentlest;
+    }
+    m_result.answers.emplace_back(*choice);
+    return choice->box;
+}
+
+Post Exchange::chooseOfficer(const OfficerPrompt& prompt)
+{
+    const auto choice = ask<OfficerChoice>(prompt);
+    if (!choice)
+        return prompt.usual;
+    const Post from = post(prompt.side, choice->from, "officerFrom");
+    require(battle().officersAt(from) > 0, Reason::TooFewOfficers, choice->from.text, "officerFrom");
+    m_result.answers.emplace_back(OfficerChoice{battle().side(prompt.side).id, choice->from});
+    return from;
+}
+
+} // namespace battlesheet

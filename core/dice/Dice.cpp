@@ -1,0 +1,56 @@
+#include "Dice.h"
+
+#include <algorithm>
+
+namespace battlesheet {
+
+int Dice::lowest() const
+{
+    return m_percentage ? 1 : m_count * std::ranges::min(m_faces);
+}
+
+int Dice::highest() const
+{
+    return m_percentage ? percentageMaximum : m_count * std::ranges::max(m_faces);
+}
+
+bool Dice::canShow(int total) const
+{
+    if (total < lowest() || total > highest())
+        return false;
+    if (m_percentage)
+        return true;
+    // Only a house die with a gap among its faces can miss a total in between.
+    const auto [low, high] = std::ranges::minmax(m_faces);
+    for (int number = low; number <= high; ++number) {
+        if (std::ranges::find(m_faces, number) == m_faces.end())
+            return Distribution(*this).ways(total) > 0;
+    }
+    return true;
+}
+
+bool Dice::canShow(std::span<const int> faces) const
+{
+    const auto isFace = [this](int number) {
+        return m_percentage ? canShow(number) : std::ranges::find(m_faces, number) != m_faces.end();
+    };
+    return std::ssize(faces) == m_count && std::ranges::all_of(faces, isFace);
+}
+
+Distribution::Distribution(const Dice& dice) : m_lowest(dice.lowest())
+{
+    const int lowestFace = dice.lowest() / dice.count();
+    const int spread = dice.highest() / dice.count() - lowestFace;
+    for (int die = 0; die < dice.count(); ++die) {
+        std::vector<std::uint64_t> next(m_ways.size() + spread);
+        for (int side = 0; side < dice.sides(); ++side) {
+            const int step = dice.face(side) - lowestFace;
+            for (std::size_t total = 0; total < m_ways.size(); ++total)
+                next[total + step] += m_ways[total];
+        }
+        m_ways = std::move(next);
+        m_allWays *= dice.sides();
+    }
+}
+
+} // namespace battlesheet

@@ -1,0 +1,274 @@
+#include "EntryJson.h"
+
+#include "ActionJson.h"
+#include "JsonWords.h"
+
+// The bounds keep a damaged or foreign row from overflowing a sum.
+
+namespace battlesheet {
+namespace {
+
+constexpr Within digit{0, 9};
+constexpr Within strength{1, limits::figures};
+constexpr Within count{0, limits::figures};
+constexpr Within change{-limits::figures, limits::figures};
+constexpr Within term{-limits::modifier, limits::modifier};
+constexpr Within large{-100 * limits::hitTotal, 100 * limits::hitTotal};
+
+} // namespace
+
+void fields(Fields& object, Throw& it)
+{
+    object.need("name", it.name);
+    object.need("total", it.total, count);
+    object.need("source", it.source);
+    object.may("faces", it.faces);
+}
+
+void fields(Fields& object, Post& it)
+{
+    object.need("side", it.side);
+    object.may("troop", it.troop);
+}
+
+void fields(Fields& object, Term& it)
+{
+    object.need("kind", it.kind);
+    object.need("count", it.count, count);
+    object.need("each", it.each, term);
+    object.may("name", it.name);
+}
+
+void fields(Fields& object, Unit& it)
+{
+    object.need("id", it.id);
+    object.need("name", it.name);
+    object.need("type", it.type);
+    object.need("troop", it.troop);
+    object.may("muskets", it.muskets, strength);
+    object.may("player", it.player);
+    object.may("notes", it.notes, Length{limits::noteLength});
+}
+
+void fields(Fields& object, Roster& it)
+{
+    object.need("figures", it.fullFigures, strength);
+    object.need("stands", it.fullStands, strength);
+    object.need("figuresPerStand", it.figuresPerStand, strength);
+    object.need("ranks", it.ranks, strength);
+}
+
+void fields(Fields& object, BoxChoice& it)
+{
+    object.need("unit", it.unit);
+    object.need("box", it.box);
+}
+
+void fields(Fields& object, OfficerChoice& it)
+{
+    object.may("side", it.side);
+    object.need("from", it.from);
+}
+
+void fields(Fields& object, BoxCrossed& it)
+{
+    object.need("unit", it.unit);
+    object.need("box", it.box);
+    object.need("boxes", it.boxes, count);
+    object.need("setLost", it.setLost);
+}
+
+void fields(Fields& object, BoxRestored& it)
+{
+    object.need("unit", it.unit);
+    object.need("box", it.box);
+    object.need("boxes", it.boxes, count);
+}
+
+void fields(Fields& object, FiguresLost& it)
+{
+    object.need("unit", it.unit);
+    object.need("figures", it.figures, change);
+    object.need("standsOff", it.standsOff, change);
+    object.need("malus", it.malus, count);
+}
+
+void fields(Fields& object, StatusSet& it)
+{
+    object.need("unit", it.unit);
+    object.need("status", it.status);
+}
+
+void fields(Fields& object, OfficersMoved& it)
+{
+    object.may("from", it.from);
+    object.may("to", it.to);
+    object.need("count", it.count, Within{1, limits::officers});
+    object.need("cause", it.cause);
+}
+
+void fields(Fields& object, Acted& it)
+{
+    object.need("unit", it.unit);
+    object.need("deed", it.deed);
+}
+
+void fields(Fields& object, TroopMoved& it)
+{
+    object.need("troop", it.troop);
+    object.need("passed", it.passed);
+}
+
+void fields(Fields& object, Volleyed& it)
+{
+    object.need("unit", it.unit);
+    object.need("target", it.target);
+    object.need("firers", it.firers, count);
+    object.need("percent", it.percent, Within{0, 100});
+    object.need("tenths", it.tenths, Within{0, 10 * limits::figures});
+    object.need("tenthsCarried", it.tenthsCarried, digit);
+    object.need("tenthsKept", it.tenthsKept, digit);
+    object.need("casualties", it.casualties, count);
+    object.need("lostBefore", it.lostBefore, count);
+}
+
+void fields(Fields& object, UnitJoined& it)
+{
+    object.need("unit", it.unit);
+    object.need("roster", it.roster);
+}
+
+void fields(Fields& object, UnitEdited& it)
+{
+    object.need("unit", it.unit);
+    object.may("name", it.name);
+    object.may("troop", it.troop);
+    object.may("muskets", it.muskets, count);
+}
+
+void fields(Fields& object, HalfBoundEnded& it)
+{
+    object.need("bound", it.bound);
+    object.need("activeSide", it.activeSide);
+}
+
+void fields(Fields& object, Decided& it)
+{
+    object.may("winner", it.winner);
+}
+
+void fields(Fields& /*object*/, DiceThrown& /*it*/) {}
+
+void fields(Fields& object, Tested& it)
+{
+    object.need("kind", it.kind);
+    object.need("troop", it.troop);
+    object.may("unit", it.unit);
+    object.need("level", it.level);
+    object.need("throw", it.roll);
+}
+
+void fields(Fields& object, Summed& it)
+{
+    object.need("kind", it.kind);
+    object.need("unit", it.unit);
+    object.need("target", it.target);
+    object.need("terms", it.terms, Items{0, limits::modifiersAHit + 4});
+    object.need("bites", it.bites, large);
+}
+
+void fields(Fields& object, Rolled& it)
+{
+    object.need("kind", it.kind);
+    object.need("unit", it.unit);
+    object.need("base", it.base, large);
+    object.need("throw", it.roll);
+}
+
+void fields(Fields& object, Hit& it)
+{
+    object.may("unit", it.unit);
+    object.need("target", it.target);
+    object.need("total", it.total, large);
+    object.need("kind", it.kind);
+    object.need("fate", it.fate);
+    object.need("count", it.count, Within{.lowest = 1});
+}
+
+void fields(Fields& object, Evaded& it)
+{
+    object.need("unit", it.unit);
+    object.need("throw", it.roll);
+    object.need("hits", it.hits, digit);
+}
+
+void fields(Fields& object, MeleeWon& it)
+{
+    object.need("winner", it.winner);
+    object.need("loser", it.loser);
+}
+
+void fields(Fields& object, Bombarded& it)
+{
+    object.need("unit", it.unit);
+    object.need("target", it.target);
+    object.need("dice", it.dice, Within{1, limits::dice});
+    object.need("throw", it.roll);
+    object.need("range", it.range, Within{0, limits::range});
+    object.need("maximum", it.maximum, count);
+    object.need("casualties", it.casualties, count);
+}
+
+void fields(Fields& object, UnitDestroyed& it)
+{
+    object.need("unit", it.unit);
+}
+
+void fields(Fields& object, Answer& answer)
+{
+    object.tagged("is", answer, {"throw", "box", "officer"});
+}
+
+void fields(Fields& object, Effect& effect)
+{
+    object.tagged("is", effect, {"box-crossed",
+                                 "box-restored",
+                                 "figures-lost",
+                                 "status-set",
+                                 "officers-moved",
+                                 "acted",
+                                 "troop-moved",
+                                 "volleyed",
+                                 "unit-joined",
+                                 "unit-edited",
+                                 "half-bound-ended",
+                                 "decided",
+                                 "dice-thrown",
+                                 "tested",
+                                 "summed",
+                                 "rolled",
+                                 "hit",
+                                 "evaded",
+                                 "melee-won",
+                                 "bombarded",
+                                 "unit-destroyed"});
+}
+
+void fields(Fields& object, Entry& entry)
+{
+    object.need("action", entry.action);
+    object.may("answers", entry.answers);
+    object.may("effects", entry.effects);
+}
+
+Result<Entry> readEntry(const QJsonObject& object)
+{
+    return fromJson<Entry>(object);
+}
+
+QJsonObject writeEntry(const Entry& entry)
+{
+    return toJson(entry);
+}
+
+} // namespace battlesheet

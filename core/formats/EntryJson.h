@@ -1,0 +1,15 @@
+#pragma once
+
+#include "Entry.h"
+#include "Json.h"
+
+// A row of the stored log. Libraries hold this JSON, so a key may be added but never changed or dropped.
+
+namespace battlesheet {
+
+void fields(Fields& object, Entry& entry);
+
+Result<Entry> readEntry(const QJsonObject& object);
+QJsonObject writeEntry(const Entry& entry);
+
+} // namespace battlesheet

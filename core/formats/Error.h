@@ -1,0 +1,53 @@
+#pragma once
+
+#include "Refusal.h"
+
+#include <QString>
+
+#include <tl/expected.hpp>
+
+namespace battlesheet {
+
+/// What the caller can do about an error.
+enum class Fault {
+    /// The input or the action is wrong. Nothing else is.
+    Refused,
+    /// Another program holds the library. It is worth trying again.
+    Busy,
+    /// The disk is full, or the file is read-only or gone.
+    Unwritable,
+    Unreadable,
+    Damaged,
+    Foreign,
+    Newer,
+};
+
+struct Error {
+    /// A whole sentence, in the player's language.
+    QString cause;
+    /// The key, row or file at fault, where there is one.
+    QString place;
+    Fault fault = Fault::Refused;
+
+    QString message() const { return place.isEmpty() ? cause : place + ": " + cause; }
+    /// The same error, placed within a file or a larger part.
+    Error within(const QString& outer) const { return {cause, place.isEmpty() ? outer : outer + ", " + place, fault}; }
+};
+
+template <class Value = void>
+using Result = tl::expected<Value, Error>;
+
+inline tl::unexpected<Error> failure(Error error)
+{
+    return tl::unexpected(std::move(error));
+}
+
+inline tl::unexpected<Error> failure(const QString& cause, const QString& place = {}, Fault fault = Fault::Refused)
+{
+    return failure(Error{cause, place, fault});
+}
+
+/// Puts the engine's refusal into words.
+Error explain(const Refusal& refusal);
+
+} // namespace battlesheet

@@ -1,0 +1,224 @@
+#include "Json.h"
+
+#include "Files.h"
+#include "Tr.h"
+
+#include <QJsonDocument>
+
+#include <cmath>
+
+namespace battlesheet {
+namespace {
+
+bool expectWithin(const Json& json, Within within)
+{
+    const double number = json.value.toDouble();
+    if (number < within.lowest || number > within.highest)
+        json.fail(explain({Reason::OutOfRange, {}, within.lowest, within.highest}).cause);
+    return !json.failed();
+}
+
+} // namespace
+
+Json::Json(const Json& parent, QLatin1String key, QJsonValue read)
+    : value(std::move(read)), m_error(parent.m_error), m_parent(&parent), m_key(key)
+{
+}
+
+Json::Json(const Json& parent, qsizetype index, QJsonValue read)
+    : value(std::move(read)), m_error(parent.m_error), m_parent(&parent), m_index(index)
+{
+}
+
+QString Json::path() const
+{
+    if (!m_parent)
+        return {};
+    const QString outer = m_parent->path();
+    if (m_key.isNull())
+        return outer + u'[' + QString::number(m_index) + u']';
+    return outer.isEmpty() ? QString(m_key) : outer + u'.' + m_key;
+}
+
+void Json::fail(const QString& cause, Fault fault) const
+{
+    if (reading() && !failed())
+        *m_error = Error{cause, path(), fault};
+}
+
+bool Json::expectList(qsizetype fewest, qsizetype most) const
+{
+    const qsizetype size = value.toArray().size();
+    if (!value.isArray())
+        fail(Tr::tr("It must be a list."));
+    else if (fewest == most && size != most)
+        fail(Tr::tr("It must be a list of %n item(s).", nullptr, static_cast<int>(most)));
+    else if (size < fewest)
+        fail(Tr::tr("It needs at least %n item(s).", nullptr, static_cast<int>(fewest)));
+    else if (size > most)
+        fail(fill(Tr::tr("This list is over the limit of %1 items."), most));
+    return !failed();
+}
+
+Fields::Fields(Json& json) : m_json(json), m_object(json.value.toObject())
+{
+    if (reading() && !json.value.isObject())
+        json.fail(Tr::tr("It must be an object in braces."));
+}
+
+Fields::~Fields()
+{
+    if (!reading()) {
+        m_json.value = m_object;
+        return;
+    }
+    // A misspelt key is also a missing one, and the misspelling is the more useful to hear of.
+    for (auto each = m_object.constBegin(); each != m_object.constEnd() && !m_json.failed(); ++each) {
+        const QString key = each.key();
+        if (std::ranges::none_of(m_known, [&](QLatin1String known) { return key == known; }))
+            m_json.fail(fill(Tr::tr("The key “%1” is unknown."), key.left(limits::nameLength)));
+    }
+    if (m_missing)
+        fail(m_missing, Tr::tr("It is missing."));
+}
+
+void Fields::fail(const char* key, const QString& cause, Fault fault) const
+{
+    Json(m_json, QLatin1String(key)).fail(cause, fault);
+}
+
+void Fields::version(int current)
+{
+    int version = current;
+    may("version", version, Within{.lowest = 1});
+    if (version > current) {
+        fail("version",
+             fill(Tr::tr("Version %1 needs a newer Battlesheet. This one reads up to %2."), version, current),
+             Fault::Newer);
+    }
+}
+
+std::size_t Fields::tag(const char* key, std::size_t index, std::span<const char* const> names)
+{
+    const QLatin1String name(key);
+    Json member(m_json, name, m_object.value(name));
+    pass(key);
+    if (reading() && !has(key))
+        member.fail(Tr::tr("It is missing."));
+    convertWord(member, index, names);
+    if (!reading())
+        m_object.insert(name, member.value);
+    return index;
+}
+
+void convert(Json& json, bool& value)
+{
+    if (!json.reading())
+        json.value = value;
+    else if (json.value.isBool())
+        value = json.value.toBool();
+    else
+        json.fail(Tr::tr("It must be true or false."));
+}
+
+void convert(Json& json, int& value, Within within)
+{
+    if (!json.reading())
+        json.value = value;
+    else if (!json.value.isDouble() || json.value.toDouble() != std::floor(json.value.toDouble()))
+        json.fail(Tr::tr("It must be a whole number."));
+    else if (expectWithin(json, within))
+        value = json.value.toInt();
+}
+
+void convert(Json& json, std::int64_t& value)
+{
+    if (!json.reading())
+        json.value = static_cast<qint64>(value);
+    else if (json.value.toInteger(0) == json.value.toInteger(1))
+        value = json.value.toInteger();
+    else
+        json.fail(Tr::tr("It must be a whole number."));
+}
+
+void convert(Json& json, Decimal& value, Within within)
+{
+    if (!json.reading()) {
+        json.value = value.toDouble();
+    } else if (!json.value.isDouble()) {
+        json.fail(Tr::tr("It must be a number."));
+    } else if (expectWithin(json, within)) {
+        // The nearest scaled integer is the decimal that was written, if it had no more places than we keep.
+        const double scaled = json.value.toDouble() * Decimal::scale;
+        value.scaled = std::llround(scaled);
+        if (std::abs(scaled - static_cast<double>(value.scaled)) > 1e-6)
+            json.fail(fill(Tr::tr("It may have at most %1 decimal places."), Decimal::places));
+    }
+}
+
+void convert(Json& json, std::string& value, Length length)
+{
+    if (!json.reading()) {
+        json.value = QString::fromStdString(value);
+        return;
+    }
+    const QString text = json.value.toString();
+    if (!json.value.isString())
+        json.fail(Tr::tr("It must be text in quotes."));
+    else if (text.size() > length.most && text.toUcs4().size() > length.most)
+        json.fail(fill(Tr::tr("This text is over the limit of %1 characters."), length.most));
+    else if (!length.mayBeBlank && text.trimmed().isEmpty())
+        json.fail(Tr::tr("It must not be blank."));
+    else
+        value = text.toStdString();
+}
+
+void convertWord(Json& json, std::size_t& index, std::span<const char* const> words)
+{
+    if (!json.reading()) {
+        json.value = QLatin1String(words[index]);
+        return;
+    }
+    const QString text = json.value.toVariant().toString();
+    const auto found = std::ranges::find_if(words, [&](const char* word) { return text == QLatin1String(word); });
+    if (found != words.end()) {
+        index = found - words.begin();
+        return;
+    }
+    json.fail(fill(Tr::tr("“%1” is unknown. It must be one of: %2."), text.left(limits::nameLength),
+                   QStringList(words.begin(), words.end()).join(", ")));
+}
+
+Result<QJsonObject> parseJson(const QByteArray& bytes)
+{
+    QJsonParseError error;
+    QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError) {
+        const auto text = decodeText(bytes);
+        if (!text)
+            return failure(text.error());
+        const QByteArray utf8 = text->toUtf8();
+        document = QJsonDocument::fromJson(utf8, &error);
+        if (error.error != QJsonParseError::NoError) {
+            const QString before = QString::fromUtf8(utf8.left(error.offset));
+            const qsizetype column = std::max<qsizetype>(1, before.size() - before.lastIndexOf(u'\n') - 1);
+            return failure(fill(Tr::tr("This is not valid JSON: %1."), error.errorString()),
+                           fill(Tr::tr("line %1, column %2"), before.count(u'\n') + 1, column));
+        }
+    }
+    if (!document.isObject())
+        return failure(Tr::tr("It must be an object in braces."));
+    return document.object();
+}
+
+QByteArray compactJson(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+QByteArray indentedJson(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Indented);
+}
+
+} // namespace battlesheet

@@ -1,0 +1,127 @@
+#include "ScenarioJson.h"
+
+#include "Files.h"
+#include "Muster.h"
+#include "RuleSetJson.h"
+#include "Shipped.h"
+#include "Tr.h"
+
+#include <QRegularExpression>
+
+namespace battlesheet {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr Within strength{1, limits::figures};
+constexpr Within officers{0, limits::officers};
+
+Result<Scenario> checked(const Scenario& scenario)
+{
+    const auto battle = muster(scenario);
+    if (!battle)
+        return failure(explain(battle.error()));
+    for (const SideIndex side : bothSides) {
+        if (battle->tally(side).units == 0)
+            return failure(Tr::tr("A side needs at least one unit."), QString("sides[%1]").arg(side.value));
+    }
+    return scenario;
+}
+
+} // namespace
+
+void fields(Fields& object, UnitPlan& unit)
+{
+    object.may("id", unit.id);
+    object.may("name", unit.name);
+    object.need("type", unit.type);
+    object.may("stands", unit.stands, strength);
+    object.may("figures", unit.figures, strength);
+    object.may("figuresPerStand", unit.figuresPerStand, strength);
+    object.may("ranks", unit.ranks, strength);
+    object.may("muskets", unit.muskets, strength);
+    object.may("player", unit.player);
+    object.may("notes", unit.notes, Length{limits::noteLength});
+}
+
+void fields(Fields& object, TroopPlan& troop)
+{
+    object.may("id", troop.id);
+    object.may("name", troop.name);
+    object.may("officers", troop.officers, officers);
+    object.need("units", troop.units, Items{0, limits::units});
+}
+
+void fields(Fields& object, Army& army)
+{
+    object.may("id", army.id);
+    object.may("name", army.name);
+    object.may("colour", army.colour);
+    object.may("reserve", army.reserve, officers);
+    object.need("troops", army.troops, Items{0, limits::troops});
+    static const QRegularExpression colour("\\A(#[0-9a-fA-F]{6})?\\z");
+    if (!colour.match(display(army.colour)).hasMatch())
+        object.fail("colour", Tr::tr("It must be a colour such as #a8352a."));
+}
+
+void fields(Fields& object, Scenario& scenario)
+{
+    object.version(formatVersion);
+    object.may("title", scenario.title);
+    // A rule set that was named has been looked up already.
+    if (object.reading() && !scenario.rules.id.empty())
+        object.pass("rules");
+    else
+        object.need("rules", scenario.rules);
+    if (object.reading())
+        object.may("options", scenario.rules.options);
+    object.may("seed", scenario.seed);
+    object.need("sides", scenario.sides);
+}
+
+Result<RuleSet> findRuleSet(const QString& nameOrPath, const std::vector<RuleSet>& houseRules, const QDir& folder)
+{
+    QStringList names;
+    for (const std::vector<RuleSet>* sets : {&shippedRuleSets(), &houseRules}) {
+        for (const RuleSet& rules : *sets) {
+            if (display(rules.id) == nameOrPath)
+                return rules;
+            names.append(display(rules.id));
+        }
+    }
+    for (const QString& path : {folder.filePath(nameOrPath), nameOrPath}) {
+        if (QFileInfo(path).isFile())
+            return readRuleSetFile(path);
+    }
+    return failure(fill(Tr::tr("“%1” is neither a rules file nor one of the rule sets: %2."),
+                        nameOrPath.left(limits::nameLength), names.join(", ")));
+}
+
+Result<Scenario> readScenario(const QJsonObject& object, const std::vector<RuleSet>& houseRules, const QDir& folder)
+{
+    Scenario scenario;
+    if (const QJsonValue named = object["rules"]; named.isString()) {
+        const auto rules = findRuleSet(named.toString(), houseRules, folder);
+        if (!rules)
+            return failure(rules.error().within("rules"));
+        scenario.rules = *rules;
+    }
+    return fromJson(object, std::move(scenario)).and_then(checked);
+}
+
+Result<Scenario> readScenarioFile(const QString& path, const std::vector<RuleSet>& houseRules)
+{
+    const auto read = [&](const QJsonObject& object) {
+        return readScenario(object, houseRules, QFileInfo(path).dir());
+    };
+    return readFile(path).and_then([&](const QByteArray& bytes) {
+        return parseJson(bytes).and_then(read).map_error(
+            [&](const Error& error) { return error.within(QDir::toNativeSeparators(path)); });
+    });
+}
+
+QJsonObject writeScenario(const Scenario& scenario)
+{
+    return toJson(scenario);
+}
+
+} // namespace battlesheet

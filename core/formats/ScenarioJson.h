@@ -1,0 +1,25 @@
+#pragma once
+
+#include "Json.h"
+#include "Scenario.h"
+
+#include <QDir>
+
+namespace battlesheet {
+
+void fields(Fields& object, UnitPlan& unit);
+void fields(Fields& object, Army& army);
+
+/// A rule set by its name, among the house rule sets and the shipped ones, or by the path of its file.
+Result<RuleSet> findRuleSet(const QString& nameOrPath, const std::vector<RuleSet>& houseRules = {},
+                            const QDir& folder = QDir::current());
+
+/// Reads a scenario and checks that it musters. The path of a rules file is taken from `folder`.
+Result<Scenario> readScenario(const QJsonObject& object, const std::vector<RuleSet>& houseRules = {},
+                              const QDir& folder = QDir::current());
+Result<Scenario> readScenarioFile(const QString& path, const std::vector<RuleSet>& houseRules = {});
+
+/// With the whole rule set in it, so that it stands alone.
+QJsonObject writeScenario(const Scenario& scenario);
+
+} // namespace battlesheet

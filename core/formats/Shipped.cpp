@@ -1,0 +1,31 @@
+#include "Shipped.h"
+
+#include "RuleSetJson.h"
+#include "ScenarioJson.h"
+#include "Tr.h"
+
+namespace battlesheet {
+
+const std::vector<RuleSet>& shippedRuleSets()
+{
+    static const std::vector<RuleSet> all = [] {
+        std::vector<RuleSet> sets;
+        for (const QString name : {"ancients", "ancients-revised", "napoleonic", "napoleonic-25mm", "napoleonic-tall",
+                                   "skirmish", "one-to-one"})
+            sets.push_back(readRuleSetFile(":/rules/" + name + ".json").value());
+        return sets;
+    }();
+    return all;
+}
+
+QStringList sampleNames()
+{
+    return {"river-crossing", "club-night", "skirmish", "napoleonic", "scanian-war"};
+}
+
+Result<Scenario> sampleScenario(const QString& name)
+{
+    return readScenarioFile(":/samples/" + name + ".json");
+}
+
+} // namespace battlesheet

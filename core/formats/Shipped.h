@@ -1,0 +1,18 @@
+#pragma once
+
+#include "Error.h"
+#include "Scenario.h"
+
+#include <vector>
+
+// The rule sets and sample battles that are built into the program.
+
+namespace battlesheet {
+
+const std::vector<RuleSet>& shippedRuleSets();
+
+/// In the order in which a newcomer should try them.
+QStringList sampleNames();
+Result<Scenario> sampleScenario(const QString& name);
+
+} // namespace battlesheet

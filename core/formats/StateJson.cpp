@@ -1,0 +1,212 @@
+#include "StateJson.h"
+
+#include "JsonWords.h"
+#include "Tr.h"
+
+#include <QJsonArray>
+
+namespace battlesheet {
+namespace {
+
+QJsonValue resultOf(const Battle& battle)
+{
+    if (!battle.result())
+        return QJsonValue::Null;
+    const auto winner = battle.result()->winner;
+    return winner ? display(battle.side(*winner).id) : "draw";
+}
+
+QJsonObject sideState(const Battle& battle, SideIndex side)
+{
+    const Systems& plays = battle.rules().plays;
+    const Tally tally = battle.tally(side);
+    QJsonObject state{{"name", display(battle.side(side).name)}, {"figures", tally.figures}, {"stands", tally.stands}};
+    if (plays.officers) {
+        state["officers"] = tally.officers;
+        state["reserve"] = battle.officersAt({side});
+    }
+    if (plays.lossNumber) {
+        state["total"] = tally.total;
+        state["lossNumber"] = tally.lossNumber;
+    }
+    if (plays.sheet)
+        state["setsLost"] = tally.setsLost;
+    return state;
+}
+
+QJsonObject troopState(const Battle& battle, TroopIndex index)
+{
+    const Troop& troop = battle.troop(index);
+    QJsonObject state{{"name", display(troop.name)}, {"side", display(battle.side(troop.side).id)}};
+    if (battle.rules().plays.officers) {
+        state["officers"] = battle.state(index).officers;
+        state["control"] = battle.control(index);
+    }
+    return state;
+}
+
+QJsonObject unitState(const Battle& battle, UnitIndex index)
+{
+    const Systems& plays = battle.rules().plays;
+    const UnitState& unit = battle.state(index);
+    QJsonObject state{{"name", display(battle.unit(index).name)},
+                      {"type", display(battle.typeOf(index).id)},
+                      {"troop", display(battle.troop(battle.unit(index).troop).id)},
+                      {"status", wordFor(battle.status(index))},
+                      {"stands", unit.roster.stands()},
+                      {"figures", unit.roster.figures()},
+                      {"malus", unit.roster.malus()}};
+    if (plays.sheet) {
+        QJsonArray sets;
+        for (int set = 1; set <= unit.sheet.sets(); ++set)
+            sets.append(setText(unit.sheet, set));
+        state["sheet"] = sets;
+        state["setsLeft"] = battle.setsLeft(index);
+    }
+    if (plays.morale)
+        state["morale"] = battle.morale(index);
+    if (plays.volleys)
+        state["tenths"] = unit.tenths;
+    return state;
+}
+
+/// QJsonObject keeps its keys sorted, so filling it in order is linear and in any other order is not.
+QJsonObject objectOf(const std::map<QString, QJsonObject>& members)
+{
+    QJsonObject object;
+    for (const auto& [key, member] : members)
+        object.insert(key, member);
+    return object;
+}
+
+QJsonObject moveReply(const Battle& battle, const TroopMoved& moved)
+{
+    QJsonObject inches;
+    for (const UnitIndex unit : battle.troop(moved.troop).units) {
+        if (!battle.isDestroyed(unit))
+            inches[display(battle.unit(unit).id)] = moveAllowance(battle.rules(), battle.typeOf(unit), moved.passed);
+    }
+    return {{"passed", moved.passed}, {"inches", inches}};
+}
+
+QJsonObject meleeReply(const Battle& battle, const Effects& effects)
+{
+    const auto won = effectsOf<MeleeWon>(effects);
+    return {{"winner", won.empty() ? QJsonValue() : display(battle.unit(won.front().winner).id)},
+            {"evaded", !effectsOf<Evaded>(effects).empty()}};
+}
+
+QJsonObject volleyReply(const Battle& battle, const Volleyed& volley)
+{
+    QJsonArray fallen;
+    for (const Place place : battle.fallenIn(volley))
+        fallen.append(QJsonArray{place.rank, place.file});
+    return {
+        {"losses", Decimal::tenths(volley.tenths).toDouble()}, {"casualties", volley.casualties}, {"fallen", fallen}};
+}
+
+QJsonObject detailsOf(const Battle& battle, const Entry& entry)
+{
+    const Effects& effects = entry.effects;
+    const auto tests = effectsOf<Tested>(effects);
+    const auto firstTest = [&] { return QJsonObject{{"passed", tests.empty() || tests.front().passed()}}; };
+    return std::visit(
+        Overloaded{
+            [&](const Move&) { return moveReply(battle, effectsOf<TroopMoved>(effects).at(0)); },
+            [&](const MoveAll&) {
+                QJsonObject troops;
+                for (const TroopMoved& moved : effectsOf<TroopMoved>(effects))
+                    troops[display(battle.troop(moved.troop).id)] = moveReply(battle, moved);
+                return QJsonObject{{"troops", troops}};
+            },
+            [&](const Close&) { return firstTest(); },
+            [&](const TestMorale&) { return firstTest(); },
+            [&](const Rally&) { return firstTest(); },
+            [&](const RallyAll&) {
+                QJsonObject units;
+                for (const Tested& test : tests)
+                    units[display(battle.unit(*test.unit).id)] = QJsonObject{{"passed", test.passed()}};
+                return QJsonObject{{"units", units}};
+            },
+            [&](const Fire&) {
+                QJsonArray hits;
+                for (const Hit& hit : effectsOf<Hit>(effects)) {
+                    for (int each = 0; each < hit.count; ++each)
+                        hits.append(hit.total);
+                }
+                return QJsonObject{{"hits", hits}};
+            },
+            [&](const Melee&) { return meleeReply(battle, effects); },
+            [&](const Charge&) {
+                QJsonObject reply = meleeReply(battle, effects);
+                reply["closed"] = std::ranges::count(effectsOf<Acted>(effects), Deed::Fought, &Acted::deed) > 0;
+                return reply;
+            },
+            [&](const Bombard&) { return QJsonObject{{"casualties", effectsOf<Bombarded>(effects).at(0).casualties}}; },
+            [&](const Volley&) {
+                const auto volleys = effectsOf<Volleyed>(effects);
+                QJsonObject reply = volleyReply(battle, volleys.at(0));
+                if (volleys.size() > 1)
+                    reply["reply"] = volleyReply(battle, volleys[1]);
+                return reply;
+            },
+            [&](const Reinforce&) {
+                return QJsonObject{{"unit", display(effectsOf<UnitJoined>(effects).at(0).unit.id)}};
+            },
+            [&](const EndHalfBound&) { return QJsonObject{{"result", resultOf(battle)}}; },
+            [](const auto&) { return QJsonObject(); },
+        },
+        entry.action);
+}
+
+} // namespace
+
+QString setText(const Sheet& sheet, int set)
+{
+    QString text;
+    for (int row = sheet.rows(); row >= 1; --row) {
+        for (int position = 1; position <= sheet.boxesInRow(row); ++position)
+            text += sheet.isCrossed({set, row, position}) ? u'x' : u'o';
+        if (row > 1)
+            text += u'/';
+    }
+    return text;
+}
+
+QJsonObject writeState(const Battle& battle, int actions)
+{
+    std::map<QString, QJsonObject> sides;
+    std::map<QString, QJsonObject> troops;
+    std::map<QString, QJsonObject> units;
+    for (const SideIndex side : bothSides) {
+        sides[display(battle.side(side).id)] = sideState(battle, side);
+        for (const TroopIndex troop : battle.side(side).troops)
+            troops[display(battle.troop(troop).id)] = troopState(battle, troop);
+    }
+    for (const UnitIndex unit : battle.units())
+        units[display(battle.unit(unit).id)] = unitState(battle, unit);
+    return {{"actions", actions},
+            {"bound", battle.bound()},
+            {"activeSide", display(battle.side(battle.activeSide()).id)},
+            {"result", resultOf(battle)},
+            {"sides", objectOf(sides)},
+            {"troops", objectOf(troops)},
+            {"units", objectOf(units)}};
+}
+
+QJsonObject writeReply(const Battle& battle, const Entry& entry)
+{
+    QJsonObject reply = detailsOf(battle, entry);
+    reply["ok"] = true;
+    QJsonArray throws;
+    for (const Answer& answer : entry.answers) {
+        if (const auto* roll = std::get_if<Throw>(&answer))
+            throws.append(
+                QJsonObject{{"name", wordFor(roll->name)}, {"total", roll->total}, {"source", wordFor(roll->source)}});
+    }
+    if (!throws.isEmpty())
+        reply["throws"] = throws;
+    return reply;
+}
+
+} // namespace battlesheet

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "Battle.h"
+#include "Entry.h"
+
+#include <QJsonObject>
+
+// What the command line tells a script.
+
+namespace battlesheet {
+
+/// A Set from its top row down, such as "o/xo/xxo".
+QString setText(const Sheet& sheet, int set);
+
+/// `show --json`. The keys of a system that is not played are left out.
+QJsonObject writeState(const Battle& battle, int actions);
+
+/// The answer of `play` to an action, given the battle after it.
+QJsonObject writeReply(const Battle& battle, const Entry& entry);
+
+} // namespace battlesheet

@@ -1,0 +1,45 @@
+# A folder is a library. Its headers are visible only to the targets that link it, so an include that goes against
+# the layering does not compile.
+#
+#   battlesheet_library(<folder> [QT Core|Gui|Widgets] [LINKS <targets>...] [PRIVATE_LINKS <targets>...])
+function(battlesheet_library folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "QT" "LINKS;PRIVATE_LINKS")
+    get_filename_component(name "${folder}" NAME)
+    set(target battlesheet_${name})
+
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    add_library(${target} STATIC ${sources})
+    add_library(battlesheet::${name} ALIAS ${target})
+    target_include_directories(${target} PUBLIC "${folder}")
+    target_link_libraries(${target} PUBLIC ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
+    battlesheet_warnings(${target})
+    if(arg_QT)
+        target_link_libraries(${target} PUBLIC Qt6::${arg_QT})
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        battlesheet_precompile(${target} ${arg_QT})
+    endif()
+endfunction()
+
+function(battlesheet_warnings target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${BATTLESHEET_WERROR}>:/WX>)
+    else()
+        # Designated initialisers leave out the fields whose defaults are right.
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
+            -Woverloaded-virtual -Wno-missing-field-initializers $<$<BOOL:${BATTLESHEET_WERROR}>:-Werror>)
+    endif()
+endfunction()
+
+# Only the headers that nearly every file needs: a whole Qt module makes each file slower, not faster.
+function(battlesheet_precompile target module)
+    set(headers <algorithm> <functional> <map> <memory> <optional> <ranges> <variant> <vector> <tl/expected.hpp>
+        <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonObject> <QLocale> <QObject> <QVariant>)
+    if(NOT module STREQUAL "Core")
+        list(APPEND headers <QAbstractItemModel> <QPainter> <QPalette>)
+    endif()
+    if(module STREQUAL "Widgets")
+        list(APPEND headers <QAbstractItemView> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPushButton>)
+    endif()
+    target_precompile_headers(${target} PRIVATE ${headers})
+endfunction()

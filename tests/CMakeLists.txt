@@ -1,0 +1,28 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Every <folder>/*Test.cpp is a program of its own, labelled with its folder. Other files there are the folder's helpers.
+function(battlesheet_tests folder module)
+    set(helpers ${folder}_test_helpers)
+    file(GLOB tests CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "Test\\.cpp$")
+
+    add_library(${helpers} STATIC ${sources})
+    target_include_directories(${helpers} PUBLIC ${folder})
+    target_link_libraries(${helpers} PUBLIC Qt6::Test ${ARGN})
+    target_compile_definitions(${helpers} PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+    battlesheet_precompile(${helpers} ${module})
+    target_precompile_headers(${helpers} PRIVATE <QTemporaryDir> <QTest>)
+
+    foreach(source IN LISTS tests)
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE ${helpers})
+        target_precompile_headers(${name} REUSE_FROM ${helpers})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+battlesheet_tests(core Core battlesheet::formats)

@@ -1,0 +1,114 @@
+#include "Fixtures.h"
+
+#include "ActionJson.h"
+#include "Muster.h"
+#include "Shipped.h"
+#include "Tr.h"
+
+namespace battlesheet::fixtures {
+namespace {
+
+template <class Value>
+Value orDie(Result<Value> result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.error().message()));
+    return std::move(*result);
+}
+
+template <class List>
+auto anyOf(const List& list, Generator& generator)
+{
+    return list[generator.below(static_cast<int>(list.size()))];
+}
+
+} // namespace
+
+QJsonObject json(QByteArray text)
+{
+    return orDie(parseJson(text.replace('\'', '"')));
+}
+
+Request request(const QByteArray& text)
+{
+    return orDie(readRequest(json(text)));
+}
+
+RuleSet rules(const std::string& id)
+{
+    return *findById(shippedRuleSets(), id);
+}
+
+Scenario sample(const QString& name)
+{
+    Scenario scenario = orDie(sampleScenario(name));
+    scenario.seed = 1;
+    return scenario;
+}
+
+Battle battleOf(const Scenario& scenario)
+{
+    return orDie(muster(scenario).map_error(explain));
+}
+
+Resolution play(Battle& battle, const QByteArray& line, std::int64_t seed)
+{
+    const Request asked = request(line);
+    Resolution resolution = resolve(battle, asked.action, givenOrApp(asked.given, seed));
+    if (resolution.isDone())
+        battle = resolution.battle;
+    return resolution;
+}
+
+Action randomAction(const Battle& battle, Generator& generator)
+{
+    const RuleSet& rules = battle.rules();
+    const SideIndex own{generator.below(2)};
+    const Side& side = battle.side(own);
+    const auto unitOf = [&](SideIndex of) { return battle.unit(anyOf(battle.unitsOf(of), generator)).id; };
+    const auto post = [&] {
+        return generator.below(3) == 0 ? reserveId : battle.troop(anyOf(side.troops, generator)).id;
+    };
+    const auto support = [&](SideIndex of) {
+        return rules.plays.morale && generator.below(2) == 0 ? std::optional(unitOf(of)) : std::nullopt;
+    };
+    const auto percent = [&] { return Decimal::tenths(generator.below(300)); };
+
+    const UnitId unit = unitOf(own);
+    const UnitId target = unitOf(enemyOf(own));
+    const Box box{1 + generator.below(rules.sheet.sets), 1 + generator.below(rules.sheet.rows()),
+                  1 + generator.below(3)};
+    const Melee melee{unit, target, support(own), support(enemyOf(own)), {generator.below(40) - 10}};
+    switch (generator.below(28)) {
+    case 0: return Cross{unit, box};
+    case 1: return Restore{unit, box};
+    case 2: return PlainHit{unit, generator.below(130)};
+    case 3: return Casualties{unit, generator.below(12) - 4};
+    case 4: return Assign{side.id, post(), post(), 1 + generator.below(2)};
+    case 5: return AdjustOfficers{side.id, post(), generator.below(4) - 1};
+    case 6: return SetStatus{unit, generator.below(2) == 0 ? Status::Steady : Status::FallingBack};
+    case 7: return EditUnit{unit, "Renamed " + std::to_string(generator.below(99)), post()};
+    case 8: return Reinforce{post(), {.type = anyOf(rules.types, generator).id, .stands = 1 + generator.below(2)}};
+    case 9: return EndHalfBound{};
+    case 10: return Note{"A note"};
+    case 11: return Move{post()};
+    case 12: return MoveAll{side.id};
+    case 13: return Close{unit};
+    case 14: return TestMorale{unit};
+    case 15: return Rally{unit};
+    case 16: return RallyAll{side.id};
+    case 17: return CatchUp{{Casualties{unit, 1}, Casualties{target, 2}}};
+    case 18:
+    case 19: return melee;
+    case 20: return Charge{melee, generator.below(2) == 0};
+    case 21: return Volley{unit, target, percent()};
+    case 22: return Volley{unit, target, percent(), std::nullopt, percent()};
+    case 23:
+    case 24:
+        return Bombard{unit, target, generator.below(2) == 0 ? Ammo::Ball : Ammo::Canister,
+                       rules.plays.artillery ? anyOf(rules.artillery.postures, generator).id : "line", percent()};
+    default: return Fire{unit, target, {generator.below(80) - 10}};
+    }
+}
+
+} // namespace battlesheet::fixtures

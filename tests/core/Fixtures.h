@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Answerers.h"
+#include "Entry.h"
+#include "Error.h"
+#include "Generator.h"
+#include "Resolve.h"
+#include "Scenario.h"
+
+#include <QJsonObject>
+#include <QTest>
+
+/// Like QVERIFY for a `Result`, but a failure shows the error.
+#define VERIFY_OK(expression)                                                                                          \
+    do {                                                                                                               \
+        const auto& verified = (expression);                                                                           \
+        QVERIFY2(verified.has_value(), verified ? "" : qPrintable(verified.error().message()));                        \
+    } while (false)
+
+namespace battlesheet::fixtures {
+
+/// JSON written with single quotes, to spare the escapes.
+QJsonObject json(QByteArray text);
+Request request(const QByteArray& text);
+
+RuleSet rules(const std::string& id);
+Scenario sample(const QString& name);
+Battle battleOf(const Scenario& scenario);
+
+/// Plays an action line with the app's dice and choices for whatever it leaves out. If it is done, `battle` moves on.
+Resolution play(Battle& battle, const QByteArray& line, std::int64_t seed = 1);
+
+/// An action of any kind between random units. It may well be refused.
+Action randomAction(const Battle& battle, Generator& generator);
+
+} // namespace battlesheet::fixtures
