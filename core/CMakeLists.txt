@@ -2,7 +2,8 @@
 battlesheet_library(dice)
 battlesheet_library(rules LINKS battlesheet::dice)
 battlesheet_library(battle LINKS battlesheet::rules tl::expected)
+battlesheet_library(analysis LINKS battlesheet::battle)
 
-battlesheet_library(formats QT Core LINKS battlesheet::battle battlesheet_resources)
+battlesheet_library(formats QT Core LINKS battlesheet::analysis battlesheet_resources)
 #battlesheet_library(store QT Core LINKS battlesheet::formats Qt6::Sql)
 #battlesheet_library(session QT Core LINKS battlesheet::store)
