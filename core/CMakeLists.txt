@@ -5,5 +5,5 @@ battlesheet_library(battle LINKS battlesheet::rules tl::expected)
 battlesheet_library(analysis LINKS battlesheet::battle)
 
 battlesheet_library(formats QT Core LINKS battlesheet::analysis battlesheet_resources)
-#battlesheet_library(store QT Core LINKS battlesheet::formats Qt6::Sql)
-#battlesheet_library(session QT Core LINKS battlesheet::store)
+battlesheet_library(store QT Core LINKS battlesheet::formats Qt6::Sql)
+battlesheet_library(session QT Core LINKS battlesheet::store)

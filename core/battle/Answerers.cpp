@@ -3,7 +3,6 @@
 #include "Battle.h"
 #include "Generator.h"
 
-#include <map>
 #include <numeric>
 
 namespace battlesheet {
@@ -74,32 +73,26 @@ std::optional<Answer> usualChoice(const Battle& battle, const Prompt& prompt)
     return std::nullopt;
 }
 
+Throw appThrow(std::int64_t seed, const Battle& battle, const ThrowPrompt& prompt)
+{
+    const auto* contest = std::get_if<ContestStake>(&prompt.stake);
+    std::vector<int> faces = Generator(static_cast<std::uint64_t>(seed))
+                                 .branch(battle.exchanges())
+                                 .branch(static_cast<std::uint64_t>(prompt.name))
+                                 .branch(prompt.unit ? prompt.unit->value : prompt.troop.value)
+                                 .branch(contest ? contest->ties : 0)
+                                 .roll(prompt.dice);
+    const int total = std::accumulate(faces.begin(), faces.end(), 0);
+    if (prompt.dice.isPercentage())
+        faces.clear();
+    return {prompt.name, total, DiceSource::App, std::move(faces)};
+}
+
 Answerer appDice(std::int64_t seed)
 {
-    using Key = std::pair<ThrowName, int>;
-    return [seed, thrown = std::map<Key, int>()](const Battle& battle,
-                                                 const Prompt& prompt) mutable -> std::optional<Answer> {
+    return [seed](const Battle& battle, const Prompt& prompt) -> std::optional<Answer> {
         const auto* asked = std::get_if<ThrowPrompt>(&prompt);
-        if (!asked)
-            return std::nullopt;
-
-        // Where a whole side tests at once, each troop or unit has dice of its own, whoever else typed theirs.
-        int tester = 0;
-        if (const auto* test = std::get_if<TestStake>(&asked->stake); test && test->kind == TestKind::Move)
-            tester = asked->troop.value;
-        else if (test && test->kind == TestKind::Rally)
-            tester = asked->unit.value_or(UnitIndex{}).value;
-
-        std::vector<int> faces = Generator(static_cast<std::uint64_t>(seed))
-                                     .branch(battle.exchanges())
-                                     .branch(static_cast<std::uint64_t>(asked->name))
-                                     .branch(tester)
-                                     .branch(thrown[{asked->name, tester}]++)
-                                     .roll(asked->dice);
-        const int total = std::accumulate(faces.begin(), faces.end(), 0);
-        if (asked->dice.isPercentage())
-            faces.clear();
-        return Throw{asked->name, total, DiceSource::App, std::move(faces)};
+        return asked ? std::optional<Answer>(appThrow(seed, battle, *asked)) : std::nullopt;
     };
 }
 

@@ -13,8 +13,10 @@ namespace battlesheet {
 /// The gentlest box, or the usual Officer. It throws no dice.
 std::optional<Answer> usualChoice(const Battle& battle, const Prompt& prompt);
 
-/// The app's dice. A throw depends only on the seed, the exchanges so far and its name, so neither undo, nor Escape,
-/// nor typing in some of the other throws changes it. It makes no choices.
+/// The app's dice. A throw depends only on the seed, the exchanges so far, its name and who throws it, so neither undo,
+/// nor Escape, nor typing in some of the other throws changes it.
+Throw appThrow(std::int64_t seed, const Battle& battle, const ThrowPrompt& prompt);
+/// It makes no choices.
 Answerer appDice(std::int64_t seed);
 
 /// Dice and choices given beforehand. Throws are matched by name, boxes by unit and Officers by side, each in order;

@@ -25,6 +25,8 @@ struct HitStake {
 struct ContestStake {
     int score = 0;
     int enemyScore = 0;
+    /// Thrown so far.
+    int ties = 0;
 };
 
 struct EvadeStake {};

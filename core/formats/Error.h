@@ -14,6 +14,8 @@ enum class Fault {
     Refused,
     /// Another program holds the library. It is worth trying again.
     Busy,
+    /// Another program has moved the battle on since it was read.
+    Stale,
     /// The disk is full, or the file is read-only or gone.
     Unwritable,
     Unreadable,

@@ -84,9 +84,9 @@ bool attackerWins(Exchange& exchange, const Fight& fight)
 {
     const int attack = scoreOf(exchange, fight.attacker, fight.defender);
     const int defence = scoreOf(exchange, fight.defender, fight.attacker);
-    while (!exchange.halted()) {
-        const int attacker = throwToWin(exchange, fight.attacker, {attack, defence});
-        const int defender = throwToWin(exchange, fight.defender, {defence, attack});
+    for (int ties = 0; !exchange.halted(); ++ties) {
+        const int attacker = throwToWin(exchange, fight.attacker, {attack, defence, ties});
+        const int defender = throwToWin(exchange, fight.defender, {defence, attack, ties});
         if (attacker != defender)
             return attacker > defender;
     }

@@ -1,0 +1,55 @@
+#include "ActionJson.h"
+#include "Backups.h"
+#include "Command.h"
+#include "StateJson.h"
+#include "Tr.h"
+
+namespace battlesheet {
+namespace {
+
+struct Bare {};
+
+void fields(Fields& object, Bare& /*line*/)
+{
+    object.pass("do");
+}
+
+Result<QJsonObject> answer(Session& session, const QJsonObject& line)
+{
+    if (const QString verb = line["do"].toString(); verb == "undo" || verb == "redo") {
+        const auto step = [&] { return verb == "undo" ? session.undo() : session.redo(); };
+        return fromJson<Bare>(line).and_then([&](Bare) { return onLatest(session, step); }).map([] {
+            return QJsonObject{{"ok", true}};
+        });
+    }
+    return readRequest(line).and_then([&](const Request& request) { return session.play(request); }).map([&] {
+        return writeReply(session.battle(), *session.history().entries().back());
+    });
+}
+
+Exit run(Invocation& call)
+{
+    const auto session = call.session();
+    if (!session)
+        return Invocation::fail(session.error());
+    bool played = false;
+    const Exit exit = call.answerLines([&](const QJsonObject& line) {
+        auto answered = answer(**session, line);
+        played = played || answered;
+        return answered;
+    });
+    if (const Backups backups(call.libraryPath()); played && backups.isDue()) {
+        if (const auto made = backups.make(call.library().value()->database()); !made)
+            Invocation::warn(fill(Tr::tr("No backup could be made. %1"), made.error().message()));
+    }
+    return exit;
+}
+
+} // namespace
+
+Command playCommand()
+{
+    return {"play", "[FILE]", Tr::tr("Plays actions, one JSON object a line."), {}, run};
+}
+
+} // namespace battlesheet

@@ -1,0 +1,34 @@
+#include "Command.h"
+#include "RuleSetJson.h"
+#include "ScenarioJson.h"
+#include "Shipped.h"
+#include "Tr.h"
+
+namespace battlesheet {
+namespace {
+
+Exit run(Invocation& call)
+{
+    const std::vector<RuleSet> house = call.houseRules();
+    if (call.argument().isEmpty()) {
+        for (const std::vector<RuleSet>* sets : {&shippedRuleSets(), &house}) {
+            for (const RuleSet& rules : *sets)
+                Invocation::print(display(rules.id).leftJustified(18) + u' ' + localName(rules.name));
+        }
+        return Exit::Done;
+    }
+    const auto rules = findRuleSet(call.argument(), house);
+    if (!rules)
+        return Invocation::fail(rules.error());
+    Invocation::print(QString::fromUtf8(indentedJson(writeRuleSet(*rules))).trimmed());
+    return Exit::Done;
+}
+
+} // namespace
+
+Command rulesCommand()
+{
+    return {"rules", "[NAME]", Tr::tr("Lists the rule sets, or prints one as a file to edit."), {}, run};
+}
+
+} // namespace battlesheet

@@ -1,0 +1,78 @@
+#include "Command.h"
+#include "StateJson.h"
+#include "Tr.h"
+#include "Wording.h"
+
+namespace battlesheet {
+namespace {
+
+QString unitLine(const Battle& battle, UnitIndex unit)
+{
+    const UnitState& state = battle.state(unit);
+    QStringList parts{"    " + unitName(battle, unit).leftJustified(26)};
+    for (int set = 1; set <= state.sheet.sets(); ++set)
+        parts << setText(state.sheet, set);
+    parts << strengthText(state.roster);
+    if (battle.rules().plays.morale && !battle.isDestroyed(unit))
+        parts << fill(Tr::tr("morale %1"), percentText(battle.morale(unit)));
+    if (battle.status(unit) != Status::Steady)
+        parts << statusName(battle.status(unit));
+    return parts.join("  ");
+}
+
+QString sheets(const QString& title, const Battle& battle)
+{
+    const bool officers = battle.rules().plays.officers;
+    QStringList lines{title + " · " + turnText(battle, battle.bound(), battle.activeSide())};
+    if (battle.result())
+        lines << resultText(battle, *battle.result());
+    for (const SideIndex side : bothSides) {
+        lines << u'\n' + display(battle.side(side).name) + " · " + tallyText(battle.rules(), battle.tally(side));
+        if (officers)
+            lines.last() += " · " + Tr::tr("%n Officer(s) in reserve", nullptr, battle.officersAt({side}));
+        for (const TroopIndex troop : battle.side(side).troops) {
+            lines << "  " + display(battle.troop(troop).id) + u' ' + display(battle.troop(troop).name);
+            if (officers) {
+                lines.last() += " · " + Tr::tr("%n Officer(s)", nullptr, battle.state(troop).officers) + " · " +
+                                fill(Tr::tr("control %1"), percentText(battle.control(troop)));
+            }
+            for (const UnitIndex unit : battle.troop(troop).units)
+                lines << unitLine(battle, unit);
+        }
+    }
+    return lines.join(u'\n');
+}
+
+Exit run(Invocation& call)
+{
+    bool isNumber = true;
+    const int asked = call.has("at") ? call.value("at").toInt(&isNumber) : 0;
+    if (!isNumber || asked < 0)
+        return Invocation::misuse(Error{Tr::tr("It must be a whole number."), "--at"}.message());
+    const auto session = call.session();
+    if (!session)
+        return Invocation::fail(session.error());
+    const History& history = (*session)->history();
+    const int actions = call.has("at") ? asked : history.size();
+    if (actions > history.size())
+        return Invocation::fail(explain({Reason::OutOfRange, {}, 0, history.size(), "--at"}));
+
+    if (call.has("json"))
+        Invocation::print(writeState(history.battleAt(actions), actions));
+    else
+        Invocation::print(sheets((*session)->title(), history.battleAt(actions)));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command showCommand()
+{
+    return {"show",
+            {},
+            Tr::tr("Shows the sheets as text, or the state as JSON."),
+            {{"json", Tr::tr("Prints JSON.")}, {"at", Tr::tr("After the first N actions."), "N"}},
+            run};
+}
+
+} // namespace battlesheet

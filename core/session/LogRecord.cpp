@@ -1,0 +1,99 @@
+#include "LogRecord.h"
+
+#include "EntryJson.h"
+#include "Timestamp.h"
+#include "Tr.h"
+
+namespace battlesheet {
+namespace {
+
+using Kind = LogRecord::Kind;
+
+const QStringList kindWords{"action", "undo", "redo", "correction"};
+
+struct Correction {
+    int keep = 0;
+    std::vector<Entry> entries;
+};
+
+void fields(Fields& object, Correction& correction)
+{
+    object.need("keep", correction.keep, Within{.lowest = 0});
+    object.need("entries", correction.entries, Items{.most = std::numeric_limits<int>::max()});
+}
+
+LogRecord recordOf(Kind kind, Correction correction)
+{
+    LogRecord record{kind, correction.keep};
+    for (Entry& entry : correction.entries)
+        record.entries.push_back(std::make_shared<const Entry>(std::move(entry)));
+    return record;
+}
+
+} // namespace
+
+LogRow writeRecord(const LogRecord& record)
+{
+    QJsonObject body;
+    if (record.kind == Kind::Action) {
+        body = writeEntry(*record.entries.front());
+    } else if (record.kind == Kind::Correction) {
+        Correction correction{record.keep};
+        for (const auto& entry : record.entries)
+            correction.entries.push_back(*entry);
+        body = toJson(std::move(correction));
+    }
+    return {kindWords[qToUnderlying(record.kind)], timestamp(), compactJson(body)};
+}
+
+Result<LogRecord> readRecord(const LogRow& row)
+{
+    const qsizetype index = kindWords.indexOf(row.kind);
+    if (index < 0)
+        return failure(fill(Tr::tr("“%1” is unknown. It must be one of: %2."), row.kind, kindWords.join(", ")));
+    const auto kind = static_cast<Kind>(index);
+    if (kind == Kind::Action) {
+        return parseJson(row.body).and_then(readEntry).map([](Entry entry) {
+            return LogRecord{Kind::Action, 0, {std::make_shared<const Entry>(std::move(entry))}};
+        });
+    }
+    if (kind == Kind::Correction) {
+        return parseJson(row.body)
+            .and_then([](const QJsonObject& body) { return fromJson<Correction>(body); })
+            .map([](Correction correction) { return recordOf(Kind::Correction, std::move(correction)); });
+    }
+    return LogRecord{kind};
+}
+
+Result<Step> stepOf(const History& history, const LogRecord& record)
+{
+    const Entries& entries = history.entries();
+    switch (record.kind) {
+    case Kind::Action: break;
+    case Kind::Undo:
+        if (history.done().empty())
+            return failure(Tr::tr("There is nothing to undo."));
+        return history.done().back().reversed();
+    case Kind::Redo:
+        if (history.undone().empty())
+            return failure(Tr::tr("There is nothing to redo."));
+        return history.undone().back();
+    case Kind::Correction:
+        if (record.keep > history.size())
+            return failure(explain({Reason::OutOfRange, {}, 0, history.size(), "keep"}));
+        return Step{record.keep, {entries.begin() + record.keep, entries.end()}, record.entries, true};
+    }
+    return Step{history.size(), {}, record.entries};
+}
+
+void advance(History& history, Kind kind, Step step)
+{
+    if (kind == Kind::Undo)
+        history.undo();
+    else if (kind == Kind::Redo)
+        history.redo();
+    else
+        history.push(std::move(step));
+}
+
+} // namespace battlesheet

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "History.h"
+#include "SessionStore.h"
+
+namespace battlesheet {
+
+/// What one row of the stored log does to a history. Undo and redo are rows like any other, so they outlive a restart.
+struct LogRecord {
+    enum class Kind { Action, Undo, Redo, Correction };
+
+    Kind kind = Kind::Action;
+    /// A correction keeps this many actions, and puts `entries` in the place of the rest.
+    int keep = 0;
+    Entries entries;
+};
+
+LogRow writeRecord(const LogRecord& record);
+Result<LogRecord> readRecord(const LogRow& row);
+
+/// The change that a record makes to the actions in force, or why it cannot be made.
+Result<Step> stepOf(const History& history, const LogRecord& record);
+/// Makes the step that `stepOf` gave.
+void advance(History& history, LogRecord::Kind kind, Step step);
+
+} // namespace battlesheet

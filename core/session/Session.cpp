@@ -1,0 +1,224 @@
+#include "Session.h"
+
+#include "Answerers.h"
+#include "Muster.h"
+#include "ScenarioJson.h"
+#include "Tr.h"
+
+#include <QRandomGenerator>
+#include <QUuid>
+
+namespace battlesheet {
+namespace {
+
+using Kind = LogRecord::Kind;
+
+Progress progressOf(const Battle& battle, int actions)
+{
+    Outcome outcome = Outcome::Open;
+    if (const auto& result = battle.result(); result && !result->winner)
+        outcome = Outcome::Draw;
+    else if (result)
+        outcome = *result->winner == bothSides[0] ? Outcome::FirstSideWon : Outcome::SecondSideWon;
+    return {battle.bound(), actions, outcome};
+}
+
+SessionSummary summaryOf(const Scenario& scenario, const Battle& battle, int actions)
+{
+    QStringList players;
+    for (const Unit& unit : battle.order().units)
+        players.append(display(unit.player));
+    players.removeDuplicates();
+    players.removeAll(QString());
+
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    return {.uuid = QUuid::createUuid().toString(QUuid::WithoutBraces),
+            .title = display(scenario.title),
+            .started = now,
+            .played = now,
+            .rules = display(scenario.rules.id),
+            .rulesName = display(scenario.rules.name),
+            .sides = {display(battle.side(bothSides[0]).name), display(battle.side(bothSides[1]).name)},
+            .players = players.join(", "),
+            .progress = progressOf(battle, actions)};
+}
+
+Error misfit()
+{
+    return {Tr::tr("This action does not fit the battle."), {}, Fault::Damaged};
+}
+
+/// Unreadable JSON in the library is damage, and nobody's bad input.
+Error inSession(SessionId id, Error error)
+{
+    if (error.fault != Fault::Refused && error.fault != Fault::Damaged)
+        return error;
+    return {fill(Tr::tr("Session %1 is damaged: %2"), QString::number(qToUnderlying(id)), error.message()), {},
+            Fault::Damaged};
+}
+
+} // namespace
+
+Session::Session(Library& library, SessionId id, Scenario scenario, const Battle& start)
+    : m_library(library), m_id(id), m_scenario(std::move(scenario)), m_history(start)
+{
+}
+
+Result<std::unique_ptr<Session>> Session::start(Library& library, Scenario scenario, const Entries& played)
+{
+    assignIds(scenario.sides);
+    // Under 2^53, so that any JSON reader keeps it exactly.
+    if (!scenario.seed)
+        scenario.seed = static_cast<std::int64_t>(QRandomGenerator::system()->generate64() >> 11U);
+    if (scenario.title.empty()) {
+        const auto name = [&](int side) { return scenario.sides[side].name.empty() ? scenario.sides[side].id : scenario.sides[side].name; };
+        scenario.title = fill(Tr::tr("%1 against %2"), name(0), name(1)).left(limits::nameLength).toStdString();
+    }
+
+    // Nothing is stored that could not be read back.
+    const QJsonObject stored = writeScenario(scenario);
+    if (const auto readable = readScenario(stored); !readable)
+        return failure(readable.error());
+    const auto battle = History(muster(scenario).value()).preview({0, {}, played});
+    if (!battle)
+        return failure(misfit());
+
+    std::vector<LogRow> log;
+    for (const auto& entry : played)
+        log.push_back(writeRecord({Kind::Action, 0, {entry}}));
+    return library.sessions()
+        .add(summaryOf(scenario, *battle, static_cast<int>(played.size())), compactJson(stored), log)
+        .and_then([&](SessionId id) { return open(library, id); });
+}
+
+Result<std::unique_ptr<Session>> Session::open(Library& library, SessionId id)
+{
+    const auto summary = library.sessions().summary(id);
+    if (!summary)
+        return failure(summary.error());
+    auto scenario = library.sessions().scenario(id).and_then(parseJson).and_then([](const QJsonObject& object) -> Result<Scenario> {
+        // A stored battle holds its own rules, and never sends us to a file for them.
+        if (!object["rules"].isObject())
+            return failure(Tr::tr("It is missing."), "rules");
+        return readScenario(object);
+    });
+    if (!scenario)
+        return failure(inSession(id, scenario.error()));
+    scenario->title = summary->title.toStdString();
+
+    const Battle start = muster(*scenario).value();
+    std::unique_ptr<Session> session(new Session(library, id, std::move(*scenario), start));
+    if (const auto read = session->refresh(); !read)
+        return failure(read.error());
+    return session;
+}
+
+Result<> Session::refresh()
+{
+    const auto rows = m_library.sessions().log(m_id, m_logRows);
+    if (!rows)
+        return failure(inSession(m_id, rows.error()));
+    for (const LogRow& row : *rows) {
+        if (const auto taken = take(row); !taken)
+            return failure(inSession(m_id, taken.error().within(fill(Tr::tr("log row %1"), m_logRows + 1))));
+    }
+    return {};
+}
+
+Result<> Session::take(const LogRow& row)
+{
+    const auto record = readRecord(row);
+    const auto step = record.and_then([this](const LogRecord& read) { return stepOf(m_history, read); });
+    if (!step)
+        return failure(step.error());
+    if (!record->entries.empty() && !m_history.preview(*step))
+        return failure(misfit());
+    announce(record->kind, *step);
+    return {};
+}
+
+Result<> Session::write(const LogRecord& record)
+{
+    const auto step = stepOf(m_history, record);
+    if (!step)
+        return failure(step.error());
+    const auto after = m_history.preview(*step);
+    if (!after)
+        return failure(misfit());
+    // Nothing is stored that could not be read back. This is also where the limits meet what the window sends.
+    const LogRow row = writeRecord(record);
+    if (const auto readable = readRecord(row); !readable)
+        return failure(readable.error().cause);
+
+    const int actions = step->from + static_cast<int>(step->added.size());
+    if (auto stored = m_library.sessions().append(m_id, m_logRows, row, progressOf(*after, actions)); !stored)
+        return stored;
+    announce(record.kind, *step);
+    return {};
+}
+
+void Session::announce(Kind kind, const Step& step)
+{
+    emit aboutToChange(step);
+    advance(m_history, kind, step);
+    ++m_logRows;
+    emit changed(step);
+}
+
+Result<> Session::play(const Request& request)
+{
+    return onLatest(*this, [&]() -> Result<> {
+        if (const auto refusal = checkGiven(battle(), request.action, request.given))
+            return failure(explain(*refusal));
+        return commit(request.action, resolve(battle(), request.action, givenOrApp(request.given, seed())));
+    });
+}
+
+Result<> Session::commit(const Action& action, const Resolution& resolution)
+{
+    if (!resolution.isDone())
+        return failure(explain(resolution.refusal.value_or(Refusal{})));
+    if (const auto* note = std::get_if<Note>(&action); note && note->at > m_history.size())
+        return failure(explain({Reason::OutOfRange, {}, 0, m_history.size(), "at"}));
+    return write({Kind::Action, 0, {std::make_shared<const Entry>(Entry{action, resolution.answers, resolution.effects})}});
+}
+
+Result<> Session::undo()
+{
+    return write({Kind::Undo});
+}
+
+Result<> Session::redo()
+{
+    return write({Kind::Redo});
+}
+
+Result<> Session::correct(int keep, const Entries& entries)
+{
+    return write({Kind::Correction, std::max(0, keep), entries});
+}
+
+Result<> Session::rename(const QString& title)
+{
+    std::optional<Error> error;
+    Json text(title.trimmed(), error);
+    std::string checked;
+    convert(text, checked, notBlank);
+    if (error)
+        return failure(*error);
+    return m_library.sessions().rename(m_id, display(checked)).map([&] {
+        m_scenario.title = checked;
+        emit renamed();
+    });
+}
+
+Result<> onLatest(Session& session, const std::function<Result<>()>& attempt)
+{
+    Result<> outcome;
+    do
+        outcome = session.refresh().and_then(attempt);
+    while (!outcome && outcome.error().fault == Fault::Stale);
+    return outcome;
+}
+
+} // namespace battlesheet

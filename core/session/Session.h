@@ -1,0 +1,65 @@
+#pragma once
+
+#include "History.h"
+#include "Library.h"
+#include "LogRecord.h"
+#include "Resolve.h"
+#include "Scenario.h"
+
+#include <QObject>
+
+namespace battlesheet {
+
+/// One open battle, and the front door for both programs. Every change is committed, then made in memory, then
+/// signalled: what a player sees is on disk, and a failure changes nothing.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// Stores a new session, with any actions that it begins with. The library must outlive it.
+    static Result<std::unique_ptr<Session>> start(Library& library, Scenario scenario, const Entries& played = {});
+    static Result<std::unique_ptr<Session>> open(Library& library, SessionId id);
+
+    SessionId id() const { return m_id; }
+    /// As the battle began, with its own copy of the rules, and under its present title.
+    const Scenario& scenario() const { return m_scenario; }
+    QString title() const { return QString::fromStdString(m_scenario.title); }
+    std::int64_t seed() const { return m_scenario.seed.value_or(0); }
+    const History& history() const { return m_history; }
+    const Battle& battle() const { return m_history.battle(); }
+
+    /// Plays an action on the battle as it now stands in the library. The app throws and chooses what is not given.
+    Result<> play(const Request& request);
+    /// Stores an action that was resolved on `battle()`. It fails as `Stale` if another program has played since.
+    Result<> commit(const Action& action, const Resolution& resolution);
+    Result<> undo();
+    Result<> redo();
+    /// Keeps the first `keep` actions and puts `entries` in the place of the rest, as one step. The log keeps both.
+    Result<> correct(int keep, const Entries& entries);
+    Result<> rename(const QString& title);
+
+    /// Takes in what other programs have played since.
+    Result<> refresh();
+
+signals:
+    void aboutToChange(const battlesheet::Step& step);
+    void changed(const battlesheet::Step& step);
+    void renamed();
+
+private:
+    Session(Library& library, SessionId id, Scenario scenario, const Battle& start);
+    Result<> write(const LogRecord& record);
+    Result<> take(const LogRow& row);
+    void announce(LogRecord::Kind kind, const Step& step);
+
+    Library& m_library;
+    SessionId m_id;
+    Scenario m_scenario;
+    History m_history;
+    int m_logRows = 0;
+};
+
+/// Tries again for as long as other programs get their actions in first, each time on the battle as it then stands.
+Result<> onLatest(Session& session, const std::function<Result<>()>& attempt);
+
+} // namespace battlesheet

@@ -1,0 +1,117 @@
+#include "Schema.h"
+
+#include "Tr.h"
+
+#include <QDir>
+#include <QFile>
+#include <QtEndian>
+
+namespace battlesheet {
+namespace {
+
+// Offsets in SQLite's file header.
+constexpr int headerSize = 100;
+constexpr int pageSizeAt = 16;
+constexpr int pageCountAt = 28;
+constexpr int versionAt = 60;
+constexpr int applicationIdAt = 68;
+
+QString newerCause(int version, const Migrations& known)
+{
+    return fill(Tr::tr("The file is from a newer Battlesheet (format %1; this one reads up to %2). It has been left as it is."),
+                version, known.size());
+}
+
+} // namespace
+
+const Migrations& migrations()
+{
+    // Times are ISO 8601 in UTC. A row with a `deleted` time is in the bin, and can be brought back.
+    static const Migrations all{{
+        // All but the first four columns are a summary of the log, so that listing never reads a battle.
+        R"(CREATE TABLE sessions (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            uuid TEXT NOT NULL UNIQUE,
+            title TEXT NOT NULL,
+            deleted TEXT,
+            started TEXT NOT NULL,
+            played TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            rules_name TEXT NOT NULL,
+            first_side TEXT NOT NULL,
+            second_side TEXT NOT NULL,
+            players TEXT NOT NULL,
+            bound INTEGER NOT NULL,
+            actions INTEGER NOT NULL,
+            result TEXT NOT NULL CHECK (result IN ('open', 'first', 'second', 'draw')),
+            log_rows INTEGER NOT NULL))",
+        "CREATE INDEX sessions_by_date ON sessions (started)",
+        R"(CREATE TABLE scenarios (
+            session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+            body TEXT NOT NULL))",
+        R"(CREATE TABLE log (
+            session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            time TEXT NOT NULL,
+            body TEXT NOT NULL,
+            UNIQUE (session, number)))",
+        "CREATE TABLE armies (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, deleted TEXT, body TEXT NOT NULL)",
+        "CREATE TABLE rule_sets (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, deleted TEXT, body TEXT NOT NULL)",
+        "CREATE TABLE preferences (name TEXT PRIMARY KEY, body TEXT NOT NULL)",
+    }};
+    return all;
+}
+
+Result<int> inspectHeader(const QString& path, const Migrations& known)
+{
+    const auto refuse = [&](Fault fault, const QString& cause) {
+        return failure(cause, QDir::toNativeSeparators(path), fault);
+    };
+    QFile file(path);
+    if (!file.exists())
+        return 0;
+    if (!file.open(QIODevice::ReadOnly))
+        return refuse(Fault::Unreadable, fill(Tr::tr("The file cannot be read: %1."), file.errorString()));
+    const QByteArray header = file.read(headerSize);
+    if (header.isEmpty())
+        return 0;
+
+    const auto number = [&](int at) { return qFromBigEndian<qint32>(header.constData() + at); };
+    if (header.size() < headerSize || !header.startsWith("SQLite format 3") || number(applicationIdAt) != applicationId)
+        return refuse(Fault::Foreign, Tr::tr("This is not a Battlesheet file. It has been left as it is."));
+    if (number(versionAt) > std::ssize(known))
+        return refuse(Fault::Newer, newerCause(number(versionAt), known));
+
+    // With a journal beside it, a file may be short only because a write is under way or was cut off.
+    const qint64 length = qint64{qFromBigEndian<quint16>(header.constData() + pageSizeAt)} * number(pageCountAt);
+    const bool cutShort = !QFile::exists(path + "-journal") && QFileInfo(path).size() < length;
+    if (number(versionAt) < 1 || cutShort)
+        return refuse(Fault::Damaged, Tr::tr("The file is damaged. It has been left as it is."));
+    return number(versionAt);
+}
+
+Result<> migrate(Database& database, const Migrations& known)
+{
+    return database.transaction([&]() -> Result<> {
+        // Read again under the lock: another program may have got here first.
+        const auto version = database.value("PRAGMA user_version");
+        if (!version)
+            return done(version);
+        if (version->toInt() > std::ssize(known))
+            return failure(database.error(Fault::Newer, newerCause(version->toInt(), known)));
+
+        QStringList statements;
+        for (int step = version->toInt(); step < std::ssize(known); ++step)
+            statements += known[step];
+        statements << "PRAGMA application_id = " + QString::number(applicationId)
+                   << "PRAGMA user_version = " + QString::number(known.size());
+        for (const QString& statement : statements) {
+            if (const auto ran = database.run(statement); !ran)
+                return done(ran);
+        }
+        return {};
+    });
+}
+
+} // namespace battlesheet

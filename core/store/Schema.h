@@ -1,0 +1,26 @@
+#pragma once
+
+#include "Database.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace battlesheet {
+
+/// "BtSh", in the header of every library and session file.
+constexpr qint32 applicationId = 0x42745368;
+
+/// The statements that lead from each schema version to the next, starting from an empty file. A file's version is
+/// the number that it has been through. A released one never changes: add another.
+using Migrations = std::vector<QStringList>;
+const Migrations& migrations();
+
+/// The schema version in a file's header, or 0 if there is no file yet. It reads the bytes itself, so that SQLite
+/// never touches a file that is not ours, is cut short or is newer.
+Result<int> inspectHeader(const QString& path, const Migrations& known);
+
+/// Brings a file up to date in one transaction.
+Result<> migrate(Database& database, const Migrations& known);
+
+} // namespace battlesheet

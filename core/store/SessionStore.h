@@ -1,0 +1,87 @@
+#pragma once
+
+#include "Database.h"
+
+#include <QDateTime>
+
+#include <vector>
+
+namespace battlesheet {
+
+enum class SessionId : qint64 {};
+enum class Outcome { Open, FirstSideWon, SecondSideWon, Draw };
+
+/// The part of a summary that play changes.
+struct Progress {
+    int bound = 1;
+    int actions = 0;
+    Outcome outcome = Outcome::Open;
+};
+
+/// All that a list of sessions shows.
+struct SessionSummary {
+    SessionId id{};
+    /// The same in every library that the session is copied to.
+    QString uuid;
+    QString title;
+    bool deleted = false;
+    QDateTime started;
+    QDateTime played;
+    QString rules;
+    QString rulesName;
+    std::array<QString, 2> sides;
+    QString players;
+    Progress progress;
+    /// The length of the log, with every undo and redo.
+    int logRows = 0;
+};
+
+struct LogRow {
+    QString kind;
+    QString time;
+    QByteArray body;
+};
+
+struct SessionQuery {
+    enum class Order { Id, Title, Date, Rules, Sides, Players, Bound, Result };
+
+    Order order = Order::Id;
+    bool descending = false;
+    /// Looked for in the title, rules, sides and players.
+    QString search;
+    /// Lists the bin instead.
+    bool deleted = false;
+    int offset = 0;
+    int limit = -1;
+};
+
+/// The rows of the sessions in a library. It knows nothing of what a log means.
+class SessionStore {
+public:
+    explicit SessionStore(Database& database) : m_database(database) {}
+
+    /// Stores a whole session at once, under a new id.
+    Result<SessionId> add(const SessionSummary& summary, const QByteArray& scenario,
+                          const std::vector<LogRow>& log) const;
+    /// Fails as `Stale` unless the log is still `logRows` long.
+    Result<> append(SessionId id, int logRows, const LogRow& row, Progress progress) const;
+
+    Result<std::vector<SessionSummary>> list(const SessionQuery& query = {}) const;
+    Result<SessionSummary> summary(SessionId id) const;
+    Result<std::optional<SessionId>> newest() const;
+    Result<std::optional<SessionId>> withUuid(const QString& uuid) const;
+    Result<QByteArray> scenario(SessionId id) const;
+    /// The log after its first `after` rows. A row that is missing is damage.
+    Result<std::vector<LogRow>> log(SessionId id, int after = 0) const;
+
+    Result<> rename(SessionId id, const QString& title) const;
+    Result<> setDeleted(SessionId id, bool deleted) const;
+
+private:
+    Result<std::vector<SessionSummary>> select(const QString& clauses, const QVariantList& values) const;
+    Result<> insertRow(SessionId id, int number, const LogRow& row) const;
+
+    Database& m_database;
+};
+
+} // namespace battlesheet
