@@ -1,3 +1,6 @@
+# The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, and has no need to.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 # A folder is a library. Its headers are visible only to the targets that link it, so an include that goes against
 # the layering does not compile.
 #

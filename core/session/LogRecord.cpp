@@ -35,7 +35,7 @@ LogRecord recordOf(Kind kind, Correction correction)
 LogRow writeRecord(const LogRecord& record)
 {
     QJsonObject body;
-    if (record.kind == Kind::Action) {
+    if (record.kind == Kind::Play) {
         body = writeEntry(*record.entries.front());
     } else if (record.kind == Kind::Correction) {
         Correction correction{record.keep};
@@ -52,9 +52,9 @@ Result<LogRecord> readRecord(const LogRow& row)
     if (index < 0)
         return failure(fill(Tr::tr("“%1” is unknown. It must be one of: %2."), row.kind, kindWords.join(", ")));
     const auto kind = static_cast<Kind>(index);
-    if (kind == Kind::Action) {
+    if (kind == Kind::Play) {
         return parseJson(row.body).and_then(readEntry).map([](Entry entry) {
-            return LogRecord{Kind::Action, 0, {std::make_shared<const Entry>(std::move(entry))}};
+            return LogRecord{Kind::Play, 0, {std::make_shared<const Entry>(std::move(entry))}};
         });
     }
     if (kind == Kind::Correction) {
@@ -69,7 +69,7 @@ Result<Step> stepOf(const History& history, const LogRecord& record)
 {
     const Entries& entries = history.entries();
     switch (record.kind) {
-    case Kind::Action: break;
+    case Kind::Play: break;
     case Kind::Undo:
         if (history.done().empty())
             return failure(Tr::tr("There is nothing to undo."));

@@ -7,9 +7,9 @@ namespace battlesheet {
 
 /// What one row of the stored log does to a history. Undo and redo are rows like any other, so they outlive a restart.
 struct LogRecord {
-    enum class Kind { Action, Undo, Redo, Correction };
+    enum class Kind { Play, Undo, Redo, Correction };
 
-    Kind kind = Kind::Action;
+    Kind kind = Kind::Play;
     /// A correction keeps this many actions, and puts `entries` in the place of the rest.
     int keep = 0;
     Entries entries;

@@ -85,7 +85,7 @@ Result<std::unique_ptr<Session>> Session::start(Library& library, Scenario scena
 
     std::vector<LogRow> log;
     for (const auto& entry : played)
-        log.push_back(writeRecord({Kind::Action, 0, {entry}}));
+        log.push_back(writeRecord({Kind::Play, 0, {entry}}));
     return library.sessions()
         .add(summaryOf(scenario, *battle, static_cast<int>(played.size())), compactJson(stored), log)
         .and_then([&](SessionId id) { return open(library, id); });
@@ -180,7 +180,7 @@ Result<> Session::commit(const Action& action, const Resolution& resolution)
         return failure(explain(resolution.refusal.value_or(Refusal{})));
     if (const auto* note = std::get_if<Note>(&action); note && note->at > m_history.size())
         return failure(explain({Reason::OutOfRange, {}, 0, m_history.size(), "at"}));
-    return write({Kind::Action, 0, {std::make_shared<const Entry>(Entry{action, resolution.answers, resolution.effects})}});
+    return write({Kind::Play, 0, {std::make_shared<const Entry>(Entry{action, resolution.answers, resolution.effects})}});
 }
 
 Result<> Session::undo()

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "RosterPainter.h"
+
+#include <vector>
+
+namespace battlesheet {
+
+/// A unit's living figures in rank and file, as the firer sees them: rank 1 nearest, and file 1 on the right. A
+/// frontage too wide for the room goes on in further strips, each with all the ranks.
+struct FormationLayout {
+    static FormationLayout fit(const Roster& roster, QPointF origin, qreal width, qreal narrowestFigure,
+                               qreal widestFigure);
+
+    Roster roster;
+    QPointF origin;
+    QSizeF cell;
+    int filesPerStrip = 1;
+
+    /// The ranks that have anyone in them.
+    int ranks() const { return std::max(1, dividedRoundingUp(roster.figures(), roster.frontage())); }
+    int strips() const { return dividedRoundingUp(roster.frontage(), filesPerStrip); }
+    QRectF placeRect(Place place) const;
+    QRectF bounds() const;
+};
+
+/// `fallen` are marked with their count. Only what lies in `visible`, if it is given, is drawn.
+void paintFormation(QPainter& painter, const FormationLayout& layout, const Theme& theme,
+                    const std::vector<Place>& fallen = {}, FigureLook living = FigureLook::Living,
+                    const QRectF& visible = {});
+
+} // namespace battlesheet

@@ -1,0 +1,175 @@
+#include "SheetPainter.h"
+
+#include "Text.h"
+#include "Tr.h"
+#include "Wording.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace battlesheet {
+namespace {
+
+/// Between Sets, in boxes.
+constexpr qreal gapShare = 0.3;
+
+void addCross(QList<QLineF>& lines, const QRectF& box)
+{
+    const qreal arm = std::min(box.width(), box.height()) * 0.27;
+    const QPointF centre = box.center();
+    lines << QLineF(centre + QPointF(-arm, -arm), centre + QPointF(arm, arm))
+          << QLineF(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
+}
+
+} // namespace
+
+SheetLayout SheetLayout::fit(const Sheet& sheet, const Room& room)
+{
+    SheetLayout best{.sets = sheet.sets(),
+                     .rows = sheet.rows(),
+                     .setsPerLine = std::max(1, sheet.sets()),
+                     .origin = room.area.topLeft() + QPointF(room.bandWidth, 0),
+                     .box = {1, 1},
+                     .bandWidth = room.bandWidth,
+                     .captionHeight = room.captionHeight};
+    for (int lines = 1; lines <= sheet.sets(); ++lines) {
+        const int perLine = dividedRoundingUp(sheet.sets(), lines);
+        const qreal width = (room.area.width() - room.bandWidth) / (perLine * sheet.rows() + (perLine - 1) * gapShare);
+        const qreal height =
+            (room.area.height() - lines * room.captionHeight) / (lines * sheet.rows() + (lines - 1) * gapShare);
+        const qreal side = std::floor(std::min({width, height, room.largestBox}));
+        if (side > best.box.height()) {
+            best.box = {std::floor(std::min(width, side * room.widest)), side};
+            best.setsPerLine = perLine;
+        }
+    }
+    return best;
+}
+
+qreal SheetLayout::gap() const
+{
+    return std::max(1.0, std::floor(box.width() * gapShare));
+}
+
+QRectF SheetLayout::setRect(int set) const
+{
+    const QSizeF size = box * rows;
+    const int line = (set - 1) / setsPerLine;
+    const int place = (set - 1) % setsPerLine;
+    return {origin + QPointF(place * (size.width() + gap()), line * (size.height() + captionHeight + gap())), size};
+}
+
+QRectF SheetLayout::boxRect(Box which) const
+{
+    const qreal indent = std::floor((which.row - 1) * box.width() / 2);
+    return {setRect(which.set).topLeft() +
+                QPointF(indent + (which.position - 1) * box.width(), (rows - which.row) * box.height()),
+            box};
+}
+
+QRectF SheetLayout::bounds() const
+{
+    if (sets == 0)
+        return {origin, QSizeF()};
+    return (setRect(1) | setRect(std::min(sets, setsPerLine)) | setRect(sets)).adjusted(-bandWidth, 0, 0, captionHeight);
+}
+
+std::optional<Box> SheetLayout::boxAt(QPointF point) const
+{
+    for (int set = 1; set <= sets; ++set) {
+        if (!setRect(set).contains(point))
+            continue;
+        const int row = std::max(1, rows - static_cast<int>((point.y() - setRect(set).top()) / box.height()));
+        const auto position = static_cast<int>(std::floor((point.x() - boxRect({set, row, 1}).left()) / box.width())) + 1;
+        if (position >= 1 && position <= rows - row + 1)
+            return Box{set, row, position};
+    }
+    return std::nullopt;
+}
+
+void paintSheet(QPainter& painter, const Sheet& sheet, const SheetLayout& layout, const Theme& theme,
+                const SheetMarks& marks)
+{
+    QList<QRectF> open;
+    QList<QRectF> crossed;
+    QList<QRectF> previewed;
+    QList<QLineF> crosses;
+    QList<QLineF> previewCrosses;
+    for (const Box box : sheet.boxes()) {
+        const QRectF rect = layout.boxRect(box);
+        const bool isCrossed = sheet.isCrossed(box);
+        // A preview shows each box as it would become.
+        if (std::ranges::count(marks.preview, box) > 0) {
+            previewed << rect;
+            if (!isCrossed)
+                addCross(previewCrosses, rect);
+        } else if (isCrossed) {
+            crossed << rect;
+            addCross(crosses, rect);
+        } else {
+            open << rect;
+        }
+    }
+
+    const qreal side = layout.box.height();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(theme.line, std::max(1.0, std::floor(side / 30)), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    for (const auto& [rects, fill] : {std::pair(&open, QBrush()), std::pair(&crossed, QBrush(theme.spent)),
+                                      std::pair(&previewed, QBrush(theme.accentFill))}) {
+        painter.setBrush(fill);
+        painter.drawRects(*rects);
+    }
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(0.5, 0.5);
+    painter.setPen(QPen(theme.ink, std::max(1.2, side / 12), Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(crosses);
+    painter.setPen(QPen(theme.accent, std::max(1.2, side / 12), Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(previewCrosses);
+
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(theme.accent, std::max(1.5, side / 10), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    for (const Box box : marks.offered)
+        painter.drawRect(layout.boxRect(box).adjusted(0.5, 0.5, -0.5, -0.5));
+    if (marks.focus) {
+        painter.setPen(QPen(theme.ink, 1.5, Qt::DotLine));
+        painter.drawRect(layout.boxRect(*marks.focus).adjusted(3, 3, -3, -3));
+    }
+    painter.restore();
+}
+
+void paintSheetLabels(QPainter& painter, const SheetShape& shape, const SheetLayout& layout, const Theme& theme,
+                      int markedRow)
+{
+    const QFont font = painter.font();
+    const qreal space = QFontMetricsF(font, painter.device()).averageCharWidth();
+    for (int set = 1; set <= layout.sets; ++set) {
+        const QRectF rect = layout.setRect(set);
+        if (layout.captionHeight > 0 && layout.sets > 1) {
+            drawLine(painter, {rect.left(), rect.bottom(), rect.width(), layout.captionHeight}, fill(Tr::tr("Set %1"), set),
+                     font, theme.muted, Qt::AlignHCenter);
+        }
+        if (layout.bandWidth <= 0 || (set - 1) % layout.setsPerLine != 0)
+            continue;
+        for (int row = 1; row <= layout.rows; ++row) {
+            const QRectF band(rect.left() - layout.bandWidth, layout.boxRect({set, row, 1}).top(), layout.bandWidth - space,
+                              layout.box.height());
+            drawLine(painter, band, bandName(shape, row), scaled(font, 1, row == markedRow),
+                     row == markedRow ? theme.accent : theme.muted, Qt::AlignRight);
+        }
+    }
+    painter.setFont(font);
+}
+
+qreal bandWidthOf(const SheetShape& shape, const QFontMetricsF& metrics)
+{
+    qreal widest = 0;
+    for (int row = 1; row <= shape.rows(); ++row)
+        widest = std::max(widest, metrics.horizontalAdvance(bandName(shape, row)));
+    // With room for the marked band, which is bold.
+    return std::ceil(widest * 1.17 + metrics.averageCharWidth());
+}
+
+} // namespace battlesheet
