@@ -13,13 +13,7 @@ namespace {
 std::vector<Command> commands()
 {
     return {
-        newCommand(),
-        playCommand(),
-        showCommand(),
-        listCommand(),
-        rulesCommand(),
-        backupCommand(),
-        restoreCommand(),
+        newCommand(), playCommand(), showCommand(), listCommand(), rulesCommand(), backupCommand(), restoreCommand(),
     };
 }
 
@@ -59,7 +53,9 @@ std::optional<Command> findCommand(const QString& name)
 
 void printHelp(const std::optional<Command>& chosen)
 {
-    const auto row = [](const QString& left, const QString& right) { Invocation::print("  " + left.leftJustified(27) + u' ' + right); };
+    const auto row = [](const QString& left, const QString& right) {
+        Invocation::print("  " + left.leftJustified(27) + u' ' + right);
+    };
     const QString syntax = chosen ? (chosen->name + u' ' + chosen->argument).trimmed() : "COMMAND";
     Invocation::print(fill(Tr::tr("Usage: battlesheet-cli %1 [options]"), syntax) + u'\n');
     if (chosen) {
@@ -100,7 +96,8 @@ Exit run(const QStringList& arguments)
     const qsizetype given = parser.positionalArguments().size() - 1;
     const qsizetype most = command->argument.isEmpty() ? 0 : 1;
     if (given > most || (given < most && !command->argument.startsWith(u'[')))
-        return Invocation::misuse(fill(Tr::tr("Usage: battlesheet-cli %1 [options]"), (name + u' ' + command->argument).trimmed()));
+        return Invocation::misuse(
+            fill(Tr::tr("Usage: battlesheet-cli %1 [options]"), (name + u' ' + command->argument).trimmed()));
     if (parser.isSet("library") && parser.value("library").isEmpty())
         return Invocation::misuse(fill(Tr::tr("%1: %2"), QString("--library"), Tr::tr("It must not be blank.")));
 

@@ -16,7 +16,8 @@ void paintCount(QPainter& painter, const QRectF& cell, int count, const Theme& t
 {
     const QString text = QString::number(count);
     QFont font = painter.font();
-    font.setPixelSize(std::max(5, qRound(cell.width() * (text.size() == 1 ? 0.9 : 1.45 / static_cast<qreal>(text.size())))));
+    font.setPixelSize(
+        std::max(5, qRound(cell.width() * (text.size() == 1 ? 0.9 : 1.45 / static_cast<qreal>(text.size())))));
     font.setBold(text.size() == 1);
     painter.setFont(font);
     painter.setPen(Qt::NoPen);
@@ -46,7 +47,8 @@ QRectF FormationLayout::placeRect(Place place) const
     const qreal rankPitch = cell.height() * (1 + baseShare);
     const int strip = (place.file - 1) / filesPerStrip;
     const int column = filesPerStrip - 1 - (place.file - 1) % filesPerStrip;
-    const qreal top = strip * (ranks() * rankPitch + cell.height() * stripGapShare) + (ranks() - place.rank) * rankPitch;
+    const qreal top =
+        strip * (ranks() * rankPitch + cell.height() * stripGapShare) + (ranks() - place.rank) * rankPitch;
     return {origin + QPointF(column * cell.width(), top), cell};
 }
 

@@ -78,7 +78,8 @@ QRectF RosterLayout::baseRect(int stand) const
 QRectF RosterLayout::figureRect(int stand, int figure) const
 {
     const int rank = figure / files;
-    return {standRect(stand).topLeft() + QPointF((figure % files) * cell.width(), (ranks - 1 - rank) * cell.height()), cell};
+    return {standRect(stand).topLeft() + QPointF((figure % files) * cell.width(), (ranks - 1 - rank) * cell.height()),
+            cell};
 }
 
 QRectF RosterLayout::bounds() const

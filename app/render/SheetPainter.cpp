@@ -72,7 +72,8 @@ QRectF SheetLayout::bounds() const
 {
     if (sets == 0)
         return {origin, QSizeF()};
-    return (setRect(1) | setRect(std::min(sets, setsPerLine)) | setRect(sets)).adjusted(-bandWidth, 0, 0, captionHeight);
+    return (setRect(1) | setRect(std::min(sets, setsPerLine)) | setRect(sets))
+        .adjusted(-bandWidth, 0, 0, captionHeight);
 }
 
 std::optional<Box> SheetLayout::boxAt(QPointF point) const
@@ -81,7 +82,8 @@ std::optional<Box> SheetLayout::boxAt(QPointF point) const
         if (!setRect(set).contains(point))
             continue;
         const int row = std::max(1, rows - static_cast<int>((point.y() - setRect(set).top()) / box.height()));
-        const auto position = static_cast<int>(std::floor((point.x() - boxRect({set, row, 1}).left()) / box.width())) + 1;
+        const auto position =
+            static_cast<int>(std::floor((point.x() - boxRect({set, row, 1}).left()) / box.width())) + 1;
         if (position >= 1 && position <= rows - row + 1)
             return Box{set, row, position};
     }
@@ -148,14 +150,14 @@ void paintSheetLabels(QPainter& painter, const SheetShape& shape, const SheetLay
     for (int set = 1; set <= layout.sets; ++set) {
         const QRectF rect = layout.setRect(set);
         if (layout.captionHeight > 0 && layout.sets > 1) {
-            drawLine(painter, {rect.left(), rect.bottom(), rect.width(), layout.captionHeight}, fill(Tr::tr("Set %1"), set),
-                     font, theme.muted, Qt::AlignHCenter);
+            drawLine(painter, {rect.left(), rect.bottom(), rect.width(), layout.captionHeight},
+                     fill(Tr::tr("Set %1"), set), font, theme.muted, Qt::AlignHCenter);
         }
         if (layout.bandWidth <= 0 || (set - 1) % layout.setsPerLine != 0)
             continue;
         for (int row = 1; row <= layout.rows; ++row) {
-            const QRectF band(rect.left() - layout.bandWidth, layout.boxRect({set, row, 1}).top(), layout.bandWidth - space,
-                              layout.box.height());
+            const QRectF band(rect.left() - layout.bandWidth, layout.boxRect({set, row, 1}).top(),
+                              layout.bandWidth - space, layout.box.height());
             drawLine(painter, band, bandName(shape, row), scaled(font, 1, row == markedRow),
                      row == markedRow ? theme.accent : theme.muted, Qt::AlignRight);
         }

@@ -15,7 +15,8 @@ qreal drawLine(QPainter& painter, const QRectF& area, const QString& text, const
 
 /// Draws a line at one end of `area`, and takes the room that it used, and a gap, off that end.
 void takeLeft(QPainter& painter, QRectF& area, const QString& text, const QFont& font, const QColor& colour, qreal gap);
-void takeRight(QPainter& painter, QRectF& area, const QString& text, const QFont& font, const QColor& colour, qreal gap);
+void takeRight(QPainter& painter, QRectF& area, const QString& text, const QFont& font, const QColor& colour,
+               qreal gap);
 
 /// Players' text for a tooltip, where Qt would otherwise run any markup in it.
 QString plainTip(const QString& text);

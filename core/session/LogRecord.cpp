@@ -53,9 +53,8 @@ Result<LogRecord> readRecord(const LogRow& row)
         return failure(fill(Tr::tr("“%1” is unknown. It must be one of: %2."), row.kind, kindWords.join(", ")));
     const auto kind = static_cast<Kind>(index);
     if (kind == Kind::Play) {
-        return parseJson(row.body).and_then(readEntry).map([](Entry entry) {
-            return LogRecord{Kind::Play, 0, {std::make_shared<const Entry>(std::move(entry))}};
-        });
+        return parseJson(row.body).and_then(readEntry).map(
+            [](Entry entry) { return LogRecord{Kind::Play, 0, {std::make_shared<const Entry>(std::move(entry))}}; });
     }
     if (kind == Kind::Correction) {
         return parseJson(row.body)

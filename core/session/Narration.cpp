@@ -164,7 +164,8 @@ QString moveText(const Battle& battle, const TroopMoved& moved)
     std::map<int, QStringList, std::greater<>> byDistance;
     for (const UnitIndex unit : battle.troop(moved.troop).units) {
         if (!battle.isDestroyed(unit))
-            byDistance[moveAllowance(battle.rules(), battle.typeOf(unit), moved.passed)] << display(battle.unit(unit).id);
+            byDistance[moveAllowance(battle.rules(), battle.typeOf(unit), moved.passed)]
+                << display(battle.unit(unit).id);
     }
     QStringList parts;
     for (const auto& [distance, ids] : byDistance) {
@@ -196,7 +197,8 @@ QString officerInstruction(const Battle& battle, const OfficersMoved& moved)
     if (moved.cause == OfficerCause::Lost)
         return fill(Tr::tr("%1 takes an Officer off %2."), side, from);
     if (moved.cause == OfficerCause::Deserted && moved.to)
-        return fill(Tr::tr("An Officer goes from %2 (%1) to the reserve of %3."), side, from, battle.side(moved.to->side).name);
+        return fill(Tr::tr("An Officer goes from %2 (%1) to the reserve of %3."), side, from,
+                    battle.side(moved.to->side).name);
     return {};
 }
 
@@ -271,11 +273,14 @@ QStringList instructions(const Battle& battle, const Effects& effects)
                     return halts ? about(Tr::tr("%1 halts short of contact."), *it.unit) : QString();
                 },
                 [&](const StatusSet& it) {
-                    return about(it.status == Status::Steady ? Tr::tr("%1 is steady again.") : Tr::tr("%1 falls back."), it.unit);
+                    return about(it.status == Status::Steady ? Tr::tr("%1 is steady again.") : Tr::tr("%1 falls back."),
+                                 it.unit);
                 },
                 [&](const Evaded& it) { return about(Tr::tr("%1 evades: there is no melee."), it.unit); },
                 [&](const FiguresLost& it) { return rosterInstruction(battle, it); },
-                [&](const UnitDestroyed& it) { return about(Tr::tr("%1 is destroyed: take it off the table."), it.unit); },
+                [&](const UnitDestroyed& it) {
+                    return about(Tr::tr("%1 is destroyed: take it off the table."), it.unit);
+                },
                 [&](const OfficersMoved& it) { return officerInstruction(battle, it); },
                 [](const auto&) { return QString(); },
             },

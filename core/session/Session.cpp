@@ -53,7 +53,8 @@ Error inSession(SessionId id, Error error)
 {
     if (error.fault != Fault::Refused && error.fault != Fault::Damaged)
         return error;
-    return {fill(Tr::tr("Session %1 is damaged: %2"), QString::number(qToUnderlying(id)), error.message()), {},
+    return {fill(Tr::tr("Session %1 is damaged: %2"), QString::number(qToUnderlying(id)), error.message()),
+            {},
             Fault::Damaged};
 }
 
@@ -71,7 +72,9 @@ Result<std::unique_ptr<Session>> Session::start(Library& library, Scenario scena
     if (!scenario.seed)
         scenario.seed = static_cast<std::int64_t>(QRandomGenerator::system()->generate64() >> 11U);
     if (scenario.title.empty()) {
-        const auto name = [&](int side) { return scenario.sides[side].name.empty() ? scenario.sides[side].id : scenario.sides[side].name; };
+        const auto name = [&](int side) {
+            return scenario.sides[side].name.empty() ? scenario.sides[side].id : scenario.sides[side].name;
+        };
         scenario.title = fill(Tr::tr("%1 against %2"), name(0), name(1)).left(limits::nameLength).toStdString();
     }
 
@@ -96,12 +99,13 @@ Result<std::unique_ptr<Session>> Session::open(Library& library, SessionId id)
     const auto summary = library.sessions().summary(id);
     if (!summary)
         return failure(summary.error());
-    auto scenario = library.sessions().scenario(id).and_then(parseJson).and_then([](const QJsonObject& object) -> Result<Scenario> {
-        // A stored battle holds its own rules, and never sends us to a file for them.
-        if (!object["rules"].isObject())
-            return failure(Tr::tr("It is missing."), "rules");
-        return readScenario(object);
-    });
+    auto scenario =
+        library.sessions().scenario(id).and_then(parseJson).and_then([](const QJsonObject& object) -> Result<Scenario> {
+            // A stored battle holds its own rules, and never sends us to a file for them.
+            if (!object["rules"].isObject())
+                return failure(Tr::tr("It is missing."), "rules");
+            return readScenario(object);
+        });
     if (!scenario)
         return failure(inSession(id, scenario.error()));
     scenario->title = summary->title.toStdString();
@@ -180,7 +184,8 @@ Result<> Session::commit(const Action& action, const Resolution& resolution)
         return failure(explain(resolution.refusal.value_or(Refusal{})));
     if (const auto* note = std::get_if<Note>(&action); note && note->at > m_history.size())
         return failure(explain({Reason::OutOfRange, {}, 0, m_history.size(), "at"}));
-    return write({Kind::Play, 0, {std::make_shared<const Entry>(Entry{action, resolution.answers, resolution.effects})}});
+    return write(
+        {Kind::Play, 0, {std::make_shared<const Entry>(Entry{action, resolution.answers, resolution.effects})}});
 }
 
 Result<> Session::undo()

@@ -76,7 +76,8 @@ QString boxName(Box box)
 
 QString strengthText(const Roster& roster)
 {
-    QStringList parts{Tr::tr("%n stand(s)", nullptr, roster.stands()), Tr::tr("%n figure(s)", nullptr, roster.figures())};
+    QStringList parts{Tr::tr("%n stand(s)", nullptr, roster.stands()),
+                      Tr::tr("%n figure(s)", nullptr, roster.figures())};
     if (roster.malus() > 0)
         parts << fill(Tr::tr("malus %1"), roster.malus());
     return parts.join(", ");
@@ -100,7 +101,8 @@ QString signedText(int value)
 QString distanceText(const RuleSet& rules, Decimal distance)
 {
     if (converts(rules))
-        distance = Decimal::tenths((distance.scaled * millimetreTenthsAnInch / 10 + Decimal::scale / 2) / Decimal::scale);
+        distance =
+            Decimal::tenths((distance.scaled * millimetreTenthsAnInch / 10 + Decimal::scale / 2) / Decimal::scale);
     return showsCentimetres(rules) ? fill(Tr::tr("%1 cm"), distance) : display(distance) + u'″';
 }
 
@@ -149,7 +151,9 @@ QString tallyText(const RuleSet& rules, const Tally& tally)
 
 double tallyFraction(const RuleSet& rules, const Tally& tally)
 {
-    const auto share = [](int part, int whole) { return std::min(1.0, static_cast<double>(part) / std::max(1, whole)); };
+    const auto share = [](int part, int whole) {
+        return std::min(1.0, static_cast<double>(part) / std::max(1, whole));
+    };
     if (rules.plays.lossNumber)
         return share(tally.setsLost, tally.lossNumber);
     if (rules.plays.sheet)
@@ -162,8 +166,9 @@ QStringList setUpAdvice(const Battle& battle)
     QStringList advice;
     for (const SideIndex side : bothSides) {
         if (const Tally tally = battle.tally(side); battle.rules().plays.lossNumber && tally.lossNumber > tally.sets) {
-            advice << fill(Tr::tr("The Loss Number of %1 is %2, above its %3 Sets: it is beaten only when no unit is left."),
-                           battle.side(side).name, tally.lossNumber, tally.sets);
+            advice << fill(
+                Tr::tr("The Loss Number of %1 is %2, above its %3 Sets: it is beaten only when no unit is left."),
+                battle.side(side).name, tally.lossNumber, tally.sets);
         }
     }
     return advice;

@@ -91,7 +91,8 @@ public:
 
     void operator()(const BoxCrossed& it)
     {
-        add(id(it.unit) + ", " + boxName(it.box), it.setLost ? Tr::tr("Set lost") : Tr::tr("%n box(es)", nullptr, it.boxes));
+        add(id(it.unit) + ", " + boxName(it.box),
+            it.setLost ? Tr::tr("Set lost") : Tr::tr("%n box(es)", nullptr, it.boxes));
     }
 
     void operator()(const Evaded& it)
@@ -122,7 +123,8 @@ public:
     void operator()(const Volleyed& it)
     {
         const auto tenths = [](int count) { return display(Decimal::tenths(count).toDouble(), 1); };
-        add(id(it.unit) + ", " + Tr::tr("%n firer(s)", nullptr, it.firers) + " × " + percentText(it.percent), tenths(it.tenths));
+        add(id(it.unit) + ", " + Tr::tr("%n firer(s)", nullptr, it.firers) + " × " + percentText(it.percent),
+            tenths(it.tenths));
         if (it.tenthsCarried > 0)
             add(Tr::tr("Carried from earlier volleys"), tenths(it.tenthsCarried));
         add(fill(Tr::tr("Casualties on %1, counting by %2"), id(it.target), strideOf(it.tenths)),
@@ -139,7 +141,10 @@ public:
 private:
     const RuleSet& rules() const { return m_battle.rules(); }
     QString id(UnitIndex unit) const { return display(m_battle.unit(unit).id); }
-    void add(const QString& label, const QString& value, bool isTotal = false) { lines.push_back({label, value, isTotal}); }
+    void add(const QString& label, const QString& value, bool isTotal = false)
+    {
+        lines.push_back({label, value, isTotal});
+    }
 
     const Battle& m_battle;
 };
@@ -161,19 +166,25 @@ Question throwQuestion(const Battle& battle, const ThrowPrompt& prompt)
     const RuleSet& rules = battle.rules();
     return std::visit(
         Overloaded{
-            [&](const TestStake& it) { return Question{testName(it.kind, who), fill(Tr::tr("Needs %1 or under."), it.level)}; },
-            [&](const HitStake& it) { return Question{fill(Tr::tr("%1, throw to hit"), who), rowsNeeded(rules.sheet, it.factor)}; },
+            [&](const TestStake& it) {
+                return Question{testName(it.kind, who), fill(Tr::tr("Needs %1 or under."), it.level)};
+            },
+            [&](const HitStake& it) {
+                return Question{fill(Tr::tr("%1, throw to hit"), who), rowsNeeded(rules.sheet, it.factor)};
+            },
             [&](const ContestStake& it) {
                 return Question{fill(it.ties > 0 ? Tr::tr("%1, a tie: throw again") : Tr::tr("%1, throw to win"), who),
-                                fill(Tr::tr("Adds to %1, against the enemy's %2. The higher total wins."), it.score, it.enemyScore)};
+                                fill(Tr::tr("Adds to %1, against the enemy's %2. The higher total wins."), it.score,
+                                     it.enemyScore)};
             },
             [&](const EvadeStake&) {
                 return Question{fill(Tr::tr("%1 evades"), who),
                                 fill(Tr::tr("One hit on %1 or under, and two above."), rules.melee.evadeOneHitUpTo)};
             },
             [&](const ArtilleryStake& it) {
-                return Question{who + ", " + Tr::tr("%n average (die|dice)", nullptr, prompt.dice.count()),
-                                Tr::tr("Type the faces or their total. At most %n figure(s) can fall.", nullptr, it.maximum)};
+                return Question{
+                    who + ", " + Tr::tr("%n average (die|dice)", nullptr, prompt.dice.count()),
+                    Tr::tr("Type the faces or their total. At most %n figure(s) can fall.", nullptr, it.maximum)};
             },
         },
         prompt.stake);
@@ -208,8 +219,9 @@ Question questionOf(const Battle& battle, const Prompt& prompt)
                                 Tr::tr("Click one, or use the arrow keys. Enter takes the gentlest.")};
             },
             [&](const OfficerPrompt& it) {
-                return Question{it.cause == OfficerCause::Deserted ? Tr::tr("an Officer deserts") : Tr::tr("an Officer is lost"),
-                                fill(Tr::tr("Where does he come from? Enter takes him from %1."), postName(battle, it.usual))};
+                return Question{
+                    it.cause == OfficerCause::Deserted ? Tr::tr("an Officer deserts") : Tr::tr("an Officer is lost"),
+                    fill(Tr::tr("Where does he come from? Enter takes him from %1."), postName(battle, it.usual))};
             },
         },
         prompt);

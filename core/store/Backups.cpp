@@ -64,7 +64,8 @@ Result<> copyDurably(const QString& source, const QString& destination)
 Result<> copyDatabase(Database& database, const QString& destination)
 {
     if (QFileInfo(destination) == QFileInfo(database.path()) && QFileInfo::exists(destination))
-        return failure(Tr::tr("That is the library itself. Choose another name."), QDir::toNativeSeparators(destination));
+        return failure(Tr::tr("That is the library itself. Choose another name."),
+                       QDir::toNativeSeparators(destination));
     const QString draft =
         QFileInfo(destination).absoluteFilePath() + u'.' + QUuid::createUuid().toString(QUuid::Id128) + ".part";
     const auto tidy = qScopeGuard([&] { QFile::remove(draft); });

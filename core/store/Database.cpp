@@ -11,7 +11,16 @@ namespace battlesheet {
 namespace {
 
 /// SQLite's primary result codes.
-enum Code { Permission = 3, Busy = 5, Locked = 6, ReadOnly = 8, Io = 10, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+enum Code {
+    Permission = 3,
+    Busy = 5,
+    Locked = 6,
+    ReadOnly = 8,
+    Io = 10,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26
+};
 
 } // namespace
 

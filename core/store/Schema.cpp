@@ -18,8 +18,9 @@ constexpr int applicationIdAt = 68;
 
 QString newerCause(int version, const Migrations& known)
 {
-    return fill(Tr::tr("The file is from a newer Battlesheet (format %1; this one reads up to %2). It has been left as it is."),
-                version, known.size());
+    return fill(
+        Tr::tr("The file is from a newer Battlesheet (format %1; this one reads up to %2). It has been left as it is."),
+        version, known.size());
 }
 
 } // namespace
@@ -56,8 +57,10 @@ const Migrations& migrations()
             time TEXT NOT NULL,
             body TEXT NOT NULL,
             UNIQUE (session, number)))",
-        "CREATE TABLE armies (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, deleted TEXT, body TEXT NOT NULL)",
-        "CREATE TABLE rule_sets (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, deleted TEXT, body TEXT NOT NULL)",
+        "CREATE TABLE armies (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, deleted TEXT, body TEXT NOT "
+        "NULL)",
+        "CREATE TABLE rule_sets (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, deleted TEXT, body TEXT NOT "
+        "NULL)",
         "CREATE TABLE preferences (name TEXT PRIMARY KEY, body TEXT NOT NULL)",
     }};
     return all;

@@ -25,7 +25,8 @@ Exit backUp(Invocation& call)
 Exit restore(Invocation& call)
 {
     const Backups backups(call.libraryPath());
-    const QString from = call.argument().isEmpty() ? backups.newestSound().value_or(QFileInfo()).filePath() : call.argument();
+    const QString from =
+        call.argument().isEmpty() ? backups.newestSound().value_or(QFileInfo()).filePath() : call.argument();
     if (from.isEmpty())
         return Invocation::fail({Tr::tr("There is no sound backup."), QDir::toNativeSeparators(backups.folder())});
     const auto aside = backups.restore(from);
@@ -40,12 +41,17 @@ Exit restore(Invocation& call)
 
 Command backupCommand()
 {
-    return {"backup", {}, Tr::tr("Makes a checked copy of the library."), {{"out", Tr::tr("The file to write."), "FILE"}}, backUp};
+    return {"backup",
+            {},
+            Tr::tr("Makes a checked copy of the library."),
+            {{"out", Tr::tr("The file to write."), "FILE"}},
+            backUp};
 }
 
 Command restoreCommand()
 {
-    return {"restore", "[BACKUP]", Tr::tr("Puts a backup, or the newest sound one, in the library's place."), {}, restore};
+    return {
+        "restore", "[BACKUP]", Tr::tr("Puts a backup, or the newest sound one, in the library's place."), {}, restore};
 }
 
 } // namespace battlesheet

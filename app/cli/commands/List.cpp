@@ -39,8 +39,9 @@ QString lineOf(const SessionSummary& session)
         state = fill(Tr::tr("Victory for %1"), *winner);
     else if (session.progress.outcome == Outcome::Draw)
         state = Tr::tr("A draw");
-    return QStringList{QString::number(qToUnderlying(session.id)), session.started.toLocalTime().date().toString(Qt::ISODate),
-                       session.title.simplified(), session.rules, state}
+    return QStringList{QString::number(qToUnderlying(session.id)),
+                       session.started.toLocalTime().date().toString(Qt::ISODate), session.title.simplified(),
+                       session.rules, state}
         .join(u'\t');
 }
 
