@@ -25,4 +25,4 @@ function(battlesheet_tests folder module)
     endforeach()
 endfunction()
 
-battlesheet_tests(core Core battlesheet::session)
+battlesheet_tests(core Core battlesheet::session QuaZip::QuaZip)

@@ -17,6 +17,8 @@ public:
     QString argument() const { return m_parser.positionalArguments().value(1); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString value(const QString& option) const { return m_parser.value(option); }
+    /// Of an option that may be given several times.
+    QStringList values(const QString& option) const { return m_parser.values(option); }
 
     QString libraryPath() const;
     Result<Library*> library();
@@ -59,6 +61,7 @@ Command newCommand();
 Command playCommand();
 Command showCommand();
 Command listCommand();
+Command importArmyCommand();
 Command rulesCommand();
 Command backupCommand();
 Command restoreCommand();

@@ -13,7 +13,8 @@ namespace {
 std::vector<Command> commands()
 {
     return {
-        newCommand(), playCommand(), showCommand(), listCommand(), rulesCommand(), backupCommand(), restoreCommand(),
+        newCommand(),        playCommand(),  showCommand(),   listCommand(),
+        importArmyCommand(), rulesCommand(), backupCommand(), restoreCommand(),
     };
 }
 

@@ -61,12 +61,15 @@ QColor Theme::legible(const QColor& colour) const
     return shade;
 }
 
+QColor usualColour(SideIndex side)
+{
+    return side == bothSides[0] ? QColor(0xa8352a) : QColor(0x24588f);
+}
+
 QColor sideColour(const Battle& battle, SideIndex side)
 {
     const std::string& chosen = battle.side(side).colour;
-    if (!chosen.empty())
-        return {chosen.c_str()};
-    return side == bothSides[0] ? QColor(0xa8352a) : QColor(0x24588f);
+    return chosen.empty() ? usualColour(side) : QColor(chosen.c_str());
 }
 
 QColor textOn(const QColor& background)

@@ -36,6 +36,8 @@ struct Theme {
     bool operator==(const Theme&) const = default;
 };
 
+/// Of a side that has not chosen one.
+QColor usualColour(SideIndex side);
 QColor sideColour(const Battle& battle, SideIndex side);
 /// Black or white, whichever reads better on a colour.
 QColor textOn(const QColor& background);

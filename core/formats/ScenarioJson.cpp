@@ -15,18 +15,6 @@ constexpr int formatVersion = 1;
 constexpr Within strength{1, limits::figures};
 constexpr Within officers{0, limits::officers};
 
-Result<Scenario> checked(const Scenario& scenario)
-{
-    const auto battle = muster(scenario);
-    if (!battle)
-        return failure(explain(battle.error()));
-    for (const SideIndex side : bothSides) {
-        if (battle->tally(side).units == 0)
-            return failure(Tr::tr("A side needs at least one unit."), QString("sides[%1]").arg(side.value));
-    }
-    return scenario;
-}
-
 } // namespace
 
 void fields(Fields& object, UnitPlan& unit)
@@ -96,6 +84,18 @@ Result<RuleSet> findRuleSet(const QString& nameOrPath, const std::vector<RuleSet
                         nameOrPath.left(limits::nameLength), names.join(", ")));
 }
 
+Result<Scenario> checkScenario(const Scenario& scenario)
+{
+    const auto battle = muster(scenario);
+    if (!battle)
+        return failure(explain(battle.error()));
+    for (const SideIndex side : bothSides) {
+        if (battle->tally(side).units == 0)
+            return failure(Tr::tr("A side needs at least one unit."), QString("sides[%1]").arg(side.value));
+    }
+    return scenario;
+}
+
 Result<Scenario> readScenario(const QJsonObject& object, const std::vector<RuleSet>& houseRules, const QDir& folder)
 {
     Scenario scenario;
@@ -105,7 +105,7 @@ Result<Scenario> readScenario(const QJsonObject& object, const std::vector<RuleS
             return failure(rules.error().within("rules"));
         scenario.rules = *rules;
     }
-    return fromJson(object, std::move(scenario)).and_then(checked);
+    return fromJson(object, std::move(scenario)).and_then(checkScenario);
 }
 
 Result<Scenario> readScenarioFile(const QString& path, const std::vector<RuleSet>& houseRules)

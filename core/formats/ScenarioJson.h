@@ -14,6 +14,9 @@ void fields(Fields& object, Army& army);
 Result<RuleSet> findRuleSet(const QString& nameOrPath, const std::vector<RuleSet>& houseRules = {},
                             const QDir& folder = QDir::current());
 
+/// The same scenario, if it musters with a unit on each side.
+Result<Scenario> checkScenario(const Scenario& scenario);
+
 /// Reads a scenario and checks that it musters. The path of a rules file is taken from `folder`.
 Result<Scenario> readScenario(const QJsonObject& object, const std::vector<RuleSet>& houseRules = {},
                               const QDir& folder = QDir::current());

@@ -1,0 +1,45 @@
+#include "ArmyList.h"
+
+#include "ScenarioJson.h"
+#include "Tr.h"
+
+namespace battlesheet {
+
+void fields(Fields& object, ArmyList& list)
+{
+    object.version(1);
+    object.need("rules", list.rules);
+    object.need("army", list.army);
+}
+
+QString summaryOf(const Tally& tally, const RuleSet& rules)
+{
+    QStringList parts{Tr::tr("%n unit(s)", nullptr, tally.units), Tr::tr("%n stand(s)", nullptr, tally.stands),
+                      Tr::tr("%n figure(s)", nullptr, tally.figures)};
+    if (rules.plays.lossNumber)
+        parts << fill(Tr::tr("T %1"), tally.total) << fill(Tr::tr("Loss Number %1"), tally.lossNumber);
+    if (rules.plays.officers)
+        parts << Tr::tr("%n Officer(s)", nullptr, tally.officers);
+    return parts.join(" · ");
+}
+
+QString describe(const Advice& advice)
+{
+    switch (advice.kind) {
+    case Advice::Kind::SmallTroop:
+    case Advice::Kind::LargeTroop:
+        return fill(Tr::tr("“%1” has %n unit(s). A troop usually has %2 to %3.", nullptr, advice.has),
+                    advice.subject.empty() ? Tr::tr("Troop") : display(advice.subject), fewestUnitsInTroop,
+                    mostUnitsInTroop);
+    case Advice::Kind::LossOutOfReach:
+        return fill(Tr::tr("The Loss Number of %1 cannot be reached with %n Set(s): this army is beaten only when no "
+                           "unit is left.",
+                           nullptr, advice.has),
+                    advice.usual);
+    case Advice::Kind::UnusualOfficers:
+        return fill(Tr::tr("This army has %n Officer(s). The rules give it %1.", nullptr, advice.has), advice.usual);
+    }
+    return {};
+}
+
+} // namespace battlesheet

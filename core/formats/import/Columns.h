@@ -1,0 +1,69 @@
+#pragma once
+
+#include "Table.h"
+
+#include <array>
+#include <optional>
+
+namespace battlesheet {
+
+/// What a column of a table holds. From `Side` to `Troop` they are formations, the highest first.
+enum class Column {
+    Unused,
+    Side,
+    /// The side, where there is no column for that.
+    Army,
+    Corps,
+    Division,
+    Brigade,
+    /// Tells apart troops that share a name.
+    TroopNumber,
+    Troop,
+    /// The unit's name, or the first part of it where there is a column for the unit too.
+    Regiment,
+    Unit,
+    Type,
+    Stands,
+    Figures,
+    FiguresPerStand,
+    Men,
+    Ranks,
+    Muskets,
+    Officers,
+    Reserve,
+    Colour,
+    Player,
+    Notes,
+};
+
+constexpr auto wordsOf(Column)
+{
+    return std::array{"unused", "side",     "army",    "corps",    "division", "brigade", "troop-number",
+                      "troop",  "regiment", "unit",    "type",     "stands",   "figures", "figures-per-stand",
+                      "men",    "ranks",    "muskets", "officers", "reserve",  "colour",  "player",
+                      "notes"};
+}
+
+/// In the player's language.
+QString nameOf(Column column);
+
+/// What a header means, in English, German, French or Italian.
+Column columnFor(const QString& header);
+
+struct Layout {
+    /// The header's place among the table's rows.
+    std::optional<std::size_t> header;
+    /// One for each column of the table.
+    std::vector<Column> columns;
+
+    bool has(Column column) const;
+    bool hasStrength() const { return has(Column::Stands) || has(Column::Figures) || has(Column::Men); }
+    /// How many different things it holds, and 0 if it has neither names nor types of units.
+    int score() const;
+};
+
+/// Finds the header beneath any titles. With no header, every column is unused.
+Layout findLayout(const Table& table);
+Layout layoutWithHeader(const Table& table, std::size_t header);
+
+} // namespace battlesheet
