@@ -197,6 +197,8 @@ Result<QJsonObject> parseJson(const QByteArray& bytes)
         const auto text = decodeText(bytes);
         if (!text)
             return failure(text.error());
+        if (text->trimmed().isEmpty())
+            return failure(Tr::tr("It must not be blank."));
         const QByteArray utf8 = text->toUtf8();
         document = QJsonDocument::fromJson(utf8, &error);
         if (error.error != QJsonParseError::NoError) {

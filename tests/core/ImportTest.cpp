@@ -24,7 +24,8 @@ QByteArray armyFile(const QString& name)
     return readFile(TEST_DATA "/armies/" + name).value();
 }
 
-Imported imported(const QByteArray& bytes, const ImportChoices& choices = {}, const std::string& ruleSet = "napoleonic")
+ImportedArmies imported(const QByteArray& bytes, const ImportChoices& choices = {},
+                        const std::string& ruleSet = "napoleonic")
 {
     const auto sheets = readSheets(bytes);
     if (!sheets)
@@ -33,7 +34,7 @@ Imported imported(const QByteArray& bytes, const ImportChoices& choices = {}, co
     return importArmies(sheets->at(found.empty() ? 0 : found[0]), rules(ruleSet), choices);
 }
 
-QString remarksOf(const Imported& result)
+QString remarksOf(const ImportedArmies& result)
 {
     QStringList messages;
     for (const Remark& remark : result.remarks)
@@ -42,7 +43,7 @@ QString remarksOf(const Imported& result)
 }
 
 /// "Side{Troop[Unit type 3s 24f|...]}", or why there is nothing.
-QString digest(const Imported& result)
+QString digest(const ImportedArmies& result)
 {
     QString text;
     for (const Army& army : result.armies) {
@@ -71,7 +72,7 @@ private slots:
 
     void readsTheCleanFile()
     {
-        const Imported result = imported(armyFile("clean.csv"));
+        const ImportedArmies result = imported(armyFile("clean.csv"));
         QCOMPARE(digest(result),
                  "France{1re Brigade[13e Léger light-infantry 3s|17e Ligne, 1er bataillon medium-infantry 4s]"
                  "Réserve[Cuirassiers \"Gros Frères\" heavy-cavalry 2s|Batterie à pied medium-battery 2s]}"
@@ -118,7 +119,7 @@ private slots:
     void readsEveryWayOfSavingIt()
     {
         QFETCH(QByteArray, bytes);
-        const Imported clean = imported(armyFile("clean.csv"));
+        const ImportedArmies clean = imported(armyFile("clean.csv"));
         QCOMPARE(digest(imported(bytes)), digest(clean));
         QVERIFY(imported(bytes).armies == clean.armies);
     }
@@ -216,7 +217,7 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
-        const Imported result = imported(bytes);
+        const ImportedArmies result = imported(bytes);
         QVERIFY(result.armies.empty());
         QVERIFY2(remarksOf(result).contains(cause), qPrintable(remarksOf(result)));
     }
@@ -225,7 +226,8 @@ private slots:
     {
         const QByteArray list = "Unit,Type,Stands\nA,Hussars,1\nB,HUSSARS,1\nC,,1\nD,Militia,1";
         QCOMPARE(imported(list).unknownTypes, QStringList({"Hussars", "", "Militia"}));
-        const Imported result = imported(list, {"Mine", "light-infantry", {{nameKey("hussars"), "light-cavalry"}}});
+        const ImportedArmies result =
+            imported(list, {"Mine", "light-infantry", {{nameKey("hussars"), "light-cavalry"}}});
         QCOMPARE(digest(result),
                  "Mine{[A light-cavalry 1s|B light-cavalry 1s|C light-infantry 1s|D light-infantry 1s]}");
         QCOMPARE(remarksOf(result), "Row 5: The unknown type “Militia” is read as “Light infantry”.");
@@ -269,7 +271,7 @@ private slots:
                 }
             }
             const QByteArray csv = writeArmyCsv(army, napoleonic);
-            const Imported back = imported(csv);
+            const ImportedArmies back = imported(csv);
             QVERIFY2(back.armies == std::vector{army}, qPrintable(csv + digest(back)));
         }
     }

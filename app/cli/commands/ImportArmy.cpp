@@ -71,15 +71,21 @@ Result<ImportChoices> choicesOf(const Invocation& call, const RuleSet& rules)
     return choices;
 }
 
-Exit print(const Imported& imported)
+Exit print(const ImportedArmies& imported)
 {
-    for (const Remark& remark : imported.remarks)
-        Invocation::warn(remark.message());
     if (imported.armies.empty()) {
-        return Invocation::fail(
-            {Tr::tr("Nothing was imported. The options --rules, --default-type, --type, --column and "
-                    "--men-per-figure say what a list leaves open.")});
+        Invocation::warn(Tr::tr("Nothing is imported. The options --rules, --default-type, --type, --column and "
+                                "--men-per-figure say what a list leaves open."));
     }
+    // The causes come last, where they are seen.
+    for (const bool blocking : {false, true}) {
+        for (const Remark& remark : imported.remarks) {
+            if (remark.blocks == blocking)
+                Invocation::warn(remark.message());
+        }
+    }
+    if (imported.armies.empty())
+        return Exit::Failed;
     QJsonArray sides;
     QStringList names;
     for (const Army& army : imported.armies) {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace battlesheet {
 namespace {
@@ -48,7 +49,7 @@ public:
     {
     }
 
-    Imported run()
+    ImportedArmies run()
     {
         std::ranges::copy(m_reader.checkLayout(), std::back_inserter(m_result.remarks));
         if (!isBlocked())
@@ -90,7 +91,7 @@ private:
     const ImportChoices& m_choices;
     RowReader m_reader;
     std::size_t m_sideLevel;
-    Imported m_result;
+    ImportedArmies m_result;
 
     Path m_path;
     /// The formations that are named on every row of theirs, not only on the first.
@@ -100,6 +101,7 @@ private:
     QHash<QString, Found> m_troops;
     QSet<QString> m_unknownTypes;
     int m_units = 0;
+    bool m_hasNameless = false;
 };
 
 void Importer::readRows()
@@ -277,6 +279,8 @@ Result<> Importer::readRow(const TableRow& row)
     }
 
     ++m_units;
+    if (name->isEmpty() && !std::exchange(m_hasNameless, true))
+        remark(row.number, Tr::tr("A unit with no name goes by its type."));
     const auto header = m_sheet.layout.header;
     if (header && row.cells.size() > m_sheet.table.rows[*header].cells.size() &&
         m_sheet.layout.columns[row.cells.size() - 1] == Column::Unused)
@@ -293,7 +297,7 @@ Result<> Importer::readRow(const TableRow& row)
 
 } // namespace
 
-Imported importArmies(const ArmySheet& sheet, const RuleSet& rules, const ImportChoices& choices)
+ImportedArmies importArmies(const ArmySheet& sheet, const RuleSet& rules, const ImportChoices& choices)
 {
     return Importer(sheet, rules, choices).run();
 }

@@ -20,7 +20,7 @@ struct ImportChoices {
     std::optional<int> menPerFigure;
 };
 
-struct Imported {
+struct ImportedArmies {
     /// None if any remark blocks: an import is all or nothing.
     std::vector<Army> armies;
     /// In the order of their rows.
@@ -29,7 +29,7 @@ struct Imported {
     QStringList unknownTypes;
 };
 
-Imported importArmies(const ArmySheet& sheet, const RuleSet& rules, const ImportChoices& choices);
+ImportedArmies importArmies(const ArmySheet& sheet, const RuleSet& rules, const ImportChoices& choices);
 
 /// Of some rule sets, the first that knows most of a sheet's types.
 const RuleSet& fittingRules(const ArmySheet& sheet, const std::vector<RuleSet>& candidates);

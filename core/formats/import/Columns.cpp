@@ -166,30 +166,30 @@ Column columnFor(const QString& header)
                : column;
 }
 
-bool Layout::has(Column column) const
+bool ColumnLayout::has(Column column) const
 {
     return std::ranges::find(columns, column) != columns.end();
 }
 
-int Layout::score() const
+int ColumnLayout::score() const
 {
     std::set<Column> held(columns.begin(), columns.end());
     held.erase(Column::Unused);
     return has(Column::Unit) || has(Column::Regiment) || has(Column::Type) ? static_cast<int>(held.size()) : 0;
 }
 
-Layout layoutWithHeader(const Table& table, std::size_t header)
+ColumnLayout layoutWithHeader(const SourceTable& table, std::size_t header)
 {
     return {header, columnsOf(table.rows.at(header), table.width())};
 }
 
-Layout findLayout(const Table& table)
+ColumnLayout findLayout(const SourceTable& table)
 {
     const qsizetype width = table.width();
-    Layout best{std::nullopt, std::vector(width, Column::Unused)};
+    ColumnLayout best{std::nullopt, std::vector(width, Column::Unused)};
     for (std::size_t at = 0; at < std::min(table.rows.size(), mostTitleRows); ++at) {
         const TableRow& row = table.rows[at];
-        const Layout layout{at, columnsOf(row, width)};
+        const ColumnLayout layout{at, columnsOf(row, width)};
         // "Army of the North, Guard Brigade, 1st Battalion, 4" has the words of a header too, but not bare.
         const bool bare = std::ranges::any_of(
             row.cells, [](const QString& cell) { return columnFor(cell) != Column::Unused && sureness(cell) == 2; });

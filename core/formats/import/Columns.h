@@ -50,7 +50,7 @@ QString nameOf(Column column);
 /// What a header means, in English, German, French or Italian.
 Column columnFor(const QString& header);
 
-struct Layout {
+struct ColumnLayout {
     /// The header's place among the table's rows.
     std::optional<std::size_t> header;
     /// One for each column of the table.
@@ -63,7 +63,7 @@ struct Layout {
 };
 
 /// Finds the header beneath any titles. With no header, every column is unused.
-Layout findLayout(const Table& table);
-Layout layoutWithHeader(const Table& table, std::size_t header);
+ColumnLayout findLayout(const SourceTable& table);
+ColumnLayout layoutWithHeader(const SourceTable& table, std::size_t header);
 
 } // namespace battlesheet

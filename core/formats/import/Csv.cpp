@@ -68,7 +68,7 @@ private:
 
 } // namespace
 
-Result<Table> readCsv(QStringView text, QChar separator)
+Result<SourceTable> readCsv(QStringView text, QChar separator)
 {
     TableBuilder table;
     Scanner scanner(text, separator);

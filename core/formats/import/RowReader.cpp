@@ -38,7 +38,7 @@ RowReader::RowReader(const ArmySheet& sheet, const RuleSet& rules, const ImportC
 
 std::vector<Remark> RowReader::checkLayout() const
 {
-    const Layout& layout = m_sheet.layout;
+    const ColumnLayout& layout = m_sheet.layout;
     if (layout.score() == 0) {
         return {{0,
                  Tr::tr("No column of unit names or types was found. Head the columns Troop, Unit, Type and Stands, or "

@@ -15,9 +15,9 @@
 namespace battlesheet {
 namespace {
 
-ArmySheet sheetOf(Table table)
+ArmySheet sheetOf(SourceTable table)
 {
-    Layout layout = findLayout(table);
+    ColumnLayout layout = findLayout(table);
     return {std::move(table), std::move(layout)};
 }
 
@@ -77,7 +77,7 @@ Result<std::vector<ArmySheet>> readSheets(const QByteArray& bytes)
         auto tables = readWorkbook(bytes);
         if (!tables)
             return failure(tables.error());
-        for (Table& table : *tables)
+        for (SourceTable& table : *tables)
             sheets.push_back(sheetOf(std::move(table)));
     } else {
         auto sheet = decodeText(bytes).and_then(readText);
@@ -101,7 +101,7 @@ Result<std::vector<ArmySheet>> readSheetsFile(const QString& path)
 
 std::optional<std::size_t> findColumn(ArmySheet& sheet, const QString& title)
 {
-    Layout& layout = sheet.layout;
+    ColumnLayout& layout = sheet.layout;
     const QString key = nameKey(title);
     const auto findIn = [&](std::size_t row) -> std::optional<std::size_t> {
         const QStringList& cells = sheet.table.rows[row].cells;
@@ -128,7 +128,7 @@ std::vector<std::size_t> sheetsWithUnits(const std::vector<ArmySheet>& sheets)
     std::vector<std::size_t> found;
     int best = 1;
     for (std::size_t at = 0; at < sheets.size(); ++at) {
-        const Layout& layout = sheets[at].layout;
+        const ColumnLayout& layout = sheets[at].layout;
         const bool hasRows = sheets[at].table.rows.size() > layout.header.value_or(0) + 1;
         // A price list or a key to the types has some of these columns, but an order of battle has the most.
         const int merit = int{layout.has(Column::Unit) || layout.has(Column::Regiment)} +

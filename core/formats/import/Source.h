@@ -21,8 +21,8 @@ Remark skipped(int row, const QString& content);
 
 /// A table, and what its columns are taken to hold. The player may correct the layout.
 struct ArmySheet {
-    Table table;
-    Layout layout;
+    SourceTable table;
+    ColumnLayout layout;
     std::vector<Remark> remarks;
 };
 

@@ -26,7 +26,7 @@ QString tidied(QString text)
 
 } // namespace
 
-qsizetype Table::width() const
+qsizetype SourceTable::width() const
 {
     qsizetype widest = 0;
     for (const TableRow& row : rows)
@@ -58,7 +58,7 @@ Result<> TableBuilder::add(int row, qsizetype column, const QString& text)
     return {};
 }
 
-Table TableBuilder::take()
+SourceTable TableBuilder::take()
 {
     return std::exchange(m_table, {});
 }

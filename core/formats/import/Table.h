@@ -18,7 +18,7 @@ struct TableRow {
 };
 
 /// The rows of a sheet that hold anything, whatever kind of file they came from.
-struct Table {
+struct SourceTable {
     /// A sheet's name in its workbook.
     QString name;
     std::vector<TableRow> rows;
@@ -35,10 +35,10 @@ public:
     /// A row's cells come from left to right.
     Result<> add(int row, qsizetype column, const QString& text);
     /// The table so far. The limits on cells and text go on counting for the next.
-    Table take();
+    SourceTable take();
 
 private:
-    Table m_table;
+    SourceTable m_table;
     qsizetype m_cells = 0;
     qsizetype m_characters = 0;
 };

@@ -240,7 +240,7 @@ bool isZipped(const QByteArray& bytes)
     return bytes.startsWith("PK\x03\x04");
 }
 
-Result<std::vector<Table>> readWorkbook(const QByteArray& bytes)
+Result<std::vector<SourceTable>> readWorkbook(const QByteArray& bytes)
 {
     Archive archive(bytes);
     const auto contents = archive.open().and_then([&] { return contentsOf(archive); });
@@ -260,12 +260,12 @@ Result<std::vector<Table>> readWorkbook(const QByteArray& bytes)
             return failure(read.error());
     }
 
-    std::vector<Table> tables;
+    std::vector<SourceTable> tables;
     TableBuilder builder;
     for (const auto& [name, part] : contents->sheets) {
         if (const auto read = readSheet(archive, part, shared, builder); !read)
             return failure(read.error().within(name));
-        if (Table table = builder.take(); !table.rows.empty())
+        if (SourceTable table = builder.take(); !table.rows.empty())
             tables.push_back({name, std::move(table.rows)});
     }
     return tables;

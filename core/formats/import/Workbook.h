@@ -9,6 +9,6 @@ namespace battlesheet {
 bool isZipped(const QByteArray& bytes);
 
 /// The visible sheets of an XLSX workbook that hold anything. A formula gives the value that was saved with it.
-Result<std::vector<Table>> readWorkbook(const QByteArray& bytes);
+Result<std::vector<SourceTable>> readWorkbook(const QByteArray& bytes);
 
 } // namespace battlesheet
