@@ -1,0 +1,41 @@
+#include "ActionJson.h"
+#include "Answerers.h"
+#include "Command.h"
+#include "OddsJson.h"
+#include "Tr.h"
+
+namespace battlesheet {
+namespace {
+
+Result<QJsonObject> answer(const Battle& battle, const Request& request)
+{
+    if (const auto refusal = checkGiven(battle, request.action, request.given))
+        return failure(explain(*refusal));
+    return oddsOf(battle, request.action).map_error(explain).map([&](const Odds& odds) {
+        QJsonObject object = writeOdds(battle, request.action, odds);
+        object["ok"] = true;
+        return object;
+    });
+}
+
+Exit run(Invocation& call)
+{
+    const auto session = call.session();
+    if (!session)
+        return Invocation::fail(session.error());
+    return call.answerLines([&](QJsonObject line) {
+        line.remove("dice");
+        return (*session)->refresh().and_then([&] { return readRequest(line); }).and_then([&](const Request& request) {
+            return answer((*session)->battle(), request);
+        });
+    });
+}
+
+} // namespace
+
+Command oddsCommand()
+{
+    return {"odds", "[FILE]", Tr::tr("Gives the exact odds of each action line, and changes nothing."), {}, run};
+}
+
+} // namespace battlesheet

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QColor>
+#include <QPointF>
+#include <QStringList>
+
+#include <functional>
+#include <vector>
+
+namespace battlesheet {
+
+/// Series differ in dash, marker and fill as well as in colour, by their place in the chart.
+struct Series {
+    struct Spread {
+        double low = 0;
+        double high = 0;
+    };
+
+    QString name;
+    /// Invalid for the colour of the text.
+    QColor colour;
+    /// For bars, x is the category's place, from 0.
+    std::vector<QPointF> points;
+    /// Lines only: a shaded band round the line. Empty, or one for each point.
+    std::vector<Spread> spread;
+};
+
+/// A labelled rule across a chart of lines: a limit, or a place worth noting.
+struct Guide {
+    /// Horizontal at a value of y, or vertical at a value of x.
+    Qt::Orientation orientation = Qt::Horizontal;
+    double value = 0;
+    QString label;
+    QColor colour;
+};
+
+/// What a chart shows. `ChartLayout` draws it, on the screen, on paper and in a report.
+struct Chart {
+    enum class Kind {
+        Lines,
+        /// A row for each category, with a bar for each series.
+        Bars,
+        /// A row for each category: the first series runs to the right of the axis, and the second to the left.
+        OpposedBars,
+    };
+
+    Kind kind = Kind::Lines;
+    QString title;
+    /// Names what `x` is. Bars have their categories instead.
+    QString xTitle;
+    QString valueTitle;
+    std::vector<Series> series;
+    std::vector<Guide> guides;
+    QStringList categories;
+    /// The label at a whole value of x, where it is not the number. An empty one leaves the tick bare.
+    std::function<QString(int)> xLabel;
+    /// The values are counts, so no tick falls between two whole numbers.
+    bool wholeValues = false;
+};
+
+} // namespace battlesheet
