@@ -1,4 +1,4 @@
-battlesheet_library(render QT Gui LINKS battlesheet::session)
+battlesheet_library(render QT Gui LINKS battlesheet::session PRIVATE_LINKS Qt6::Svg)
 
 # The command line links no Widgets.
 battlesheet_library(cli QT Gui LINKS battlesheet::render)

@@ -13,8 +13,9 @@ namespace {
 std::vector<Command> commands()
 {
     return {
-        newCommand(),        playCommand(),  showCommand(),   listCommand(),
-        importArmyCommand(), rulesCommand(), backupCommand(), restoreCommand(),
+        newCommand(),   playCommand(),   showCommand(),    listCommand(),          oddsCommand(),
+        printCommand(), reportCommand(), exportCommand(),  importSessionCommand(), importArmyCommand(),
+        rulesCommand(), backupCommand(), restoreCommand(),
     };
 }
 

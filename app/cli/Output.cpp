@@ -1,0 +1,42 @@
+#include "Output.h"
+
+#include "Tr.h"
+#include "print/Printout.h"
+
+namespace battlesheet {
+
+QCommandLineOption outOption()
+{
+    return {"out", Tr::tr("The file to write."), "FILE"};
+}
+
+QList<QCommandLineOption> paperOptions()
+{
+    return {{"paper", Tr::tr("a4 or letter, in place of the usual paper where you are."), "SIZE"},
+            {"margin", Tr::tr("The margin in millimetres."), "MM"}};
+}
+
+Result<QString> outPath(const Invocation& call)
+{
+    if (call.value("out").isEmpty())
+        return failure(Tr::tr("It is missing."), "--out");
+    return call.value("out");
+}
+
+Result<QPageLayout> chosenLayout(const Invocation& call)
+{
+    Paper paper = localPaper();
+    if (const QString name = call.value("paper").toLower(); name == "a4" || name == "letter")
+        paper = name == "a4" ? Paper::A4 : Paper::Letter;
+    else if (call.has("paper"))
+        return failure(
+            fill(Tr::tr("“%1” is unknown. It must be one of: %2."), call.value("paper"), QString("a4, letter")),
+            "--paper");
+
+    const int margin = call.has("margin") ? call.value("margin").toInt() : usualMargin;
+    if (margin < narrowestMargin || margin > widestMargin)
+        return failure(explain({Reason::OutOfRange, {}, narrowestMargin, widestMargin, "--margin"}));
+    return pageLayout(paper, margin);
+}
+
+} // namespace battlesheet

@@ -1,0 +1,27 @@
+#include "Command.h"
+#include "Tr.h"
+#include "Transfer.h"
+
+namespace battlesheet {
+namespace {
+
+Exit run(Invocation& call)
+{
+    const auto imported =
+        call.library().and_then([&](Library* library) { return importSession(*library, call.argument()); });
+    if (!imported)
+        return Invocation::fail(imported.error());
+    if (imported->as != ImportedSession::As::New)
+        Invocation::warn(importedText(imported->as));
+    Invocation::print(QString::number(qToUnderlying(imported->id)));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command importSessionCommand()
+{
+    return {"import-session", "FILE", Tr::tr("Adds an exported session to the library, and prints its id."), {}, run};
+}
+
+} // namespace battlesheet

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "print/Article.h"
+#include "print/Flow.h"
+
+namespace battlesheet {
+
+/// Sets passages in a flow, in type of a size. A table that runs over a break repeats its header.
+void typeset(Flow& flow, const Passages& passages, int size);
+
+/// A whole article, with its title on every page.
+Printout printoutOf(const Article& article, const QPageLayout& layout, const QString& caption);
+
+} // namespace battlesheet
