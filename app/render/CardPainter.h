@@ -1,0 +1,37 @@
+#pragma once
+
+#include "SheetPainter.h"
+
+#include <QFont>
+
+namespace battlesheet {
+
+/// Where things go on a unit's card in the overview.
+struct CardLayout {
+    static CardLayout of(const Sheet& sheet, const QRectF& rect, const QFont& font);
+    /// The least in which the boxes can still be clicked.
+    static QSize smallest(const RuleSet& rules, const QFont& font);
+
+    QRectF title;
+    QRectF body;
+    /// Stands and morale, beside the sheet.
+    QRectF figures;
+    SheetLayout sheet;
+};
+
+void paintCard(QPainter& painter, const Battle& battle, UnitIndex unit, const QRectF& rect, const QFont& font,
+               const Theme& theme, const SheetMarks& marks = {});
+
+/// A row of Officers as tokens, ending at the right of `area`. Many are shown as one and a number. Returns its rect.
+QRectF tokensRect(const QRectF& area, int officers);
+void paintTokens(QPainter& painter, const QRectF& rect, int officers, const QFont& font, const QColor& colour);
+
+/// Where a troop's heading has its Officers.
+QRectF troopTokensRect(const Battle& battle, TroopIndex troop, const QRectF& rect, const QFont& font);
+void paintTroopHeading(QPainter& painter, const Battle& battle, TroopIndex troop, const QRectF& rect, const QFont& font,
+                       const Theme& theme);
+
+/// A rounded bar, filled to `fraction`.
+void paintGauge(QPainter& painter, const QRectF& rect, double fraction, const QColor& filled, const QColor& empty);
+
+} // namespace battlesheet

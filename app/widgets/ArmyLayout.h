@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QRect>
+
+#include <optional>
+#include <vector>
+
+namespace battlesheet {
+
+/// Where an army's cards go. Each troop is a column under its heading; a long one spreads over several, and troops that
+/// do not fit across go on in a band below.
+class ArmyLayout {
+public:
+    struct Measures {
+        QSize smallestCard;
+        QSize largestCard;
+        int heading = 0;
+        int gap = 0;
+    };
+
+    /// A heading has no unit.
+    struct Spot {
+        int troop = 0;
+        std::optional<int> unit;
+    };
+
+    ArmyLayout() = default;
+    /// Cards stretch to fill `room`, as far as the measures let them.
+    ArmyLayout(const std::vector<int>& troopSizes, QSize room, const Measures& measures);
+
+    int height() const { return m_height; }
+    QSize cardSize() const { return m_card; }
+    QRect rectOf(Spot spot) const;
+    /// The heading and all the cards of a troop.
+    QRect troopRect(int troop) const { return m_blocks.at(troop).rect; }
+    std::vector<Spot> spotsIn(const QRect& area) const;
+
+private:
+    struct Block {
+        QRect rect;
+        int units = 0;
+        int rows = 1;
+    };
+
+    std::vector<Block> m_blocks;
+    Measures m_measures;
+    QSize m_card;
+    int m_height = 0;
+};
+
+} // namespace battlesheet

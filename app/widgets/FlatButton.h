@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QToolButton>
+
+namespace battlesheet {
+
+/// The window's plain button. A label too long for it is cut short, and never widens the window.
+class FlatButton : public QToolButton {
+    Q_OBJECT
+
+public:
+    enum class Look {
+        /// An outline, filled when it is checked.
+        Pill,
+        /// Always filled: what Enter would do.
+        Primary,
+        /// Text alone, underlined when it is checked.
+        Tab,
+        /// An outline in the palette's button text, for a coloured bar.
+        OnColour,
+    };
+
+    explicit FlatButton(const QString& text, Look look = Look::Pill, QWidget* parent = nullptr);
+    explicit FlatButton(QAction* action, Look look = Look::Pill, QWidget* parent = nullptr);
+
+    /// Less room round the label.
+    void setCompact(bool compact) { m_compact = compact; }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QString label() const;
+
+    Look m_look;
+    bool m_compact = false;
+};
+
+} // namespace battlesheet
