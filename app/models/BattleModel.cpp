@@ -145,7 +145,8 @@ QString describe(const Battle& battle, UnitIndex unit)
         parts << Tr::tr("fired");
     if (state.fought)
         parts << Tr::tr("fought");
-    QStringList lines{unitName(battle, unit), parts.join(", "), display(battle.unit(unit).player), display(battle.unit(unit).notes)};
+    QStringList lines{unitName(battle, unit), parts.join(", "), display(battle.unit(unit).player),
+                      display(battle.unit(unit).notes)};
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -159,7 +160,8 @@ QString describe(const Battle& battle, TroopIndex troop)
     }
     if (const auto moved = battle.state(troop).moved) {
         parts << (*moved ? Tr::tr("moves in full")
-                         : fill(Tr::tr("moves only %1"), distanceText(battle.rules(), battle.rules().officers.failedMove)));
+                         : fill(Tr::tr("moves only %1"),
+                                distanceText(battle.rules(), battle.rules().officers.failedMove)));
     }
     return parts.join(", ");
 }

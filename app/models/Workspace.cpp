@@ -87,7 +87,9 @@ Result<> Workspace::start(const Scenario& scenario, const Entries& played)
 
 Result<> Workspace::resume(SessionId id)
 {
-    return Session::open(*m_library, id).map([this](std::unique_ptr<Session> session) { setSession(std::move(session)); });
+    return Session::open(*m_library, id).map([this](std::unique_ptr<Session> session) {
+        setSession(std::move(session));
+    });
 }
 
 void Workspace::closeSession()
@@ -100,8 +102,9 @@ void Workspace::setSession(std::unique_ptr<Session> session)
     m_session.swap(session);
     // If this is not stored, the next start only opens another battle.
     const SessionId newest = m_library->sessions().newest().value_or(std::nullopt).value_or(SessionId{});
-    std::ignore = m_library->setPreference(
-        inPlay, {{"session", qToUnderlying(m_session ? m_session->id() : SessionId{})}, {"newest", qToUnderlying(newest)}});
+    std::ignore =
+        m_library->setPreference(inPlay, {{"session", qToUnderlying(m_session ? m_session->id() : SessionId{})},
+                                          {"newest", qToUnderlying(newest)}});
     emit sessionChanged();
 }
 
@@ -134,7 +137,8 @@ std::optional<Error> Workspace::fileTrouble() const
     if (!file.exists())
         return database.error(Fault::Unwritable, Tr::tr("The library has been moved or removed."));
     if (!file.isWritable() || !QFileInfo(file.absolutePath()).isWritable())
-        return database.error(Fault::Unwritable, Tr::tr("The library or its folder is read-only, or it has been replaced."));
+        return database.error(Fault::Unwritable,
+                              Tr::tr("The library or its folder is read-only, or it has been replaced."));
     if (const QStorageInfo disk(file.absolutePath()); disk.bytesTotal() > 0 && disk.bytesFree() < leastFreeBytes)
         return database.error(Fault::Unwritable, Tr::tr("The disk is full."));
     return std::nullopt;
@@ -165,8 +169,10 @@ void Workspace::backUpIfDue()
     if (!m_library || m_trouble || (m_backup && m_backup->isRunning()) || !Backups(m_path).isDue())
         return;
     m_backup.reset(QThread::create([this, path = m_library->path()] {
-        const auto made = Database::open(path, Database::Access::ReadOnly, 10s)
-                              .and_then([&](const std::unique_ptr<Database>& read) { return Backups(path).make(*read); });
+        const auto made =
+            Database::open(path, Database::Access::ReadOnly, 10s).and_then([&](const std::unique_ptr<Database>& read) {
+                return Backups(path).make(*read);
+            });
         if (!made)
             emit notice(fill(Tr::tr("No backup could be made. %1"), made.error().message()));
     }));
@@ -175,8 +181,10 @@ void Workspace::backUpIfDue()
 
 Result<> Workspace::carryOnIn(const QString& path)
 {
-    // Even a removed file can still be read through the connection that has it open.
-    return copyDatabase(m_library->database(), path).and_then([&]() -> Result<> {
+    // Even a removed file can still be read through the connection that has it open. With none, there is nothing to
+    // copy.
+    const Result<> copied = m_library ? copyDatabase(m_library->database(), path) : Result<>();
+    return copied.and_then([&]() -> Result<> {
         const auto playing = m_session ? std::optional(m_session->id()) : std::nullopt;
         m_path = path;
         open();

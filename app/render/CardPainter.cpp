@@ -161,7 +161,8 @@ QRectF troopTokensRect(const Battle& battle, TroopIndex troop, const QRectF& rec
     if (!battle.rules().plays.officers)
         return {rect.topRight(), QSizeF()};
     const QFontMetricsF metrics(font);
-    const qreal control = std::max(metrics.horizontalAdvance(controlText(battle, troop)), em(font) * 2.3) + em(font) * 0.5;
+    const qreal control =
+        std::max(metrics.horizontalAdvance(controlText(battle, troop)), em(font) * 2.3) + em(font) * 0.5;
     return tokensRect(rect.adjusted(0, 0, -control, 0), battle.state(troop).officers);
 }
 
@@ -189,8 +190,9 @@ void paintGauge(QPainter& painter, const QRectF& rect, double fraction, const QC
     if (fraction <= 0)
         return;
     painter.setBrush(filled);
-    painter.drawRoundedRect(QRectF(rect.topLeft(), QSizeF(std::max(rect.height(), rect.width() * fraction), rect.height())),
-                            radius, radius);
+    painter.drawRoundedRect(
+        QRectF(rect.topLeft(), QSizeF(std::max(rect.height(), rect.width() * fraction), rect.height())), radius,
+        radius);
 }
 
 } // namespace battlesheet

@@ -10,7 +10,10 @@ namespace {
 
 class PartInterface : public QAccessibleInterface {
 public:
-    PartInterface(QWidget* widget, const AccessibleParts* parts, int index) : m_widget(widget), m_parts(parts), m_index(index) {}
+    PartInterface(QWidget* widget, const AccessibleParts* parts, int index)
+        : m_widget(widget), m_parts(parts), m_index(index)
+    {
+    }
 
     bool isValid() const override { return m_index < m_parts->partCount(); }
     QObject* object() const override { return nullptr; }
@@ -47,7 +50,10 @@ private:
 /// Its parts come first, and then any child widgets.
 class WholeInterface : public QAccessibleWidget {
 public:
-    WholeInterface(QWidget* widget, const AccessibleParts* parts) : QAccessibleWidget(widget, QAccessible::Grouping), m_parts(parts) {}
+    WholeInterface(QWidget* widget, const AccessibleParts* parts)
+        : QAccessibleWidget(widget, QAccessible::Grouping), m_parts(parts)
+    {
+    }
     ~WholeInterface() override
     {
         for (const auto& [index, id] : m_children)

@@ -11,7 +11,9 @@
 namespace battlesheet {
 
 ArmyView::ArmyView(BattleModel& model, SideIndex side, QWidget* parent)
-    : QAbstractItemView(parent), m_model(model), m_side(side),
+    : QAbstractItemView(parent),
+      m_model(model),
+      m_side(side),
       m_cards(new CardDelegate(model, [this](UnitIndex unit) { return lookOf(unit); }, this))
 {
     setObjectName("army" + QString::number(side.value));
@@ -91,7 +93,8 @@ QRect ArmyView::visualRect(const QModelIndex& index) const
     const QModelIndex troop = isUnit ? index.parent() : index;
     if (troop.parent() != m_model.indexOf(m_side))
         return {};
-    return m_layout.rectOf({troop.row(), isUnit ? std::optional(index.row()) : std::nullopt}).translated(0, -verticalOffset());
+    return m_layout.rectOf({troop.row(), isUnit ? std::optional(index.row()) : std::nullopt})
+        .translated(0, -verticalOffset());
 }
 
 QModelIndex ArmyView::indexAt(const QPoint& point) const
@@ -308,7 +311,8 @@ void ArmyView::currentChanged(const QModelIndex& current, const QModelIndex& pre
     const auto unit = m_model.unitAt(current);
     if (unit && QAccessible::isActive()) {
         const std::vector<UnitIndex> units = m_model.battle().unitsOf(m_side);
-        announce(this, m_model.rowCount(m_model.indexOf(m_side)) + static_cast<int>(std::ranges::find(units, *unit) - units.begin()));
+        announce(this, m_model.rowCount(m_model.indexOf(m_side)) +
+                           static_cast<int>(std::ranges::find(units, *unit) - units.begin()));
     }
 }
 

@@ -15,6 +15,9 @@ class ArmyView : public QAbstractItemView, public AccessibleParts {
     Q_OBJECT
 
 public:
+    /// Hides the frame shape of that name.
+    using Box = battlesheet::Box;
+
     ArmyView(BattleModel& model, SideIndex side, QWidget* parent = nullptr);
 
     void setZoom(double zoom);

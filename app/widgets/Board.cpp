@@ -72,7 +72,8 @@ void Board::setCurrent(std::optional<UnitIndex> unit)
     m_current = unit;
     for (const SideIndex side : bothSides) {
         const bool isHere = unit && m_model.battle().sideOf(*unit) == side;
-        army(side).selectionModel()->setCurrentIndex(isHere ? m_model.indexOf(*unit) : QModelIndex(), QItemSelectionModel::NoUpdate);
+        army(side).selectionModel()->setCurrentIndex(isHere ? m_model.indexOf(*unit) : QModelIndex(),
+                                                     QItemSelectionModel::NoUpdate);
     }
 }
 
@@ -121,7 +122,8 @@ void Board::shareHeight()
 {
     // By need, but a huge army never squeezes a small one out of sight.
     for (ArmyView* view : m_armies)
-        static_cast<QBoxLayout*>(layout())->setStretchFactor(view, std::clamp(view->heightNeeded(), 1, std::max(1, height() * 2 / 3)));
+        static_cast<QBoxLayout*>(layout())->setStretchFactor(
+            view, std::clamp(view->heightNeeded(), 1, std::max(1, height() * 2 / 3)));
 }
 
 void Board::resizeEvent(QResizeEvent* /*event*/)

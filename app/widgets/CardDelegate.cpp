@@ -44,9 +44,12 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     }
 
     const Look look = m_lookOf(*unit);
-    const Shown shown{battle.state(*unit),  battle.officersWith(*unit),
-                      look.marks,           option.rect.size(),
-                      painter->device()->devicePixelRatio(), option.font,
+    const Shown shown{battle.state(*unit),
+                      battle.officersWith(*unit),
+                      look.marks,
+                      option.rect.size(),
+                      painter->device()->devicePixelRatio(),
+                      option.font,
                       option.palette.cacheKey()};
     painter->drawPixmap(option.rect.topLeft(), pictureOf(*unit, shown, option.palette));
 

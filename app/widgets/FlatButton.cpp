@@ -69,7 +69,8 @@ void FlatButton::paintEvent(QPaintEvent* /*event*/)
         painter.drawRoundedRect(frame, 5, 5);
         ink = filled ? theme.card : ink;
     }
-    drawLine(painter, frame.adjusted(3, 0, -3, 0), label(), scaled(font(), 1, filled || isChecked()), ink, Qt::AlignHCenter);
+    drawLine(painter, frame.adjusted(3, 0, -3, 0), label(), scaled(font(), 1, filled || isChecked()), ink,
+             Qt::AlignHCenter);
 
     if (hasFocus()) {
         painter.setPen(QPen(ink, 1.5, Qt::DotLine));

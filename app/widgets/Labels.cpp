@@ -63,7 +63,8 @@ void Callout::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme = Theme::of(palette());
     const std::array outlines{theme.accent, theme.faint, theme.warning};
-    const std::array fills{theme.accentFill, mixed(theme.card, theme.spent, 0.45F), mixed(theme.card, theme.warning, 0.12F)};
+    const std::array fills{theme.accentFill, mixed(theme.card, theme.spent, 0.45F),
+                           mixed(theme.card, theme.warning, 0.12F)};
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(outlines.at(qToUnderlying(m_tone)));

@@ -61,8 +61,9 @@ private:
         const auto kind = index.data(LogModel::KindRole).value<LogModel::Kind>();
         const QString headline = index.data().toString().left(longestShown).replace(u'\n', QChar::LineSeparator);
         const QString working = index.data(LogModel::WorkingRole).toString().left(longestShown);
-        const QString key = QString("%1 %2 %3 %4 ").arg(width).arg(ratio).arg(m_view->palette().cacheKey()).arg(qToUnderlying(kind)) +
-                            headline + working;
+        const QString key =
+            QString("%1 %2 %3 %4 ").arg(width).arg(ratio).arg(m_view->palette().cacheKey()).arg(qToUnderlying(kind)) +
+            headline + working;
         if (const QPixmap* drawn = m_drawn.object(key))
             return *drawn;
 

@@ -92,7 +92,8 @@ int FormationView::heightForWidth(int width) const
 void FormationView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    paintFormation(painter, formationLayout(width()), Theme::of(palette()), m_fallen, FigureLook::Living, event->rect());
+    paintFormation(painter, formationLayout(width()), Theme::of(palette()), m_fallen, FigureLook::Living,
+                   event->rect());
 }
 
 } // namespace battlesheet

@@ -63,7 +63,9 @@ void SheetView::setReadOnly(bool readOnly)
 SheetLayout SheetView::sheetLayout(int width) const
 {
     const QFontMetricsF metrics(scaled(font(), 0.88));
-    SheetLayout::Room room{{1, 2, width - 4.0, tallestSheet}, touchBox, bandWidthOf(m_shape, metrics),
+    SheetLayout::Room room{{1, 2, width - 4.0, tallestSheet},
+                           touchBox,
+                           bandWidthOf(m_shape, metrics),
                            m_shape.sets > 1 ? metrics.height() + 2 : 0};
     const SheetLayout atLeast = SheetLayout::fit(m_sheet, room);
     room.largestBox = largestBox;

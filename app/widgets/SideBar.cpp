@@ -20,11 +20,12 @@ QString sideStrengthText(const Battle& battle, SideIndex side)
 {
     const Tally tally = battle.tally(side);
     if (battle.rules().plays.officers)
-        return Tr::tr("%n Officer(s)", nullptr, tally.officers) + " · " + fill(Tr::tr("%1 in reserve"), battle.officersAt({side}));
+        return Tr::tr("%n Officer(s)", nullptr, tally.officers) + " · " +
+               fill(Tr::tr("%1 in reserve"), battle.officersAt({side}));
     if (battle.rules().plays.sheet)
         return Tr::tr("%n unit(s)", nullptr, tally.unitsLeft);
-    return Tr::tr("%n figure(s)", nullptr, tally.figures) + " · " + Tr::tr("%n stand(s)", nullptr, tally.stands) + " · " +
-           fill(Tr::tr("malus %1"), tally.malus);
+    return Tr::tr("%n figure(s)", nullptr, tally.figures) + " · " + Tr::tr("%n stand(s)", nullptr, tally.stands) +
+           " · " + fill(Tr::tr("malus %1"), tally.malus);
 }
 
 SideBar::SideBar(const BattleModel& model, SideIndex side, QWidget* parent)
@@ -58,8 +59,8 @@ void SideBar::refresh()
 {
     const Battle& battle = m_model.battle();
     const Tally tally = battle.tally(m_side);
-    const Shown now{sideStrengthText(battle, m_side), tallyText(battle.rules(), tally), tallyFraction(battle.rules(), tally),
-                    battle.officersAt({m_side}), battle.activeSide() == m_side};
+    const Shown now{sideStrengthText(battle, m_side), tallyText(battle.rules(), tally),
+                    tallyFraction(battle.rules(), tally), battle.officersAt({m_side}), battle.activeSide() == m_side};
     if (std::exchange(m_shown, now) != now)
         update();
 }
@@ -71,7 +72,8 @@ QSize SideBar::sizeHint() const
 
 QRectF SideBar::nameRect() const
 {
-    const qreal wanted = QFontMetricsF(scaled(font(), 1.12, true)).horizontalAdvance("▶ " + accessibleName()) + 2 * margin;
+    const qreal wanted =
+        QFontMetricsF(scaled(font(), 1.12, true)).horizontalAdvance("▶ " + accessibleName()) + 2 * margin;
     return {margin, 0, std::clamp(wanted, 120.0, std::max(120.0, width() / 4.0)), static_cast<qreal>(height())};
 }
 
@@ -111,10 +113,13 @@ void SideBar::paintEvent(QPaintEvent* /*event*/)
 
     rest.setLeft(tokensRect().right() + margin);
     const QFont bold = scaled(font(), 1, true);
-    const qreal gauge = std::clamp(rest.width() - QFontMetricsF(bold).horizontalAdvance(m_shown.tally) - margin - 1, 0.0, 240.0);
+    const qreal gauge =
+        std::clamp(rest.width() - QFontMetricsF(bold).horizontalAdvance(m_shown.tally) - margin - 1, 0.0, 240.0);
     if (gauge > 20)
-        paintGauge(painter, {rest.right() - gauge, height() / 2.0 - 5, gauge, 10}, m_shown.fraction, ink, mixed(colour, ink, 0.3F));
-    drawLine(painter, rest.adjusted(0, 0, gauge > 20 ? -gauge - margin : 0, 0), m_shown.tally, bold, ink, Qt::AlignRight);
+        paintGauge(painter, {rest.right() - gauge, height() / 2.0 - 5, gauge, 10}, m_shown.fraction, ink,
+                   mixed(colour, ink, 0.3F));
+    drawLine(painter, rest.adjusted(0, 0, gauge > 20 ? -gauge - margin : 0, 0), m_shown.tally, bold, ink,
+             Qt::AlignRight);
 }
 
 void SideBar::mousePressEvent(QMouseEvent* event)

@@ -19,6 +19,37 @@ std::vector<Phase> phasesOf(const RuleSet& rules)
     return phases;
 }
 
+Phase suggestedPhase(const Battle& battle, const Entries& played)
+{
+    const SideIndex side = battle.activeSide();
+    const bool rallied = unitsToRally(battle, side).empty();
+    const auto phaseAfter = Overloaded{
+        [&](const Assign&) { return rallied ? Phase::Move : Phase::Rally; },
+        [&](const Rally&) { return rallied ? Phase::Move : Phase::Rally; },
+        [](const RallyAll&) { return Phase::Move; },
+        [&](const Move&) { return troopsToMove(battle, side).empty() ? Phase::Fire : Phase::Move; },
+        [](const MoveAll&) { return Phase::Fire; },
+        [](const Fire&) { return Phase::Fire; },
+        [](const Bombard&) { return Phase::Fire; },
+        [](const Volley&) { return Phase::Fire; },
+        [](const Close&) { return Phase::Charge; },
+        [](const Charge&) { return Phase::Charge; },
+        [](const Melee&) { return Phase::Charge; },
+        [](const auto&) { return Phase::Officers; },
+    };
+
+    // Players who never end a half-bound must not pay for a long log at every action.
+    constexpr int lookBack = 200;
+    Phase reached = Phase::Officers;
+    for (const auto& entry : played | std::views::reverse | std::views::take(lookBack)) {
+        if (!entry->effects.empty() && std::holds_alternative<HalfBoundEnded>(entry->effects.back()))
+            break;
+        reached = std::max(reached, std::visit(phaseAfter, entry->action));
+    }
+    const std::vector<Phase> phases = phasesOf(battle.rules());
+    return *std::ranges::lower_bound(phases, reached);
+}
+
 bool mayAssignOfficers(const Battle& battle, SideIndex side)
 {
     const auto hasActed = [&](UnitIndex unit) { return battle.state(unit).fired || battle.state(unit).fought; };

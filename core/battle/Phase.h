@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Battle.h"
+#include "Entry.h"
 
 // The suggested order of a half-bound. It guides the players, and nothing enforces it.
 
@@ -10,6 +11,9 @@ enum class Phase { Officers, Rally, Move, Fire, Charge, Tally };
 
 /// The phases that a rule set has, in order.
 std::vector<Phase> phasesOf(const RuleSet& rules);
+
+/// What the active side would usually do next, judged by what has been played in this half-bound.
+Phase suggestedPhase(const Battle& battle, const Entries& played);
 
 /// Whether it is still the start of the side's own half-bound: nothing has moved, fired or fought.
 bool mayAssignOfficers(const Battle& battle, SideIndex side);

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "Table.h"
+
+#include <QAction>
+
+class QMenu;
+
+namespace battlesheet {
+
+/// Everything that can be done to the battle from a menu, a button or a shortcut, kept enabled and named.
+class BattleActions : public QObject {
+    Q_OBJECT
+
+public:
+    BattleActions(Table& table, QWidget* page);
+
+    QList<QMenu*> menus() const { return m_menus; }
+    QMenu* unitMenu() const { return m_unitMenu; }
+    QMenu* troopMenu() const { return m_troopMenu; }
+    QMenu* habitMenu(SideIndex side) const { return m_habitMenus.at(side.value); }
+
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QAction* endHalfBound = nullptr;
+    QAction* moveAll = nullptr;
+    QAction* rallyAll = nullptr;
+    QAction* officerIn = nullptr;
+    QAction* officerOut = nullptr;
+    QAction* figureOff = nullptr;
+    QAction* figureBack = nullptr;
+    QAction* standOff = nullptr;
+    QAction* standBack = nullptr;
+    /// Those that the rule set plays.
+    std::map<Verb, QAction*> verbs;
+
+signals:
+    void typingWanted(const QString& start);
+    void scoreboardWanted();
+    void boardWanted();
+    void sheetWanted();
+
+private:
+    QMenu* addMenu(const QString& title);
+    QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+                 std::function<void()> act);
+    /// An action that is enabled only while `enabled` holds.
+    QAction* when(QAction* action, std::function<bool()> enabled);
+    void addEditMenu();
+    void addBattleMenu();
+    void addHabitMenu(QMenu* parent, SideIndex side);
+    void addUnitMenu();
+    void addTroopMenu();
+    void refresh();
+
+    const Battle& battle() const { return m_table.battle(); }
+    UnitIndex unit() const { return m_table.selected().value_or(UnitIndex{}); }
+    Post post() const { return battle().postOf(battle().unit(unit()).troop); }
+
+    Table& m_table;
+    QWidget* m_page;
+    QList<QMenu*> m_menus;
+    QMenu* m_unitMenu = nullptr;
+    QMenu* m_troopMenu = nullptr;
+    std::array<QMenu*, 2> m_habitMenus{};
+    std::vector<std::pair<QAction*, std::function<bool()>>> m_conditions;
+};
+
+QString verbName(Verb verb, const RuleSet& rules);
+
+} // namespace battlesheet

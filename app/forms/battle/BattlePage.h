@@ -1,0 +1,61 @@
+#pragma once
+
+#include "LogModel.h"
+#include "Settings.h"
+#include "Table.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QMenu;
+
+namespace battlesheet {
+
+class BattleActions;
+class Board;
+class CommandBar;
+class ExchangePanel;
+class Label;
+class UnitPanel;
+
+/// The battle in play: both armies, the panel beside them, and the command line beneath.
+class BattlePage : public QWidget {
+    Q_OBJECT
+
+public:
+    BattlePage(Workspace& workspace, Settings& settings, QWidget* parent = nullptr);
+    ~BattlePage() override;
+
+    Table& table() { return m_table; }
+    Board& board() const { return *m_board; }
+    QList<QMenu*> menus() const;
+    /// For the top bar: the title, the turn and the main buttons. More buttons can be added to its layout.
+    QWidget* tools() const { return m_tools; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makeTools();
+    QWidget* makePanel();
+    void wireBoard();
+    void refresh();
+    void showMarks();
+    void moveFocus();
+    void showScoreboard();
+
+    Settings& m_settings;
+    Table m_table;
+    LogModel m_log;
+    BattleActions* m_actions;
+    Board* m_board;
+    CommandBar* m_commands;
+    UnitPanel* m_unit;
+    ExchangePanel* m_exchange;
+    Label* m_turn = nullptr;
+    QPointer<QWidget> m_tools;
+    QPointer<QWidget> m_scoreboard;
+    Table::Stage m_stageShown = Table::Stage::Idle;
+};
+
+} // namespace battlesheet

@@ -1,0 +1,179 @@
+#include "CommandBar.h"
+
+#include "Labels.h"
+#include "Text.h"
+#include "Theme.h"
+#include "Tr.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+
+namespace battlesheet {
+namespace {
+
+constexpr int completionsShown = 8;
+
+/// Commands made of this battle's own ids, so that they work when copied.
+QString examples(const Battle& battle)
+{
+    const QString own = display(battle.unit(battle.unitsOf(bothSides[0]).at(0)).id);
+    const QString enemy = display(battle.unit(battle.unitsOf(bothSides[1]).at(0)).id);
+    const Systems& plays = battle.rules().plays;
+    QStringList all;
+    if (plays.fire)
+        all << own + " fire " + enemy;
+    if (plays.melee)
+        all << enemy + " charge " + own;
+    if (plays.volleys)
+        all << own + " volley " + enemy + " 7.7";
+    all << enemy + (plays.sheet ? " 90" : " lose 3");
+    return all.join("   ·   ");
+}
+
+} // namespace
+
+CommandBar::CommandBar(Table& table, QWidget* parent)
+    : QWidget(parent), m_table(table), m_line(new QLineEdit), m_meaning(new Label({}, Label::Tone::Muted))
+{
+    m_line->setObjectName("command");
+    m_line->setAccessibleName(Tr::tr("Command"));
+    m_line->setPlaceholderText(Tr::tr("Type a command or a name"));
+    m_line->setFrame(false);
+    m_line->setFont(scaled(font(), 1.15));
+    m_line->installEventFilter(this);
+    m_meaning->setObjectName("reading");
+    m_meaning->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_meaning->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFocusProxy(m_line);
+    setFixedHeight(fontMetrics().lineSpacing() * 2 + 6);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 2, 12, 2);
+    row->addWidget(m_line, 2);
+    row->addWidget(m_meaning, 3);
+
+    connect(m_line, &QLineEdit::textChanged, this, &CommandBar::read);
+    connect(m_line, &QLineEdit::returnPressed, this, &CommandBar::run);
+    connect(&table, &Table::changed, this, [this] {
+        if (!m_line->text().isEmpty())
+            read();
+    });
+    read();
+}
+
+void CommandBar::startWith(const QString& text)
+{
+    m_line->setText(text);
+    m_line->setFocus();
+}
+
+void CommandBar::append(const QString& text)
+{
+    startWith(m_line->text() + text);
+}
+
+void CommandBar::read()
+{
+    const QString line = m_line->text();
+    m_reading = readCommand(m_table.battle(), line, m_table.commandContext());
+    QStringList parts{m_reading.text};
+    if (line.trimmed().isEmpty()) {
+        parts = {examples(m_table.battle())};
+    } else if (m_reading.kind == Reading::Kind::Unfinished ||
+               (m_reading.kind == Reading::Kind::Find && line.back().isSpace())) {
+        const QStringList words = completions(m_table.battle(), line);
+        parts << words.mid(0, completionsShown).join(u' ') + (words.size() > completionsShown ? " …" : "");
+    } else if (m_reading.kind != Reading::Kind::Mistake) {
+        parts << Tr::tr("Enter");
+    }
+    parts.removeAll(QString());
+    m_meaning->setText(parts.join(" · "));
+    m_meaning->setTone(m_reading.kind == Reading::Kind::Mistake ? Label::Tone::Warning : Label::Tone::Muted);
+    m_line->setAccessibleDescription(m_meaning->text());
+    emit readingChanged();
+}
+
+void CommandBar::run()
+{
+    const Reading reading = m_reading;
+    const QString line = m_line->text();
+    switch (reading.kind) {
+    case Reading::Kind::Unfinished:
+    case Reading::Kind::Mistake:
+        // A prompt may be open while the keyboard is here, and Enter should still take its usual answer.
+        if (line.isEmpty())
+            m_table.leaveToApp();
+        return;
+    case Reading::Kind::Find:
+        if (reading.units.size() > 1) {
+            m_table.select(reading.units.front());
+            m_line->selectAll();
+            return;
+        }
+        m_table.pick(reading.units.front());
+        break;
+    case Reading::Kind::Undo: m_table.undo(); break;
+    case Reading::Kind::Redo: m_table.redo(); break;
+    case Reading::Kind::Play:
+        if (!m_table.play(reading.request))
+            return;
+        break;
+    }
+    m_earlier << line;
+    m_recalled = m_earlier.size();
+    m_line->clear();
+}
+
+bool CommandBar::complete()
+{
+    const QString line = m_line->text();
+    const QStringList words = line.isEmpty() ? QStringList() : completions(m_table.battle(), line);
+    if (words.isEmpty())
+        return false;
+    m_line->setText(line.left(line.lastIndexOf(u' ') + 1) + words.front() + u' ');
+    return true;
+}
+
+void CommandBar::recall(int step)
+{
+    m_recalled = std::clamp<qsizetype>(m_recalled + step, 0, m_earlier.size());
+    m_line->setText(m_earlier.value(m_recalled));
+}
+
+bool CommandBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        update();
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    // Undo and the other shortcuts are the battle's, even here. Only the clipboard keys stay with the text.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const bool isLetter = key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z;
+        return isLetter && key->modifiers().testFlag(Qt::ControlModifier);
+    }
+    if (key->key() == Qt::Key_Tab)
+        return complete();
+    if (key->key() == Qt::Key_Escape && !m_line->text().isEmpty()) {
+        m_line->clear();
+        return true;
+    }
+    if (key->key() != Qt::Key_Up && key->key() != Qt::Key_Down)
+        return false;
+    recall(key->key() == Qt::Key_Up ? -1 : 1);
+    return true;
+}
+
+void CommandBar::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme = Theme::of(palette());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(m_line->hasFocus() ? theme.ink : theme.faint);
+    painter.setBrush(theme.card);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+}
+
+} // namespace battlesheet

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "Table.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace battlesheet {
+
+class Label;
+
+/// The command line: what is typed on the left, and on the right what it will do or what is wrong with it.
+class CommandBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CommandBar(Table& table, QWidget* parent = nullptr);
+
+    const Reading& reading() const { return m_reading; }
+    void startWith(const QString& text);
+    /// Takes the keyboard, with a character that was typed elsewhere.
+    void append(const QString& text);
+
+signals:
+    void readingChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void read();
+    void run();
+    bool complete();
+    void recall(int step);
+
+    Table& m_table;
+    QLineEdit* m_line;
+    Label* m_meaning;
+    Reading m_reading;
+    QStringList m_earlier;
+    qsizetype m_recalled = 0;
+};
+
+} // namespace battlesheet

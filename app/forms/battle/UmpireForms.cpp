@@ -1,0 +1,148 @@
+#include "UmpireForms.h"
+
+#include "Labels.h"
+#include "Tr.h"
+#include "Wording.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace battlesheet {
+namespace {
+
+class UmpireForm : public QDialog {
+public:
+    UmpireForm(const QString& title, QWidget* parent) : QDialog(parent), m_form(new QFormLayout(this))
+    {
+        setObjectName("umpireForm");
+        setWindowTitle(title);
+        setAttribute(Qt::WA_DeleteOnClose);
+        setMinimumWidth(fontMetrics().averageCharWidth() * 56);
+    }
+
+    template <class Field>
+    Field* add(const char* name, const QString& label)
+    {
+        auto* field = new Field;
+        field->setObjectName(name);
+        field->setAccessibleName(label);
+        m_form->addRow(label, field);
+        return field;
+    }
+
+    QLineEdit* addName(const std::string& name)
+    {
+        auto* field = add<QLineEdit>("name", Tr::tr("Name"));
+        field->setText(display(name));
+        field->selectAll();
+        return field;
+    }
+
+    QComboBox* addTroops(const Battle& battle, std::optional<SideIndex> side, TroopIndex current)
+    {
+        auto* box = add<QComboBox>("troop", Tr::tr("Troop"));
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        for (const Troop& troop : battle.order().troops) {
+            if (!side || troop.side == side)
+                box->addItem(display(troop.id) + u' ' + display(troop.name) + " · " +
+                                 display(battle.side(troop.side).name),
+                             display(troop.id));
+        }
+        box->setCurrentIndex(box->findData(display(battle.troop(current).id)));
+        return box;
+    }
+
+    /// Zero stands for `none`.
+    QSpinBox* addCount(const char* name, const QString& label, int most, int value, const QString& none = {})
+    {
+        auto* box = add<QSpinBox>(name, label);
+        box->setRange(none.isEmpty() ? 1 : 0, most);
+        box->setSpecialValueText(none);
+        box->setValue(value);
+        return box;
+    }
+
+    /// It stays open, with the reason, if the action is refused. No action means that there is nothing to do.
+    void showFor(Table& table, const std::function<std::optional<Action>()>& action)
+    {
+        auto* problem = new Label({}, Label::Tone::Warning);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        m_form->addRow(problem);
+        m_form->addRow(buttons);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(buttons, &QDialogButtonBox::accepted, this, [this, &table, action, problem] {
+            if (const auto wanted = action(); !wanted || table.play({*wanted}))
+                accept();
+            else
+                problem->setText(table.problem());
+        });
+        show();
+    }
+
+private:
+    QFormLayout* m_form;
+};
+
+std::string chosenId(const QComboBox* box)
+{
+    return box->currentData().toString().toStdString();
+}
+
+} // namespace
+
+void showEditUnitForm(Table& table, UnitIndex index, QWidget* parent)
+{
+    const Battle& battle = table.battle();
+    const Unit unit = battle.unit(index);
+    const TroopId troopBefore = battle.troop(unit.troop).id;
+    auto* form = new UmpireForm(unitName(battle, index), parent);
+    const QLineEdit* name = form->addName(unit.name);
+    const QComboBox* troop = form->addTroops(battle, battle.sideOf(index), unit.troop);
+    const QSpinBox* muskets = battle.rules().plays.volleys
+                                  ? form->addCount("muskets", Tr::tr("Muskets"), battle.state(index).roster.fullFigures,
+                                                   unit.muskets.value_or(0), Tr::tr("All the living"))
+                                  : nullptr;
+    form->showFor(table, [=]() -> std::optional<Action> {
+        EditUnit edit{unit.id};
+        if (const std::string typed = name->text().trimmed().toStdString(); typed != unit.name)
+            edit.name = typed;
+        if (chosenId(troop) != troopBefore.text)
+            edit.troop = TroopId{chosenId(troop)};
+        if (muskets && muskets->value() != unit.muskets.value_or(0))
+            edit.muskets = muskets->value();
+        return edit.name || edit.troop || edit.muskets ? std::optional<Action>(edit) : std::nullopt;
+    });
+}
+
+void showLateUnitForm(Table& table, QWidget* parent)
+{
+    const Battle& battle = table.battle();
+    auto* form = new UmpireForm(Tr::tr("A late unit"), parent);
+    const QLineEdit* name = form->addName({});
+    const QComboBox* troop =
+        form->addTroops(battle, std::nullopt, battle.unit(table.selected().value_or(UnitIndex{})).troop);
+    auto* type = form->add<QComboBox>("type", Tr::tr("Type"));
+    for (const UnitType& each : battle.rules().types)
+        type->addItem(localName(each.name), display(each.id));
+    const UnitIndex like = table.selected().value_or(UnitIndex{});
+    type->setCurrentIndex(battle.unit(like).type);
+    const QSpinBox* stands =
+        form->addCount("stands", Tr::tr("Stands"), limits::figures, battle.state(like).roster.fullStands);
+    const QSpinBox* figures =
+        form->addCount("figures", Tr::tr("Figures"), limits::figures, 0, Tr::tr("As the type has"));
+    const QSpinBox* ranks = form->addCount("ranks", Tr::tr("Ranks"), limits::figures, UnitPlan().ranks);
+    form->showFor(table, [=] {
+        return Reinforce{{chosenId(troop)},
+                         {.name = name->text().trimmed().toStdString(),
+                          .type = chosenId(type),
+                          .stands = stands->value(),
+                          .figures = figures->value() > 0 ? std::optional(figures->value()) : std::nullopt,
+                          .ranks = ranks->value()}};
+    });
+}
+
+} // namespace battlesheet

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "BattleActions.h"
+
+#include <QWidget>
+
+namespace battlesheet {
+
+class Label;
+class UnitSheet;
+
+/// The selected unit's large sheet and roster, with the buttons that act on it.
+class UnitPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    UnitPanel(Table& table, const BattleActions& actions, QWidget* parent = nullptr);
+
+    void focusSheet();
+
+private:
+    void refresh();
+
+    Table& m_table;
+    UnitSheet* m_sheet;
+    Label* m_officers;
+    UnitIndex m_shown;
+};
+
+} // namespace battlesheet

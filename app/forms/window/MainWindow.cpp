@@ -1,0 +1,203 @@
+#include "MainWindow.h"
+
+#include "Recovery.h"
+#include "Shipped.h"
+#include "TopBar.h"
+#include "Tr.h"
+#include "ViewMenu.h"
+#include "WelcomePage.h"
+#include "battle/BattlePage.h"
+
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QComboBox>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace battlesheet {
+namespace {
+
+const QString battleTab = "battle";
+
+QString libraryToOpen(const QString& asked, const Settings& settings)
+{
+    if (!asked.isEmpty())
+        return asked;
+    const QString remembered = settings.get(Settings::library);
+    return remembered.isEmpty() ? Library::defaultPath() : remembered;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QString& libraryPath)
+    : m_workspace(libraryToOpen(libraryPath, m_settings)),
+      m_topBar(new TopBar(m_workspace)),
+      m_recovery(new Recovery(m_workspace)),
+      m_stack(new QStackedWidget)
+{
+    applyAppearance(m_settings);
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_topBar);
+    layout->addWidget(m_recovery);
+    layout->addWidget(m_stack, 1);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(layout);
+
+    addPages();
+    addFileMenu();
+    m_viewMenu = menuBar()->addMenu(viewMenu(m_settings, this));
+    if (!restoreGeometry(m_settings.get(Settings::geometry)))
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+    qApp->installEventFilter(this);
+
+    connect(m_topBar, &TopBar::tabClicked, this, &MainWindow::showPage);
+    connect(m_recovery, &Recovery::failed, this, &MainWindow::report);
+    // A library that was named for this run is not the user's own, and neither is its copy.
+    if (libraryPath.isEmpty())
+        connect(m_recovery, &Recovery::moved, this,
+                [this](const QString& path) { m_settings.set(Settings::library, path); });
+    connect(&m_workspace, &Workspace::aboutToClose, this, &MainWindow::dropPages);
+    connect(&m_workspace, &Workspace::opened, this, &MainWindow::showBattle);
+    connect(&m_workspace, &Workspace::sessionChanged, this, &MainWindow::showBattle);
+    m_workspace.open();
+}
+
+MainWindow::~MainWindow()
+{
+    // They use the workspace, which as a member would go before them.
+    dropPages();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::addPages()
+{
+    addPage(battleTab, Tr::tr("Battle"), [this] { return new BattlePage(m_workspace, m_settings); });
+}
+
+void MainWindow::addPage(const QString& name, const QString& title, std::function<QWidget*()> make)
+{
+    m_pages.push_back({name, std::move(make), nullptr});
+    m_topBar->addTab(name, title);
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
+    m_needLibrary << menu->addAction(Tr::tr("&New battle…"), QKeySequence::New, this, &MainWindow::newBattle);
+    m_needLibrary << menu->addAction(Tr::tr("&Welcome page and samples"), QKeySequence("Alt+Home"), this,
+                                     &MainWindow::showWelcome);
+    menu->addSeparator();
+    m_needLibrary << menu->addAction(Tr::tr("&Back up the library…"), m_recovery, &Recovery::backUp);
+    menu->addAction(Tr::tr("&Restore a backup…"), m_recovery, &Recovery::chooseBackup);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+}
+
+BattlePage* MainWindow::battlePage() const
+{
+    return qobject_cast<BattlePage*>(m_pages.front().widget);
+}
+
+void MainWindow::dropPages()
+{
+    for (const Page& page : m_pages)
+        delete page.widget;
+    delete m_welcome;
+}
+
+void MainWindow::showBattle()
+{
+    delete battlePage();
+    for (QAction* action : m_needLibrary)
+        action->setEnabled(m_workspace.isOpen());
+    showPage(battleTab);
+}
+
+QWidget* MainWindow::showPage(const QString& name)
+{
+    const auto page = std::ranges::find(m_pages, name, &Page::name);
+    if (page == m_pages.end() || !m_workspace.isOpen())
+        return nullptr;
+    if (name == battleTab && !m_workspace.session()) {
+        showWelcome();
+        return m_welcome;
+    }
+    if (!page->widget)
+        m_stack->addWidget(page->widget = page->make());
+    m_topBar->setCurrent(name);
+    showWidget(page->widget);
+    return page->widget;
+}
+
+void MainWindow::showWelcome()
+{
+    // It lists what the library holds now, so it is made afresh. Its own button may be what called this.
+    if (m_welcome)
+        m_welcome->deleteLater();
+    auto* welcome = new WelcomePage(m_workspace);
+    connect(welcome, &WelcomePage::newBattleWanted, this, &MainWindow::newBattle);
+    connect(welcome, &WelcomePage::sampleWanted, this, &MainWindow::startSample);
+    connect(welcome, &WelcomePage::failed, this, &MainWindow::report);
+    m_stack->addWidget(m_welcome = welcome);
+    m_topBar->setCurrent(m_workspace.session() ? QString() : battleTab);
+    showWidget(welcome);
+}
+
+void MainWindow::showWidget(QWidget* page)
+{
+    // The battle's menus and keys work only while it is in view, so that nothing is played unseen.
+    if (BattlePage* battle = battlePage()) {
+        for (QMenu* menu : battle->menus())
+            page == battle ? void(menuBar()->insertMenu(m_viewMenu, menu))
+                           : menuBar()->removeAction(menu->menuAction());
+        m_topBar->setTools(battle->tools(), page == battle);
+    }
+    const Session* session = m_workspace.session();
+    setWindowTitle(session ? session->title() : QString());
+    m_stack->setCurrentWidget(page);
+    page->setFocus();
+}
+
+void MainWindow::newBattle()
+{
+    showWelcome();
+}
+
+void MainWindow::startSample(const QString& name)
+{
+    if (const auto started =
+            sampleScenario(name).and_then([this](const Scenario& it) { return m_workspace.start(it); });
+        !started)
+        report(started.error());
+}
+
+void MainWindow::report(const Error& error)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, {}, error.message(), QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_settings.set(Settings::geometry, saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+// Scrolling never changes a value: the wheel goes on to whatever is around the box.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::Wheel ||
+        !(qobject_cast<QComboBox*>(watched) || qobject_cast<QAbstractSpinBox*>(watched)))
+        return false;
+    event->ignore();
+    return true;
+}
+
+} // namespace battlesheet

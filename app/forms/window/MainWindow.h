@@ -1,0 +1,71 @@
+#pragma once
+
+#include "Settings.h"
+#include "Workspace.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+class QStackedWidget;
+
+namespace battlesheet {
+
+class BattlePage;
+class Recovery;
+class TopBar;
+
+/// The one window: a row of tabs over pages that are built when first shown.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// With no path, the library is the one last used.
+    explicit MainWindow(const QString& libraryPath = {});
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    Settings& settings() { return m_settings; }
+    /// Null while no battle is in play.
+    BattlePage* battlePage() const;
+
+    /// By the name of its tab, such as "battle". Returns the page, or null if there is no library for it.
+    QWidget* showPage(const QString& name);
+    /// Tells of an error that no page has a place for. It does not block.
+    void report(const Error& error);
+
+    void showWelcome();
+    void newBattle();
+    void startSample(const QString& name);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Page {
+        QString name;
+        std::function<QWidget*()> make;
+        QPointer<QWidget> widget;
+    };
+
+    void addPages();
+    void addPage(const QString& name, const QString& title, std::function<QWidget*()> make);
+    void addFileMenu();
+    void dropPages();
+    void showBattle();
+    void showWidget(QWidget* page);
+
+    Settings m_settings;
+    Workspace m_workspace;
+    TopBar* m_topBar;
+    Recovery* m_recovery;
+    QStackedWidget* m_stack;
+    std::vector<Page> m_pages;
+    QPointer<QWidget> m_welcome;
+    /// The battle's own menus go before it.
+    QAction* m_viewMenu = nullptr;
+    /// Enabled only while a library is open.
+    QList<QAction*> m_needLibrary;
+};
+
+} // namespace battlesheet

@@ -1,0 +1,93 @@
+#include "ViewMenu.h"
+
+#include "Theme.h"
+#include "Tr.h"
+#include "Wording.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMenu>
+
+namespace battlesheet {
+namespace {
+
+using Appearance = Settings::Appearance;
+
+QPalette paletteOf(QColor window, QColor base, QColor text)
+{
+    QPalette palette(mixed(window, base, 0.4F), window);
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, mixed(text, window, 0.55F));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::AlternateBase, mixed(base, text, 0.04F));
+    palette.setColor(QPalette::PlaceholderText, mixed(text, base, 0.45F));
+    palette.setColor(QPalette::Highlight, QColor(0x2f6fb3));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, mixed(QColor(0x2f6fb3), text, 0.3F));
+    return palette;
+}
+
+void addSwitch(QMenu* menu, Settings& settings, const Settings::Key<bool>& key, const QString& text)
+{
+    QAction* action = menu->addAction(text);
+    action->setObjectName(key.name);
+    action->setCheckable(true);
+    action->setChecked(settings.get(key));
+    QObject::connect(action, &QAction::toggled, &settings, [&settings, key](bool on) {
+        // The unit of distance must be in force before anyone hears of the change.
+        if (key.name == Settings::centimetres.name)
+            setInchesShownAsCentimetres(on);
+        settings.set(key, on);
+    });
+}
+
+} // namespace
+
+void applyAppearance(const Settings& settings)
+{
+    static const QPalette system = QApplication::palette();
+    setInchesShownAsCentimetres(settings.get(Settings::centimetres));
+    QPalette wanted = system;
+    if (settings.get(Settings::appearance) == qToUnderlying(Appearance::Light))
+        wanted = paletteOf(QColor(0xf1f0ea), Qt::white, QColor(0x14171a));
+    else if (settings.get(Settings::appearance) == qToUnderlying(Appearance::Dark))
+        wanted = paletteOf(QColor(0x1b1d20), QColor(0x282b30), QColor(0xf0f0ec));
+    if (wanted != QApplication::palette())
+        QApplication::setPalette(wanted);
+}
+
+QMenu* viewMenu(Settings& settings, QWidget* window)
+{
+    auto* menu = new QMenu(Tr::tr("&View"), window);
+    const auto zoomBy = [&settings](double factor) {
+        return [&settings, factor] {
+            settings.set(Settings::zoom, std::clamp(settings.get(Settings::zoom) * factor, 0.6, 3.0));
+        };
+    };
+    menu->addAction(Tr::tr("Zoom &in"), &settings, zoomBy(1.15))
+        ->setShortcuts({QKeySequence::ZoomIn, QKeySequence("Ctrl+=")});
+    menu->addAction(Tr::tr("Zoom &out"), QKeySequence::ZoomOut, &settings, zoomBy(1 / 1.15));
+    menu->addAction(Tr::tr("&Usual size"), QKeySequence("Ctrl+0"), &settings,
+                    [&settings] { settings.set(Settings::zoom, 1); });
+    menu->addSeparator();
+    addSwitch(menu, settings, Settings::showOdds, Tr::tr("Show the o&dds"));
+    addSwitch(menu, settings, Settings::centimetres, Tr::tr("Show inches as &centimetres"));
+
+    QMenu* appearance = menu->addMenu(Tr::tr("&Appearance"));
+    auto* group = new QActionGroup(appearance);
+    for (int index = 0; const QString& text : {Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")}) {
+        QAction* action = group->addAction(appearance->addAction(text, &settings, [&settings, index] {
+            settings.set(Settings::appearance, index);
+            applyAppearance(settings);
+        }));
+        action->setCheckable(true);
+        action->setChecked(settings.get(Settings::appearance) == index++);
+    }
+    return menu;
+}
+
+} // namespace battlesheet

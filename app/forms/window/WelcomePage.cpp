@@ -1,0 +1,127 @@
+#include "WelcomePage.h"
+
+#include "Labels.h"
+#include "Shipped.h"
+#include "Text.h"
+#include "Theme.h"
+#include "Tr.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace battlesheet {
+namespace {
+
+constexpr int recentBattles = 4;
+
+/// A large button with a line of explanation.
+class Tile : public QAbstractButton {
+public:
+    Tile(const QString& name, const QString& title, const QString& detail)
+    {
+        setObjectName(name);
+        setAccessibleName(title);
+        setAccessibleDescription(detail);
+        setAttribute(Qt::WA_Hover);
+        setFocusPolicy(Qt::StrongFocus);
+        setCursor(Qt::PointingHandCursor);
+        setFixedHeight(fontMetrics().height() * 4);
+    }
+
+    QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 70, height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme theme = Theme::of(palette());
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? QPen(theme.ink, 2) : QPen(underMouse() ? theme.line : theme.faint));
+        painter.setBrush(underMouse() ? theme.accentFill : theme.card);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
+        const QRectF upper(16, height() * 0.14, width() - 32, height() * 0.38);
+        drawLine(painter, upper, accessibleName(), scaled(font(), 1.12, true), theme.ink);
+        drawLine(painter, upper.translated(0, upper.height() * 0.92), accessibleDescription(), font(), theme.muted);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            click();
+        else
+            QAbstractButton::keyPressEvent(event);
+    }
+};
+
+} // namespace
+
+WelcomePage::WelcomePage(Workspace& workspace, QWidget* parent) : QScrollArea(parent), m_workspace(workspace)
+{
+    setObjectName("welcome");
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setWidget(new QWidget);
+
+    auto* grid = new QGridLayout(widget());
+    grid->setHorizontalSpacing(24);
+    grid->addWidget(Label::heading("Battlesheet", 2.4), 1, 1, 1, 2);
+    grid->addWidget(new Label(Tr::tr("Track damage during a game, print unit data sheets and review past sessions. "
+                                     "There is no Save: every action is stored as you play."),
+                              Label::Tone::Muted),
+                    2, 1, 1, 2);
+    grid->setRowMinimumHeight(3, 18);
+    auto* own = new QVBoxLayout;
+    auto* samples = new QVBoxLayout;
+    grid->addLayout(own, 4, 1);
+    grid->addLayout(samples, 4, 2);
+    addOwnBattles(own);
+    addSamples(samples);
+    own->addStretch();
+    samples->addStretch();
+    grid->setRowStretch(0, 2);
+    grid->setRowStretch(5, 3);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(3, 1);
+    setFocusProxy(own->itemAt(1)->widget());
+}
+
+void WelcomePage::addOwnBattles(QVBoxLayout* column)
+{
+    column->addWidget(Label::heading(Tr::tr("Your battles"), 1.12));
+    const auto recent = m_workspace.library().sessions().list({.descending = true, .limit = recentBattles});
+    for (const SessionSummary& summary : recent.value_or(std::vector<SessionSummary>())) {
+        const QStringList detail{fill(Tr::tr("%1 against %2"), summary.sides[0], summary.sides[1]),
+                                 fill(Tr::tr("Bound %1"), summary.progress.bound),
+                                 QLocale().toString(summary.played.toLocalTime().date(), QLocale::ShortFormat)};
+        auto* tile = new Tile("continue", fill(Tr::tr("Continue: %1"), summary.title), detail.join(" · "));
+        connect(tile, &Tile::clicked, this, [this, id = summary.id] {
+            if (const auto resumed = m_workspace.resume(id); !resumed)
+                emit failed(resumed.error());
+        });
+        column->addWidget(tile);
+    }
+    auto* tile = new Tile("newBattle", Tr::tr("New battle"), Tr::tr("Choose the rules and two armies of your own."));
+    connect(tile, &Tile::clicked, this, &WelcomePage::newBattleWanted);
+    column->addWidget(tile);
+}
+
+void WelcomePage::addSamples(QVBoxLayout* column)
+{
+    column->addWidget(Label::heading(Tr::tr("Samples"), 1.12));
+    for (const QString& name : sampleNames()) {
+        const Scenario scenario = sampleScenario(name).value();
+        int units = 0;
+        for (const Army& army : scenario.sides) {
+            for (const TroopPlan& troop : army.troops)
+                units += static_cast<int>(troop.units.size());
+        }
+        auto* tile = new Tile(name, display(scenario.title) + " · " + Tr::tr("%n unit(s)", nullptr, units),
+                              localName(scenario.rules.description));
+        connect(tile, &Tile::clicked, this, [this, name] { emit sampleWanted(name); });
+        column->addWidget(tile);
+    }
+}
+
+} // namespace battlesheet

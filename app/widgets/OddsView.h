@@ -1,0 +1,31 @@
+#pragma once
+
+#include "OddsSummary.h"
+
+#include <QWidget>
+
+namespace battlesheet {
+
+class Label;
+
+/// The odds before the throws: a bar of shares, and a line or two. It hides itself when there are none.
+class OddsView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OddsView(QWidget* parent = nullptr);
+
+    void setOdds(const OddsSummary& odds);
+    const OddsSummary& odds() const { return m_odds; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    OddsSummary m_odds;
+    /// It only holds the bar's place.
+    QWidget* m_bar;
+    Label* m_lines;
+};
+
+} // namespace battlesheet
