@@ -26,3 +26,8 @@ function(battlesheet_tests folder module)
 endfunction()
 
 battlesheet_tests(core Core battlesheet::session QuaZip::QuaZip)
+battlesheet_tests(app Widgets battlesheet::forms core_test_helpers)
+target_compile_definitions(app_test_helpers PUBLIC CLI_PROGRAM="$<TARGET_FILE:battlesheet-cli>")
+add_dependencies(app_test_helpers battlesheet-cli)
+
+add_subdirectory(bench)

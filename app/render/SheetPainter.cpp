@@ -12,7 +12,7 @@ namespace battlesheet {
 namespace {
 
 /// Between Sets, in boxes.
-constexpr qreal gapShare = 0.3;
+constexpr qreal gapShare = 0.4;
 
 void addCross(QList<QLineF>& lines, const QRectF& box)
 {

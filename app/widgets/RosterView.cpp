@@ -22,24 +22,22 @@ void RosterView::setRoster(const Roster& roster)
 {
     if (roster == m_roster)
         return;
-    const int heightBefore = heightForWidth(width());
     m_roster = roster;
     setAccessibleName(strengthText(roster));
-    if (heightForWidth(width()) != heightBefore)
-        updateGeometry();
+    fitHeight();
     update();
 }
 
-RosterLayout RosterView::rosterLayout(int width) const
+RosterLayout RosterView::rosterLayout() const
 {
     // Hundreds of figures need more room to stay apart.
     const qreal height = m_roster.fullFigures > 300 ? std::max(m_tallest, 150) : m_tallest;
-    return RosterLayout::fit(m_roster, {1, 1, width - 2.0, height}, 28);
+    return RosterLayout::fit(m_roster, {1, 1, width() - 2.0, height}, 28);
 }
 
-int RosterView::heightForWidth(int width) const
+void RosterView::fitHeight()
 {
-    return static_cast<int>(std::ceil(rosterLayout(width).bounds().bottom())) + 2;
+    setFixedHeight(static_cast<int>(std::ceil(rosterLayout().bounds().bottom())) + 2);
 }
 
 void RosterView::paintEvent(QPaintEvent* /*event*/)
@@ -75,7 +73,6 @@ void RosterView::mouseMoveEvent(QMouseEvent* event)
 FormationView::FormationView(const Roster& roster, std::vector<Place> fallen, QWidget* parent)
     : QWidget(parent), m_roster(roster), m_fallen(std::move(fallen))
 {
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setAccessibleName(strengthText(roster));
 }
 

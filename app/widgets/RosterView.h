@@ -15,11 +15,7 @@ public:
 
     void setRoster(const Roster& roster);
     void setReadOnly(bool readOnly) { m_readOnly = readOnly; }
-    RosterLayout rosterLayout() const { return rosterLayout(width()); }
-
-    bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override;
-    QSize sizeHint() const override { return {380, heightForWidth(380)}; }
+    RosterLayout rosterLayout() const;
 
 signals:
     /// Negative figures come back.
@@ -27,11 +23,12 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { fitHeight(); }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    RosterLayout rosterLayout(int width) const;
+    void fitHeight();
     int casualtiesAt(QPointF point) const;
 
     Roster m_roster;
@@ -51,7 +48,6 @@ public:
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
-    QSize sizeHint() const override { return {380, heightForWidth(380)}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -12,7 +12,7 @@ namespace {
 constexpr qreal largestBox = 36;
 constexpr qreal tallestSheet = 230;
 /// A finger needs about this much. Sets wrap to a second line before their boxes get smaller.
-constexpr qreal touchBox = 24;
+constexpr qreal touchBox = 22;
 
 bool isAmong(const std::vector<Box>& boxes, Box box)
 {
@@ -73,9 +73,10 @@ SheetLayout SheetView::sheetLayout(int width) const
     return SheetLayout::fit(m_sheet, room);
 }
 
-int SheetView::heightForWidth(int width) const
+// A fixed height, so that a long exchange beneath can never squeeze the boxes.
+void SheetView::resizeEvent(QResizeEvent* /*event*/)
 {
-    return qRound(sheetLayout(width).bounds().bottom()) + 2;
+    setFixedHeight(qRound(sheetLayout(width()).bounds().bottom()) + 2);
 }
 
 AccessibleParts::Part SheetView::part(int index) const

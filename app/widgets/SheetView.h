@@ -23,9 +23,6 @@ public:
     void setReadOnly(bool readOnly);
     QRect boxRect(Box box) const { return sheetLayout(width()).boxRect(box).toRect(); }
 
-    bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override;
-    QSize sizeHint() const override { return {380, heightForWidth(380)}; }
     int partCount() const override { return static_cast<int>(m_sheet.boxes().size()); }
     Part part(int index) const override;
 
@@ -34,6 +31,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;

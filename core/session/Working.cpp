@@ -155,7 +155,7 @@ QString rowsNeeded(const SheetShape& shape, int factor)
     QStringList needs;
     for (int row = 1; row <= shape.rows(); ++row) {
         if (const int needed = shape.bands[row - 1] - factor; needed > 1 && needed <= Dice::percentageMaximum)
-            needs << fill(Tr::tr("%1 or more for the row “%2”"), needed, bandName(shape, row));
+            needs << fill(Tr::tr("%1 or more for row %2"), needed, bandName(shape, row));
     }
     return (fill(Tr::tr("Adds to %1."), factor) + u' ' + needs.join("; ")).trimmed();
 }
@@ -210,21 +210,21 @@ QString workingText(const Battle& battle, const Effects& effects)
 
 Question questionOf(const Battle& battle, const Prompt& prompt)
 {
-    return std::visit(
-        Overloaded{
-            [&](const ThrowPrompt& it) { return throwQuestion(battle, it); },
-            [&](const BoxPrompt& it) {
-                return Question{fill(Tr::tr("choose a box of %1 on the row “%2”"), battle.unit(it.unit).id,
-                                     bandName(battle.rules().sheet, it.gentlest.row)),
-                                Tr::tr("Click one, or use the arrow keys. Enter takes the gentlest.")};
-            },
-            [&](const OfficerPrompt& it) {
-                return Question{
-                    it.cause == OfficerCause::Deserted ? Tr::tr("an Officer deserts") : Tr::tr("an Officer is lost"),
-                    fill(Tr::tr("Where does he come from? Enter takes him from %1."), postName(battle, it.usual))};
-            },
-        },
-        prompt);
+    return std::visit(Overloaded{
+                          [&](const ThrowPrompt& it) { return throwQuestion(battle, it); },
+                          [&](const BoxPrompt& it) {
+                              return Question{fill(Tr::tr("choose a box of %1, row %2"), battle.unit(it.unit).id,
+                                                   bandName(battle.rules().sheet, it.gentlest.row)),
+                                              Tr::tr("Click one, or use the arrow keys and Enter.")};
+                          },
+                          [&](const OfficerPrompt& it) {
+                              return Question{it.cause == OfficerCause::Deserted ? Tr::tr("an Officer deserts")
+                                                                                 : Tr::tr("an Officer is lost"),
+                                              fill(Tr::tr("Where does he come from? Enter takes him from %1."),
+                                                   postName(battle, it.usual))};
+                          },
+                      },
+                      prompt);
 }
 
 } // namespace battlesheet

@@ -51,7 +51,7 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
     split->addWidget(armies);
     split->addWidget(makePanel());
     split->setStretchFactor(0, 1);
-    split->setSizes({1, fontMetrics().height() * 28});
+    split->setSizes({1, fontMetrics().height() * 30});
     split->restoreState(settings.get(Settings::panelSplit));
     connect(split, &QSplitter::splitterMoved, this,
             [this, split] { m_settings.set(Settings::panelSplit, split->saveState()); });

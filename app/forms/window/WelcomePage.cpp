@@ -66,6 +66,7 @@ WelcomePage::WelcomePage(Workspace& workspace, QWidget* parent) : QScrollArea(pa
 
     auto* grid = new QGridLayout(widget());
     grid->setHorizontalSpacing(24);
+    grid->setVerticalSpacing(6);
     grid->addWidget(Label::heading("Battlesheet", 2.4), 1, 1, 1, 2);
     grid->addWidget(new Label(Tr::tr("Track damage during a game, print unit data sheets and review past sessions. "
                                      "There is no Save: every action is stored as you play."),
@@ -76,6 +77,8 @@ WelcomePage::WelcomePage(Workspace& workspace, QWidget* parent) : QScrollArea(pa
     auto* samples = new QVBoxLayout;
     grid->addLayout(own, 4, 1);
     grid->addLayout(samples, 4, 2);
+    own->setSpacing(8);
+    samples->setSpacing(8);
     addOwnBattles(own);
     addSamples(samples);
     own->addStretch();
