@@ -113,7 +113,12 @@ Result<> Collection::write(const std::function<Result<>()>& change)
 {
     if (!m_library)
         return failure(Tr::tr("No library is open."), {}, Fault::Unwritable);
-    return m_library->database().transaction(change);
+    Result<> outcome = m_library->database().transaction(change);
+    if (outcome)
+        emit stored();
+    else
+        emit notStored(outcome.error());
+    return outcome;
 }
 
 Result<DocumentId> Collection::addArmies(std::vector<ArmyList> lists)

@@ -56,6 +56,8 @@ public:
 signals:
     void armiesChanged();
     void ruleSetsChanged();
+    void stored();
+    void notStored(const battlesheet::Error& error);
 
 private:
     Result<> write(const std::function<Result<>()>& change);

@@ -6,7 +6,11 @@
 #include "Tr.h"
 #include "ViewMenu.h"
 #include "WelcomePage.h"
+#include "armies/ArmiesPage.h"
+#include "armies/BattleSetup.h"
 #include "battle/BattlePage.h"
+#include "odds/OddsPage.h"
+#include "rules/RulesPage.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -34,6 +38,7 @@ QString libraryToOpen(const QString& asked, const Settings& settings)
 
 MainWindow::MainWindow(const QString& libraryPath)
     : m_workspace(libraryToOpen(libraryPath, m_settings)),
+      m_setup(std::make_unique<BattleSetup>(m_workspace, this)),
       m_topBar(new TopBar(m_workspace)),
       m_recovery(new Recovery(m_workspace)),
       m_stack(new QStackedWidget)
@@ -56,6 +61,10 @@ MainWindow::MainWindow(const QString& libraryPath)
     qApp->installEventFilter(this);
 
     connect(m_topBar, &TopBar::tabClicked, this, &MainWindow::showPage);
+    connect(m_setup.get(), &BattleSetup::failed, this, &MainWindow::report);
+    connect(m_setup.get(), &BattleSetup::armyAdded, this,
+            [this](DocumentId army) { qobject_cast<ArmiesPage*>(showPage("armies"))->select(army); });
+    connect(m_setup.get(), &BattleSetup::armiesAsked, this, [this] { showPage("armies"); });
     connect(m_recovery, &Recovery::failed, this, &MainWindow::report);
     // A library that was named for this run is not the user's own, and neither is its copy.
     if (libraryPath.isEmpty())
@@ -77,6 +86,24 @@ MainWindow::~MainWindow()
 void MainWindow::addPages()
 {
     addPage(battleTab, Tr::tr("Battle"), [this] { return new BattlePage(m_workspace, m_settings); });
+    addPage("armies", Tr::tr("Armies"), [this] { return makeArmiesPage(); });
+    addPage("rules", Tr::tr("Rules"), [this] { return makeRulesPage(); });
+    addPage("odds", Tr::tr("Odds"), [this] { return new OddsPage(m_setup->collection()); });
+}
+
+QWidget* MainWindow::makeArmiesPage()
+{
+    auto* page = new ArmiesPage(m_setup->collection());
+    connect(page, &ArmiesPage::battleAsked, m_setup.get(), &BattleSetup::newBattle);
+    return page;
+}
+
+QWidget* MainWindow::makeRulesPage()
+{
+    auto* page = new RulesPage(m_setup->collection());
+    connect(page, &RulesPage::oddsAsked, this,
+            [this](const std::string& rules) { qobject_cast<OddsPage*>(showPage("odds"))->showRules(rules); });
+    return page;
 }
 
 void MainWindow::addPage(const QString& name, const QString& title, std::function<QWidget*()> make)
@@ -89,6 +116,7 @@ void MainWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
     m_needLibrary << menu->addAction(Tr::tr("&New battle…"), QKeySequence::New, this, &MainWindow::newBattle);
+    m_setup->addActions(*menu);
     m_needLibrary << menu->addAction(Tr::tr("&Welcome page and samples"), QKeySequence("Alt+Home"), this,
                                      &MainWindow::showWelcome);
     menu->addSeparator();
@@ -165,7 +193,7 @@ void MainWindow::showWidget(QWidget* page)
 
 void MainWindow::newBattle()
 {
-    showWelcome();
+    m_setup->newBattle();
 }
 
 void MainWindow::startSample(const QString& name)

@@ -11,6 +11,7 @@ class QStackedWidget;
 namespace battlesheet {
 
 class BattlePage;
+class BattleSetup;
 class Recovery;
 class TopBar;
 
@@ -24,6 +25,7 @@ public:
     ~MainWindow() override;
 
     Workspace& workspace() { return m_workspace; }
+    BattleSetup& setup() { return *m_setup; }
     Settings& settings() { return m_settings; }
     /// Null while no battle is in play.
     BattlePage* battlePage() const;
@@ -50,6 +52,8 @@ private:
 
     void addPages();
     void addPage(const QString& name, const QString& title, std::function<QWidget*()> make);
+    QWidget* makeArmiesPage();
+    QWidget* makeRulesPage();
     void addFileMenu();
     void dropPages();
     void showBattle();
@@ -57,6 +61,7 @@ private:
 
     Settings m_settings;
     Workspace m_workspace;
+    std::unique_ptr<BattleSetup> m_setup;
     TopBar* m_topBar;
     Recovery* m_recovery;
     QStackedWidget* m_stack;

@@ -1,0 +1,155 @@
+#include "SideForm.h"
+
+#include "FormParts.h"
+#include "ReviewPanel.h"
+#include "Tr.h"
+
+#include <QColorDialog>
+#include <QFormLayout>
+#include <QScrollArea>
+
+#include <utility>
+
+namespace battlesheet {
+namespace {
+
+/// The Officers of any further troops are set in the army's own list.
+constexpr std::size_t mostTroopsShown = 100;
+
+} // namespace
+
+SideForm::SideForm(const QString& title, const std::vector<ArmyList>& offered, const QStringList& labels,
+                   QColor usualColour)
+    : QGroupBox(title),
+      m_offered(offered),
+      m_usualColour(usualColour),
+      m_choice(comboBox("army", 24)),
+      m_colour(pushButton("colour", Tr::tr("Colour…"))),
+      m_officers(new QScrollArea),
+      m_review(new ReviewPanel)
+{
+    m_choice->addItems(labels);
+    m_choice->setAccessibleName(Tr::tr("Army"));
+    m_officers->setWidgetResizable(true);
+    m_officers->setFrameShape(QFrame::NoFrame);
+    m_officers->setFocusPolicy(Qt::NoFocus);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_choice, 1);
+    top->addWidget(m_colour);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(top);
+    layout->addWidget(m_officers, 1);
+    layout->addWidget(m_review);
+
+    connect(m_choice, &QComboBox::currentIndexChanged, this, &SideForm::choose);
+    connect(m_colour, &QPushButton::clicked, this, [this] {
+        if (const QColor picked = QColorDialog::getColor(colour(), this); picked.isValid()) {
+            m_army.colour = picked.name().toStdString();
+            showColour();
+        }
+    });
+}
+
+int SideForm::choice() const
+{
+    return m_choice->currentIndex();
+}
+
+void SideForm::choose(int offer)
+{
+    take(offer, m_offered.at(offer).army);
+    emit chosen();
+}
+
+void SideForm::swapWith(SideForm& other)
+{
+    const int offer = choice();
+    Army army = m_army;
+    take(other.choice(), other.m_army);
+    other.take(offer, std::move(army));
+}
+
+void SideForm::take(int offer, Army army)
+{
+    const QSignalBlocker quiet(m_choice);
+    m_choice->setCurrentIndex(offer);
+    m_army = std::move(army);
+    showColour();
+    showOfficers();
+}
+
+QColor SideForm::colour() const
+{
+    return m_army.colour.empty() ? m_usualColour : QColor(display(m_army.colour));
+}
+
+void SideForm::showColour()
+{
+    QPixmap swatch(m_colour->iconSize());
+    swatch.fill(colour());
+    m_colour->setIcon(swatch);
+}
+
+void SideForm::setRules(const RuleSet& rules)
+{
+    m_rules = rules;
+    showOfficers();
+}
+
+void SideForm::showOfficers()
+{
+    auto* list = new QWidget;
+    auto* form = new QFormLayout(list);
+    form->setContentsMargins({});
+    const auto addRow = [&](const QString& text, const QString& name, int officers) {
+        auto* label =
+            new QLabel(fontMetrics().elidedText(text, Qt::ElideMiddle, 40 * fontMetrics().averageCharWidth()));
+        label->setTextFormat(Qt::PlainText);
+        QSpinBox* box = spinBox(name, 0, limits::officers);
+        box->setAccessibleName(fill(Tr::tr("%1: %2"), text, Tr::tr("Officers")));
+        box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        box->setValue(officers);
+        form->addRow(label, box);
+        if (!m_rules.plays.officers)
+            box->hide();
+        return box;
+    };
+    form->addRow(Label::heading(Tr::tr("Troop"), 1),
+                 Label::heading(m_rules.plays.officers ? Tr::tr("Officers") : QString(), 1));
+    for (std::size_t at = 0; at < std::min(m_army.troops.size(), mostTroopsShown); ++at) {
+        const TroopPlan& troop = m_army.troops[at];
+        const QString text = (troop.name.empty() ? fill(Tr::tr("Troop %1"), at + 1) : display(troop.name)) + " · " +
+                             Tr::tr("%n unit(s)", nullptr, static_cast<int>(troop.units.size()));
+        const QSpinBox* box =
+            addRow(text, QString("officers%1").arg(at), troop.officers.value_or(m_rules.officers.perTroop));
+        connect(box, &QSpinBox::valueChanged, this, [this, at](int officers) {
+            // Sharing out: an Officer comes from the reserve while it has one, and goes back to it.
+            std::optional<int>& has = m_army.troops[at].officers;
+            const int freed = has.value_or(m_rules.officers.perTroop) - officers;
+            has = officers;
+            const int usual = m_rules.officers.perTroop * static_cast<int>(m_army.troops.size());
+            const int surplus = std::max(0, reviewOf(m_army, m_rules).tally.officers + freed - usual);
+            m_reserve->setValue(m_army.reserve + (freed > 0 ? std::max(0, freed - surplus) : freed));
+            review();
+        });
+    }
+    m_reserve = addRow(m_rules.plays.officers ? Tr::tr("Reserve") : QString(), "reserve", m_army.reserve);
+    connect(m_reserve, &QSpinBox::valueChanged, this, [this](int officers) {
+        m_army.reserve = officers;
+        review();
+    });
+    m_officers->setWidget(list);
+    // Controls that are made late would come last in the order of Tab.
+    QWidget* before = m_colour;
+    for (QSpinBox* box : list->findChildren<QSpinBox*>())
+        setTabOrder(std::exchange(before, box), box);
+    review();
+}
+
+void SideForm::review()
+{
+    m_review->review(m_army, m_rules);
+    emit changed();
+}
+
+} // namespace battlesheet

@@ -1,0 +1,140 @@
+#include "UnitsDialog.h"
+
+#include "FormParts.h"
+#include "Tr.h"
+#include "import/Vocabulary.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace battlesheet {
+namespace {
+
+constexpr int mostAtOnce = 100;
+
+QLineEdit* lineEdit(const QString& name, int longest)
+{
+    auto* edit = new QLineEdit;
+    edit->setObjectName(name);
+    edit->setMaxLength(longest);
+    return edit;
+}
+
+} // namespace
+
+UnitPlan newUnit(const Army& army, ArmyLine after, const RuleSet& rules)
+{
+    constexpr int usualStands = 3;
+    if (const std::vector<UnitPlan>& units = army.troops.at(after.troop).units; !units.empty()) {
+        const UnitPlan& like = after.unit ? units.at(*after.unit) : units.back();
+        return {.type = like.type,
+                .stands = like.stands,
+                .figures = like.figures,
+                .ranks = like.ranks,
+                .player = like.player};
+    }
+    const UnitType* infantry = typeMeant(rules, "infantry");
+    const UnitType& type = infantry ? *infantry : rules.types.front();
+    return {.type = type.id, .stands = type.figuresPerStand == 1 ? 1 : usualStands};
+}
+
+UnitsDialog::UnitsDialog(ArmyModel& model, Task task, ArmyLines lines, QWidget* parent)
+    : QDialog(parent),
+      m_model(model),
+      m_task(task),
+      m_lines(std::move(lines)),
+      m_name(lineEdit("name", limits::nameLength - 4)),
+      m_type(comboBox("type", 24)),
+      m_stands(spinBox("stands", 0, limits::figures)),
+      m_figures(spinBox("figures", 0, limits::figures)),
+      m_ranks(spinBox("ranks", 0, limits::figures)),
+      m_player(lineEdit("player", limits::nameLength)),
+      m_notes(lineEdit("notes", limits::noteLength))
+{
+    setObjectName("unitsDialog");
+    setAttribute(Qt::WA_DeleteOnClose);
+    const QString blank = task == Task::Add ? Tr::tr("Automatic") : Tr::tr("Unchanged");
+    for (QSpinBox* box : {m_stands, m_figures, m_ranks})
+        box->setSpecialValueText(blank);
+    listTypes(*m_type, model.rules(), task == Task::Edit ? blank : QString());
+
+    auto* form = new QFormLayout(this);
+    if (task == Task::Add) {
+        setWindowTitle(Tr::tr("Add several units"));
+        const UnitPlan like = newUnit(model.list().army, *m_lines.begin(), model.rules());
+        m_count = spinBox("count", 1, mostAtOnce);
+        m_count->setValue(fewestUnitsInTroop);
+        form->addRow(Tr::tr("How many"), m_count);
+        m_name->setPlaceholderText(Tr::tr("Each gets a number after it"));
+        chooseId(*m_type, like.type);
+        m_stands->setValue(like.stands.value_or(0));
+        m_figures->setValue(like.figures.value_or(0));
+        m_ranks->setValue(like.ranks);
+        m_player->setText(display(like.player));
+    } else {
+        m_lines = unitsAmong(model.list().army, m_lines);
+        setWindowTitle(Tr::tr("Edit %n unit(s)", nullptr, static_cast<int>(m_lines.size())));
+        for (QLineEdit* edit : {m_name, m_player, m_notes})
+            edit->setPlaceholderText(blank);
+    }
+    form->addRow(Tr::tr("Name"), m_name);
+    form->addRow(Tr::tr("Type"), m_type);
+    form->addRow(Tr::tr("Stands"), m_stands);
+    form->addRow(Tr::tr("Figures"), m_figures);
+    form->addRow(Tr::tr("Ranks"), m_ranks);
+    form->addRow(Tr::tr("Player"), m_player);
+    form->addRow(Tr::tr("Notes"), m_notes);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // The lines may mean other units after another window's change.
+    connect(&model, &ArmyModel::modelReset, this, [this] {
+        if (isVisible())
+            reject();
+    });
+}
+
+void UnitsDialog::accept()
+{
+    QDialog::accept();
+    m_model.edit([this](ArmyList& list) {
+        if (m_task == Task::Add)
+            return addTo(list.army);
+        setFields(list.army, m_lines);
+        return m_lines;
+    });
+}
+
+ArmyLines UnitsDialog::addTo(Army& army) const
+{
+    const UnitPlan blank{.stands = m_figures->value() == 0 ? std::optional(1) : std::nullopt};
+    ArmyLines added = insertUnits(army, *m_lines.begin(), std::vector(m_count->value(), blank));
+    setFields(army, added);
+    int number = 0;
+    for (const ArmyLine line : added) {
+        if (std::string& name = army.troops[line.troop].units[*line.unit].name; !name.empty() && added.size() > 1)
+            name += ' ' + std::to_string(++number);
+    }
+    return added;
+}
+
+void UnitsDialog::setFields(Army& army, const ArmyLines& units) const
+{
+    const auto count = [](const QSpinBox* box) { return box->value() > 0 ? QString::number(box->value()) : QString(); };
+    for (const auto& [field, value] : {std::pair(ArmyModel::Name, m_name->text()),
+                                       {ArmyModel::Type, m_type->currentData().toString()},
+                                       {ArmyModel::Stands, count(m_stands)},
+                                       {ArmyModel::Figures, count(m_figures)},
+                                       {ArmyModel::Ranks, count(m_ranks)},
+                                       {ArmyModel::Player, m_player->text()},
+                                       {ArmyModel::Notes, m_notes->text()}}) {
+        if (value.isEmpty())
+            continue;
+        for (const ArmyLine line : units)
+            m_model.setField(army, line, field, value);
+    }
+}
+
+} // namespace battlesheet

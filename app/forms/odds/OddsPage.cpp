@@ -1,0 +1,253 @@
+#include "OddsPage.h"
+
+#include "CsvWriter.h"
+#include "FormParts.h"
+#include "JsonWords.h"
+#include "OddsPane.h"
+#include "Shipped.h"
+#include "Tr.h"
+#include "odds/OddsArticle.h"
+#include "print/Typeset.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QTabWidget>
+
+#include <algorithm>
+
+namespace battlesheet {
+namespace {
+
+enum Tab { MatchUps, Artillery, Shooting };
+
+constexpr int mostStands = 99;
+constexpr int mostOfficers = 20;
+
+void addField(QBoxLayout* line, const QString& text, QWidget* field)
+{
+    auto* label = new QLabel(text);
+    label->setBuddy(field);
+    line->addWidget(label);
+    line->addWidget(field);
+}
+
+/// "A: Column, Square, Enfiladed line"
+QString targetName(const RuleSet& rules, TargetClass target)
+{
+    QStringList postures;
+    for (const Posture& posture : rules.artillery.postures) {
+        if (posture.targetClass == target)
+            postures.append(localName(posture.name));
+    }
+    const QString letter = wordFor(target);
+    return postures.isEmpty() ? letter : fill(Tr::tr("%1: %2"), letter, postures.join(", "));
+}
+
+int likeness(const RuleSet& house, const RuleSet& shipped)
+{
+    const auto sameTypes = std::ranges::count_if(
+        shipped.types, [&](const UnitType& type) { return std::ranges::find(house.types, type) != house.types.end(); });
+    return static_cast<int>(sameTypes) + int{house.plays == shipped.plays} + int{house.sheet == shipped.sheet} +
+           int{house.artillery == shipped.artillery};
+}
+
+} // namespace
+
+Contender OddsPage::ContenderFields::value() const
+{
+    return {stands->value(), officers->value(), supported->isChecked()};
+}
+
+OddsPage::OddsPage(Collection& collection, QWidget* parent)
+    : QWidget(parent),
+      m_collection(collection),
+      m_worker(new OddsWorker(this)),
+      m_rules{comboBox("oddsRules", 22), comboBox("otherRules", 22)},
+      m_tabs(new QTabWidget),
+      m_battery(comboBox("battery", 18)),
+      m_target(comboBox("targetClass", 44)),
+      m_panes{new OddsPane("firstPane"), new OddsPane("secondPane")},
+      m_legend(new Label({}, Label::Tone::Muted)),
+      m_copy(pushButton("copyOdds", Tr::tr("Copy as CSV"))),
+      m_print(pushButton("printOdds", Tr::tr("Print…")))
+{
+    setObjectName("oddsPage");
+    auto* top = new QHBoxLayout;
+    addField(top, Tr::tr("Rules"), m_rules[0]);
+    addField(top, Tr::tr("Compare with"), m_rules[1]);
+    top->addStretch();
+    top->addWidget(m_copy);
+    top->addWidget(m_print);
+    m_tabs->setObjectName("oddsTabs");
+    m_tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_tabs->addTab(meleeControls(), Tr::tr("Match-ups"));
+    m_tabs->addTab(artilleryControls(), Tr::tr("Artillery"));
+    auto* aboutFire = new Label(Tr::tr("Fire depends on the firer's stands and Officers, whatever its type."));
+    aboutFire->setIndent(fontMetrics().height() / 2);
+    m_tabs->addTab(aboutFire, Tr::tr("Fire"));
+    auto* panes = new QHBoxLayout;
+    for (OddsPane* pane : m_panes)
+        panes->addWidget(pane, 1);
+    m_panes[1]->hide();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(top);
+    layout->addWidget(m_tabs);
+    layout->addLayout(panes, 1);
+    layout->addWidget(m_legend);
+
+    for (const QComboBox* box : {m_rules[0], m_rules[1], m_battery, m_target})
+        connect(box, &QComboBox::currentIndexChanged, this, &OddsPage::ask);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &OddsPage::ask);
+    connect(&collection, &Collection::ruleSetsChanged, this, &OddsPage::listRules);
+    connect(m_worker, &OddsWorker::answered, this, &OddsPage::showTables);
+    connect(m_copy, &QPushButton::clicked, this, &OddsPage::copy);
+    connect(m_print, &QPushButton::clicked, this, &OddsPage::print);
+    listRules();
+}
+
+QWidget* OddsPage::meleeControls()
+{
+    auto* controls = new QWidget;
+    auto* line = new QHBoxLayout(controls);
+    for (const bool attacks : {true, false}) {
+        const QString key = attacks ? "attacker" : "defender";
+        const QString title = attacks ? Tr::tr("Attacker") : Tr::tr("Defender");
+        const ContenderFields& fields = m_contenders.at(attacks ? 0 : 1) = {spinBox(key + "Stands", 1, mostStands),
+                                                                            spinBox(key + "Officers", 0, mostOfficers),
+                                                                            new QCheckBox(Tr::tr("With support"))};
+        fields.stands->setValue(Contender().stands);
+        fields.stands->setAccessibleName(fill(Tr::tr("%1: %2"), title, Tr::tr("Stands")));
+        fields.officers->setValue(Contender().officers);
+        fields.officers->setAccessibleName(fill(Tr::tr("%1: %2"), title, Tr::tr("Officers")));
+        fields.supported->setObjectName(key + "Support");
+        fields.supported->setAccessibleName(fill(Tr::tr("%1: %2"), title, fields.supported->text()));
+        line->addWidget(Label::heading(title));
+        addField(line, Tr::tr("Stands"), fields.stands);
+        addField(line, Tr::tr("Officers"), fields.officers);
+        line->addWidget(fields.supported);
+        line->addStretch();
+        connect(fields.stands, &QSpinBox::valueChanged, this, &OddsPage::ask);
+        connect(fields.officers, &QSpinBox::valueChanged, this, &OddsPage::ask);
+        connect(fields.supported, &QCheckBox::toggled, this, &OddsPage::ask);
+    }
+    return controls;
+}
+
+QWidget* OddsPage::artilleryControls()
+{
+    auto* controls = new QWidget;
+    auto* line = new QHBoxLayout(controls);
+    for (const char* letter : wordsOf(TargetClass{}))
+        m_target->addItem(letter);
+    addField(line, Tr::tr("Battery"), m_battery);
+    addField(line, Tr::tr("Target class"), m_target);
+    line->addStretch();
+    return controls;
+}
+
+void OddsPage::showRules(const std::string& id)
+{
+    const RuleSet& rules = m_collection.rulesWithId(id);
+    if (!m_collection.houseRuleSet(id)) {
+        chooseId(*m_rules[0], id);
+    } else if (chosenId(*m_rules[1]) != id) {
+        const auto like = [&](const RuleSet& shipped) { return likeness(rules, shipped); };
+        chooseId(*m_rules[0], std::ranges::max_element(shippedRuleSets(), {}, like)->id);
+        chooseId(*m_rules[1], id);
+    }
+}
+
+void OddsPage::showEvent(QShowEvent*)
+{
+    ask();
+}
+
+std::vector<RuleSet> OddsPage::chosenRules() const
+{
+    std::vector<RuleSet> chosen;
+    for (const QComboBox* box : m_rules) {
+        if (const std::string id = chosenId(*box); !id.empty())
+            chosen.push_back(m_collection.rulesWithId(id));
+    }
+    return chosen;
+}
+
+void OddsPage::listRules()
+{
+    const std::vector<RuleSet> sets = m_collection.ruleSets();
+    listRuleSets(*m_rules[0], sets);
+    listRuleSets(*m_rules[1], sets, Tr::tr("None"));
+    ask();
+}
+
+void OddsPage::ask()
+{
+    if (!isVisible())
+        return;
+    std::vector<RuleSet> chosen = chosenRules();
+    RuleSet guns;
+    for (const RuleSet& rules : chosen) {
+        std::ranges::copy_if(rules.types, std::back_inserter(guns.types),
+                             [&](const UnitType& type) { return type.isBattery() && !findById(guns.types, type.id); });
+    }
+    listTypes(*m_battery, guns);
+    const RuleSet& withPostures = chosen.front().plays.artillery ? chosen.front() : chosen.back();
+    for (int target = 0; target < m_target->count(); ++target)
+        m_target->setItemText(target, targetName(withPostures, static_cast<TargetClass>(target)));
+    m_tabs->widget(Artillery)->setEnabled(!guns.types.empty());
+
+    m_worker->ask(std::move(chosen),
+                  [tab = m_tabs->currentIndex(), attacker = m_contenders[0].value(), defender = m_contenders[1].value(),
+                   battery = chosenId(*m_battery), target = static_cast<TargetClass>(m_target->currentIndex())](
+                      const RuleSet& rules, const std::function<bool()>& abandoned) {
+                      switch (tab) {
+                      case MatchUps: return matchUpTable(rules, attacker, defender, abandoned);
+                      case Artillery: return artilleryTable(rules, battery, target);
+                      default: return fireTable(rules);
+                      }
+                  });
+}
+
+void OddsPage::showTables(const std::vector<OddsTable>& tables)
+{
+    m_tables = tables;
+    for (std::size_t pane = 0; pane < m_panes.size(); ++pane) {
+        m_panes.at(pane)->setHidden(pane >= tables.size());
+        if (pane < tables.size())
+            m_panes.at(pane)->setTable(tables[pane]);
+    }
+    const QString legend = legendOf(tables);
+    m_legend->setText(legend.isEmpty() ? Tr::tr("Choose a rule set that plays this.") : legend);
+    m_copy->setEnabled(!legend.isEmpty());
+    m_print->setEnabled(!legend.isEmpty());
+    emit tablesShown();
+}
+
+void OddsPage::copy()
+{
+    const QString csv = delimitedText(recordsOf(m_tables), u',');
+    auto* mime = new QMimeData;
+    mime->setText(csv);
+    mime->setData("text/csv", csv.toUtf8());
+    QGuiApplication::clipboard()->setMimeData(mime);
+}
+
+void OddsPage::print()
+{
+    const Article article = articleOf(m_tabs->tabText(m_tabs->currentIndex()), m_tables);
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setFullPage(true);
+    if (QPrintDialog(&printer, this).exec() != QDialog::Accepted)
+        return;
+    if (const auto printed = paintPages(printoutOf(article, pageLayout(localPaper()), article.title), printer);
+        !printed)
+        m_legend->setText(printed.error().message());
+}
+
+} // namespace battlesheet

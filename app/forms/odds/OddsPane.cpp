@@ -1,0 +1,65 @@
+#include "OddsPane.h"
+
+#include "Labels.h"
+#include "chart/ChartLayout.h"
+#include "odds/OddsTableView.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace battlesheet {
+
+/// The table beneath it has the same numbers for the keyboard and for screen readers.
+class OddsChart : public QWidget {
+public:
+    void setChart(const Chart& chart)
+    {
+        m_chart = chart;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        const Theme theme = Theme::of(palette());
+        painter.fillRect(rect(), theme.card);
+        ChartLayout(m_chart, rect().adjusted(6, 6, -6, -6), font()).paint(painter, theme);
+    }
+
+private:
+    Chart m_chart;
+};
+
+OddsPane::OddsPane(const QString& name, QWidget* parent)
+    : QWidget(parent),
+      m_title(Label::heading({})),
+      m_caption(new Label),
+      m_chart(new OddsChart),
+      m_table(new OddsTableView)
+{
+    setObjectName(name);
+    m_title->setSingleLine();
+    m_caption->setObjectName("caption");
+    m_chart->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_title);
+    layout->addWidget(m_caption);
+    layout->addWidget(m_chart, 3);
+    layout->addWidget(m_table, 2);
+    layout->addStretch();
+}
+
+void OddsPane::setTable(const OddsTable& table)
+{
+    m_title->setText(table.rulesName);
+    m_caption->setText(table.caption);
+    m_chart->setHidden(!table.chart);
+    if (table.chart)
+        m_chart->setChart(*table.chart);
+    m_table->setHidden(table.cells.empty());
+    m_table->setTable(table);
+}
+
+} // namespace battlesheet

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "odds/OddsTable.h"
+
+#include <QWidget>
+
+namespace battlesheet {
+
+class OddsChart;
+class Label;
+class OddsTableView;
+
+/// One rule set's half of the Odds page.
+class OddsPane : public QWidget {
+public:
+    explicit OddsPane(const QString& name, QWidget* parent = nullptr);
+
+    void setTable(const OddsTable& table);
+
+private:
+    Label* m_title;
+    Label* m_caption;
+    OddsChart* m_chart;
+    OddsTableView* m_table;
+};
+
+} // namespace battlesheet

@@ -1,0 +1,90 @@
+#include "ArmyCells.h"
+
+#include "Tr.h"
+
+#include <QFont>
+
+namespace battlesheet {
+namespace {
+
+struct Cell {
+    QVariant edited;
+    QString shown;
+    /// It follows from other values, and was not typed.
+    bool derived = false;
+};
+
+Cell textCell(const std::string& text, const QString& otherwise = {})
+{
+    return {display(text), text.empty() ? otherwise : display(text).simplified(), text.empty()};
+}
+
+Cell countCell(std::optional<int> given, std::optional<int> otherwise)
+{
+    const std::optional<int> count = given ? given : otherwise;
+    return {count.value_or(0), count ? display(*count) : QString(), !given};
+}
+
+QVariant inRole(const Cell& cell, int role, bool bold)
+{
+    QFont font;
+    font.setItalic(cell.derived);
+    font.setBold(bold);
+    switch (role) {
+    case Qt::DisplayRole: return cell.shown;
+    case Qt::EditRole: return cell.edited;
+    case Qt::FontRole: return font;
+    default: return {};
+    }
+}
+
+} // namespace
+
+QVariant troopCell(const TroopPlan& troop, const RuleSet& rules, ArmyModel::Field field, int role)
+{
+    if (field == ArmyModel::Name)
+        return inRole(textCell(troop.name, Tr::tr("Troop")), role, true);
+    if (field == ArmyModel::Officers)
+        return inRole(countCell(troop.officers, rules.officers.perTroop), role, true);
+    if (field == ArmyModel::Type)
+        return inRole({{}, Tr::tr("%n unit(s)", nullptr, static_cast<int>(troop.units.size())), true}, role, false);
+    if (field != ArmyModel::Stands && field != ArmyModel::Figures)
+        return {};
+    int sum = 0;
+    for (const UnitPlan& unit : troop.units) {
+        if (const auto roster = role == Qt::DisplayRole ? rosterUnder(rules, unit) : Roster())
+            sum += field == ArmyModel::Stands ? roster->fullStands : roster->fullFigures;
+    }
+    return inRole(countCell(std::nullopt, sum), role, true);
+}
+
+QVariant unitCell(const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field field, int role)
+{
+    const auto roster = rosterUnder(rules, unit);
+    if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole)
+        return roster ? QVariant() : "<p>" + explain(roster.error()).cause.toHtmlEscaped();
+
+    const UnitType* type = findById(rules.types, unit.type);
+    const QString typeName = type ? localName(type->name) : display(unit.type);
+    const auto worked = [&](int Roster::* count) { return roster ? std::optional((*roster).*count) : std::nullopt; };
+    Cell cell;
+    switch (field) {
+    case ArmyModel::Name: cell = textCell(unit.name, typeName); break;
+    case ArmyModel::Type: cell = {display(unit.type), typeName}; break;
+    case ArmyModel::Stands: cell = countCell(unit.stands, worked(&Roster::fullStands)); break;
+    case ArmyModel::Figures: cell = countCell(unit.figures, worked(&Roster::fullFigures)); break;
+    case ArmyModel::Ranks: cell = countCell(unit.ranks, {}); break;
+    case ArmyModel::Muskets: cell = countCell(unit.muskets, worked(&Roster::fullFigures)); break;
+    case ArmyModel::Player: cell = textCell(unit.player); break;
+    case ArmyModel::Notes: cell = textCell(unit.notes); break;
+    default: return {};
+    }
+    if (!roster) {
+        const std::string& key = roster.error().key;
+        if (field == (key == "type" ? ArmyModel::Type : key == "muskets" ? ArmyModel::Muskets : ArmyModel::Stands))
+            cell.shown.prepend("⚠ ");
+    }
+    return inRole(cell, role, false);
+}
+
+} // namespace battlesheet

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ArmyModel.h"
+
+// What each cell of an army's tree shows, in each role.
+
+namespace battlesheet {
+
+QVariant troopCell(const TroopPlan& troop, const RuleSet& rules, ArmyModel::Field field, int role);
+QVariant unitCell(const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field field, int role);
+
+} // namespace battlesheet

@@ -1,0 +1,265 @@
+#include "ArmyModel.h"
+
+#include "ArmyCells.h"
+#include "Tr.h"
+
+#include <QMimeData>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace battlesheet {
+namespace {
+
+constexpr std::size_t mostSteps = 100;
+constexpr auto linesMimeType = "application/x-battlesheet-army-lines";
+
+/// A drag never leaves its tree, so the lines need no encoding.
+class DraggedLines : public QMimeData {
+public:
+    ArmyLines lines;
+};
+
+bool haveSameShape(const Army& one, const Army& other)
+{
+    const auto units = [](const TroopPlan& troop) { return troop.units.size(); };
+    return std::ranges::equal(one.troops, other.troops, {}, units, units);
+}
+
+std::size_t unitsIn(const Army& army)
+{
+    std::size_t units = 0;
+    for (const TroopPlan& troop : army.troops)
+        units += troop.units.size();
+    return units;
+}
+
+} // namespace
+
+ArmyModel::ArmyModel(Collection& collection, QObject* parent) : QAbstractItemModel(parent), m_collection(collection)
+{
+    connect(&collection, &Collection::armiesChanged, this, &ArmyModel::follow);
+    connect(&collection, &Collection::ruleSetsChanged, this, &ArmyModel::follow);
+}
+
+void ArmyModel::open(std::optional<DocumentId> id)
+{
+    const Kept<ArmyList>* kept = id ? m_collection.army(*id) : nullptr;
+    beginResetModel();
+    m_id = kept ? id : std::nullopt;
+    m_list = kept ? kept->value : ArmyList();
+    m_done.clear();
+    m_undone.clear();
+    endResetModel();
+    emit changed();
+}
+
+/// Undo must not bring back an army from before another window's change.
+void ArmyModel::follow()
+{
+    if (m_storing || !m_id)
+        return;
+    if (const Kept<ArmyList>* kept = m_collection.army(*m_id); kept && kept->value == m_list)
+        show(kept->value);
+    else
+        open(m_id);
+}
+
+void ArmyModel::show(const ArmyList& list)
+{
+    if (!haveSameShape(list.army, m_list.army)) {
+        beginResetModel();
+        m_list = list;
+        endResetModel();
+    } else if (m_list = list; rowCount() > 0) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, FieldCount - 1));
+        for (int troop = 0; troop < rowCount(); ++troop) {
+            if (const int units = rowCount(index(troop, 0)); units > 0)
+                emit dataChanged(indexOf({troop, 0}), indexOf({troop, units - 1}, FieldCount - 1));
+        }
+    }
+    emit changed();
+}
+
+bool ArmyModel::store(const ArmyList& list)
+{
+    const QScopedValueRollback storing(m_storing, true);
+    const Result<> stored = unitsIn(list.army) > limits::units ? failure(explain({Reason::TooManyUnits}))
+                                                               : m_collection.saveArmy(*m_id, list);
+    if (!stored) {
+        emit changed();
+        emit failed(stored.error());
+    }
+    return stored.has_value();
+}
+
+bool ArmyModel::edit(const std::function<ArmyLines(ArmyList&)>& change)
+{
+    if (!m_id)
+        return false;
+    ArmyList edited = m_list;
+    const ArmyLines lines = change(edited);
+    if (edited != m_list) {
+        if (!store(edited))
+            return false;
+        if (m_done.size() == mostSteps)
+            m_done.erase(m_done.begin());
+        m_done.push_back(m_list);
+        m_undone.clear();
+        show(edited);
+    }
+    if (!lines.empty())
+        emit linesPlaced(lines);
+    return true;
+}
+
+void ArmyModel::step(std::vector<ArmyList>& from, std::vector<ArmyList>& to)
+{
+    if (from.empty() || !store(from.back()))
+        return;
+    const ArmyList list = std::move(from.back());
+    from.pop_back();
+    to.push_back(m_list);
+    show(list);
+}
+
+void ArmyModel::setField(Army& army, ArmyLine line, Field field, const QVariant& value) const
+{
+    const std::string text = value.toString().simplified().toStdString();
+    const std::optional<int> count = value.toInt() > 0 ? std::optional(value.toInt()) : std::nullopt;
+    TroopPlan& troop = army.troops.at(line.troop);
+    if (!line.unit) {
+        if (field == Name)
+            troop.name = text;
+        else if (field == Officers)
+            troop.officers = value.toInt();
+        return;
+    }
+
+    UnitPlan& unit = troop.units.at(*line.unit);
+    const auto before = rosterUnder(rules(), unit);
+    switch (field) {
+    case Name: unit.name = text; break;
+    case Type: unit.type = value.toString().toStdString(); break;
+    case Stands: unit.stands = count; break;
+    case Figures: unit.figures = count; break;
+    case Ranks: unit.ranks = count.value_or(UnitPlan().ranks); break;
+    case Muskets: unit.muskets = count; break;
+    case Player: unit.player = text; break;
+    case Notes: unit.notes = value.toString().trimmed().toStdString(); break;
+    default: break;
+    }
+    if (before && !unit.stands && !unit.figures)
+        (field == Stands ? unit.figures : unit.stands) = field == Stands ? before->fullFigures : before->fullStands;
+    // The tree has no column for it, so it gives way to what is typed.
+    if ((field == Stands || field == Figures) && !rosterUnder(rules(), unit))
+        unit.figuresPerStand.reset();
+}
+
+ArmyLine ArmyModel::lineOf(const QModelIndex& index)
+{
+    const auto troopNumber = static_cast<int>(index.internalId());
+    return troopNumber == 0 ? ArmyLine{index.row()} : ArmyLine{troopNumber - 1, index.row()};
+}
+
+QModelIndex ArmyModel::indexOf(ArmyLine line, int column) const
+{
+    return line.unit ? index(*line.unit, column, index(line.troop, 0)) : index(line.troop, column);
+}
+
+QModelIndex ArmyModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
+                                         : QModelIndex();
+}
+
+QModelIndex ArmyModel::parent(const QModelIndex& child) const
+{
+    return child.isValid() && lineOf(child).unit ? createIndex(lineOf(child).troop, 0) : QModelIndex();
+}
+
+int ArmyModel::rowCount(const QModelIndex& parent) const
+{
+    if (!parent.isValid())
+        return static_cast<int>(m_list.army.troops.size());
+    const bool isTroop = parent.column() == 0 && !lineOf(parent).unit;
+    return isTroop ? static_cast<int>(m_list.army.troops.at(parent.row()).units.size()) : 0;
+}
+
+QVariant ArmyModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{Tr::tr("Name"),    Tr::tr("Type"),     Tr::tr("Stands"), Tr::tr("Figures"), Tr::tr("Ranks"),
+                       Tr::tr("Muskets"), Tr::tr("Officers"), Tr::tr("Player"), Tr::tr("Notes")}
+        .value(section);
+}
+
+QVariant ArmyModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const auto field = static_cast<Field>(index.column());
+    if (role == Qt::TextAlignmentRole && field >= Stands && field <= Officers)
+        return static_cast<int>(Qt::AlignCenter);
+    const ArmyLine line = lineOf(index);
+    const TroopPlan& troop = m_list.army.troops.at(line.troop);
+    return line.unit ? unitCell(troop.units.at(*line.unit), rules(), field, role)
+                     : troopCell(troop, rules(), field, role);
+}
+
+bool ArmyModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
+        return false;
+    // Passing through a worked-out count must not pin it.
+    return value == data(index, role) || edit([&](ArmyList& list) {
+               setField(list.army, lineOf(index), static_cast<Field>(index.column()), value);
+               return ArmyLines();
+           });
+}
+
+Qt::ItemFlags ArmyModel::flags(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return Qt::ItemIsDropEnabled;
+    const bool isUnit = lineOf(index).unit.has_value();
+    Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled;
+    flags.setFlag(Qt::ItemIsEditable, index.column() == Name || isUnit != (index.column() == Officers));
+    return flags | (isUnit ? Qt::ItemNeverHasChildren : Qt::ItemIsDropEnabled);
+}
+
+QStringList ArmyModel::mimeTypes() const
+{
+    return {linesMimeType};
+}
+
+QMimeData* ArmyModel::mimeData(const QModelIndexList& indexes) const
+{
+    auto* dragged = new DraggedLines;
+    dragged->setData(linesMimeType, {});
+    for (const QModelIndex& index : indexes)
+        dragged->lines.insert(lineOf(index));
+    return dragged;
+}
+
+bool ArmyModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row, int, const QModelIndex& parent)
+{
+    const auto* dragged = dynamic_cast<const DraggedLines*>(data);
+    if (!dragged || dragged->lines.empty())
+        return false;
+    const bool troops = std::ranges::any_of(dragged->lines, [](ArmyLine line) { return !line.unit; });
+    const int troopAbove = parent.isValid() ? lineOf(parent).troop : (row < 0 ? rowCount() : row) - 1;
+    return edit([&](ArmyList& list) {
+        // A troop that is dropped on another takes its place.
+        if (troops)
+            return moveTroops(list.army, dragged->lines,
+                              troopAbove + (parent.isValid() && troopAbove <= dragged->lines.begin()->troop ? 0 : 1));
+        if (troopAbove < 0)
+            return moveUnits(list.army, dragged->lines, {0, 0});
+        return moveUnits(list.army, dragged->lines,
+                         {troopAbove, parent.isValid() && row >= 0 ? std::optional(row) : std::nullopt});
+    });
+}
+
+} // namespace battlesheet

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ArmyEdits.h"
+#include "Collection.h"
+
+#include <QAbstractItemModel>
+
+namespace battlesheet {
+
+/// One army of a collection as a tree of troops and units. Each edit is stored at once, and can be undone.
+class ArmyModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    enum Field { Name, Type, Stands, Figures, Ranks, Muskets, Officers, Player, Notes, FieldCount };
+
+    explicit ArmyModel(Collection& collection, QObject* parent = nullptr);
+
+    void open(std::optional<DocumentId> id);
+    std::optional<DocumentId> document() const { return m_id; }
+    const ArmyList& list() const { return m_list; }
+    const RuleSet& rules() const { return m_collection.rulesWithId(m_list.rules); }
+
+    /// One step for undo. `change` returns the lines to select afterwards.
+    bool edit(const std::function<ArmyLines(ArmyList&)>& change);
+    bool canUndo() const { return !m_done.empty(); }
+    bool canRedo() const { return !m_undone.empty(); }
+    void undo() { step(m_done, m_undone); }
+    void redo() { step(m_undone, m_done); }
+
+    /// A count of 0 is left to be worked out.
+    void setField(Army& army, ArmyLine line, Field field, const QVariant& value) const;
+
+    static ArmyLine lineOf(const QModelIndex& index);
+    QModelIndex indexOf(ArmyLine line, int column = Name) const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& = {}) const override { return FieldCount; }
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    QStringList mimeTypes() const override;
+    QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
+
+signals:
+    /// After any change to what is shown, or to what can be undone.
+    void changed();
+    void linesPlaced(const battlesheet::ArmyLines& lines);
+    void failed(const battlesheet::Error& error);
+
+private:
+    bool store(const ArmyList& list);
+    void step(std::vector<ArmyList>& from, std::vector<ArmyList>& to);
+    void follow();
+    void show(const ArmyList& list);
+
+    Collection& m_collection;
+    std::optional<DocumentId> m_id;
+    ArmyList m_list;
+    std::vector<ArmyList> m_done;
+    std::vector<ArmyList> m_undone;
+    bool m_storing = false;
+};
+
+} // namespace battlesheet

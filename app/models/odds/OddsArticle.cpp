@@ -1,0 +1,47 @@
+#include "OddsArticle.h"
+
+#include "Tr.h"
+
+#include <algorithm>
+
+namespace battlesheet {
+namespace {
+
+/// A wider table goes on beneath itself.
+constexpr qsizetype mostColumns = 9;
+
+TextTable columnsFrom(const OddsTable& odds, qsizetype first)
+{
+    const qsizetype end = std::min(first + mostColumns, odds.columns.size());
+    TextTable table{.header = {odds.corner}};
+    for (qsizetype column = first; column < end; ++column)
+        table.header.append(odds.columns[column].title);
+    for (qsizetype row = 0; row < odds.rows.size(); ++row) {
+        QStringList cells{odds.rows[row].title};
+        for (qsizetype column = first; column < end; ++column) {
+            const OddsTable::Cell& cell = odds.cell(row, column);
+            const QString detail = QString(cell.detail).replace(u' ', QChar::Nbsp);
+            cells.append((cell.mark + cell.text + u'\n' + detail).trimmed());
+        }
+        table.add(cells);
+    }
+    return table;
+}
+
+} // namespace
+
+Article articleOf(const QString& title, const std::vector<OddsTable>& tables)
+{
+    Article article{.title = fill(Tr::tr("%1: %2"), Tr::tr("Odds"), title), .passages = {Paragraph{legendOf(tables)}}};
+    for (const OddsTable& odds : tables) {
+        article.passages.emplace_back(Heading{odds.rulesName});
+        article.passages.emplace_back(Paragraph{odds.caption});
+        if (odds.chart)
+            article.passages.emplace_back(Figure{*odds.chart});
+        for (qsizetype first = 0; first < odds.columns.size(); first += mostColumns)
+            article.passages.emplace_back(columnsFrom(odds, first));
+    }
+    return article;
+}
+
+} // namespace battlesheet

@@ -1,0 +1,158 @@
+#include "ArmyTree.h"
+
+#include "FormParts.h"
+#include "Tr.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
+
+namespace battlesheet {
+namespace {
+
+class ArmyDelegate : public QStyledItemDelegate {
+public:
+    ArmyDelegate(ArmyModel& model, ArmyTree& tree) : QStyledItemDelegate(&tree), m_model(model), m_tree(tree) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex& index) const override
+    {
+        QWidget* editor = editorFor(ArmyModel::lineOf(index), static_cast<ArmyModel::Field>(index.column()));
+        editor->setParent(parent);
+        editor->setAccessibleName(m_model.headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString());
+        return editor;
+    }
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        const QSignalBlocker quiet(editor);
+        if (auto* box = qobject_cast<QComboBox*>(editor))
+            box->setCurrentIndex(box->findData(index.data(Qt::EditRole)));
+        else
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override
+    {
+        const auto* box = qobject_cast<QComboBox*>(editor);
+        if (!box)
+            QStyledItemDelegate::setModelData(editor, model, index);
+        else if (box->currentIndex() >= 0)
+            model->setData(index, box->currentData());
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() * 3 / 2};
+    }
+
+private:
+    QWidget* editorFor(ArmyLine line, ArmyModel::Field field) const
+    {
+        const auto preview = [this, line, field](const QVariant& value) {
+            Army army = m_model.list().army;
+            m_model.setField(army, line, field, value);
+            emit m_tree.typing(army);
+        };
+        if (field == ArmyModel::Type) {
+            QComboBox* box = comboBox({});
+            listTypes(*box, m_model.rules());
+            connect(box, &QComboBox::currentIndexChanged, box, [=] { preview(box->currentData()); });
+            return box;
+        }
+        if (field >= ArmyModel::Stands && field <= ArmyModel::Officers) {
+            QSpinBox* box = spinBox({}, 0, field == ArmyModel::Officers ? limits::officers : limits::figures);
+            box->setAlignment(Qt::AlignCenter);
+            connect(box, &QSpinBox::valueChanged, box, preview);
+            return box;
+        }
+        auto* edit = new QLineEdit;
+        edit->setMaxLength(field == ArmyModel::Notes ? limits::noteLength : limits::nameLength);
+        return edit;
+    }
+
+    ArmyModel& m_model;
+    ArmyTree& m_tree;
+};
+
+} // namespace
+
+ArmyTree::ArmyTree(ArmyModel& model, QWidget* parent) : QTreeView(parent), m_model(model)
+{
+    setObjectName("armyTree");
+    setAccessibleName(Tr::tr("Troops and units"));
+    setModel(&model);
+    setItemDelegate(new ArmyDelegate(model, *this));
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
+    setDragDropMode(InternalMove);
+    setUniformRowHeights(true);
+    setAlternatingRowColors(true);
+    setItemsExpandable(false);
+    setRootIsDecorated(false);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    const int character = fontMetrics().averageCharWidth();
+    for (int column = 0; column < ArmyModel::FieldCount; ++column)
+        setColumnWidth(column, std::max(header()->sectionSizeHint(column) + character, 10 * character));
+    setColumnWidth(ArmyModel::Name, 36 * character);
+    setColumnWidth(ArmyModel::Type, 24 * character);
+    setColumnWidth(ArmyModel::Player, 16 * character);
+
+    connect(&model, &ArmyModel::modelReset, this, &QTreeView::expandAll);
+    connect(&model, &ArmyModel::linesPlaced, this, &ArmyTree::selectLines);
+    connect(&model, &ArmyModel::changed, this, [this] {
+        setColumnHidden(ArmyModel::Muskets, !m_model.rules().plays.volleys);
+        setColumnHidden(ArmyModel::Officers, !m_model.rules().plays.officers);
+    });
+    // Escape takes back what was being typed.
+    connect(itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] { emit typing(m_model.list().army); });
+}
+
+ArmyLines ArmyTree::selectedLines() const
+{
+    ArmyLines lines;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            lines.insert(ArmyModel::lineOf(m_model.index(row, 0, range.parent())));
+    }
+    return lines;
+}
+
+void ArmyTree::finishEditing()
+{
+    if (QWidget* editor = state() == EditingState ? indexWidget(currentIndex()) : nullptr) {
+        commitData(editor);
+        closeEditor(editor, QAbstractItemDelegate::NoHint);
+    }
+}
+
+/// Left and right go from cell to cell, and Tab in an editor goes on to the next cell that can be edited.
+QModelIndex ArmyTree::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    const bool forwards = action == MoveNext || action == MoveRight;
+    if (!forwards && action != MovePrevious && action != MoveLeft)
+        return QTreeView::moveCursor(action, modifiers);
+    QModelIndex line = currentIndex().siblingAtColumn(0);
+    for (int column = currentIndex().column(); line.isValid();) {
+        column += forwards ? 1 : -1;
+        if (column < 0 || column >= ArmyModel::FieldCount) {
+            line = forwards ? indexBelow(line) : indexAbove(line);
+            column = forwards ? 0 : ArmyModel::FieldCount - 1;
+        }
+        if (const QModelIndex cell = line.siblingAtColumn(column);
+            !isColumnHidden(column) && cell.flags().testFlag(Qt::ItemIsEditable))
+            return cell;
+    }
+    return {};
+}
+
+void ArmyTree::selectLines(const ArmyLines& lines)
+{
+    QItemSelection selection;
+    for (const ArmyLine line : lines)
+        selection.select(m_model.indexOf(line), m_model.indexOf(line, ArmyModel::FieldCount - 1));
+    setCurrentIndex(m_model.indexOf(*lines.begin()));
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+} // namespace battlesheet

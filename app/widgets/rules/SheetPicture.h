@@ -1,0 +1,24 @@
+#pragma once
+
+#include "RuleSet.h"
+
+#include <QWidget>
+
+namespace battlesheet {
+
+/// A blank sheet under a rule set, with its bands.
+class SheetPicture : public QWidget {
+public:
+    using QWidget::QWidget;
+
+    void setRules(const RuleSet& rules);
+    QSize minimumSizeHint() const override { return {20 * fontMetrics().height(), 8 * fontMetrics().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<SheetShape> m_shape;
+};
+
+} // namespace battlesheet

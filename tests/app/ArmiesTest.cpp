@@ -1,0 +1,351 @@
+#include "ArmyCsv.h"
+#include "Controls.h"
+#include "Files.h"
+#include "Fixtures.h"
+#include "FormParts.h"
+#include "ScenarioJson.h"
+#include "armies/ArmiesPage.h"
+#include "armies/ArmyTree.h"
+#include "armies/NewBattleDialog.h"
+#include "rules/RulesPage.h"
+
+#include <QAbstractItemModelTester>
+#include <QAction>
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QTabWidget>
+#include <QTableView>
+#include <QTemporaryDir>
+
+#include <random>
+
+using namespace battlesheet;
+using namespace battlesheet::controls;
+
+namespace {
+
+/// "Left[a b] Right[c]"
+QString shapeOf(const Army& army)
+{
+    QStringList troops;
+    for (const TroopPlan& troop : army.troops) {
+        QStringList units;
+        for (const UnitPlan& unit : troop.units)
+            units.append(QString::fromStdString(unit.name));
+        troops.append(QString::fromStdString(troop.name) + '[' + units.join(' ') + ']');
+    }
+    return troops.join(' ');
+}
+
+ArmyList smallArmy(const std::string& name = "Mine")
+{
+    const auto unit = [](const char* called) { return UnitPlan{.name = called, .type = "elephants", .stands = 2}; };
+    return {"ancients",
+            {.name = name,
+             .troops = {{.name = "L", .units = {unit("a"), unit("b")}}, {.name = "R", .units = {unit("c")}}}}};
+}
+
+} // namespace
+
+class ArmiesTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    std::unique_ptr<Library> m_library;
+    std::optional<Collection> m_collection;
+
+    /// As another window would find it.
+    ArmyList stored(std::size_t index = 0)
+    {
+        Collection fresh;
+        fresh.setLibrary(m_library.get());
+        return fresh.armies().at(index).value;
+    }
+
+private slots:
+    void init()
+    {
+        m_library = Library::open(m_folder.emplace().filePath("library.db")).value();
+        m_collection.emplace().setLibrary(m_library.get());
+    }
+
+    void cleanup()
+    {
+        m_collection.reset();
+        m_library.reset();
+    }
+
+    void anArmyIsTypedIn()
+    {
+        ArmiesPage page(*m_collection);
+        bringUp(page);
+        QVERIFY(part<QLabel>(page, "armiesHint")->isVisible());
+        press(page, "newArmy");
+        type("Carthage");
+        QTest::keyClick(&page, Qt::Key_T, Qt::ControlModifier);
+        type("Centre");
+        QTest::keyClick(&page, Qt::Key_U, Qt::ControlModifier);
+        type("Sacred Band", Qt::Key_Tab);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Up);
+        type({}, Qt::Key_Tab);
+        QTest::keyClicks(QApplication::focusWidget(), "5");
+        QVERIFY2(labelText(page, "summary").contains("T 25 · Loss Number 10"), qPrintable(labelText(page, "summary")));
+        QCOMPARE(*stored().army.troops.at(0).units.at(0).stands, 3);
+        type({});
+
+        QCOMPARE(stored().army.name, "Carthage");
+        QCOMPARE(shapeOf(stored().army), "Centre[Sacred Band]");
+        QVERIFY(stored().army.troops[0].units[0] ==
+                UnitPlan({.name = "Sacred Band", .type = "heavy-infantry", .stands = 5}));
+        QVERIFY(labelText(page, "advice").contains("cannot be reached"));
+    }
+
+    void manyUnitsAreAddedAndEditedInOneStep()
+    {
+        VERIFY_OK(m_collection->addArmies({smallArmy()}));
+        ArmiesPage page(*m_collection);
+        bringUp(page);
+        const auto inDialog = [&](const char* command, const QString& field, const QString& text) {
+            part<QAction>(page, command)->trigger();
+            const QPointer dialog = part<QDialog>(page, "unitsDialog");
+            QTest::keyClicks(part<QLineEdit>(*dialog, field), text + '\r');
+            QTRY_VERIFY(!dialog);
+        };
+        inDialog("addSeveral", "name", "x");
+        QCOMPARE(shapeOf(stored().army), "L[a b] R[c x 1 x 2 x 3 x 4]");
+        inDialog("editLines", "player", "Ann");
+        QCOMPARE(std::ranges::count(stored().army.troops[1].units, "Ann", &UnitPlan::player), 4);
+        part<QAction>(page, "undoArmy")->trigger();
+        part<QAction>(page, "undoArmy")->trigger();
+        QVERIFY(stored() == smallArmy());
+    }
+
+    void linesAreDragged_data()
+    {
+        QTest::addColumn<int>("troop");
+        QTest::addColumn<int>("unit");
+        QTest::addColumn<int>("onTroop");
+        QTest::addColumn<int>("row");
+        QTest::addColumn<QString>("shape");
+        QTest::newRow("within its troop") << 0 << 0 << 0 << 2 << "L[b a] R[c]";
+        QTest::newRow("onto another troop") << 0 << 0 << 1 << -1 << "L[b] R[c a]";
+        QTest::newRow("above everything") << 1 << 0 << -1 << 0 << "L[c a b] R[]";
+        QTest::newRow("a troop to the end") << 0 << -1 << -1 << -1 << "R[c] L[a b]";
+        QTest::newRow("a troop onto another") << 1 << -1 << 0 << -1 << "R[c] L[a b]";
+    }
+
+    void linesAreDragged()
+    {
+        QFETCH(int, troop);
+        QFETCH(int, unit);
+        QFETCH(int, onTroop);
+        QFETCH(int, row);
+        ArmyModel model(*m_collection);
+        model.open(m_collection->addArmies({smallArmy()}).value());
+        const std::unique_ptr<QMimeData> dragged(
+            model.mimeData({model.indexOf({troop, unit < 0 ? std::nullopt : std::optional(unit)})}));
+        QVERIFY(model.dropMimeData(dragged.get(), Qt::MoveAction, row, 0, model.index(onTroop, 0)));
+        QTEST(shapeOf(stored().army), "shape");
+    }
+
+    void anyEditsCanBeUndone()
+    {
+        VERIFY_OK(m_collection->addArmies({smallArmy()}));
+        ArmiesPage page(*m_collection);
+        auto* model = page.findChild<ArmyModel*>();
+        auto* tree = page.findChild<ArmyTree*>();
+        const QAbstractItemModelTester tester(model);
+        const std::array commands{"addTroop", "addUnit",  "duplicateLines", "removeLines",
+                                  "moveUp",   "moveDown", "moveDown"};
+        std::mt19937 random(3);
+        for (int step = 0; step < 90; ++step) {
+            tree->clearSelection();
+            for (QModelIndex line = model->index(0, 0); line.isValid(); line = tree->indexBelow(line)) {
+                if (random() % 5 == 0)
+                    tree->selectionModel()->select(line, QItemSelectionModel::Select | QItemSelectionModel::Rows);
+            }
+            part<QAction>(page, commands.at(random() % commands.size()))->trigger();
+            QVERIFY(stored() == model->list());
+        }
+        const ArmyList last = stored();
+        while (model->canUndo())
+            model->undo();
+        QVERIFY(stored() == smallArmy());
+        while (model->canRedo())
+            model->redo();
+        QVERIFY(stored() == last);
+    }
+
+    void anEditThatCannotBeSavedIsNotShown()
+    {
+        VERIFY_OK(m_collection->addArmies({smallArmy()}));
+        ArmiesPage page(*m_collection);
+        VERIFY_OK(m_library->database().run("PRAGMA query_only = ON"));
+        auto* model = page.findChild<ArmyModel*>();
+        QVERIFY(!model->setData(model->index(0, 0), "Changed"));
+        QVERIFY(model->list() == smallArmy());
+        QVERIFY(labelText(page, "armiesStatus").contains("not saved"));
+    }
+
+    void anArmyComesBackFromTheBin()
+    {
+        VERIFY_OK(m_collection->addArmies({smallArmy()}));
+        ArmiesPage page(*m_collection);
+        press(page, "duplicate");
+        QCOMPARE(stored(1).army.name, "Mine 2");
+        press(page, "delete");
+        QVERIFY(m_collection->armies()[1].deleted);
+        QCOMPARE(part<QAbstractButton>(page, "delete")->text(), "Restore");
+        press(page, "delete");
+        QVERIFY(!m_collection->armies()[1].deleted);
+    }
+
+    void thePreviewMapsColumnsAndTypes()
+    {
+        ArmiesPage page(*m_collection);
+        QGuiApplication::clipboard()->setText(
+            "My army\nUnit\tType\tHow many\nA\tHussars\t2\nB\tInfantry\t4\nTotal\t\t6");
+        press(page, "pasteArmy");
+        const QPointer dialog = part<QDialog>(page, "importDialog");
+        const QAbstractItemModelTester tester(part<QTableView>(*dialog, "preview")->model());
+        const auto* remarks = part<QListWidget>(*dialog, "remarks");
+        QVERIFY(remarks->item(0)->text().contains("No column of stands"));
+        part<QComboBox>(*dialog, "columnC")->setCurrentText("Stands");
+        QCOMPARE(remarks->item(0)->text(), "⚠ Row 3: These rules have no unit type “Hussars”.");
+        press(*dialog, "import");
+        QVERIFY(m_collection->armies().empty());
+
+        part<QComboBox>(*dialog, "type:Hussars")->setCurrentText("Light cavalry");
+        QCOMPARE(remarks->count(), 2);
+        press(*dialog, "import");
+        QCOMPARE(shapeOf(stored().army), "[A B]");
+        QCOMPARE(stored().army.troops[0].units[0].type, "light-cavalry");
+    }
+
+    void aFileIsDroppedAndExported()
+    {
+        ArmiesPage page(*m_collection);
+        bringUp(page);
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(TEST_DATA "/armies/second-sheet.xlsx")});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&page, &enter);
+        QCoreApplication::sendEvent(&page, &drop);
+        press(*part<QDialog>(page, "importDialog"), "import");
+        QCOMPARE(stored(1).army.name, "Preußen");
+        QCOMPARE(stored(1).rules, "napoleonic");
+
+        page.exportFile(m_folder->filePath("out.csv"));
+        QCOMPARE(*readFile(m_folder->filePath("out.csv")), writeArmyCsv(stored().army, fixtures::rules("napoleonic")));
+        page.importFile(m_folder->filePath("missing.csv"));
+        QVERIFY(labelText(page, "armiesStatus").contains("cannot be read"));
+    }
+
+    void aBattleIsSetUpAndSavedAsAScenario()
+    {
+        VERIFY_OK(m_collection->addArmies({smallArmy("Rome"), smallArmy("Epirus")}));
+        Scenario started;
+        const auto start = [&](const Scenario& scenario) -> Result<> {
+            started = scenario;
+            return {};
+        };
+        QWidget window;
+        auto* dialog = new NewBattleDialog(*m_collection, std::nullopt, start, &window);
+        const QWidget& first = *part<QWidget>(*dialog, "side0");
+        part<QSpinBox>(first, "officers0")->setValue(0);
+        QCOMPARE(part<QSpinBox>(first, "reserve")->value(), 2);
+        part<QSpinBox>(first, "officers1")->setValue(3);
+        QCOMPARE(part<QSpinBox>(first, "reserve")->value(), 1);
+        chooseId(*part<QComboBox>(*dialog, "rules"), "napoleonic");
+        QVERIFY(labelText(*dialog, "status").contains("no unit type “elephants”"));
+        QVERIFY(!part<QAbstractButton>(*dialog, "start")->isEnabled());
+        chooseId(*part<QComboBox>(*dialog, "rules"), "ancients-revised");
+        chooseId(*part<QComboBox>(*dialog, "placement"), "in-order");
+        press(*dialog, "swap");
+        dialog->saveFile(m_folder->filePath("battle.json"));
+        press(*dialog, "start");
+
+        QCOMPARE(started.title, "Epirus against Rome");
+        QCOMPARE(started.sides[1].reserve, 1);
+        QVERIFY(started.rules.options.placement == Placement::InOrder);
+        const auto read = readScenarioFile(m_folder->filePath("battle.json"));
+        QVERIFY(read == started);
+        started = {};
+        press(*new NewBattleDialog(*m_collection, *read, start, &window), "start");
+        QVERIFY(read == started);
+    }
+
+    void anInconsistentRuleIsExplainedAtItsField()
+    {
+        RulesPage page(*m_collection);
+        for (QTableView* table : page.findChildren<QTableView*>())
+            new QAbstractItemModelTester(table->model(), table);
+        QVERIFY(!part<QSpinBox>(page, "sheet.sets")->isEnabled());
+        press(page, "duplicate");
+        const auto house = [this] { return m_collection->houseRules().at(0).value; };
+
+        // What was passed on the way to a wrong value is not kept either.
+        part<QSpinBox>(page, "sheet.bands[1]")->setValue(50);
+        part<QSpinBox>(page, "sheet.bands[1]")->setValue(500);
+        QVERIFY(labelText(page, "error:sheet.bands").contains("higher total"));
+        QCOMPARE(part<QTabWidget>(page, "ruleTabs")->tabText(0), "⚠ General");
+        QCOMPARE(house().sheet.bands[1], 76);
+        press(page, "undoRules");
+        QCOMPARE(labelText(page, "error:sheet.bands"), "");
+
+        part<QSpinBox>(page, "sheet.sets")->setValue(13);
+        QVERIFY(labelText(page, "error:sheet.sets").contains("from 1 to 12"));
+        part<QSpinBox>(page, "sheet.sets")->setValue(12);
+        part<QSpinBox>(page, "rows")->setValue(4);
+        QVERIFY(house().sheet == SheetShape({12, {26, 76, 101, 126}}));
+        QCOMPARE(part<QWidget>(page, "sheetPicture")->accessibleName(), "12 Sets, 4 rows");
+
+        part<QCheckBox>(page, "plays.artillery")->click();
+        QVERIFY(house().plays.artillery && findById(house().types, "heavy-battery"));
+        part<QCheckBox>(page, "plays.sheet")->click();
+        QVERIFY(!house().plays.melee && !house().plays.meleeWinner && house().plays.artillery);
+    }
+
+    void everyNumberOfARuleSetHasAField()
+    {
+        const RulesPage page(*m_collection);
+        const QJsonObject all = writeScenario(fixtures::sample("napoleonic"))["rules"].toObject();
+        int fields = 0;
+        for (auto section = all.begin(); section != all.end(); ++section) {
+            for (const QString& key : section->toObject().keys()) {
+                const QString path = section.key() + '.' + key;
+                QVERIFY2(page.findChild<QWidget*>(section.key() == "options" ? key : path) ||
+                             page.findChild<QWidget*>(path + "[0]"),
+                         qPrintable(path));
+                ++fields;
+            }
+        }
+        QVERIFY(fields > 40);
+    }
+
+    void aRuleSetTravelsAsAFile()
+    {
+        RulesPage page(*m_collection);
+        const QString path = m_folder->filePath("rules.json");
+        page.exportFile(path);
+        page.importFile(path);
+        RuleSet expected = fixtures::rules("ancients");
+        expected.id = "ancients-2";
+        expected.name = "Ancients 2";
+        QVERIFY(m_collection->houseRules().at(0).value == expected);
+        QCOMPARE(*m_collection->adoptRules(expected), "ancients-2");
+
+        VERIFY_OK(writeFile(path, readFile(path)->replace("\"version\": 1", "\"version\": 2")));
+        page.importFile(path);
+        QVERIFY(labelText(page, "rulesStatus").contains("Version 2 needs a newer Battlesheet"));
+        QCOMPARE(m_collection->houseRules().size(), 1U);
+    }
+};
+
+QTEST_MAIN(ArmiesTest)
+#include "ArmiesTest.moc"

@@ -1,0 +1,169 @@
+#include "Controls.h"
+#include "Desk.h"
+#include "FormParts.h"
+#include "armies/BattleSetup.h"
+#include "odds/OddsArticle.h"
+#include "odds/OddsPage.h"
+#include "print/Typeset.h"
+
+#include <QAbstractItemModelTester>
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QLineEdit>
+#include <QTabWidget>
+#include <QTableView>
+#include <QTemporaryDir>
+
+using namespace battlesheet;
+using namespace battlesheet::controls;
+
+/// House rules and own armies through the whole window: into a battle, out of it again, and on the Odds page.
+class HouseRulesTest : public QObject {
+    Q_OBJECT
+
+    std::optional<fixtures::Desk> m_desk;
+
+    MainWindow& window() { return m_desk->window(); }
+    const Battle& battle() { return window().workspace().session()->battle(); }
+
+    void finishDialog(const QString& name, const QString& button)
+    {
+        const QPointer dialog = part<QDialog>(window(), name);
+        press(*dialog, button);
+        QTRY_VERIFY(!dialog);
+        bringUp(window());
+    }
+
+    void makeHouseRules()
+    {
+        press(window(), "rulesTab");
+        const QWidget& page = *part<QWidget>(window(), "rulesPage");
+        press(page, "duplicate");
+        QTest::keyClick(part<QSpinBox>(page, "sheet.sets"), Qt::Key_Up);
+        part<QTabWidget>(page, "ruleTabs")->setCurrentIndex(1);
+        part<QLineEdit>(page, "new:types")->setFocus();
+        type("War wagons");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
+        type("45");
+    }
+
+    void startFromAPastedTable()
+    {
+        press(window(), "armiesTab");
+        QGuiApplication::clipboard()->setText("Army\tWing\tUnit\tType\tBases\n"
+                                              "Hussites\tCentre\tTabor\tWar wagons\t4\n"
+                                              "Crusaders\tVan\tKnights\tHeavy cavalry\t3\n");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_V, Qt::ControlModifier);
+        finishDialog("importDialog", "import");
+        press(window(), "fight");
+        finishDialog("newBattleDialog", "start");
+    }
+
+    QString cellOf(const QString& pane, int row, int column)
+    {
+        const QAbstractItemModel* model = part<QWidget>(window(), pane)->findChild<QTableView*>()->model();
+        return model->index(row, column).data().toString();
+    }
+
+private slots:
+    void init() { m_desk.emplace(QSize(1366, 768)); }
+    void cleanup() { m_desk.reset(); }
+
+    void fromAPastedTableToAFirstShot()
+    {
+        makeHouseRules();
+        startFromAPastedTable();
+        QVERIFY(window().workspace().session());
+        const UnitIndex wagons{0};
+        const UnitIndex knights{1};
+        QCOMPARE(battle().typeOf(wagons).id, "war-wagons");
+        QCOMPARE(battle().typeOf(wagons).combatValue, 45);
+        QCOMPARE(battle().setsLeft(knights), 5);
+
+        part<QLineEdit>(window(), "command")->setFocus();
+        type("A1 fire B1 99");
+        for (int prompt = 0; prompt < 5 && battle().setsLeft(knights) == 5; ++prompt)
+            type({});
+        QCOMPARE(battle().setsLeft(knights), 4);
+
+        // Later edits leave the battle as it is.
+        press(window(), "rulesTab");
+        part<QSpinBox>(window(), "sheet.sets")->setValue(2);
+        m_desk->reopen();
+        QCOMPARE(battle().setsLeft(knights), 4);
+        QCOMPARE(window().setup().collection().houseRules().at(0).value.sheet.sets, 2);
+    }
+
+    void aFriendOpensTheScenarioAndCarriesOn()
+    {
+        makeHouseRules();
+        startFromAPastedTable();
+        const QTemporaryDir stick;
+        const Battle begun = battle();
+        window().setup().saveScenario(stick.filePath("tabor.json"));
+
+        m_desk.emplace();
+        QVERIFY(!part<QAction>(window(), "rematch")->isEnabled());
+        window().setup().openScenario(stick.filePath("tabor.json"));
+        finishDialog("newBattleDialog", "start");
+        QVERIFY(battle() == begun);
+
+        VERIFY_OK(window().workspace().session()->play(
+            fixtures::request("{'do': 'casualties', 'unit': 'A1', 'figures': 5}")));
+        part<QAction>(window(), "carryForward")->trigger();
+        QCOMPARE(part<QLineEdit>(window(), "armyName")->text(), "Hussites (survivors)");
+        QVERIFY(labelText(window(), "summary").startsWith("1 unit · 3 stands · 11 figures"));
+        QVERIFY(window().setup().collection().houseRules().at(0).value == begun.rules());
+
+        part<QAction>(window(), "rematch")->trigger();
+        finishDialog("newBattleDialog", "start");
+        QVERIFY(battle() == begun);
+    }
+
+    void theOddsFollowTheHouseRules()
+    {
+        makeHouseRules();
+        press(window(), "showOdds");
+        auto* page = part<OddsPage>(window(), "oddsPage");
+        for (QTableView* table : page->findChildren<QTableView*>())
+            new QAbstractItemModelTester(table->model(), table);
+        QTRY_COMPARE(page->tables().size(), 2U);
+        QCOMPARE(cellOf("firstPane", 5, 5), "50% (0.7 : 0.7)");
+        QCOMPARE(cellOf("secondPane", 5, 5), "50% (0.7 : 0.7)");
+        QVERIFY(cellOf("secondPane", 7, 7).startsWith("• 50%"));
+
+        RuleSet house = window().setup().collection().houseRules().at(0).value;
+        house.types[5].combatValue = 30;
+        VERIFY_OK(window().setup().collection().saveRules(house));
+        QTRY_COMPARE(cellOf("secondPane", 5, 4), "▲ 50% (0.8 : 0.8)");
+        QVERIFY(cellOf("secondPane", 4, 5).startsWith("▼ 50%"));
+
+        press(*page, "copyOdds");
+        const QStringList lines = QGuiApplication::clipboard()->text().split("\r\n", Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 1 + 7 * 7 + 8 * 8);
+        QVERIFY(lines.contains("Ancients,Medium infantry,Medium infantry,0.500000,0.500000,0.700000,0.700000"));
+        QCOMPARE(printoutOf(articleOf("Match-ups", page->tables()), pageLayout(Paper::A4), {}).pageCount(), 1);
+    }
+
+    void theOddsOfArtilleryAndFire()
+    {
+        press(window(), "oddsTab");
+        const QWidget& page = *part<QWidget>(window(), "oddsPage");
+        part<QTabWidget>(page, "oddsTabs")->setCurrentIndex(1);
+        QTRY_COMPARE(labelText(page, "caption"), "These rules have no artillery.");
+        QVERIFY(!part<QWidget>(page, "copyOdds")->isEnabled());
+        chooseId(*part<QComboBox>(page, "oddsRules"), "napoleonic");
+        chooseId(*part<QComboBox>(page, "battery"), "medium-battery");
+        QTRY_COMPARE(labelText(page, "caption"), "Medium battery on a target of class A. Ball takes over at 13″.");
+        QCOMPARE(cellOf("firstPane", 0, 0), "12.00");
+
+        part<QTabWidget>(page, "oddsTabs")->setCurrentIndex(2);
+        // Three stands in control: 1 box on 1-30, 3 on 31-55, and a Set of 6 above. Morale is then 80, or 70.
+        QTRY_COMPARE(cellOf("firstPane", 2, 3), "3.8 (45% · 25%)");
+    }
+};
+
+QTEST_MAIN(HouseRulesTest)
+#include "HouseRulesTest.moc"
