@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Battlesheet VERSION 1.0.0 DESCRIPTION "A battle sheet for tabletop miniature wargames" LANGUAGES CXX)
 
 option(BATTLESHEET_TESTS "Build the tests and benchmarks" ON)
+option(BATTLESHEET_FUZZ "Instrument everything for libFuzzer, ASan and UBSan (clang only; see scripts/fuzz)" OFF)
 option(BATTLESHEET_WERROR "Treat compiler warnings in core and app as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -19,6 +20,12 @@ find_package(tl-expected REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
 
 include(scripts/Targets.cmake)
+
+if(BATTLESHEET_FUZZ)
+    add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
 
 add_subdirectory(resources)
 add_subdirectory(core)

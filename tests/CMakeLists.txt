@@ -31,3 +31,4 @@ target_compile_definitions(app_test_helpers PUBLIC CLI_PROGRAM="$<TARGET_FILE:ba
 add_dependencies(app_test_helpers battlesheet-cli)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -1,0 +1,188 @@
+#include "FuzzTargets.h"
+
+#include "ActionJson.h"
+#include "Answerers.h"
+#include "ArmyCsv.h"
+#include "EntryJson.h"
+#include "Files.h"
+#include "Muster.h"
+#include "Narration.h"
+#include "Resolve.h"
+#include "Review.h"
+#include "RuleSetJson.h"
+#include "ScenarioJson.h"
+#include "Shipped.h"
+#include "Trials.h"
+#include "Typed.h"
+#include "TypedCommand.h"
+#include "Workbooks.h"
+#include "Working.h"
+#include "import/ArmyImport.h"
+#include "import/Outline.h"
+
+#include <algorithm>
+
+namespace battlesheet::fixtures {
+namespace {
+
+QString refused(const Error& error)
+{
+    return error.cause.isEmpty() ? "A refusal names no cause." : QString();
+}
+
+QString importSheet(const ArmySheet& sheet)
+{
+    const RuleSet& rules = *findById(shippedRuleSets(), "napoleonic");
+    const ImportedArmies imported = importArmies(sheet, rules, {.defaultType = "light-infantry", .menPerFigure = 20});
+    if (imported.armies.empty() != std::ranges::any_of(imported.remarks, &Remark::blocks))
+        return "An import is not all or nothing.";
+    for (const Army& army : imported.armies) {
+        const Review review = reviewOf(army, rules);
+        if (review.refusal || fromJson<Army>(toJson(army)) != army)
+            return "An imported army cannot be stored and mustered.";
+        if (review.tally.units == 0)
+            continue;
+        const QByteArray csv = writeArmyCsv(army, rules);
+        const auto again = readSheets(csv);
+        if (!again || importArmies(again->front(), rules, {}).armies != std::vector{army})
+            return "An army does not come back from its export: " + csv;
+    }
+    return {};
+}
+
+QString armyFile(const QByteArray& input)
+{
+    const auto sheets = readSheets(input);
+    if (!sheets)
+        return refused(sheets.error());
+    QString broken;
+    for (const ArmySheet& sheet : *sheets)
+        broken += importSheet(sheet);
+    return broken;
+}
+
+QString outline(const QByteArray& input)
+{
+    const auto sheet = decodeText(input).and_then(readOutline);
+    return sheet ? importSheet(*sheet) : refused(sheet.error());
+}
+
+/// A changed zip file seldom passes its checksums, so here the input is the XML: shared strings on the first line, and
+/// then the sheet.
+QString worksheet(const QByteArray& input)
+{
+    const qsizetype split = input.indexOf('\n') + 1;
+    return armyFile(workbookOf({input.mid(split)}, input.left(split)));
+}
+
+QString rulesFile(const QByteArray& input)
+{
+    const auto rules = parseJson(input).and_then(readRuleSet);
+    if (!rules)
+        return refused(rules.error());
+    const QJsonObject written = writeRuleSet(*rules);
+    if (readRuleSet(written).map(writeRuleSet) != written)
+        return "A rule set does not come back from its file.";
+    const Contender strongest{limits::figures, limits::officers, true};
+    const auto melee = meleeTrial(*rules, rules->types.front(), strongest, rules->types.back(), {});
+    const auto fire = fireTrial(*rules, strongest);
+    return (melee && !rules->plays.melee) || (fire && !rules->plays.fire) ? "A system that is off is played."
+                                                                          : QString();
+}
+
+QString scenarioFile(const QByteArray& input)
+{
+    const auto object = parseJson(input);
+    if (!object)
+        return refused(object.error());
+    // Any other name would be looked for on the disk.
+    if (const QJsonValue rules = object->value("rules");
+        rules.isString() && !findById(shippedRuleSets(), rules.toString().toStdString()))
+        return {};
+    const auto scenario = readScenario(*object);
+    if (!scenario)
+        return refused(scenario.error());
+    const QJsonObject written = writeScenario(*scenario);
+    return readScenario(written).map(writeScenario) == written ? QString()
+                                                               : "A scenario does not come back from its file.";
+}
+
+/// A small battle in which every system is played.
+const Battle& battleOfAllSystems()
+{
+    static const Battle battle = [] {
+        Scenario scenario{.rules = *findById(shippedRuleSets(), "napoleonic")};
+        scenario.rules.plays.volleys = true;
+        scenario.rules.modifiers = findById(shippedRuleSets(), "skirmish")->modifiers;
+        for (Army& army : scenario.sides) {
+            army.troops = {{.units = {{.type = "light-infantry", .stands = 3}, {.type = "heavy-cavalry", .stands = 2}}},
+                           {.units = {{.type = "medium-battery", .stands = 1}}}};
+        }
+        return muster(scenario).value();
+    }();
+    return battle;
+}
+
+QString play(Battle& battle, const Request& request)
+{
+    if (const auto refusal = checkGiven(battle, request.action, request.given))
+        return refused(explain(*refusal));
+    const Resolution resolution = resolve(battle, request.action, givenOrApp(request.given, 1));
+    if (resolution.refusal)
+        return refused(explain(*resolution.refusal));
+    for (const Effect& effect : resolution.effects) {
+        if (!battle.canApply(effect))
+            return "An effect could not be replayed.";
+        battle.apply(effect);
+    }
+    const Entry entry{.action = request.action, .answers = resolution.answers, .effects = resolution.effects};
+    if (!fromJson<Entry>(toJson(entry)))
+        return "An action that was played could not be read from the log.";
+    const QString told = headline(battle, entry) + workingText(battle, entry.effects);
+    return battle == resolution.battle && !told.isEmpty() ? QString() : "An action's effects do not tell all of it.";
+}
+
+QString actionLines(const QByteArray& input)
+{
+    Battle battle = battleOfAllSystems();
+    QString broken;
+    for (const QByteArray& line : input.split('\n')) {
+        const auto request = parseJson(line).and_then(readRequest);
+        broken += request ? play(battle, *request) : refused(request.error());
+    }
+    return broken;
+}
+
+QString typedLines(const QByteArray& input)
+{
+    Battle battle = battleOfAllSystems();
+    QString broken;
+    CommandContext context;
+    for (const QString& line : QString::fromUtf8(input).split(u'\n')) {
+        completions(battle, line);
+        typedDecimal(line);
+        typedAverageThrow(line);
+        typedPercentageThrow(ThrowName::Fire, line);
+        typedModifiers(line);
+        const Reading reading = readCommand(battle, line, context);
+        if (reading.kind == Reading::Kind::Mistake && reading.text.isEmpty())
+            broken += "A mistake is not explained.";
+        if (reading.kind == Reading::Kind::Play)
+            broken += play(battle, reading.request);
+        if (!reading.units.empty())
+            context.selected = reading.units.front();
+    }
+    return broken;
+}
+
+} // namespace
+
+const QMap<QString, FuzzTarget>& fuzzTargets()
+{
+    static const QMap<QString, FuzzTarget> all{
+        {"csv", armyFile},    {"outline", outline},       {"workbook", armyFile},   {"worksheet", worksheet},
+        {"rules", rulesFile}, {"scenario", scenarioFile}, {"actions", actionLines}, {"typed", typedLines}};
+    return all;
+}
+
+} // namespace battlesheet::fixtures
