@@ -1,23 +1,21 @@
 #include "ArmyCsv.h"
 #include "Controls.h"
+#include "Desk.h"
 #include "Files.h"
-#include "Fixtures.h"
 #include "FormParts.h"
 #include "ScenarioJson.h"
+#include "Workbooks.h"
 #include "armies/ArmiesPage.h"
 #include "armies/ArmyTree.h"
 #include "armies/NewBattleDialog.h"
-#include "rules/RulesPage.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
 #include <QApplication>
-#include <QCheckBox>
 #include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
-#include <QTabWidget>
 #include <QTableView>
 #include <QTemporaryDir>
 
@@ -246,6 +244,38 @@ private slots:
         QVERIFY(labelText(page, "armiesStatus").contains("cannot be read"));
     }
 
+    void theCommandLineImports()
+    {
+        const auto import = [this](const QByteArray& list, const QStringList& options) {
+            const QString path = m_folder->filePath("Mine.txt");
+            return writeFile(path, list)
+                       ? fixtures::runCli(m_library->path(), QStringList{"import-army", path} + options)
+                       : fixtures::CliRun{-1};
+        };
+        const fixtures::CliRun clean = import(*readFile(TEST_DATA "/armies/title-and-total.csv"), {});
+        QJsonObject scenario = parseJson(clean.out).value();
+        scenario["rules"] = "napoleonic";
+        VERIFY_OK(readScenario(scenario));
+        QVERIFY(clean.status == 0 && clean.errors.contains("Row 11: Skipped"));
+
+        const QByteArray vague = "Who;What;Size\nA;Hussars;600\nB;;80";
+        QCOMPARE(import(vague, {}).status, 1);
+        QCOMPARE(import(vague, {"--men-per-figure", "0"}).status, 2);
+        const fixtures::CliRun mapped =
+            import(vague, {"--column", "Who=unit", "--column", "B=type", "--column", "size=men", "--men-per-figure",
+                           "20", "--type", "hussars=light cavalry", "--default-type", "artillery"});
+        const Army expected{.name = "Mine",
+                            .troops = {{.units = {{.name = "A", .type = "light-cavalry", .figures = 30},
+                                                  {.name = "B", .type = "medium-battery", .figures = 4}}}}};
+        QVERIFY2(parseJson(mapped.out) == QJsonObject({{"sides", QJsonArray{toJson(expected)}}}),
+                 qPrintable(mapped.errors));
+
+        const QByteArray twoSheets = fixtures::workbookOf(
+            {fixtures::sheetOf("Unit,Type,Stands\nOld,LI,1"), fixtures::sheetOf("Unit,Type,Stands\nNew,LI,1")});
+        QVERIFY(import(twoSheets, {}).errors.contains("Sheet1, Sheet2"));
+        QVERIFY(import(twoSheets, {"--sheet", "sheet2"}).out.contains("New"));
+    }
+
     void aBattleIsSetUpAndSavedAsAScenario()
     {
         VERIFY_OK(m_collection->addArmies({smallArmy("Rome"), smallArmy("Epirus")}));
@@ -278,72 +308,6 @@ private slots:
         started = {};
         press(*new NewBattleDialog(*m_collection, *read, start, &window), "start");
         QVERIFY(read == started);
-    }
-
-    void anInconsistentRuleIsExplainedAtItsField()
-    {
-        RulesPage page(*m_collection);
-        for (QTableView* table : page.findChildren<QTableView*>())
-            new QAbstractItemModelTester(table->model(), table);
-        QVERIFY(!part<QSpinBox>(page, "sheet.sets")->isEnabled());
-        press(page, "duplicate");
-        const auto house = [this] { return m_collection->houseRules().at(0).value; };
-
-        // What was passed on the way to a wrong value is not kept either.
-        part<QSpinBox>(page, "sheet.bands[1]")->setValue(50);
-        part<QSpinBox>(page, "sheet.bands[1]")->setValue(500);
-        QVERIFY(labelText(page, "error:sheet.bands").contains("higher total"));
-        QCOMPARE(part<QTabWidget>(page, "ruleTabs")->tabText(0), "⚠ General");
-        QCOMPARE(house().sheet.bands[1], 76);
-        press(page, "undoRules");
-        QCOMPARE(labelText(page, "error:sheet.bands"), "");
-
-        part<QSpinBox>(page, "sheet.sets")->setValue(13);
-        QVERIFY(labelText(page, "error:sheet.sets").contains("from 1 to 12"));
-        part<QSpinBox>(page, "sheet.sets")->setValue(12);
-        part<QSpinBox>(page, "rows")->setValue(4);
-        QVERIFY(house().sheet == SheetShape({12, {26, 76, 101, 126}}));
-        QCOMPARE(part<QWidget>(page, "sheetPicture")->accessibleName(), "12 Sets, 4 rows");
-
-        part<QCheckBox>(page, "plays.artillery")->click();
-        QVERIFY(house().plays.artillery && findById(house().types, "heavy-battery"));
-        part<QCheckBox>(page, "plays.sheet")->click();
-        QVERIFY(!house().plays.melee && !house().plays.meleeWinner && house().plays.artillery);
-    }
-
-    void everyNumberOfARuleSetHasAField()
-    {
-        const RulesPage page(*m_collection);
-        const QJsonObject all = writeScenario(fixtures::sample("napoleonic"))["rules"].toObject();
-        int fields = 0;
-        for (auto section = all.begin(); section != all.end(); ++section) {
-            for (const QString& key : section->toObject().keys()) {
-                const QString path = section.key() + '.' + key;
-                QVERIFY2(page.findChild<QWidget*>(section.key() == "options" ? key : path) ||
-                             page.findChild<QWidget*>(path + "[0]"),
-                         qPrintable(path));
-                ++fields;
-            }
-        }
-        QVERIFY(fields > 40);
-    }
-
-    void aRuleSetTravelsAsAFile()
-    {
-        RulesPage page(*m_collection);
-        const QString path = m_folder->filePath("rules.json");
-        page.exportFile(path);
-        page.importFile(path);
-        RuleSet expected = fixtures::rules("ancients");
-        expected.id = "ancients-2";
-        expected.name = "Ancients 2";
-        QVERIFY(m_collection->houseRules().at(0).value == expected);
-        QCOMPARE(*m_collection->adoptRules(expected), "ancients-2");
-
-        VERIFY_OK(writeFile(path, readFile(path)->replace("\"version\": 1", "\"version\": 2")));
-        page.importFile(path);
-        QVERIFY(labelText(page, "rulesStatus").contains("Version 2 needs a newer Battlesheet"));
-        QCOMPARE(m_collection->houseRules().size(), 1U);
     }
 };
 

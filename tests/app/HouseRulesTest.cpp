@@ -1,14 +1,18 @@
 #include "Controls.h"
 #include "Desk.h"
+#include "Files.h"
 #include "FormParts.h"
+#include "ScenarioJson.h"
 #include "armies/BattleSetup.h"
 #include "odds/OddsArticle.h"
 #include "odds/OddsPage.h"
 #include "print/Typeset.h"
+#include "rules/RulesPage.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
 #include <QLineEdit>
@@ -26,6 +30,7 @@ class HouseRulesTest : public QObject {
     std::optional<fixtures::Desk> m_desk;
 
     MainWindow& window() { return m_desk->window(); }
+    Collection& collection() { return window().setup().collection(); }
     const Battle& battle() { return window().workspace().session()->battle(); }
 
     void finishDialog(const QString& name, const QString& button)
@@ -93,7 +98,7 @@ private slots:
         part<QSpinBox>(window(), "sheet.sets")->setValue(2);
         m_desk->reopen();
         QCOMPARE(battle().setsLeft(knights), 4);
-        QCOMPARE(window().setup().collection().houseRules().at(0).value.sheet.sets, 2);
+        QCOMPARE(collection().houseRules().at(0).value.sheet.sets, 2);
     }
 
     void aFriendOpensTheScenarioAndCarriesOn()
@@ -115,11 +120,77 @@ private slots:
         part<QAction>(window(), "carryForward")->trigger();
         QCOMPARE(part<QLineEdit>(window(), "armyName")->text(), "Hussites (survivors)");
         QVERIFY(labelText(window(), "summary").startsWith("1 unit · 3 stands · 11 figures"));
-        QVERIFY(window().setup().collection().houseRules().at(0).value == begun.rules());
+        QVERIFY(collection().houseRules().at(0).value == begun.rules());
 
         part<QAction>(window(), "rematch")->trigger();
         finishDialog("newBattleDialog", "start");
         QVERIFY(battle() == begun);
+    }
+
+    void anInconsistentRuleIsExplainedAtItsField()
+    {
+        RulesPage page(collection());
+        for (QTableView* table : page.findChildren<QTableView*>())
+            new QAbstractItemModelTester(table->model(), table);
+        QVERIFY(part<QSpinBox>(page, "sheet.sets")->isReadOnly());
+        press(page, "duplicate");
+        const auto house = [this] { return collection().houseRules().at(0).value; };
+
+        // What was passed on the way to a wrong value is not kept either.
+        part<QSpinBox>(page, "sheet.bands[1]")->setValue(50);
+        part<QSpinBox>(page, "sheet.bands[1]")->setValue(500);
+        QVERIFY(labelText(page, "error:sheet.bands").contains("higher total"));
+        QCOMPARE(part<QTabWidget>(page, "ruleTabs")->tabText(0), "⚠ General");
+        QCOMPARE(house().sheet.bands[1], 76);
+        press(page, "undoRules");
+        QCOMPARE(labelText(page, "error:sheet.bands"), "");
+
+        part<QSpinBox>(page, "sheet.sets")->setValue(13);
+        QVERIFY(labelText(page, "error:sheet.sets").contains("from 1 to 12"));
+        part<QSpinBox>(page, "sheet.sets")->setValue(12);
+        part<QSpinBox>(page, "rows")->setValue(4);
+        QVERIFY(house().sheet == SheetShape({12, {26, 76, 101, 126}}));
+        QCOMPARE(part<QWidget>(page, "sheetPicture")->accessibleName(), "12 Sets, 4 rows");
+
+        part<QCheckBox>(page, "plays.artillery")->click();
+        QVERIFY(house().plays.artillery && findById(house().types, "heavy-battery"));
+        part<QCheckBox>(page, "plays.sheet")->click();
+        QVERIFY(!house().plays.melee && !house().plays.meleeWinner && house().plays.artillery);
+    }
+
+    void everyNumberOfARuleSetHasAField()
+    {
+        const RulesPage page(collection());
+        const QJsonObject all = writeScenario(fixtures::sample("napoleonic"))["rules"].toObject();
+        int fields = 0;
+        for (auto section = all.begin(); section != all.end(); ++section) {
+            for (const QString& key : section->toObject().keys()) {
+                const QString path = section.key() + '.' + key;
+                QVERIFY2(page.findChild<QWidget*>(section.key() == "options" ? key : path) ||
+                             page.findChild<QWidget*>(path + "[0]"),
+                         qPrintable(path));
+                ++fields;
+            }
+        }
+        QVERIFY(fields > 40);
+    }
+
+    void aRuleSetTravelsAsAFile()
+    {
+        RulesPage page(collection());
+        const QString path = m_desk->file("rules.json");
+        page.exportFile(path);
+        page.importFile(path);
+        RuleSet expected = fixtures::rules("ancients");
+        expected.id = "ancients-2";
+        expected.name = "Ancients 2";
+        QVERIFY(collection().houseRules().at(0).value == expected);
+        QCOMPARE(*collection().adoptRules(expected), "ancients-2");
+
+        VERIFY_OK(writeFile(path, readFile(path)->replace("\"version\": 1", "\"version\": 2")));
+        page.importFile(path);
+        QVERIFY(labelText(page, "rulesStatus").contains("Version 2 needs a newer Battlesheet"));
+        QCOMPARE(collection().houseRules().size(), 1U);
     }
 
     void theOddsFollowTheHouseRules()
@@ -134,9 +205,9 @@ private slots:
         QCOMPARE(cellOf("secondPane", 5, 5), "50% (0.7 : 0.7)");
         QVERIFY(cellOf("secondPane", 7, 7).startsWith("• 50%"));
 
-        RuleSet house = window().setup().collection().houseRules().at(0).value;
+        RuleSet house = collection().houseRules().at(0).value;
         house.types[5].combatValue = 30;
-        VERIFY_OK(window().setup().collection().saveRules(house));
+        VERIFY_OK(collection().saveRules(house));
         QTRY_COMPARE(cellOf("secondPane", 5, 4), "▲ 50% (0.8 : 0.8)");
         QVERIFY(cellOf("secondPane", 4, 5).startsWith("▼ 50%"));
 

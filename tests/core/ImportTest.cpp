@@ -139,6 +139,8 @@ private slots:
             "{X[A light-infantry 1s|B light-infantry 1s]I[C medium-battery 1s]}");
         row("headings on rows of their own", "Side,Troop,Unit,Type,Stands\nF\n,X\n,,A,HC,1\nP\n,,B,HC,1",
             "F{X[A heavy-cavalry 1s]}P{[B heavy-cavalry 1s]}");
+        row("troops named among the units", "Name,Type,Stands\nLeft\nA,LI,1\nRight,,\nB,LI,1\nLeft\nC,LI,1",
+            "{Left[A light-infantry 1s]Right[B light-infantry 1s]Left[C light-infantry 1s]}");
         row("extra columns", "Unit ID,Brigade commander,Unit,Base size,Points,Type,Stands\n7,N,A,40,12,LC,2",
             "{[A light-cavalry 2s]}");
         row("regiment and battalion", "Regiment,Battalion,Type,Stands\n17e,1er,MI,1\n,2e,MI,1\n,Guns,guns,1",
@@ -176,6 +178,10 @@ private slots:
         QCOMPARE(remarksOf(imported(armyFile("title-and-total.csv"))),
                  "Row 1: Skipped, as it is not a unit: “Order of battle”.\n"
                  "Row 11: Skipped, as it is not a unit: “Total, 18”.");
+        QCOMPARE(remarksOf(imported("A - 1 base LI\nTotal: 1 base")),
+                 "Row 2: Skipped, as it is not a unit: “Total: 1 base”.");
+        QVERIFY(
+            remarksOf(imported("Ligny\n France\n  X\n   A - 1 base LI")).startsWith("The list is read as one army."));
         QCOMPARE(remarksOf(imported("X\n  A - 1 base LI\n  B - light infantry")),
                  "Row 3: Skipped, as it is not a unit: “B - light infantry”.");
     }

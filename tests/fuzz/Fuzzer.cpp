@@ -1,5 +1,6 @@
 #include "FuzzTargets.h"
 
+#include <QLoggingCategory>
 #include <QStringList>
 
 #include <cstdint>
@@ -13,6 +14,8 @@ battlesheet::fixtures::FuzzTarget target = nullptr;
 // libFuzzer leaves alone the arguments that begin with two dashes.
 extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv)
 {
+    // A damaged zip file makes Qt warn of each seek.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const auto& targets = battlesheet::fixtures::fuzzTargets();
     for (int index = 1; index < *argc; ++index)
         target = targets.value(QString((*argv)[index]).section("--target=", 1), target);

@@ -71,6 +71,14 @@ Result<ImportChoices> choicesOf(const Invocation& call, const RuleSet& rules)
     return choices;
 }
 
+/// Of the shipped rule sets that have the types which the options name.
+RuleSet likeliestRules(const Invocation& call, const ArmySheet& sheet)
+{
+    std::vector<RuleSet> candidates = shippedRuleSets();
+    std::erase_if(candidates, [&](const RuleSet& rules) { return !choicesOf(call, rules); });
+    return fittingRules(sheet, candidates.empty() ? shippedRuleSets() : candidates);
+}
+
 Exit print(const ImportedArmies& imported)
 {
     if (imported.armies.empty()) {
@@ -108,8 +116,8 @@ Exit run(Invocation& call)
         readSheetsFile(call.argument()).and_then([&](const auto& sheets) { return chosenSheet(call, sheets); });
     if (const Result<> mapped = sheet ? mapColumns(call, *sheet) : failure(sheet.error()); !mapped)
         return Invocation::fail(mapped.error());
-    const Result<RuleSet> rules = call.has("rules") ? findRuleSet(call.value("rules"), call.houseRules())
-                                                    : fittingRules(*sheet, shippedRuleSets());
+    const Result<RuleSet> rules =
+        call.has("rules") ? findRuleSet(call.value("rules"), call.houseRules()) : likeliestRules(call, *sheet);
     const auto choices = rules.and_then([&](const RuleSet& found) { return choicesOf(call, found); });
     return choices ? print(importArmies(*sheet, *rules, *choices)) : Invocation::fail(choices.error());
 }

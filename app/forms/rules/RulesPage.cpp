@@ -25,6 +25,7 @@ RulesPage::RulesPage(Collection& collection, QWidget* parent)
 {
     setObjectName("rulesPage");
     m_picture->setObjectName("sheetPicture");
+    m_undo->setShortcut(QKeySequence::Undo);
     QPushButton* import = pushButton("importRules", Tr::tr("Import a file…"));
     QPushButton* odds = pushButton("showOdds", Tr::tr("See the odds"));
 

@@ -12,6 +12,24 @@
 
 namespace battlesheet {
 
+namespace {
+
+/// A shipped rule set is there to be read, so its numbers and text are locked without being greyed out.
+void setEditable(QWidget& field, bool editable)
+{
+    QList<QSpinBox*> boxes = field.findChildren<QSpinBox*>();
+    if (auto* box = qobject_cast<QSpinBox*>(&field))
+        boxes.append(box);
+    for (QSpinBox* box : std::as_const(boxes))
+        box->setReadOnly(!editable);
+    if (auto* edit = qobject_cast<QLineEdit*>(&field))
+        edit->setReadOnly(!editable);
+    else if (boxes.isEmpty() && !qobject_cast<QLabel*>(&field))
+        field.setEnabled(editable);
+}
+
+} // namespace
+
 RuleGroup::RuleGroup(RuleDraft& draft, const QString& title, const QStringList& systems)
     : QGroupBox(title), m_draft(draft), m_form(new QFormLayout(this))
 {
@@ -52,7 +70,7 @@ RuleGroup* RuleGroup::row(const QString& label, QWidget* field, const QString& p
         m_form->addRow(field);
     else
         m_form->addRow(label, field);
-    follow([this, field] { field->setEnabled(m_draft.isEditable()); });
+    follow([this, field] { setEditable(*field, m_draft.isEditable()); });
     if (!path.isEmpty())
         explainAt(path);
     return this;

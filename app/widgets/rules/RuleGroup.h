@@ -25,7 +25,7 @@ public:
     RuleGroup* system(const QString& label, const QString& key);
     /// A table with the means to add and remove items. `newName` is the prompt for one's name.
     RuleGroup* list(const QString& path, const QString& newName, const QList<RuleColumn>& columns);
-    /// Any other control, which is enabled only while the draft can be edited.
+    /// Any other control, which is locked unless the draft can be edited.
     RuleGroup* row(const QString& label, QWidget* field, const QString& path = {});
 
     /// Whether the draft's error is shown here.

@@ -19,6 +19,11 @@ constexpr std::array formations{Column::Side,    Column::Army,        Column::Co
 /// One name for each of `formations`.
 using Path = std::array<QString, formations.size()>;
 
+constexpr std::size_t levelOf(Column formation)
+{
+    return std::ranges::find(formations, formation) - formations.begin();
+}
+
 /// A name as most of its rows spell it.
 class Spellings {
 public:
@@ -44,7 +49,7 @@ public:
           m_rules(rules),
           m_choices(choices),
           m_reader(sheet, rules, choices),
-          m_sideLevel(sheet.layout.has(Column::Side) ? 0 : 1),
+          m_sideLevel(levelOf(sheet.layout.has(Column::Side) ? Column::Side : Column::Army)),
           m_result{.remarks = sheet.remarks}
     {
     }
@@ -82,6 +87,7 @@ private:
     bool isUnitOrHeading(const TableRow& row);
     Result<> readRow(const TableRow& row);
     Result<> follow(const TableRow& row);
+    void takeAsTroop(const TableRow& row, const QString& name);
     Result<QString> unitName(const TableRow& row);
     const UnitType* typeOf(const TableRow& row);
     Result<TroopPlan*> troopOf(const TableRow& row);
@@ -175,6 +181,16 @@ Result<> Importer::follow(const TableRow& row)
     if (higherChanged)
         m_regiment.clear();
     return {};
+}
+
+/// A table with no column for troops may have their names alone on a row, among those of the units.
+void Importer::takeAsTroop(const TableRow& row, const QString& name)
+{
+    const auto hasColumn = [this](Column column) { return m_sheet.layout.has(column); };
+    if (std::ranges::any_of(std::span(formations).subspan(m_sideLevel + 1), hasColumn))
+        return;
+    m_path.at(levelOf(Column::TroopNumber)) = QString::number(row.number);
+    m_path.at(levelOf(Column::Troop)) = name.left(limits::nameLength);
 }
 
 Result<QString> Importer::unitName(const TableRow& row)
@@ -271,6 +287,8 @@ Result<> Importer::readRow(const TableRow& row)
         // A troop with no units yet is exported as a row with its number.
         if (!m_reader.text(row, Column::TroopNumber).isEmpty() && name->isEmpty() && !m_reader.hasStrength(row))
             return troopOf(row).map([](TroopPlan*) {});
+        if (!name->isEmpty())
+            takeAsTroop(row, *name);
         if (m_path == before || m_reader.hasStrength(row))
             skip(row);
         else
@@ -300,20 +318,6 @@ Result<> Importer::readRow(const TableRow& row)
 ImportedArmies importArmies(const ArmySheet& sheet, const RuleSet& rules, const ImportChoices& choices)
 {
     return Importer(sheet, rules, choices).run();
-}
-
-const RuleSet& fittingRules(const ArmySheet& sheet, const std::vector<RuleSet>& candidates)
-{
-    const ImportChoices none;
-    const auto typesKnown = [&](const RuleSet& rules) {
-        RowReader reader(sheet, rules, none);
-        return std::ranges::count_if(sheet.table.rows, [&](const TableRow& row) {
-            return !reader.text(row, Column::Type).isEmpty() && reader.knownType(row);
-        });
-    };
-    std::vector<std::ptrdiff_t> known(candidates.size());
-    std::ranges::transform(candidates, known.begin(), typesKnown);
-    return candidates.at(std::ranges::max_element(known) - known.begin());
 }
 
 } // namespace battlesheet

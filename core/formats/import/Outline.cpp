@@ -110,8 +110,11 @@ void unmaskHeadings(std::vector<Line>& lines)
     std::optional<int> shallowestToNextUnit;
     for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
         const bool counted = !line->unit.empty();
-        if (counted && line->unit[Column::Type].isEmpty() && shallowestToNextUnit > line->indent) {
+        const bool untyped = counted && line->unit[Column::Type].isEmpty();
+        if (untyped && shallowestToNextUnit > line->indent) {
             line->text = line->unit[Column::Unit];
+            line->unit.clear();
+        } else if (untyped && isTotalLabel(line->unit[Column::Unit])) {
             line->unit.clear();
         }
         if (counted || shallowestToNextUnit)
@@ -186,9 +189,13 @@ Result<ArmySheet> readOutline(QStringView text)
                 return failure(added.error());
         }
     }
-    if (!sided && topHeadings > 1) {
-        sheet.remarks.push_back(
-            {0, Tr::tr("The list is read as one army. For several, indent the troops under the name of each side.")});
+    // Either these headings might have been meant as sides, or the one at the top as a title.
+    const auto isThirdLevel = [&](const Line& line) {
+        return line.holdsUnits && line.parent && (*lines)[*line.parent].parent;
+    };
+    if (sided ? topHeadings == 1 && std::ranges::any_of(*lines, isThirdLevel) : topHeadings > 1) {
+        sheet.remarks.push_back({0, Tr::tr("The list is read as one army. For several, put each side's name at the "
+                                           "margin, and indent its troops beneath it.")});
     }
     sheet.table = table.take();
     return sheet;
