@@ -1,0 +1,158 @@
+// What the window says and does when the library is in trouble, or is shared.
+
+#include "Backups.h"
+#include "Desk.h"
+#include "Mishaps.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+
+using namespace battlesheet;
+using namespace battlesheet::fixtures;
+
+namespace {
+
+void answerFileDialog(Desk& desk, const QString& path)
+{
+    auto* dialog = desk.window().findChild<QFileDialog*>();
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog*>(dialog)->accept();
+    Desk::settle();
+}
+
+} // namespace
+
+class TroubleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+
+#ifdef Q_OS_UNIX
+    void aFullDiskIsSaidAndKeptSaying()
+    {
+        Desk desk(sample("club-night"));
+        {
+            const FullDisk full;
+            desk.clickBox("G3", {1, 1, 1});
+            desk.window().workspace().poll();
+        }
+        QCOMPARE(desk.text("saved"), "Not saving");
+        QVERIFY(desk.text("troubleText").contains("The disk is full"));
+        QVERIFY(desk.text("problem").startsWith("This action is not saved"));
+        QCOMPARE(desk.table().model().battle().state(desk.unit("G3")).sheet.crossedBoxes(), 0);
+        QVERIFY(desk.find("carryOn"));
+
+        desk.click("saveAgain");
+        QCOMPARE(desk.text("saved"), "Saved");
+        QVERIFY(!desk.find("recovery"));
+        desk.reopen();
+        QCOMPARE(desk.actions(), 1);
+    }
+
+    void aReadOnlyFolderIsSaidBeforeAnyAction()
+    {
+        Desk desk(sample("club-night"));
+        {
+            const ReadOnlyFolder folder(QFileInfo(desk.libraryPath()).path());
+            QTRY_VERIFY(desk.text("troubleText").contains("read-only"));
+            desk.clickBox("G3", {1, 1, 1});
+            QCOMPARE(desk.actions(), 0);
+        }
+        desk.click("saveAgain");
+        QCOMPARE(desk.actions(), 1);
+    }
+
+    void playGoesOnInACopyOfARemovedLibrary()
+    {
+        Desk desk(sample("club-night"));
+        desk.clickBox("G3", {1, 1, 1});
+        QVERIFY(QDir(QFileInfo(desk.libraryPath()).path()).removeRecursively());
+        QTRY_VERIFY(desk.text("troubleText").contains("moved or removed"));
+        desk.clickBox("G3", {1, 1, 2});
+        QCOMPARE(desk.actions(), 1);
+
+        desk.click("carryOn");
+        answerFileDialog(desk, desk.file("stick.sqlite"));
+        QCOMPARE(desk.text("saved"), "Saved");
+        desk.clickBox("G3", {1, 1, 2});
+        QVERIFY(runCli(desk.file("stick.sqlite"), {"show"}).out.contains("o/oo/xxo"));
+    }
+#endif
+
+    void aLockedLibraryIsWaitedOutWithTheWindowAlive()
+    {
+        Desk desk(sample("club-night"));
+        const auto other = Library::open(desk.libraryPath()).value();
+        VERIFY_OK(other->database().run("BEGIN EXCLUSIVE"));
+        desk.clickBox("G3", {1, 1, 1});
+        QVERIFY(desk.text("troubleText").contains("locked"));
+        desk.clickUnit("B2");
+        QCOMPARE(desk.text("unitTitle"), "B2 Lancers");
+        QCOMPARE(desk.actions(), 0);
+        VERIFY_OK(other->database().run("COMMIT"));
+        QTRY_COMPARE(desk.actions(), 1);
+        QCOMPARE(desk.text("saved"), "Saved");
+    }
+
+    void theWindowPicksUpAnothersActions()
+    {
+        Desk desk(sample("club-night"));
+        const QByteArray hit = R"({"do": "hit", "unit": "G3", "total": 101})";
+        QCOMPARE(runCli(desk.libraryPath(), {"play"}, hit).status, 0);
+        QTRY_COMPARE(desk.table().model().battle().setsLeft(desk.unit("G3")), 3);
+
+        // A hit that was worked out before the other's must not be stored after it.
+        desk.type("g3 101\n");
+        QCOMPARE(runCli(desk.libraryPath(), {"play"}, hit).status, 0);
+        desk.press(Qt::Key_Return);
+        QVERIFY(desk.text("problem").startsWith("Another window"));
+        QCOMPARE(desk.actions(), 2);
+        QCOMPARE(desk.battle().setsLeft(desk.unit("G3")), 2);
+    }
+
+    void aDamagedLibraryIsKeptAndItsBackupOffered()
+    {
+        Desk desk(sample("club-night"));
+        desk.clickBox("G3", {1, 3, 1});
+        const Battle before = desk.battle();
+        desk.window().workspace().backUpIfDue();
+        desk.close();
+        overwrite(desk.libraryPath(), 4096, QByteArray(8192, 'x'));
+        const QByteArray damaged = bytesOf(desk.libraryPath());
+
+        desk.reopen();
+        QVERIFY(desk.text("troubleText").contains("damaged"));
+        QCOMPARE(bytesOf(desk.libraryPath()), damaged);
+        desk.click("restoreNewest");
+        QVERIFY(desk.battle() == before);
+        QCOMPARE(bytesOf(QFileInfo(desk.libraryPath()).dir().entryInfoList({"*set-aside*"}).at(0).filePath()), damaged);
+    }
+
+    void backUpAndRestoreAreInTheMenu()
+    {
+        Desk desk(sample("club-night"));
+        desk.clickBox("G3", {1, 1, 1});
+        desk.choose("backUp");
+        answerFileDialog(desk, desk.file("mine.sqlite"));
+        desk.clickBox("G3", {1, 1, 2});
+        desk.choose("restore");
+        answerFileDialog(desk, desk.file("mine.sqlite"));
+        QCOMPARE(desk.actions(), 1);
+    }
+
+    void aDamagedSessionLeadsToTheWelcomePage()
+    {
+        Desk desk(sample("club-night"));
+        desk.clickBox("G3", {1, 1, 1});
+        desk.close();
+        runSql(desk.libraryPath(), "UPDATE log SET body = 'oops'");
+        desk.reopen();
+        QVERIFY(desk.text("troubleText").startsWith("Session 1 is damaged"));
+        desk.click("skirmish");
+        QCOMPARE(desk.battle().unitCount(), 16);
+    }
+};
+
+QTEST_MAIN(TroubleTest)
+#include "TroubleTest.moc"
