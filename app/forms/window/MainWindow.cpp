@@ -121,7 +121,8 @@ void MainWindow::addFileMenu()
                                      &MainWindow::showWelcome);
     menu->addSeparator();
     m_needLibrary << menu->addAction(Tr::tr("&Back up the library…"), m_recovery, &Recovery::backUp);
-    menu->addAction(Tr::tr("&Restore a backup…"), m_recovery, &Recovery::chooseBackup);
+    m_needLibrary.last()->setObjectName("backUp");
+    menu->addAction(Tr::tr("&Restore a backup…"), m_recovery, &Recovery::chooseBackup)->setObjectName("restore");
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 }
