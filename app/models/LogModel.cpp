@@ -4,6 +4,8 @@
 #include "Text.h"
 #include "Working.h"
 
+#include <QScopedValueRollback>
+
 namespace battlesheet {
 namespace {
 
@@ -37,6 +39,7 @@ std::vector<LogModel::Row> LogModel::nextPage()
 
 void LogModel::restart()
 {
+    const QScopedValueRollback changing(m_changing, true);
     beginResetModel();
     m_named = m_history.battle();
     m_unread = m_newest;
@@ -55,6 +58,7 @@ void LogModel::refresh(std::optional<int> actions)
         return;
     }
 
+    const QScopedValueRollback changing(m_changing, true);
     if (m_rows.size() > pageRows) {
         beginRemoveRows({}, pageRows, rowCount() - 1);
         m_unread = m_rows[pageRows].number;
@@ -97,7 +101,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
 
 bool LogModel::canFetchMore(const QModelIndex& parent) const
 {
-    return !parent.isValid() && m_unread > 0;
+    return !parent.isValid() && m_unread > 0 && !m_changing;
 }
 
 void LogModel::fetchMore(const QModelIndex& parent)
@@ -105,6 +109,7 @@ void LogModel::fetchMore(const QModelIndex& parent)
     const std::vector<Row> page = canFetchMore(parent) ? nextPage() : std::vector<Row>();
     if (page.empty())
         return;
+    const QScopedValueRollback changing(m_changing, true);
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(page.size()) - 1);
     m_rows.insert(m_rows.end(), page.begin(), page.end());
     endInsertRows();

@@ -53,6 +53,8 @@ private:
     int m_newest = 0;
     /// The actions up to this one have not been looked at yet.
     int m_unread = 0;
+    /// A view may ask for more in the middle of a change.
+    bool m_changing = false;
     /// Whose names the rows were written with.
     Battle m_named;
 };

@@ -20,9 +20,12 @@ class CliTest : public QObject {
     }
     QString scenario(const QByteArray& rules) const
     {
-        return write("scenario.json", compactJson(json("{'title': 'Ford', 'rules': '" + rules + "', 'sides': ["
-            "{'troops': [{'units': [{'name': 'Léger', 'type': 'light-infantry', 'stands': 3}]}]},"
-            "{'troops': [{'units': [{'type': 'heavy-cavalry', 'stands': 3}]}]}]}")));
+        return write(
+            "scenario.json",
+            compactJson(json("{'title': 'Ford', 'rules': '" + rules +
+                             "', 'sides': ["
+                             "{'troops': [{'units': [{'name': 'Léger', 'type': 'light-infantry', 'stands': 3}]}]},"
+                             "{'troops': [{'units': [{'type': 'heavy-cavalry', 'stands': 3}]}]}]}")));
     }
 
     std::optional<QTemporaryDir> m_folder;
@@ -35,8 +38,9 @@ private slots:
         const CliRun started = run({"new", scenario("ancients")});
         QCOMPARE(started.out, "1\n");
         QVERIFY(started.errors.contains("The Loss Number of blue is 6, above its 4 Sets"));
-        const CliRun played = run({"play"}, "{'do': 'hit', 'unit': 'A1', 'total': 80}\r\n\n{'do': 'hit', 'unit': 'Z'}\nnot json\n"
-                                            "{'do': 'undo', 'twice': true}\n{'do': 'end-half-bound'}");
+        const CliRun played =
+            run({"play"}, "{'do': 'hit', 'unit': 'A1', 'total': 80}\r\n\n{'do': 'hit', 'unit': 'Z'}\nnot json\n"
+                          "{'do': 'undo', 'twice': true}\n{'do': 'end-half-bound'}");
         QCOMPARE(played.status, 1);
         QCOMPARE(played.out.count('\n'), 5);
         QCOMPARE(played.out.count("\"ok\":true"), 2);

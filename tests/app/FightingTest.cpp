@@ -94,11 +94,13 @@ private slots:
         desk.type("35\n64\n00\n");
         QCOMPARE(desk.clicks, 3);
         QCOMPARE(desk.keys, 9);
-        QCOMPARE(desk.text("instructions"), "G3 Heavy horse falls back.\nWestern league takes an Officer off Left wing.");
+        QCOMPARE(desk.text("instructions"),
+                 "G3 Heavy horse falls back.\nWestern league takes an Officer off Left wing.");
         QCOMPARE(desk.find("working")->accessibleName(),
                  "A1, control to fire 80%: threw 35, passed\n3 stands × 15: 45\nPercentage dice: threw 64\nHit: 109\n"
                  "G3, Set 1, row 3, box 1: Set lost\nG3, morale 70%: threw 100, failed");
-        QCOMPARE(desk.find("odds")->findChildren<QWidget*>().at(1)->accessibleName(), "1 box 33%, 3 boxes 25%, 6 boxes 42%");
+        QCOMPARE(desk.find("odds")->findChildren<QWidget*>().at(1)->accessibleName(),
+                 "1 box 33%, 3 boxes 25%, 6 boxes 42%");
     }
 
     void aChargeAsksForEachThrowAndChoice()
@@ -117,7 +119,8 @@ private slots:
         QCOMPARE(desk.actions(), 0);
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.actions(), 1);
-        QCOMPARE(desk.text("instructions"), "A2 Slingers falls back.\nAn Officer goes from Left centre (Eastern host) to the reserve of Western league.");
+        QCOMPARE(desk.text("instructions"), "A2 Slingers falls back.\nAn Officer goes from Left centre (Eastern host) "
+                                            "to the reserve of Western league.");
         QVERIFY(!desk.battle().state(desk.unit("A2")).sheet.isStanding(3));
         QCOMPARE(last<Tested>(desk).at(1).roll.source, DiceSource::App);
         desk.click("undo");
@@ -145,7 +148,8 @@ private slots:
         QCOMPARE(last<Tested>(desk).at(0).kind, TestKind::Rally);
         desk.type("move 1 100\n");
         QCOMPARE(last<TroopMoved>(desk).size(), 6U);
-        QVERIFY(desk.text("instructions").startsWith("Left wing moves 20″ for A3, A4, A5; 12″ for A1, A2, A6.\nLeft centre moves 5″."));
+        QVERIFY(desk.text("instructions")
+                    .startsWith("Left wing moves 20″ for A3, A4, A5; 12″ for A1, A2, A6.\nLeft centre moves 5″."));
         QVERIFY(desk.find<QAbstractButton>("phase3")->isChecked());
     }
 

@@ -16,7 +16,8 @@ namespace {
 Migrations futureSchema()
 {
     Migrations next = migrations();
-    next.push_back({"ALTER TABLE log ADD COLUMN weather TEXT", "UPDATE log SET weather = 'rain ' || hex(randomblob(200))"});
+    next.push_back(
+        {"ALTER TABLE log ADD COLUMN weather TEXT", "UPDATE log SET weather = 'rain ' || hex(randomblob(200))"});
     return next;
 }
 
@@ -56,13 +57,15 @@ class KillTest : public QObject {
             timer.start();
             if (run > 0) {
                 // The writing comes last, so most kills aim there.
-                QThread::usleep(microseconds - m_generator.below(static_cast<int>(microseconds / (run % 2 == 0 ? 1 : 4))));
+                QThread::usleep(microseconds -
+                                m_generator.below(static_cast<int>(microseconds / (run % 2 == 0 ? 1 : 4))));
                 process.kill();
             }
             QVERIFY(process.waitForFinished(60'000));
             microseconds = run == 0 ? timer.nsecsElapsed() / 1000 : microseconds;
             killed += process.exitStatus() == QProcess::CrashExit ? 1 : 0;
-            QVERIFY2(process.exitStatus() == QProcess::CrashExit || process.exitCode() == 0, process.readAllStandardError());
+            QVERIFY2(process.exitStatus() == QProcess::CrashExit || process.exitCode() == 0,
+                     process.readAllStandardError());
             QVERIFY(isSound());
         }
         QCOMPARE(killed, 20);
@@ -85,7 +88,9 @@ private slots:
         Scenario scenario = sample("scanian-war");
         for (Army& army : scenario.sides)
             army.troops = {{.units = {{.type = "infantry", .figures = limits::figures}}}};
-        const QByteArray action = R"({"do":"volley","unit":"A1","target":"B1","percent":1,"firers":100,"replyPercent":1,"replyFirers":100})" "\n";
+        const QByteArray action =
+            R"({"do":"volley","unit":"A1","target":"B1","percent":1,"firers":100,"replyPercent":1,"replyFirers":100})"
+            "\n";
 
         QString path;
         int stored = 0;
@@ -107,7 +112,8 @@ private slots:
             const auto acknowledged = static_cast<int>(process.readAllStandardOutput().count("\"ok\":true"));
 
             const int now = soundActions(path);
-            QVERIFY2(now == stored + acknowledged || now == stored + acknowledged + 1, qPrintable(QString::number(now)));
+            QVERIFY2(now == stored + acknowledged || now == stored + acknowledged + 1,
+                     qPrintable(QString::number(now)));
             stored = now;
             const auto library = Library::open(path).value();
             const Battle battle = Session::open(*library, SessionId{1}).value()->battle();
@@ -120,19 +126,25 @@ private slots:
     {
         QCOMPARE(runCli(file("long.sqlite"), {"export", "--out", file("one.battle")}).status, 0);
         const QString path = file("imported.sqlite");
-        killOften(CLI_PROGRAM, {"import-session", file("one.battle"), "--library", path}, [&] { QFile::remove(path); }, [&] {
-            const int actions = soundActions(path);
-            return actions == 0 || actions == longSession;
-        });
+        killOften(
+            CLI_PROGRAM, {"import-session", file("one.battle"), "--library", path}, [&] { QFile::remove(path); },
+            [&] {
+                const int actions = soundActions(path);
+                return actions == 0 || actions == longSession;
+            });
     }
 
     void aBackupIsWholeOrAbsent()
     {
         const Backups backups(file("long.sqlite"));
-        killOften(CLI_PROGRAM, {"backup", "--library", file("long.sqlite")}, [&] { QDir(backups.folder()).removeRecursively(); }, [&] {
-            const QFileInfoList made = backups.all();
-            return soundActions(file("long.sqlite")) == longSession && (made.isEmpty() || soundActions(made.first().filePath()) == longSession);
-        });
+        killOften(
+            CLI_PROGRAM, {"backup", "--library", file("long.sqlite")},
+            [&] { QDir(backups.folder()).removeRecursively(); },
+            [&] {
+                const QFileInfoList made = backups.all();
+                return soundActions(file("long.sqlite")) == longSession &&
+                       (made.isEmpty() || soundActions(made.first().filePath()) == longSession);
+            });
     }
 
     void aMigrationIsWholeOrAbsent()
@@ -144,8 +156,11 @@ private slots:
         };
         killOften(QCoreApplication::applicationFilePath(), {"migrate", path}, startAgain, [&] {
             const Migrations schema = futureSchema();
-            return soundActions(path, schema) == longSession &&
-                   Library::open(path, {.schema = &schema}).value()->database().value("SELECT count(weather) FROM log")->toInt() == longSession;
+            return soundActions(path, schema) == longSession && Library::open(path, {.schema = &schema})
+                                                                        .value()
+                                                                        ->database()
+                                                                        .value("SELECT count(weather) FROM log")
+                                                                        ->toInt() == longSession;
         });
     }
 
@@ -156,7 +171,9 @@ private slots:
         std::array<QProcess, 2> scripts;
         for (QProcess& script : scripts) {
             script.start(CLI_PROGRAM, {"play", "--library", path});
-            script.write(QByteArray(R"({"do":"volley","unit":"A1","target":"D1","percent":1,"firers":30})" "\n").repeated(100));
+            script.write(QByteArray(R"({"do":"volley","unit":"A1","target":"D1","percent":1,"firers":30})"
+                                    "\n")
+                             .repeated(100));
             script.closeWriteChannel();
             QVERIFY(script.waitForBytesWritten());
         }

@@ -122,10 +122,13 @@ private slots:
     {
         Desk desk(sample("club-night"));
         ArmyView& army = desk.board().army(bothSides[0]);
-        const auto picture = [&](Box box) { return army.viewport()->grab(army.boxRect(desk.unit("B2"), box).adjusted(1, 1, -1, -1)).toImage(); };
+        const auto picture = [&](Box box) {
+            return army.viewport()->grab(army.boxRect(desk.unit("B2"), box).adjusted(1, 1, -1, -1)).toImage();
+        };
         const QImage beneath = picture({1, 1, 2});
         const QImage beside = picture({1, 1, 3});
-        QMouseEvent move(QEvent::MouseMove, army.boxRect(desk.unit("B2"), {1, 2, 1}).center(), QPointF(), Qt::NoButton, {}, {});
+        QMouseEvent move(QEvent::MouseMove, army.boxRect(desk.unit("B2"), {1, 2, 1}).center(), QPointF(), Qt::NoButton,
+                         {}, {});
         QCoreApplication::sendEvent(army.viewport(), &move);
         QVERIFY(picture({1, 1, 2}) != beneath);
         QCOMPARE(picture({1, 1, 3}), beside);
@@ -215,11 +218,14 @@ private slots:
     {
         Desk desk(sample("club-night"));
         desk.clickBox("A1", {2, 1, 3});
-        const auto child = [&](const char* widget, int index) { return QAccessible::queryAccessibleInterface(desk.find(widget))->child(index); };
+        const auto child = [&](const char* widget, int index) {
+            return QAccessible::queryAccessibleInterface(desk.find(widget))->child(index);
+        };
         QCOMPARE(child("sheet", 8)->text(QAccessible::Name), "Set 2, row 1, box 3, crossed");
         QVERIFY(child("sheet", 8)->state().checked);
         QCOMPARE(child("army0", 0)->text(QAccessible::Name), "A Left wing, 2 Officers, control 80%");
-        QCOMPARE(child("army0", 6)->text(QAccessible::Name), "A1 Archers\nLight infantry, steady, 3 stands, 12 figures, 4 Sets standing, morale 80%");
+        QCOMPARE(child("army0", 6)->text(QAccessible::Name),
+                 "A1 Archers\nLight infantry, steady, 3 stands, 12 figures, 4 Sets standing, morale 80%");
         QCOMPARE(child("side1", 0)->text(QAccessible::Name), "12 Officers · 0 in reserve");
     }
 };

@@ -44,7 +44,8 @@ private slots:
     {
         QTest::addColumn<QJsonObject>("example");
         for (const QString file : {"sheets", "combat", "figures", "rulings"}) {
-            const QJsonArray examples = QJsonDocument::fromJson(readFile(TEST_DATA "/cases/" + file + ".json").value()).array();
+            const QJsonArray examples =
+                QJsonDocument::fromJson(readFile(TEST_DATA "/cases/" + file + ".json").value()).array();
             QVERIFY(!examples.isEmpty());
             for (const QJsonValue example : examples)
                 QTest::newRow(qUtf8Printable(file + ": " + example["name"].toString())) << example.toObject();
@@ -65,11 +66,15 @@ private slots:
         for (int number = 1; const QJsonValue step : example["steps"].toArray()) {
             const QString place = "step " + QString::number(number++);
             if (step["play"].isObject())
-                QCOMPARE(difference(step["answer"].toObject({{"ok", true}}), answerTo(**session, step["play"].toObject()), place), "");
+                QCOMPARE(difference(step["answer"].toObject({{"ok", true}}),
+                                    answerTo(**session, step["play"].toObject()), place),
+                         "");
             if (step["state"].isObject()) {
                 session = Session::open(**library, (*session)->id());
                 VERIFY_OK(session);
-                QCOMPARE(difference(step["state"], writeState((*session)->battle(), (*session)->history().size()), place), "");
+                QCOMPARE(
+                    difference(step["state"], writeState((*session)->battle(), (*session)->history().size()), place),
+                    "");
             }
         }
     }

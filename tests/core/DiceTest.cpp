@@ -38,7 +38,8 @@ private slots:
         Battle battle = battleOf(sample("club-night"));
         std::vector<int> thrown;
         for (int each = 0; each < 5; ++each)
-            thrown.push_back(effectsOf<Tested>(play(battle, "{'do': 'move', 'troop': 'A'}", 7).effects).at(0).roll.total);
+            thrown.push_back(
+                effectsOf<Tested>(play(battle, "{'do': 'move', 'troop': 'A'}", 7).effects).at(0).roll.total);
         QCOMPARE(thrown, (std::vector{8, 40, 64, 43, 24}));
     }
 
@@ -67,7 +68,10 @@ private slots:
     {
         const auto fireDice = [](Battle battle, const QByteArray& before, const QByteArray& dice) {
             play(battle, before);
-            return effectsOf<Rolled>(play(battle, "{'do': 'fire', 'unit': 'A1', 'target': 'G3', 'dice': {" + dice + "}}").effects).at(0).roll;
+            return effectsOf<Rolled>(
+                       play(battle, "{'do': 'fire', 'unit': 'A1', 'target': 'G3', 'dice': {" + dice + "}}").effects)
+                .at(0)
+                .roll;
         };
         const Battle start = battleOf(sample("club-night"));
         const Throw plain = fireDice(start, "{'do': 'note', 'text': 'x'}", "");

@@ -38,14 +38,17 @@ private slots:
     {
         QTest::addColumn<QByteArray>("unit");
         QTest::addColumn<QString>("message");
-        const auto row = [](const char* unit, const char* message) { QTest::newRow(unit) << QByteArray(unit) << "sides[1].troops[0].units[0]" + QString(message); };
+        const auto row = [](const char* unit, const char* message) {
+            QTest::newRow(unit) << QByteArray(unit) << "sides[1].troops[0].units[0]" + QString(message);
+        };
         row("'type': 'elephants'", ".stands: “x” needs a number of stands or figures.");
         row("'type': 'tanks', 'stands': 1", ".type: These rules have no unit type “tanks”.");
         row("'type': 'elephants', 'stand': 1", ": The key “stand” is unknown.");
         row("'type': 'elephants', 'stands': 2.5", ".stands: It must be a whole number.");
         row("'type': 'elephants', 'stands': 0", ".stands: It must be from 1 to 10,000.");
         row("'type': 'elephants', 'stands': 2501", ".stands: “x” is over the limit of 10,000 figures a unit.");
-        row("'type': 'elephants', 'stands': 5, 'figures': 4", ".stands: The stands and figures of “x” do not fit together (stands: 5, figures: 4).");
+        row("'type': 'elephants', 'stands': 5, 'figures': 4",
+            ".stands: The stands and figures of “x” do not fit together (stands: 5, figures: 4).");
         row("'type': 'elephants', 'stands': 1, 'id': 'a'", ".id: The id “a” is used twice.");
         row("'type': 'elephants', 'stands': 1, 'id': 7", ".id: It must be text in quotes.");
     }
@@ -53,8 +56,10 @@ private slots:
     void aBadScenarioNamesItsKey()
     {
         QFETCH(const QByteArray, unit);
-        const auto scenario = readScenario(json("{'rules': 'ancients', 'sides': [{'troops': [{'units': [{'id': 'a', 'type': 'elephants', 'stands': 1}]}]},"
-                                                "{'troops': [{'units': [{'name': 'x', " + unit + "}]}]}]}"));
+        const auto scenario = readScenario(json(
+            "{'rules': 'ancients', 'sides': [{'troops': [{'units': [{'id': 'a', 'type': 'elephants', 'stands': 1}]}]},"
+            "{'troops': [{'units': [{'name': 'x', " +
+            unit + "}]}]}]}"));
         QVERIFY(!scenario);
         QTEST(scenario.error().message(), "message");
     }
@@ -68,8 +73,10 @@ private slots:
         QTest::newRow("{'do': 'hit', 'unit': 'A1'}") << "total: It is missing.";
         QTest::newRow("{'do': 'cross', 'unit': 'A1', 'box': [1, 1]}") << "box: It must be a list of 3 items.";
         QTest::newRow("{'do': 'close', 'unit': 'A1', 'dice': {'contrl': 3}}") << "dice: The key “contrl” is unknown.";
-        QTest::newRow("{'do': 'close', 'unit': 'A1', 'dice': {'control': [3, 101]}}") << "dice.control[1]: It must be from 1 to 100.";
-        QTest::newRow("{'do': 'fire', 'unit': 'a', 'target': 'b', 'modifiers': [1001]}") << "modifiers[0]: It must be from -1,000 to 1,000.";
+        QTest::newRow("{'do': 'close', 'unit': 'A1', 'dice': {'control': [3, 101]}}")
+            << "dice.control[1]: It must be from 1 to 100.";
+        QTest::newRow("{'do': 'fire', 'unit': 'a', 'target': 'b', 'modifiers': [1001]}")
+            << "modifiers[0]: It must be from -1,000 to 1,000.";
         QTest::newRow("{'do': 'note', 'text': ' '}") << "text: It must not be blank.";
     }
 
@@ -85,26 +92,39 @@ private slots:
     {
         QTest::addColumn<QString>("battle");
         QTest::addColumn<QByteArray>("line");
-        const auto row = [](const char* battle, const char* typed, const char* line) { QTest::newRow(typed) << battle << QByteArray(line); };
+        const auto row = [](const char* battle, const char* typed, const char* line) {
+            QTest::newRow(typed) << battle << QByteArray(line);
+        };
         row("club-night", "A1 fire G3 64", "'fire', 'unit': 'A1', 'target': 'G3', 'dice': {'fire': 64}");
         row("club-night", " a1  F g3 ", "'fire', 'unit': 'A1', 'target': 'G3'");
-        row("club-night", "A1 f G3 +10 -5 00 7 61", "'fire', 'unit': 'A1', 'target': 'G3', 'modifiers': [10, -5], 'dice': {'fire': 100, 'control': 7, 'morale': 61}");
+        row("club-night", "A1 f G3 +10 -5 00 7 61",
+            "'fire', 'unit': 'A1', 'target': 'G3', 'modifiers': [10, -5], 'dice': {'fire': 100, 'control': 7, "
+            "'morale': 61}");
         row("club-night", "f g3 morale=9", "'fire', 'unit': 'A2', 'target': 'G3', 'dice': {'morale': 9}");
         row("club-night", "G3 90", "'hit', 'unit': 'G3', 'total': 90");
         row("club-night", "90", "'hit', 'unit': 'A2', 'total': 90");
         row("club-night", "G3 charge A2 22 with a1 with g1 +5 vs -10 fire +3",
-            "'charge', 'unit': 'G3', 'target': 'A2', 'attackerSupport': 'G1', 'defenderSupport': 'A1', 'attackerModifiers': [5],"
+            "'charge', 'unit': 'G3', 'target': 'A2', 'attackerSupport': 'G1', 'defenderSupport': 'A1', "
+            "'attackerModifiers': [5],"
             "'defenderModifiers': [-10], 'defensiveFire': true, 'fireModifiers': [3], 'dice': {'control': 22}");
-        row("club-night", "g3 m a2 1 2 3 4", "'melee', 'unit': 'G3', 'target': 'A2', 'dice': {'attackerHit': 1, 'defenderHit': 2, 'attackerWin': 3, 'defenderWin': 4}");
+        row("club-night", "g3 m a2 1 2 3 4",
+            "'melee', 'unit': 'G3', 'target': 'A2', 'dice': {'attackerHit': 1, 'defenderHit': 2, 'attackerWin': 3, "
+            "'defenderWin': 4}");
         row("club-night", "f move 12", "'move', 'troop': 'F', 'dice': {'control': 12}");
         row("club-night", "b officer a", "'assign', 'side': 'red', 'from': 'A', 'to': 'B'");
         row("club-night", "move", "'move-all', 'side': 'red'");
         row("club-night", "note Tea  is up", "'note', 'text': 'Tea  is up'");
-        row("skirmish", "a2 f c1 mark long 76", "'fire', 'unit': 'A2', 'target': 'C1', 'modifiers': ['marksman', 'long-range'], 'dice': {'fire': 76}");
-        row("napoleonic", "b4 f f1 16,5 28", "'bombard', 'unit': 'B4', 'target': 'F1', 'ammo': 'ball', 'posture': 'column', 'range': 16.5, 'dice': {'artillery': 28}");
-        row("napoleonic", "a4 b f1 can sk 4 2 3 4 5", "'bombard', 'unit': 'A4', 'target': 'F1', 'ammo': 'canister', 'posture': 'skirmishers', 'range': 4, 'dice': {'artillery': [2, 3, 4, 5]}");
+        row("skirmish", "a2 f c1 mark long 76",
+            "'fire', 'unit': 'A2', 'target': 'C1', 'modifiers': ['marksman', 'long-range'], 'dice': {'fire': 76}");
+        row("napoleonic", "b4 f f1 16,5 28",
+            "'bombard', 'unit': 'B4', 'target': 'F1', 'ammo': 'ball', 'posture': 'column', 'range': 16.5, 'dice': "
+            "{'artillery': 28}");
+        row("napoleonic", "a4 b f1 can sk 4 2 3 4 5",
+            "'bombard', 'unit': 'A4', 'target': 'F1', 'ammo': 'canister', 'posture': 'skirmishers', 'range': 4, "
+            "'dice': {'artillery': [2, 3, 4, 5]}");
         row("scanian-war", "a1 v d1 7,7% 85", "'volley', 'unit': 'A1', 'target': 'D1', 'percent': 7.7, 'firers': 85");
-        row("scanian-war", "a1 e d1 4.5", "'volley', 'unit': 'A1', 'target': 'D1', 'percent': 4.5, 'replyPercent': 4.5");
+        row("scanian-war", "a1 e d1 4.5",
+            "'volley', 'unit': 'A1', 'target': 'D1', 'percent': 4.5, 'replyPercent': 4.5");
         row("scanian-war", "d1 5", "'casualties', 'unit': 'D1', 'figures': 5");
     }
 
@@ -130,8 +150,10 @@ private slots:
         QTest::newRow("a1 f z9") << Mistake << "There is no unit “z9”.";
         QTest::newRow("a1 f a2") << Mistake << "A2 is on the same side.";
         QTest::newRow("a1 dance") << Mistake << "“dance” means nothing here.";
-        QTest::newRow("a1 f f1 101") << Mistake << "Percentage dice cannot make 101: they show 1 to 100, and 00 is 100.";
-        QTest::newRow("b4 b f1 ball skirm 4") << Mistake << "Ball has no effect on this target (Skirmishers). Use canister.";
+        QTest::newRow("a1 f f1 101") << Mistake
+                                     << "Percentage dice cannot make 101: they show 1 to 100, and 00 is 100.";
+        QTest::newRow("b4 b f1 ball skirm 4")
+            << Mistake << "Ball has no effect on this target (Skirmishers). Use canister.";
         QTest::newRow("b4 b f1 4 41") << Mistake << "These dice cannot make 41: they show 16 to 40.";
         QTest::newRow("b4 b f1 cavalry 4") << Mistake << "“cavalry” means nothing here.";
         QTest::newRow("JÄGER") << Find << "A1 Jäger";
@@ -172,7 +194,9 @@ private slots:
     void officersMovedOutOfTurnAreMarked()
     {
         Battle battle = battleOf(sample("club-night"));
-        const auto assign = [&](const QByteArray& where) { return outcomeText(battle, play(battle, "{'do': 'assign', 'to': 'reserve', " + where + "}").effects); };
+        const auto assign = [&](const QByteArray& where) {
+            return outcomeText(battle, play(battle, "{'do': 'assign', 'to': 'reserve', " + where + "}").effects);
+        };
         QCOMPARE(assign("'side': 'red', 'from': 'A'"), "");
         QCOMPARE(assign("'side': 'blue', 'from': 'G'"), "out of turn");
         play(battle, "{'do': 'move', 'troop': 'B'}");
@@ -186,7 +210,8 @@ private slots:
         const auto restore = qScopeGuard([] { setInchesShownAsCentimetres(false); });
         QCOMPARE(distanceText(inches, 12), "30.5 cm");
         for (int tenths = 0; tenths < 500; ++tenths)
-            QVERIFY(typedDistance(inches, typedDecimal(distanceText(inches, Decimal::tenths(tenths))).value()) == Decimal::tenths(tenths));
+            QVERIFY(typedDistance(inches, typedDecimal(distanceText(inches, Decimal::tenths(tenths))).value()) ==
+                    Decimal::tenths(tenths));
     }
 
     void aNameIsNeverAPattern() { QCOMPARE(fill("%1 and %2", std::string("50%2"), 1200), "50%2 and 1,200"); }

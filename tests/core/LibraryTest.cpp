@@ -57,10 +57,13 @@ private slots:
         QTest::addColumn<Spoil>("spoil");
         QTest::addColumn<Fault>("fault");
         QTest::newRow("text") << Spoil([](const QString& file) { overwrite(file, 0, "Dear diary"); }) << Fault::Foreign;
-        QTest::newRow("another program's") << Spoil([](const QString& file) { runSql(file, "PRAGMA application_id = 0"); }) << Fault::Foreign;
-        QTest::newRow("newer") << Spoil([](const QString& file) { runSql(file, "PRAGMA user_version = 99"); }) << Fault::Newer;
+        QTest::newRow("another program's")
+            << Spoil([](const QString& file) { runSql(file, "PRAGMA application_id = 0"); }) << Fault::Foreign;
+        QTest::newRow("newer") << Spoil([](const QString& file) { runSql(file, "PRAGMA user_version = 99"); })
+                               << Fault::Newer;
         QTest::newRow("cut short") << Spoil([](const QString& file) { QFile::resize(file, 20'000); }) << Fault::Damaged;
-        QTest::newRow("a page overwritten") << Spoil([](const QString& file) { overwrite(file, 4096, QByteArray(4096, 'x')); }) << Fault::Damaged;
+        QTest::newRow("a page overwritten")
+            << Spoil([](const QString& file) { overwrite(file, 4096, QByteArray(4096, 'x')); }) << Fault::Damaged;
     }
 
     void aBadFileIsRefusedUntouched()
@@ -90,8 +93,14 @@ private slots:
 #ifdef Q_OS_UNIX
     void aFullDiskOrAReadOnlyFolderChangesNothing()
     {
-        QVERIFY([this] { const FullDisk full; return failsWholly(Fault::Unwritable); }());
-        QVERIFY([this] { const ReadOnlyFolder folder(QFileInfo(path()).path()); return failsWholly(Fault::Unwritable); }());
+        QVERIFY([this] {
+            const FullDisk full;
+            return failsWholly(Fault::Unwritable);
+        }());
+        QVERIFY([this] {
+            const ReadOnlyFolder folder(QFileInfo(path()).path());
+            return failsWholly(Fault::Unwritable);
+        }());
         VERIFY_OK(m_session->play(hit()));
         QCOMPARE(actionsStored(path()), 2);
     }
@@ -132,7 +141,8 @@ private slots:
         QTest::addColumn<QString>("sql");
         QTest::newRow("not JSON") << "UPDATE log SET body = 'oops'";
         QTest::newRow("a row gone") << "DELETE FROM log";
-        QTest::newRow("a unit that is not there") << R"(UPDATE log SET body = replace(body, '"unit":38', '"unit":9999'))";
+        QTest::newRow("a unit that is not there")
+            << R"(UPDATE log SET body = replace(body, '"unit":38', '"unit":9999'))";
         QTest::newRow("an undo of nothing") << "UPDATE log SET kind = 'undo'";
         QTest::newRow("the scenario") << "UPDATE scenarios SET body = '{}' WHERE session = 1";
     }

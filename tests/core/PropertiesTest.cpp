@@ -22,10 +22,11 @@ namespace {
 Scenario smallBattle(const RuleSet& rules)
 {
     Scenario scenario{"Small", rules, 1};
-    for (std::size_t next = 0; Army& army : scenario.sides) {
+    for (std::size_t next = 0; Army & army : scenario.sides) {
         army.troops.resize(2);
         for (int unit = 0; unit < 5; ++unit)
-            army.troops[unit % 2].units.push_back({.type = rules.types[next++ % rules.types.size()].id, .stands = 1 + unit % 3});
+            army.troops[unit % 2].units.push_back(
+                {.type = rules.types[next++ % rules.types.size()].id, .stands = 1 + unit % 3});
     }
     return scenario;
 }
@@ -36,7 +37,8 @@ bool trianglesAreWhole(const Battle& battle)
         const Sheet& sheet = battle.state(unit).sheet;
         return std::ranges::all_of(sheet.boxes(), [&](Box box) {
             return !sheet.isCrossed(box) || box.row == 1 ||
-                   (sheet.isCrossed({box.set, box.row - 1, box.position}) && sheet.isCrossed({box.set, box.row - 1, box.position + 1}));
+                   (sheet.isCrossed({box.set, box.row - 1, box.position}) &&
+                    sheet.isCrossed({box.set, box.row - 1, box.position + 1}));
         });
     });
 }
@@ -61,7 +63,8 @@ QString brokenBy(const Battle& before, const Action& action, const Resolution& p
     });
     const auto* umpire = std::get_if<AdjustOfficers>(&action);
     const int lost = officersOf(before) + (umpire ? umpire->count : 0) - officersOf(after);
-    const bool bothHadEnough = std::min(before.tally(bothSides[0]).officers, before.tally(bothSides[1]).officers) >= failed;
+    const bool bothHadEnough =
+        std::min(before.tally(bothSides[0]).officers, before.tally(bothSides[1]).officers) >= failed;
     if (lost < 0 || lost > failed || (bothHadEnough && lost != failed))
         return "Officers are not conserved";
 
@@ -82,7 +85,8 @@ QString brokenBy(const Battle& before, const Action& action, const Resolution& p
         return "the entry does not read back";
     if (resolve(before, stored->action, givenAnswers(stored->answers)).battle != after)
         return "its recorded dice play differently";
-    const QString told = headline(after, *stored) + workingText(after, played.effects) + instructions(after, played.effects).join(u' ');
+    const QString told =
+        headline(after, *stored) + workingText(after, played.effects) + instructions(after, played.effects).join(u' ');
     return told.isEmpty() || told.contains("%1") || told.contains("(s)") ? "it is told badly: " + told : QString();
 }
 
@@ -98,7 +102,8 @@ private slots:
         // The options have 2, 2, 2, 3 and 3 values. Every mix of the first four is played, by every rule set in turn.
         for (int mix = 0; mix < 48; ++mix) {
             RuleSet rules = shippedRuleSets()[mix % shippedRuleSets().size()];
-            rules.options = {Placement(mix % 2), MoraleTrigger(mix / 2 % 2), SupportFailure(mix / 4 % 2), SecondBite(mix / 8 % 3), Fractions(mix % 3)};
+            rules.options = {Placement(mix % 2), MoraleTrigger(mix / 2 % 2), SupportFailure(mix / 4 % 2),
+                             SecondBite(mix / 8 % 3), Fractions(mix % 3)};
             QTest::addRow("%s %d", rules.id.c_str(), mix) << rules;
         }
         RuleSet everything = rules("napoleonic");
@@ -186,7 +191,8 @@ private slots:
     {
         Battle battle = battleOf(sample("scanian-war"));
         for (int volley = 1; volley <= 200; ++volley) {
-            QVERIFY(play(battle, "{'do': 'volley', 'unit': 'A1', 'target': 'D1', 'percent': 1, 'firers': 30}").isDone());
+            QVERIFY(
+                play(battle, "{'do': 'volley', 'unit': 'A1', 'target': 'D1', 'percent': 1, 'firers': 30}").isDone());
             QCOMPARE(battle.state(*battle.find(UnitId{"D1"})).roster.lost, volley * 3 / 10);
         }
     }
@@ -197,7 +203,9 @@ private slots:
             const ArtilleryRules artillery = rules(id).artillery;
             for (int roll = 8; roll <= 45; ++roll) {
                 for (int tenths = 0; tenths < 1400; tenths += 3) {
-                    const auto at = [&](int further) { return artilleryCasualties(artillery, roll, Decimal::tenths(tenths + further), 24); };
+                    const auto at = [&](int further) {
+                        return artilleryCasualties(artillery, roll, Decimal::tenths(tenths + further), 24);
+                    };
                     QVERIFY(at(1) <= at(0) && at(10) <= at(1) && at(0) - at(10) <= 1);
                 }
             }
