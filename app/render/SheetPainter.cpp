@@ -49,7 +49,7 @@ SheetLayout SheetLayout::fit(const Sheet& sheet, const Room& room)
 
 qreal SheetLayout::gap() const
 {
-    return std::max(1.0, std::floor(box.width() * gapShare));
+    return std::max(1.0, std::floor(box.width() * gapShare)) + extraGap;
 }
 
 QRectF SheetLayout::setRect(int set) const

@@ -32,6 +32,8 @@ struct SheetLayout {
     QSizeF box;
     qreal bandWidth = 0;
     qreal captionHeight = 0;
+    /// On top of the usual gap between Sets, where there is room to spare.
+    qreal extraGap = 0;
 
     int lines() const { return (sets + setsPerLine - 1) / setsPerLine; }
     qreal gap() const;

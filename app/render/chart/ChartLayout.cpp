@@ -12,7 +12,7 @@ namespace {
 // In lines of text.
 constexpr double headingLines = 3.0;
 constexpr double footLines = 2.5;
-constexpr double plotLines = 10;
+constexpr double plotLines = 12;
 
 struct Extent {
     double least = std::numeric_limits<double>::max();

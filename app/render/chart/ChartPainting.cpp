@@ -65,8 +65,8 @@ void ChartLayout::paint(QPainter& painter, const Theme& theme, std::optional<dou
             painter.fillRect(
                 QRectF(positionOf({*marked, 0}).x() - line() / 4, m_plot.top(), line() / 2, m_plot.height()), marking);
         paintLineAxes(painter, theme);
-        paintLines(painter, theme);
         paintGuides(painter, theme);
+ paintLines(painter, theme);
     }
     painter.restore();
 }
@@ -145,22 +145,25 @@ void ChartLayout::paintLineAxes(QPainter& painter, const Theme& theme) const
 
 void ChartLayout::paintGuides(QPainter& painter, const Theme& theme) const
 {
+    for (const Guide& guide : m_chart.guides) {
+        const QPointF at = positionOf({guide.value, guide.value});
+        painter.setPen(QPen(inkOf(guide.colour, theme), 1, Qt::DotLine));
+        painter.drawLine(guide.orientation == Qt::Horizontal ? QLineF(m_plot.left(), at.y(), m_plot.right(), at.y())
+                                                             : QLineF(at.x(), m_plot.top(), at.x(), m_plot.bottom()));
+    }
     // Limits often lie close together, so their labels take turns along the rule.
     double across = m_plot.left() + line() / 2;
     for (const Guide& guide : m_chart.guides) {
-        painter.setPen(QPen(inkOf(guide.colour, theme), 1, Qt::DotLine));
         const QPointF at = positionOf({guide.value, guide.value});
         const double width = m_metrics.horizontalAdvance(guide.label);
+        painter.setPen(inkOf(guide.colour, theme));
         if (guide.orientation == Qt::Horizontal) {
-            const double room =
-                std::min(width + 1, m_plot.width() / static_cast<double>(m_chart.guides.size()) - line());
-            painter.drawLine(QPointF(m_plot.left(), at.y()), QPointF(m_plot.right(), at.y()));
+            const double room = std::min(width + 1, m_plot.width() / static_cast<double>(m_chart.guides.size()) - line());
             painter.fillRect(QRectF(across - 2, at.y() - line() / 2, room + 4, line()), theme.card);
             paintText(painter, {across, at.y()}, Qt::AlignLeft, guide.label, room);
             across += room + line();
         } else {
             const bool fits = at.x() + width + line() / 3 <= m_area.right();
-            painter.drawLine(QPointF(at.x(), m_plot.top()), QPointF(at.x(), m_plot.bottom()));
             paintText(painter, {at.x() + (fits ? line() : -line()) / 3, m_plot.top() + line() / 2},
                       fits ? Qt::AlignLeft : Qt::AlignRight, guide.label, m_plot.width());
         }

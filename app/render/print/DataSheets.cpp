@@ -13,7 +13,11 @@ namespace {
 
 constexpr qreal panelGap = 7;
 /// Tried in turn, until the troop fits its page.
-constexpr std::array<qreal, 4> boxSizes{26, 24, 22, smallestBox};
+struct Sizes {
+    qreal box = smallestBox;
+    qreal figure = smallestFigure;
+};
+constexpr std::array<Sizes, 5> sizesToTry{{{26, 17}, {26}, {24}, {22}, {}}};
 constexpr qreal skirmishBox = 22;
 
 /// By unit id, or in a long troop by type.
@@ -119,8 +123,8 @@ public:
         const qreal room = m_flow.roomWith(furniture);
         m_flow.startSection(furniture);
         Blocks panels;
-        for (const qreal box : boxSizes) {
-            panels = panelsOf(chosen, box, box == boxSizes.back() ? std::nullopt : std::optional(room));
+        for (const Sizes& sizes : sizesToTry) {
+ panels = panelsOf(chosen, sizes, &sizes == &sizesToTry.back() ? std::nullopt : std::optional(room));
             if (!panels.empty())
                 break;
         }
@@ -130,12 +134,10 @@ public:
 
 private:
     /// None if they would overfill the room.
-    Blocks panelsOf(const ChosenTroop& chosen, qreal box, std::optional<qreal> room)
+    Blocks panelsOf(const ChosenTroop& chosen, Sizes sizes, std::optional<qreal> room)
     {
-        UnitPanels& maker = m_makers
-                                .try_emplace({box, m_flow.tallest()}, m_context.battle,
-                                             UnitPanels::Room{m_flow.width(), m_flow.tallest(), box})
-                                .first->second;
+        const UnitPanels::Room panelRoom{m_flow.width(), m_flow.tallest(), sizes.box, sizes.figure};
+        UnitPanels& maker = m_makers.try_emplace(panelRoom, m_context.battle, panelRoom).first->second;
         Blocks panels;
         qreal height = -panelGap;
         for (const UnitIndex unit : chosen.units) {
@@ -148,7 +150,7 @@ private:
 
     Flow& m_flow;
     const PrintContext& m_context;
-    std::map<std::pair<qreal, qreal>, UnitPanels> m_makers;
+    std::map<UnitPanels::Room, UnitPanels> m_makers;
 };
 
 /// Single men without Officers need no page for each troop: a side's troops follow one another.

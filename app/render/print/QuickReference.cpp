@@ -9,7 +9,7 @@
 namespace battlesheet {
 namespace {
 
-constexpr int largestType = 13;
+constexpr int largestType = 14;
 constexpr int smallestType = 7;
 
 class Reference {
@@ -259,6 +259,31 @@ private:
     Passages m_passages;
 };
 
+/// The heading at which two columns come out most nearly level, going by a rough count of lines.
+Passages::const_iterator middleHeading(const Passages& passages)
+{
+    constexpr qsizetype lettersALine = 45;
+    const auto linesOf = [](const Passage& passage) -> qsizetype {
+        if (const auto* table = std::get_if<TextTable>(&passage))
+            return std::ssize(table->rows) * 5 / 4 + 2;
+        const auto* paragraph = std::get_if<Paragraph>(&passage);
+        return paragraph ? paragraph->text.size() / lettersALine + 1 : 2;
+    };
+    qsizetype balance = 0;
+    for (const Passage& passage : passages)
+        balance += linesOf(passage);
+
+    auto best = passages.end();
+    qsizetype least = balance;
+    for (auto each = passages.begin(); each != passages.end(); balance -= 2 * linesOf(*each++)) {
+        if (std::holds_alternative<Heading>(*each) && std::abs(balance) < least) {
+            least = std::abs(balance);
+            best = each;
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 Passages quickReference(const RuleSet& rules)
@@ -269,11 +294,15 @@ Passages quickReference(const RuleSet& rules)
 void addQuickReference(Printout& printout, const RuleSet& rules)
 {
     const Passages passages = quickReference(rules);
+    const auto middle = middleHeading(passages);
     const auto setIn = [&](Printout& pages, int size) {
         Flow flow(pages);
         flow.startSection(headedFurniture(Tr::tr("Quick reference"), localName(rules.name), flow.pageWidth()));
         flow.startColumns(2);
-        typeset(flow, passages, size);
+        typeset(flow, {passages.begin(), middle}, size);
+        if (middle != passages.end())
+            flow.nextColumn();
+        typeset(flow, {middle, passages.end()}, size);
     };
     int size = largestType;
     for (; size > smallestType; --size) {

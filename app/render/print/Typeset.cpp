@@ -112,7 +112,7 @@ struct Typesetter {
         flow.repeat({});
     }
 
-    qreal gap() const { return 0.7 * em; }
+    qreal gap() const { return em; }
 
     std::vector<qreal> columnWidths(const TextTable& table) const
     {

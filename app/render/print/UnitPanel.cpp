@@ -21,8 +21,7 @@ constexpr int labelSize = 10;
 constexpr qreal captionHeight = 15;
 constexpr qreal besideGap = 20;
 constexpr qreal narrowestBeside = 150;
-/// About 3 mm: a smaller figure cannot be ticked off.
-constexpr qreal smallestFigure = 11;
+
 constexpr qreal tallestFigure = 26;
 constexpr qsizetype longestNote = 240;
 
@@ -37,10 +36,10 @@ Block drawing(QSizeF size, Paint paint)
             }};
 }
 
-std::optional<Block> stands(const Roster& roster, QSizeF room, qreal tallest)
+std::optional<Block> stands(const Roster& roster, QSizeF room, qreal least, qreal most)
 {
-    const RosterLayout layout = RosterLayout::fit(roster, {QPointF(), room}, tallest);
-    if (layout.cell.height() < smallestFigure)
+    const RosterLayout layout = RosterLayout::fit(roster, {QPointF(), room}, most);
+    if (layout.cell.height() < least)
         return std::nullopt;
     return drawing(layout.bounds().size(), [layout](QPainter& painter) {
         Theme theme = Theme::paper();
@@ -50,10 +49,10 @@ std::optional<Block> stands(const Roster& roster, QSizeF room, qreal tallest)
 }
 
 /// With the ranks and every fifth file numbered, to count a volley's stride by.
-std::optional<Block> rankAndFile(const Roster& roster, QSizeF room)
+std::optional<Block> rankAndFile(const Roster& roster, QSizeF room, qreal figure)
 {
     constexpr QSizeF numbers(16, 10);
-    for (const qreal widest : {15.0, 12.0, 9.0}) {
+    for (const qreal widest : {figure + 2, 9.0}) {
         const FormationLayout layout = FormationLayout::fit(roster, {}, room.width() - numbers.width(), 9, widest);
         const QSizeF size = layout.bounds().size() + numbers;
         if (size.height() > room.height())
@@ -155,6 +154,9 @@ Block UnitPanels::pyramids(const Sheet& sheet)
         layout = SheetLayout::fit(sheet, room);
     }
 
+    if (layout.lines() == 1)
+        layout.extraGap = std::clamp(std::floor((inner() - layout.bounds().width()) / sheet.sets()), 0.0, layout.gap());
+
     Blocks captions;
     for (int set = 1; set <= sheet.sets() && sheet.sets() > 1; ++set)
         captions.push_back(label(fill(Tr::tr("Set %1"), set)));
@@ -223,17 +225,19 @@ Block UnitPanels::body(UnitIndex unit, qreal tallest)
     const bool inRanks = m_battle.rules().plays.volleys;
     if (const qreal beside = inner() - sheet.width() - besideGap;
         sheet.height() > 0 && beside >= narrowestBeside && !inRanks) {
-        auto figures = stands(roster, {beside, sheet.height() - markHeight}, tallestFigure);
+        auto figures = stands(roster, {beside, sheet.height() - markHeight}, m_room.figure, tallestFigure);
         if (!figures)
-            figures = stands(roster, {beside, 1.5 * sheet.height() - markHeight}, smallestFigure);
+            figures = stands(roster, {beside, 12 * m_room.figure}, m_room.figure, m_room.figure);
         if (figures)
             return row({std::move(sheet), strength(unit, std::move(*figures), beside)}, besideGap, Qt::AlignTop);
     }
 
     const QSizeF under(inner(), tallest - sheet.height() - 3 * markHeight);
-    auto figures = inRanks ? rankAndFile(roster, under) : stands(roster, {inner(), 2 * markHeight}, 20);
+    auto figures = inRanks ? rankAndFile(roster, under, m_room.figure) : stands(roster, {inner(), 2 * markHeight}, m_room.figure, 20);
     if (!figures)
-        figures = stands(roster, under, smallestFigure);
+        figures = stands(roster, under, m_room.figure, m_room.figure);
+    if (!figures)
+        figures = stands(roster, under, smallestFigure, smallestFigure);
     if (!figures) {
         figures = stack(wrapped({writeIn(Tr::tr("Stands"), roster.stands(), true),
                                  writeIn(Tr::tr("Figures"), roster.figures(), true)},

@@ -7,6 +7,9 @@
 
 namespace battlesheet {
 
+/// About 3 mm: a smaller figure cannot be ticked off.
+constexpr qreal smallestFigure = 11;
+
 /// Lays out units' data sheets at one width: name, ready-worked factors, pyramids and roster. The labels that they
 /// have in common are set only once.
 class UnitPanels {
@@ -16,6 +19,10 @@ public:
         /// A roster that would need more is given as numbers to write over.
         qreal tallest = 0;
         qreal box = smallestBox;
+        /// The least height of a figure on its stand.
+        qreal figure = smallestFigure;
+
+        auto operator<=>(const Room&) const = default;
     };
 
     UnitPanels(const Battle& battle, const Room& room);
