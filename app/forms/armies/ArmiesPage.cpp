@@ -7,6 +7,7 @@
 #include "ImportDialog.h"
 #include "ShelfList.h"
 #include "Tr.h"
+#include "print/Printing.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -41,6 +42,7 @@ ArmiesPage::ArmiesPage(Collection& collection, QWidget* parent)
     QPushButton* create = pushButton("newArmy", Tr::tr("New army"));
     QPushButton* import = pushButton("importArmy", Tr::tr("Import a file…"));
     QPushButton* paste = pushButton("pasteArmy", Tr::tr("Paste a list…"));
+    QPushButton* print = pushButton("printArmy", Tr::tr("Print…"));
     QPushButton* fight = pushButton("fight", Tr::tr("New battle…"));
 
     auto* left = new QVBoxLayout;
@@ -48,6 +50,7 @@ ArmiesPage::ArmiesPage(Collection& collection, QWidget* parent)
     for (QPushButton* button : {create, import, paste})
         left->addWidget(button);
     left->addWidget(m_shelf, 1);
+    left->addWidget(print);
     left->addWidget(fight);
     auto* right = new QVBoxLayout;
     right->addWidget(m_status);
@@ -80,6 +83,10 @@ ArmiesPage::ArmiesPage(Collection& collection, QWidget* parent)
     connect(import, &QPushButton::clicked, this, &ArmiesPage::askImport);
     connect(paste, &QPushButton::clicked, this, [this] { importData(QGuiApplication::clipboard()->mimeData()); });
     connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, paste, &QPushButton::click);
+    connect(print, &QPushButton::clicked, this, [this] {
+        m_status->report(m_model->document() ? printArmy(this, m_model->list().army, m_model->rules())
+                                             : failure(Tr::tr("These choices leave nothing to print.")));
+    });
     connect(fight, &QPushButton::clicked, this, [this] { emit battleAsked(m_model->document()); });
     listArmies();
 }

@@ -7,15 +7,13 @@
 #include "Shipped.h"
 #include "Tr.h"
 #include "odds/OddsArticle.h"
-#include "print/Typeset.h"
+#include "print/Printing.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QPrintDialog>
-#include <QPrinter>
 #include <QTabWidget>
 
 #include <algorithm>
@@ -241,13 +239,7 @@ void OddsPage::copy()
 void OddsPage::print()
 {
     const Article article = articleOf(m_tabs->tabText(m_tabs->currentIndex()), m_tables);
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setFullPage(true);
-    if (QPrintDialog(&printer, this).exec() != QDialog::Accepted)
-        return;
-    if (const auto printed = paintPages(printoutOf(article, pageLayout(localPaper()), article.title), printer);
-        !printed)
-        m_legend->setText(printed.error().message());
+    printArticle(this, article, article.title);
 }
 
 } // namespace battlesheet

@@ -1,6 +1,8 @@
 #include "MainWindow.h"
 
+#include "FlatButton.h"
 #include "Recovery.h"
+#include "SessionActions.h"
 #include "Shipped.h"
 #include "TopBar.h"
 #include "Tr.h"
@@ -53,6 +55,7 @@ MainWindow::MainWindow(const QString& libraryPath)
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(layout);
 
+    m_sessionActions = new SessionActions(*this);
     addPages();
     addFileMenu();
     m_viewMenu = menuBar()->addMenu(viewMenu(m_settings, this));
@@ -85,8 +88,13 @@ MainWindow::~MainWindow()
 
 void MainWindow::addPages()
 {
-    addPage(battleTab, Tr::tr("Battle"), [this] { return new BattlePage(m_workspace, m_settings); });
+    addPage(battleTab, Tr::tr("Battle"), [this] {
+        auto* page = new BattlePage(m_workspace, m_settings);
+        page->tools()->layout()->addWidget(new FlatButton(m_sessionActions->print()));
+        return page;
+    });
     addPage("armies", Tr::tr("Armies"), [this] { return makeArmiesPage(); });
+    addPage("sessions", Tr::tr("Sessions"), [this] { return m_sessionActions->makeSessionsPage(); });
     addPage("rules", Tr::tr("Rules"), [this] { return makeRulesPage(); });
     addPage("odds", Tr::tr("Odds"), [this] { return new OddsPage(m_setup->collection()); });
 }
@@ -119,6 +127,7 @@ void MainWindow::addFileMenu()
     m_setup->addActions(*menu);
     m_needLibrary << menu->addAction(Tr::tr("&Welcome page and samples"), QKeySequence("Alt+Home"), this,
                                      &MainWindow::showWelcome);
+    m_sessionActions->addTo(*menu);
     menu->addSeparator();
     m_needLibrary << menu->addAction(Tr::tr("&Back up the library…"), m_recovery, &Recovery::backUp);
     m_needLibrary.last()->setObjectName("backUp");
@@ -171,6 +180,7 @@ void MainWindow::showWelcome()
     auto* welcome = new WelcomePage(m_workspace);
     connect(welcome, &WelcomePage::newBattleWanted, this, &MainWindow::newBattle);
     connect(welcome, &WelcomePage::sampleWanted, this, &MainWindow::startSample);
+    connect(welcome, &WelcomePage::finishedSampleWanted, m_sessionActions, &SessionActions::reviewSample);
     connect(welcome, &WelcomePage::failed, this, &MainWindow::report);
     m_stack->addWidget(m_welcome = welcome);
     m_topBar->setCurrent(m_workspace.session() ? QString() : battleTab);

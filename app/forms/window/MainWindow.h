@@ -13,6 +13,7 @@ namespace battlesheet {
 class BattlePage;
 class BattleSetup;
 class Recovery;
+class SessionActions;
 class TopBar;
 
 /// The one window: a row of tabs over pages that are built when first shown.
@@ -65,6 +66,7 @@ private:
     TopBar* m_topBar;
     Recovery* m_recovery;
     QStackedWidget* m_stack;
+    SessionActions* m_sessionActions = nullptr;
     std::vector<Page> m_pages;
     QPointer<QWidget> m_welcome;
     /// The battle's own menus go before it.

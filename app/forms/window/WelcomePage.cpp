@@ -125,6 +125,10 @@ void WelcomePage::addSamples(QVBoxLayout* column)
         connect(tile, &Tile::clicked, this, [this, name] { emit sampleWanted(name); });
         column->addWidget(tile);
     }
+    auto* tile = new Tile("finishedSample", Tr::tr("Review a finished sample"),
+                          Tr::tr("Replay a whole battle, and see its charts and its report."));
+    connect(tile, &Tile::clicked, this, &WelcomePage::finishedSampleWanted);
+    column->addWidget(tile);
 }
 
 } // namespace battlesheet

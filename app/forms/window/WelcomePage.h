@@ -18,6 +18,7 @@ public:
 signals:
     void newBattleWanted();
     void sampleWanted(const QString& name);
+    void finishedSampleWanted();
     void failed(const battlesheet::Error& error);
 
 private:

@@ -66,7 +66,7 @@ void ChartLayout::paint(QPainter& painter, const Theme& theme, std::optional<dou
                 QRectF(positionOf({*marked, 0}).x() - line() / 4, m_plot.top(), line() / 2, m_plot.height()), marking);
         paintLineAxes(painter, theme);
         paintGuides(painter, theme);
- paintLines(painter, theme);
+        paintLines(painter, theme);
     }
     painter.restore();
 }
@@ -158,7 +158,8 @@ void ChartLayout::paintGuides(QPainter& painter, const Theme& theme) const
         const double width = m_metrics.horizontalAdvance(guide.label);
         painter.setPen(inkOf(guide.colour, theme));
         if (guide.orientation == Qt::Horizontal) {
-            const double room = std::min(width + 1, m_plot.width() / static_cast<double>(m_chart.guides.size()) - line());
+            const double room =
+                std::min(width + 1, m_plot.width() / static_cast<double>(m_chart.guides.size()) - line());
             painter.fillRect(QRectF(across - 2, at.y() - line() / 2, room + 4, line()), theme.card);
             paintText(painter, {across, at.y()}, Qt::AlignLeft, guide.label, room);
             across += room + line();

@@ -124,7 +124,7 @@ public:
         m_flow.startSection(furniture);
         Blocks panels;
         for (const Sizes& sizes : sizesToTry) {
- panels = panelsOf(chosen, sizes, &sizes == &sizesToTry.back() ? std::nullopt : std::optional(room));
+            panels = panelsOf(chosen, sizes, &sizes == &sizesToTry.back() ? std::nullopt : std::optional(room));
             if (!panels.empty())
                 break;
         }

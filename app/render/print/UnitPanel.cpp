@@ -233,7 +233,8 @@ Block UnitPanels::body(UnitIndex unit, qreal tallest)
     }
 
     const QSizeF under(inner(), tallest - sheet.height() - 3 * markHeight);
-    auto figures = inRanks ? rankAndFile(roster, under, m_room.figure) : stands(roster, {inner(), 2 * markHeight}, m_room.figure, 20);
+    auto figures = inRanks ? rankAndFile(roster, under, m_room.figure)
+                           : stands(roster, {inner(), 2 * markHeight}, m_room.figure, 20);
     if (!figures)
         figures = stands(roster, under, m_room.figure, m_room.figure);
     if (!figures)

@@ -1,0 +1,247 @@
+#include "print/CatchUpWindow.h"
+
+#include "FormParts.h"
+#include "Labels.h"
+#include "Limits.h"
+#include "SheetView.h"
+#include "Tr.h"
+#include "Wording.h"
+#include "Workspace.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QListWidget>
+#include <QScreen>
+#include <QScrollArea>
+#include <QShortcut>
+
+#include <algorithm>
+
+namespace battlesheet {
+namespace {
+
+constexpr int mostHalfBounds = 200;
+
+QString troopTitle(const Battle& battle, TroopIndex troop)
+{
+    return display(battle.side(battle.troop(troop).side).name) + " · " + display(battle.troop(troop).name);
+}
+
+QHBoxLayout* labelled(QWidget* control)
+{
+    auto* row = new QHBoxLayout;
+    auto* label = new Label(control->accessibleName());
+    label->setWordWrap(false);
+    row->addWidget(label);
+    row->addWidget(control);
+    return row;
+}
+
+} // namespace
+
+CatchUpWindow::CatchUpWindow(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_draft(workspace.session()->battle())
+{
+    setObjectName("catchUp");
+    setWindowTitle(Tr::tr("Catch-up from paper"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_pages = new QListWidget;
+    m_pages->setObjectName("troops");
+    m_pages->setAccessibleName(Tr::tr("Troops"));
+    m_pages->setFixedWidth(250);
+    m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const SideIndex side : bothSides) {
+        for (const TroopIndex troop : m_draft.battle().side(side).troops) {
+            m_troops.push_back(troop);
+            m_pages->addItem(troopTitle(m_draft.battle(), troop));
+        }
+    }
+    m_page = new QScrollArea;
+    m_page->setWidgetResizable(true);
+    m_page->setFocusPolicy(Qt::NoFocus);
+
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(m_pages);
+    middle->addWidget(m_page, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(
+        new Label(Tr::tr("Copy each page as it now stands. Click the topmost crosses only: the triangles beneath "
+                         "follow. Page Down goes to the next troop."),
+                  Label::Tone::Muted));
+    layout->addLayout(middle, 1);
+    layout->addLayout(makeFoot());
+    resize(QSize(1120, 900).boundedTo(screen()->availableSize() * 0.92));
+
+    for (const auto& [key, step] : {std::pair(Qt::Key_PageDown, 1), std::pair(Qt::Key_PageUp, -1)}) {
+        connect(new QShortcut(key, this), &QShortcut::activated, this, [this, by = step] {
+            m_pages->setCurrentRow(std::clamp(m_pages->currentRow() + by, 0, m_pages->count() - 1));
+        });
+    }
+    connect(m_pages, &QListWidget::currentRowChanged, this, &CatchUpWindow::showTroop);
+    // The draft belongs to this battle alone.
+    connect(workspace.session(), &QObject::destroyed, this, [this] { done(Rejected); });
+    m_pages->setCurrentRow(0);
+    refresh();
+}
+
+QLayout* CatchUpWindow::makeFoot()
+{
+    m_status = new Label;
+    m_status->setObjectName("catchUpStatus");
+    m_store = pushButton("store", Tr::tr("Enter as one step"));
+    auto* cancel = pushButton("cancel", Tr::tr("Cancel"));
+    // Enter crosses a box, or ends a number. It must not store a page that is half copied.
+    for (QPushButton* button : {m_store, cancel})
+        button->setAutoDefault(false);
+    connect(m_store, &QPushButton::clicked, this, &CatchUpWindow::store);
+    connect(cancel, &QPushButton::clicked, this, &CatchUpWindow::reject);
+
+    auto* foot = new QHBoxLayout;
+    foot->addLayout(labelled(counter("halfBounds", Tr::tr("Half-bounds ended on paper"), 0, mostHalfBounds,
+                                     [this](int count) { m_draft.setHalfBounds(count); })));
+    foot->addSpacing(12);
+    foot->addWidget(m_status, 1);
+    foot->addWidget(m_store);
+    foot->addWidget(cancel);
+    return foot;
+}
+
+QSpinBox* CatchUpWindow::counter(const QString& name, const QString& label, int value, int most,
+                                 const std::function<void(int)>& set)
+{
+    QSpinBox* box = spinBox(name, 0, std::max(value, most));
+    box->setAccessibleName(label);
+    box->setValue(value);
+    box->setKeyboardTracking(true);
+    connect(box, &QSpinBox::valueChanged, this, [this, set](int now) {
+        set(now);
+        refresh();
+    });
+    return box;
+}
+
+void CatchUpWindow::showTroop(int page)
+{
+    if (page < 0)
+        return;
+    const TroopIndex troop = m_troops.at(page);
+    auto* sheet = new QWidget;
+    fillAsCard(sheet);
+    auto* layout = new QVBoxLayout(sheet);
+    layout->addLayout(makeOfficers(troop));
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(0, 1);
+    grid->setVerticalSpacing(3);
+    layout->addLayout(grid);
+    layout->addStretch();
+    for (int row = 0; const UnitIndex unit : m_draft.battle().troop(troop).units) {
+        grid->addWidget(new Divider, row++, 0, 1, 3);
+        addUnit(*grid, row++, unit);
+    }
+    m_page->setWidget(sheet);
+
+    QWidget* last = m_pages;
+    for (QWidget* each : sheet->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (each->focusPolicy() != Qt::NoFocus)
+            setTabOrder(std::exchange(last, each), each);
+    }
+}
+
+QLayout* CatchUpWindow::makeOfficers(TroopIndex troop)
+{
+    const Battle& battle = m_draft.battle();
+    auto* row = new QHBoxLayout;
+    row->addWidget(Label::heading(troopTitle(battle, troop), 1.2), 1);
+    if (!battle.rules().plays.officers)
+        return row;
+    const auto add = [&](const QString& name, const QString& label, Post post) {
+        row->addSpacing(12);
+        row->addLayout(labelled(counter(name, label, battle.officersAt(post), limits::officers,
+                                        [this, post](int count) { m_draft.setOfficers(post, count); })));
+    };
+    add("officers", Tr::tr("Officers"), battle.postOf(troop));
+    add("reserve", Tr::tr("In reserve"), {battle.troop(troop).side});
+    return row;
+}
+
+void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit)
+{
+    const Battle& battle = m_draft.battle();
+    const UnitState& state = battle.state(unit);
+    const QString id = display(battle.unit(unit).id);
+    grid.addWidget(Label::heading(unitName(battle, unit)), row, 0);
+
+    if (battle.rules().plays.sheet) {
+        auto* view = new SheetView(battle.rules().sheet);
+        view->setObjectName("sheet " + id);
+        view->setAccessibleName(unitName(battle, unit));
+        view->setFixedWidth(380);
+        view->setSheet(state.sheet);
+        connect(view, &SheetView::boxClicked, this, [this, view, unit](Box box) {
+            m_draft.toggle(unit, box);
+            view->setSheet(m_draft.battle().state(unit).sheet);
+            refresh();
+        });
+        grid.addWidget(view, row, 1);
+    }
+
+    auto* rest = new QVBoxLayout;
+    grid.addLayout(rest, row, 2, Qt::AlignVCenter);
+    if (state.roster.fullFigures > 1 || !battle.rules().plays.sheet) {
+        rest->addLayout(
+            labelled(counter("lost " + id, Tr::tr("Figures lost"), state.roster.lost, state.roster.fullFigures,
+                             [this, unit](int lost) { m_draft.setFiguresLost(unit, lost); })));
+    }
+    if (battle.rules().plays.morale) {
+        auto* falling = new QCheckBox(statusName(Status::FallingBack));
+        falling->setObjectName("falling " + id);
+        falling->setChecked(state.fallingBack);
+        connect(falling, &QCheckBox::toggled, this, [this, unit](bool on) {
+            m_draft.setFallingBack(unit, on);
+            refresh();
+        });
+        rest->addWidget(falling);
+    }
+}
+
+void CatchUpWindow::refresh()
+{
+    // The tallies are there to be checked against the umpire's page.
+    const Battle& battle = m_draft.battle();
+    QStringList lines;
+    for (const SideIndex side : bothSides)
+        lines << fill(Tr::tr("%1: %2"), battle.side(side).name, tallyText(battle.rules(), battle.tally(side)));
+    const int halfBounds = battle.halfBoundsEnded() + m_draft.halfBounds();
+    m_status->setTone(Label::Tone::Plain);
+    m_status->setText(turnText(battle, halfBounds / 2 + 1, {halfBounds % 2}) + u'\n' + lines.join(" · "));
+    m_store->setEnabled(m_draft.isChanged());
+    m_warnedOfLoss = false;
+}
+
+void CatchUpWindow::store()
+{
+    const auto stored = m_workspace.noted(onLatest(*m_workspace.session(), [this]() -> Result<> {
+        Session& session = *m_workspace.session();
+        const CatchUp action = m_draft.action(session.battle());
+        return action.steps.empty() ? Result<>() : session.commit(action, resolve(session.battle(), action));
+    }));
+    if (stored) {
+        accept();
+        return;
+    }
+    m_status->setTone(Label::Tone::Warning);
+    m_status->setText(stored.error().message());
+}
+
+void CatchUpWindow::reject()
+{
+    if (!m_draft.isChanged() || std::exchange(m_warnedOfLoss, true)) {
+        QDialog::reject();
+        return;
+    }
+    m_status->setTone(Label::Tone::Warning);
+    m_status->setText(Tr::tr("What you have copied is not entered yet. Cancel again to throw it away."));
+}
+
+} // namespace battlesheet

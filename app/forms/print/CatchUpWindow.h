@@ -1,0 +1,53 @@
+#pragma once
+
+#include "CatchUpDraft.h"
+#include "Error.h"
+
+#include <QDialog>
+
+#include <functional>
+#include <vector>
+
+class QGridLayout;
+class QListWidget;
+class QPushButton;
+class QScrollArea;
+class QSpinBox;
+
+namespace battlesheet {
+
+class Label;
+class Workspace;
+
+/// Back from paper: the troops page by page as they were printed, to be copied in and stored as one step.
+class CatchUpWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    /// The workspace must have a battle in play. The window deletes itself when it is closed.
+    CatchUpWindow(Workspace& workspace, QWidget* parent);
+
+    void reject() override;
+
+private:
+    QLayout* makeFoot();
+    void showTroop(int page);
+    QLayout* makeOfficers(TroopIndex troop);
+    void addUnit(QGridLayout& grid, int row, UnitIndex unit);
+    QSpinBox* counter(const QString& name, const QString& label, int value, int most,
+                      const std::function<void(int)>& set);
+    void refresh();
+    void store();
+
+    Workspace& m_workspace;
+    CatchUpDraft m_draft;
+    /// In the printed order.
+    std::vector<TroopIndex> m_troops;
+    QListWidget* m_pages = nullptr;
+    QScrollArea* m_page = nullptr;
+    Label* m_status = nullptr;
+    QPushButton* m_store = nullptr;
+    bool m_warnedOfLoss = false;
+};
+
+} // namespace battlesheet

@@ -1,0 +1,244 @@
+#include "review/AmendWindow.h"
+
+#include "ActionJson.h"
+#include "FormParts.h"
+#include "Narration.h"
+#include "Text.h"
+#include "Theme.h"
+#include "Tr.h"
+#include "Wording.h"
+#include "Working.h"
+#include "Workspace.h"
+#include "review/ActionEditor.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QRadioButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QTreeWidget>
+
+namespace battlesheet {
+namespace {
+
+/// More would never be read. The counts beneath the list cover them all.
+constexpr int mostListed = 500;
+
+void addChange(QTreeWidget& tree, const QString& what, const QString& was, const QString& becomes,
+               bool stressed = false)
+{
+    if (tree.topLevelItemCount() >= mostListed)
+        return;
+    auto* item = new QTreeWidgetItem(&tree, {what, was, becomes});
+    item->setFont(2, scaled(tree.font(), 1, stressed));
+    for (int column = 0; column < item->columnCount(); ++column)
+        item->setToolTip(column, plainTip(item->text(column)));
+}
+
+QString conditionOf(const Battle& battle, UnitIndex unit)
+{
+    const UnitState& state = battle.state(unit);
+    QStringList parts{statusName(battle.status(unit))};
+    if (battle.rules().plays.sheet)
+        parts << fill(Tr::tr("lost: %1, %2"), Tr::tr("%n Set(s)", nullptr, battle.setsLost(unit)),
+                      Tr::tr("%n box(es)", nullptr, state.sheet.crossedBoxes()));
+    return (parts << strengthText(state.roster)).join("; ");
+}
+
+QString standingOf(const Battle& battle, SideIndex side)
+{
+    const Tally tally = battle.tally(side);
+    return tallyText(battle.rules(), tally) +
+           (battle.rules().plays.officers ? "; " + Tr::tr("%n Officer(s)", nullptr, tally.officers) : "");
+}
+
+QString resultOf(const Battle& battle)
+{
+    return battle.result() ? resultText(battle, *battle.result()) : Tr::tr("No result yet");
+}
+
+} // namespace
+
+AmendWindow::AmendWindow(Workspace& workspace, Session& session, int index, QWidget* parent)
+    : QDialog(parent),
+      m_workspace(workspace),
+      m_session(session),
+      m_index(index),
+      m_entry(session.history().entries().at(index))
+{
+    setObjectName("amendWindow");
+    setWindowTitle(fill(Tr::tr("Put action %1 right"), index + 1));
+    setAttribute(Qt::WA_DeleteOnClose);
+
+    m_changes = new QTreeWidget;
+    m_changes->setObjectName("changes");
+    m_changes->setAccessibleName(Tr::tr("What changes"));
+    m_changes->setHeaderLabels({Tr::tr("What changes"), Tr::tr("Was"), Tr::tr("Becomes")});
+    m_changes->setRootIsDecorated(false);
+    m_changes->setWordWrap(true);
+    m_changes->setAlternatingRowColors(true);
+    m_changes->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_changes->header()->setSectionResizeMode(0, QHeaderView::Interactive);
+    m_changes->setColumnWidth(0, 150);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(makeChoices(*m_entry));
+    middle->addWidget(m_changes, 1);
+
+    m_verdict = new Label;
+    m_verdict->setObjectName("verdict");
+    m_confirm = pushButton("confirm", Tr::tr("Confirm"));
+    auto* cancel = pushButton("cancel", Tr::tr("Cancel"));
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_verdict, 1);
+    for (QPushButton* button : {m_confirm, cancel}) {
+        button->setAutoDefault(false);
+        foot->addWidget(button);
+    }
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(Label::heading(headline(session.battle(), *m_entry).left(400), 1.1));
+    layout->addWidget(new Label(workingText(session.battle(), m_entry->effects).left(400), Label::Tone::Muted));
+    layout->addLayout(middle, 1);
+    layout->addLayout(foot);
+    resize(QSize(1150, 660).boundedTo(screen()->availableSize() * 0.92));
+
+    connect(m_confirm, &QPushButton::clicked, this, &AmendWindow::confirm);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(&session, &Session::changed, this, &AmendWindow::preview);
+    preview();
+}
+
+QWidget* AmendWindow::makeChoices(const Entry& entry)
+{
+    m_strike = new QRadioButton(Tr::tr("Strike it out"));
+    m_strike->setObjectName("strike");
+    m_strike->setChecked(true);
+    auto* amendIt = new QRadioButton(Tr::tr("Amend it"));
+    amendIt->setObjectName("amend");
+    m_editor = new ActionEditor(m_session.history().battleAt(m_index), entry);
+    amendIt->setEnabled(m_editor->hasFields());
+    // To touch a field is to amend.
+    connect(m_editor, &ActionEditor::changed, this, [this, amendIt] {
+        if (amendIt->isChecked())
+            preview();
+        amendIt->setChecked(true);
+    });
+    connect(m_strike, &QRadioButton::toggled, this, &AmendWindow::preview);
+
+    auto* choices = new QWidget;
+    auto* layout = new QVBoxLayout(choices);
+    layout->setContentsMargins(0, 0, 6, 0);
+    layout->addWidget(m_strike);
+    layout->addWidget(amendIt);
+    layout->addWidget(m_editor, 1);
+    auto* area = new QScrollArea;
+    area->setWidget(choices);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFixedWidth(370);
+    return area;
+}
+
+Result<Amendment> AmendWindow::amendment() const
+{
+    const History& history = m_session.history();
+    if (m_index >= history.size() || history.entries()[m_index] != m_entry)
+        return failure(Tr::tr("That action is no longer in the log."));
+    std::optional<Request> replacement;
+    if (!m_strike->isChecked()) {
+        auto asked = m_editor->request();
+        if (!asked)
+            return failure(asked.error());
+        if (asked->given.empty() && writeAction(asked->action) == writeAction(m_entry->action))
+            return failure(Tr::tr("Change what was wrong, and see here what comes of it."));
+        replacement = std::move(*asked);
+    }
+    return amend(history.battleAt(m_index), history.entries(), m_index, replacement, m_session.seed())
+        .map_error(explain);
+}
+
+void AmendWindow::preview()
+{
+    auto amended = amendment();
+    m_changes->clear();
+    m_confirm->setEnabled(amended.has_value());
+    m_verdict->setTone(amended ? Label::Tone::Plain : Label::Tone::Warning);
+    if (!amended) {
+        m_shown.reset();
+        m_verdict->setText(amended.error().cause);
+        return;
+    }
+    listActions(*amended);
+    listEndings(*amended);
+    m_shown = std::move(*amended);
+}
+
+void AmendWindow::listActions(const Amendment& amendment)
+{
+    int changed = 0;
+    int dropped = 0;
+    for (const Replayed& each : amendment.replayed) {
+        const bool isLater = each.index > m_index;
+        if (isLater && each.isSame())
+            continue;
+        const QString what = fill(Tr::tr("Action %1"), each.index + 1);
+        const QString was = headline(m_session.battle(), *each.was);
+        if (!each.is) {
+            dropped += isLater ? 1 : 0;
+            addChange(*m_changes, what, was,
+                      each.refusal ? fill(Tr::tr("No longer holds. %1"), explain(*each.refusal).cause)
+                                   : Tr::tr("Struck out"),
+                      true);
+            continue;
+        }
+        QStringList becomes{headline(amendment.battle, *each.is)};
+        if (each.hasNewDice)
+            becomes << Tr::tr("The app made a throw that was not needed before.");
+        if (each.hasNewChoice)
+            becomes << Tr::tr("What the owner chose can no longer be chosen, so the app chose.");
+        // A level or a factor that moved, and altered nothing, is not worth a line.
+        if (isLater && becomes == QStringList{was})
+            continue;
+        changed += isLater ? 1 : 0;
+        addChange(*m_changes, what, was, becomes.join(u'\n'));
+    }
+    const auto later = static_cast<int>(amendment.replayed.size()) - 1;
+    m_verdict->setText(fill(
+        Tr::tr("Later actions: %1 end as before, %2 end differently, %3 no longer hold. One undo takes it all back."),
+        later - changed - dropped, changed, dropped));
+}
+
+void AmendWindow::listEndings(const Amendment& amendment)
+{
+    const Battle& was = m_session.battle();
+    const Battle& is = amendment.battle;
+    const auto compare = [this](const QString& what, const QString& before, const QString& after) {
+        if (before != after)
+            addChange(*m_changes, what, before, after);
+    };
+    for (const UnitIndex unit : was.units()) {
+        const auto same = is.find(was.unit(unit).id);
+        compare(unitName(was, unit), conditionOf(was, unit),
+                same ? conditionOf(is, *same) : Tr::tr("Not in the battle"));
+    }
+    for (const SideIndex side : bothSides)
+        compare(display(was.side(side).name), standingOf(was, side), standingOf(is, side));
+    compare(Tr::tr("Result"), resultOf(was), resultOf(is));
+}
+
+void AmendWindow::confirm()
+{
+    if (!m_shown)
+        return;
+    const auto stored = m_workspace.noted(m_session.correct(m_shown->keep, m_shown->entries()));
+    if (stored) {
+        accept();
+        return;
+    }
+    // If play went on meanwhile, the umpire must see that too before confirming.
+    std::ignore = m_session.refresh();
+    m_verdict->setTone(Label::Tone::Warning);
+    m_verdict->setText(stored.error().message());
+}
+
+} // namespace battlesheet

@@ -1,0 +1,203 @@
+#include "review/RecordsPanel.h"
+
+#include "Labels.h"
+#include "Tr.h"
+#include "Workspace.h"
+
+#include <QBoxLayout>
+#include <QElapsedTimer>
+#include <QHeaderView>
+#include <QTreeWidget>
+
+#include <algorithm>
+
+namespace battlesheet {
+namespace {
+
+/// How long the window is kept waiting at a time.
+constexpr int sliceMilliseconds = 20;
+
+enum Column {
+    Name,
+    Belonging,
+    Battles,
+    Won,
+    Lost,
+    Drawn,
+    SetsDealt,
+    SetsTaken,
+    FiguresDealt,
+    FiguresTaken,
+    MeleesWon,
+    UnitsLost
+};
+
+void setNumbers(QTreeWidgetItem& item, int first, std::initializer_list<int> numbers)
+{
+    for (const int number : numbers) {
+        item.setData(first, Qt::DisplayRole, number);
+        item.setData(first++, Qt::TextAlignmentRole, Qt::AlignCenter);
+    }
+}
+
+void setDeeds(QTreeWidgetItem& item, const Engagement& deeds)
+{
+    setNumbers(item, SetsDealt,
+               {deeds.dealt.sets, deeds.taken.sets, deeds.dealt.figures, deeds.taken.figures, deeds.meleesWon,
+                deeds.unitsLost});
+}
+
+} // namespace
+
+RecordsPanel::RecordsPanel(Workspace& workspace)
+    : m_workspace(workspace), m_tree(new QTreeWidget), m_status(new Label({}, Label::Tone::Muted))
+{
+    m_tree->setObjectName("records");
+    m_tree->setAccessibleName(Tr::tr("Records"));
+    m_tree->setHeaderLabels({Tr::tr("Name"),
+                             {},
+                             Tr::tr("Battles"),
+                             Tr::tr("Won"),
+                             Tr::tr("Lost"),
+                             Tr::tr("Drawn"),
+                             Tr::tr("Sets\ntaken off"),
+                             Tr::tr("Sets\nlost"),
+                             Tr::tr("Figures\nfelled"),
+                             Tr::tr("Figures\nlost"),
+                             Tr::tr("Melees\nwon"),
+                             Tr::tr("Units\nlost")});
+    m_tree->setUniformRowHeights(true);
+    m_tree->setAlternatingRowColors(true);
+    m_tree->setSortingEnabled(true);
+    m_tree->sortByColumn(Name, Qt::AscendingOrder);
+    QHeaderView& header = *m_tree->header();
+    header.setStretchLastSection(false);
+    header.setSectionResizeMode(QHeaderView::ResizeToContents);
+    header.setResizeContentsPrecision(0);
+    for (const int column : {Name, Belonging})
+        header.setSectionResizeMode(column, QHeaderView::Stretch);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_tree, 1);
+    layout->addWidget(m_status);
+
+    connect(&m_reader, &QTimer::timeout, this, &RecordsPanel::readMore);
+    connect(&workspace, &Workspace::aboutToClose, this, &RecordsPanel::forget);
+    connect(m_tree, &QTreeWidget::itemExpanded, this, &RecordsPanel::listBattles);
+    connect(m_tree, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
+        if (item->parent())
+            emit reviewWanted(SessionId{item->data(Name, Qt::UserRole).toLongLong()});
+    });
+}
+
+void RecordsPanel::showKind(Records::Of kind)
+{
+    m_kind = kind;
+    list();
+}
+
+void RecordsPanel::setSearch(const QString& search)
+{
+    m_search = search.trimmed();
+    if (isVisible())
+        list();
+}
+
+void RecordsPanel::showEvent(QShowEvent* /*event*/)
+{
+    reload();
+}
+
+void RecordsPanel::forget()
+{
+    m_reader.stop();
+    m_sessions.clear();
+    m_read = 0;
+    m_unreadable = 0;
+    m_records = {};
+}
+
+void RecordsPanel::reload()
+{
+    if (!m_workspace.isOpen())
+        return;
+    const auto sessions = m_workspace.library().sessions().list({.order = SessionQuery::Order::Date});
+    if (!sessions) {
+        m_status->setText(sessions.error().message());
+        return;
+    }
+    const auto same = [](const SessionSummary& one, const SessionSummary& other) {
+        return one.id == other.id && one.logRows == other.logRows && one.title == other.title;
+    };
+    if (!std::ranges::equal(*sessions, m_sessions, same)) {
+        forget();
+        m_sessions = *sessions;
+    }
+    m_reader.start();
+}
+
+void RecordsPanel::readMore()
+{
+    QElapsedTimer slice;
+    for (slice.start(); m_read < m_sessions.size() && slice.elapsed() < sliceMilliseconds; ++m_read) {
+        if (const auto session = Session::open(m_workspace.library(), m_sessions[m_read].id))
+            m_records.add(**session, m_sessions[m_read].started);
+        else
+            ++m_unreadable;
+    }
+    if (m_read < m_sessions.size()) {
+        m_status->setText(fill(Tr::tr("Reading session %1 of %2…"), m_read + 1, m_sessions.size()));
+        return;
+    }
+    m_reader.stop();
+    list();
+}
+
+void RecordsPanel::list()
+{
+    m_tree->clear();
+    m_listed = m_records.of(m_kind);
+    QList<QTreeWidgetItem*> items;
+    for (int index = 0; index < std::ssize(m_listed); ++index) {
+        const Record& record = m_listed[index];
+        if (!(record.name + u' ' + record.belonging).contains(m_search, Qt::CaseInsensitive))
+            continue;
+        auto* item = new QTreeWidgetItem({record.name, record.belonging});
+        item->setData(Name, Qt::UserRole, index);
+        item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
+        setNumbers(*item, Battles,
+                   {static_cast<int>(record.engagements.size()), record.count(Fared::Won), record.count(Fared::Lost),
+                    record.count(Fared::Drawn)});
+        setDeeds(*item, record.total());
+        items << item;
+    }
+    m_tree->addTopLevelItems(items);
+
+    QString status = Tr::tr("Open a row to see each battle. Names are matched exactly as they were typed.");
+    if (m_listed.empty()) {
+        status = m_kind == Records::Of::Players
+                     ? Tr::tr("Give units a player on the Armies page, and each player’s record appears here.")
+                     : Tr::tr("Records appear here once a battle has been played.");
+    }
+    if (m_unreadable > 0)
+        status += u' ' + Tr::tr("%n session(s) could not be read.", nullptr, m_unreadable);
+    m_status->setText(status);
+}
+
+void RecordsPanel::listBattles(QTreeWidgetItem* item)
+{
+    if (item->parent() || item->childCount() > 0)
+        return;
+    for (const Engagement& each : m_listed.at(item->data(Name, Qt::UserRole).toInt()).engagements) {
+        auto* battle = new QTreeWidgetItem({each.date.toLocalTime().date().toString(Qt::ISODate) + "  " + each.title,
+                                            fill(Tr::tr("against %1"), each.enemy)});
+        battle->setData(Name, Qt::UserRole, qToUnderlying(each.session));
+        setNumbers(*battle, Battles,
+                   {1, each.fared == Fared::Won, each.fared == Fared::Lost, each.fared == Fared::Drawn});
+        setDeeds(*battle, each);
+        item->addChild(battle);
+    }
+}
+
+} // namespace battlesheet

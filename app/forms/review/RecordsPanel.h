@@ -1,0 +1,55 @@
+#pragma once
+
+#include "Records.h"
+
+#include <QTimer>
+#include <QWidget>
+
+#include <vector>
+
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace battlesheet {
+
+class Label;
+class Workspace;
+
+/// The records of armies, players or units across the library, each with its battles beneath it.
+class RecordsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RecordsPanel(Workspace& workspace);
+
+    void showKind(Records::Of kind);
+    void setSearch(const QString& search);
+    /// Reads the library again, if it has changed.
+    void reload();
+
+signals:
+    void reviewWanted(battlesheet::SessionId id);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void forget();
+    void readMore();
+    void list();
+    void listBattles(QTreeWidgetItem* item);
+
+    Workspace& m_workspace;
+    Records::Of m_kind = Records::Of::Armies;
+    QString m_search;
+    std::vector<SessionSummary> m_sessions;
+    std::size_t m_read = 0;
+    int m_unreadable = 0;
+    Records m_records;
+    std::vector<Record> m_listed;
+    QTimer m_reader;
+    QTreeWidget* m_tree = nullptr;
+    Label* m_status = nullptr;
+};
+
+} // namespace battlesheet

@@ -1,0 +1,271 @@
+#include "review/ReplayPage.h"
+
+#include "Account.h"
+#include "Board.h"
+#include "FlatButton.h"
+#include "FormParts.h"
+#include "Sequels.h"
+#include "Tr.h"
+#include "Transfer.h"
+#include "Wording.h"
+#include "Workspace.h"
+#include "print/PrintWindow.h"
+#include "print/Printing.h"
+#include "report/Report.h"
+#include "report/ReportFile.h"
+#include "review/AccountPanel.h"
+#include "review/AmendWindow.h"
+#include "review/ChartsPanel.h"
+#include "review/Timeline.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QDir>
+#include <QMenu>
+#include <QStackedWidget>
+
+namespace battlesheet {
+namespace {
+
+constexpr int panelWidth = 330;
+
+FlatButton* flatButton(const QString& name, const QString& text, FlatButton::Look look = FlatButton::Look::Pill)
+{
+    auto* button = new FlatButton(text, look);
+    button->setObjectName(name);
+    return button;
+}
+
+} // namespace
+
+ReplayPage::ReplayPage(Workspace& workspace, std::unique_ptr<Session> session)
+    : m_workspace(workspace),
+      m_session(std::move(session)),
+      m_model(m_session->battle()),
+      m_board(new Board(m_model)),
+      m_charts(new ChartsPanel(m_session->history())),
+      m_views(new QStackedWidget),
+      m_account(new AccountPanel(m_session->history())),
+      m_timeline(new Timeline)
+{
+    setObjectName("replay");
+    m_views->addWidget(m_board);
+    m_views->addWidget(m_charts);
+    m_account->setFixedWidth(panelWidth);
+
+    auto* left = new QVBoxLayout;
+    left->setContentsMargins(8, 4, 8, 4);
+    left->setSpacing(4);
+    left->addLayout(makeHead());
+    left->addWidget(makeNotice());
+    left->addWidget(m_views, 1);
+    left->addWidget(m_timeline);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(left, 1);
+    layout->addWidget(new Divider(Qt::Vertical));
+    layout->addWidget(m_account);
+    setFocusProxy(m_timeline);
+
+    m_timeline->setEntries(m_session->history().entries());
+    m_timeline->seek(m_session->history().size());
+    showMoment(moment());
+    connect(m_timeline, &Timeline::moved, this, &ReplayPage::showMoment);
+    connect(m_account, &AccountPanel::momentPicked, this, &ReplayPage::seek);
+    connect(m_account, &AccountPanel::noteWritten, this, &ReplayPage::addNote);
+    connect(m_account, &AccountPanel::amendWanted, this, &ReplayPage::amend);
+    connect(m_board, &Board::unitClicked, m_account, &AccountPanel::toggleUnit);
+    connect(m_charts, &ChartsPanel::momentPicked, this, [this](int picked) {
+        seek(picked);
+        m_boardTab->click();
+    });
+    connect(m_session.get(), &Session::changed, this, &ReplayPage::takeChange);
+}
+
+ReplayPage::~ReplayPage()
+{
+    // They read the session and the model, which go before a base class deletes its children.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QLayout* ReplayPage::makeHead()
+{
+    FlatButton* back = flatButton("backToSessions", "‹ " + Tr::tr("Sessions"));
+    m_position = Label::heading({});
+    m_position->setObjectName("position");
+    m_position->setSingleLine();
+    m_boardTab = flatButton("showBoard", Tr::tr("Board"), FlatButton::Look::Tab);
+    FlatButton* chartsTab = flatButton("showCharts", Tr::tr("Charts"), FlatButton::Look::Tab);
+    auto* tabs = new QButtonGroup(this);
+    for (QAbstractButton* tab : std::initializer_list<QAbstractButton*>{m_boardTab, chartsTab}) {
+        tab->setCheckable(true);
+        tabs->addButton(tab, static_cast<int>(tabs->buttons().size()));
+    }
+    m_boardTab->setChecked(true);
+    FlatButton* report = flatButton("report", Tr::tr("Report…"));
+    FlatButton* playOnButton = flatButton("playOn", Tr::tr("Play on from here"));
+
+    auto* badge = new Callout(Callout::Tone::Asking);
+    auto* badgeText = Label::heading(Tr::tr("Replay, read-only"));
+    badgeText->setWordWrap(false);
+    auto* badgeLayout = new QHBoxLayout(badge);
+    badgeLayout->setContentsMargins(8, 2, 8, 2);
+    badgeLayout->addWidget(badgeText);
+
+    auto* head = new QHBoxLayout;
+    head->setSpacing(6);
+    head->addWidget(back);
+    head->addWidget(badge);
+    head->addWidget(m_position, 1);
+    for (QWidget* each : std::initializer_list<QWidget*>{m_boardTab, chartsTab, report, playOnButton})
+        head->addWidget(each);
+
+    auto* formats = new QMenu(report);
+    const auto offer = [&](const QString& name, const QString& suffix) {
+        formats->addAction(name, this, [this, name, suffix] {
+            if (const QString path = askSavePath(this, m_session->title(), name, suffix); !path.isEmpty())
+                saveReport(path);
+        });
+    };
+    offer(Tr::tr("Web page"), "html");
+    offer("PDF", "pdf");
+    offer(Tr::tr("Markdown for a blog"), "md");
+    offer(Tr::tr("CSV, a row an action"), "csv");
+    formats->addSeparator();
+    formats->addAction(Tr::tr("Print the report…"), this,
+                       [this] { printArticle(this, reportOf(*m_session), m_session->title()); });
+    formats->addAction(Tr::tr("Print the sheets at this moment…"), this, &ReplayPage::print);
+    connect(report, &QAbstractButton::clicked, this,
+            [report, formats] { formats->popup(report->mapToGlobal(report->rect().bottomLeft())); });
+
+    connect(back, &QAbstractButton::clicked, this, &ReplayPage::closeWanted);
+    connect(tabs, &QButtonGroup::idClicked, m_views, &QStackedWidget::setCurrentIndex);
+    connect(playOnButton, &QAbstractButton::clicked, this, &ReplayPage::playOn);
+    return head;
+}
+
+QWidget* ReplayPage::makeNotice()
+{
+    auto* callout = new Callout(Callout::Tone::Telling);
+    m_notice = new Label;
+    m_notice->setObjectName("replayNotice");
+    m_undo = flatButton("undoInReview", Tr::tr("Undo"));
+    FlatButton* close = flatButton("closeNotice", Tr::tr("Close"));
+    auto* row = new QHBoxLayout(callout);
+    row->setContentsMargins(10, 3, 4, 3);
+    row->addWidget(m_notice, 1);
+    row->addWidget(m_undo);
+    row->addWidget(close);
+    callout->hide();
+    connect(close, &QAbstractButton::clicked, callout, &QWidget::hide);
+    connect(m_undo, &QAbstractButton::clicked, this,
+            [this] { tell(m_workspace.noted(m_session->undo()), Tr::tr("Undone.")); });
+    return callout;
+}
+
+void ReplayPage::tell(const Result<>& outcome, const QString& done, bool offerUndo)
+{
+    m_notice->setTone(outcome ? Label::Tone::Plain : Label::Tone::Warning);
+    m_notice->setText(outcome ? done : outcome.error().message());
+    m_undo->setVisible(outcome && offerUndo);
+    m_notice->parentWidget()->show();
+    m_workspace.poll();
+}
+
+int ReplayPage::moment() const
+{
+    return m_timeline->moment();
+}
+
+void ReplayPage::seek(int moment)
+{
+    m_timeline->setPlaying(false);
+    m_timeline->seek(moment);
+}
+
+void ReplayPage::showMoment(int moment)
+{
+    const History& history = m_session->history();
+    m_model.setBattle(history.battleAt(moment));
+    m_board->setMarks(
+        {.involved = moment > 0 ? unitsIn(battle(), *history.entries().at(moment - 1)) : std::vector<UnitIndex>(),
+         .readOnly = true});
+    m_account->setMoment(moment);
+    m_charts->setMoment(moment);
+    const QString turn = battle().result() ? resultText(battle(), *battle().result())
+                                           : turnText(battle(), battle().bound(), battle().activeSide());
+    m_position->setText(
+        QStringList{fill(Tr::tr("%1 of %2"), moment, history.size()), turn, m_session->title()}.join(" · "));
+}
+
+void ReplayPage::takeChange()
+{
+    // An undo that is on offer would now take back something else.
+    m_undo->hide();
+    m_account->refresh();
+    m_charts->refresh();
+    m_timeline->setEntries(m_session->history().entries());
+    showMoment(moment());
+}
+
+void ReplayPage::showEvent(QShowEvent* /*event*/)
+{
+    // Much may have been played meanwhile, and it is taken in as one change.
+
+    const Entries before = m_session->history().entries();
+    {
+        const QSignalBlocker quiet(m_session.get());
+        if (const auto read = m_session->refresh(); !read)
+            tell(read, {});
+    }
+    if (before != m_session->history().entries())
+        takeChange();
+}
+
+void ReplayPage::addNote(const QString& text)
+{
+    const auto stored = m_workspace.noted(m_session->play({Note{text.toStdString(), moment()}}));
+    if (stored)
+        m_account->clearNote();
+    tell(stored, Tr::tr("The note has been added."), true);
+}
+
+void ReplayPage::amend(int action)
+{
+    m_timeline->setPlaying(false);
+    auto* window = new AmendWindow(m_workspace, *m_session, action, this);
+    connect(window, &QDialog::accepted, this,
+            [this, action] { tell({}, fill(Tr::tr("Action %1 has been put right."), action + 1), true); });
+    window->open();
+}
+
+void ReplayPage::playOn()
+{
+    const auto started = m_workspace.noted(
+        playOnFrom(m_workspace.library(), *m_session, moment())
+            .and_then([this](const std::unique_ptr<Session>& sequel) { return m_workspace.resume(sequel->id()); }));
+    if (!started)
+        tell(started, {});
+}
+
+void ReplayPage::print()
+{
+    printBattle(this, PrintSubject::of(*m_session, moment()));
+}
+
+void ReplayPage::saveReport(const QString& path)
+{
+    const auto format = reportFormatOf(path);
+    const auto write = [&](const PageWatcher& watcher) -> Result<Printed> {
+        if (!format)
+            return failure(Tr::tr("The name must end in .html, .pdf, .md or .csv."), QDir::toNativeSeparators(path));
+        return writeReport(*m_session, path, *format, pageLayout(localPaper()), watcher);
+    };
+    const auto written =
+        checkNotLibrary(m_workspace.library(), path).and_then([&] { return withProgress(this, write); });
+    tell(done(written), written == Printed::Done ? fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path))
+                                                 : Tr::tr("Cancelled."));
+}
+
+} // namespace battlesheet

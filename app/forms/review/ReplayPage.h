@@ -1,0 +1,71 @@
+#pragma once
+
+#include "BattleModel.h"
+#include "Session.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QAbstractButton;
+class QStackedWidget;
+
+namespace battlesheet {
+
+class AccountPanel;
+class Board;
+class ChartsPanel;
+class Label;
+class Timeline;
+class Workspace;
+
+/// One session under review: the board at any moment, read-only, with its log, its charts and its report.
+class ReplayPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It has a `Session` of its own even for the battle in play, and the two keep in step through the library.
+    ReplayPage(Workspace& workspace, std::unique_ptr<Session> session);
+    ~ReplayPage() override;
+
+    const Session& session() const { return *m_session; }
+    /// As it is shown.
+    const Battle& battle() const { return m_model.battle(); }
+    int moment() const;
+    void seek(int moment);
+
+    /// In the format that the name's ending says.
+    void saveReport(const QString& path);
+    void print();
+
+signals:
+    void closeWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeHead();
+    QWidget* makeNotice();
+    void showMoment(int moment);
+    void takeChange();
+    void addNote(const QString& text);
+    void amend(int action);
+    void playOn();
+    void tell(const Result<>& outcome, const QString& done, bool offerUndo = false);
+
+    Workspace& m_workspace;
+    std::unique_ptr<Session> m_session;
+    BattleModel m_model;
+    Board* m_board = nullptr;
+    ChartsPanel* m_charts = nullptr;
+    QStackedWidget* m_views = nullptr;
+    AccountPanel* m_account = nullptr;
+    Timeline* m_timeline = nullptr;
+    QAbstractButton* m_boardTab = nullptr;
+    QAbstractButton* m_undo = nullptr;
+    Label* m_position = nullptr;
+    Label* m_notice = nullptr;
+};
+
+} // namespace battlesheet

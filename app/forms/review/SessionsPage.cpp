@@ -1,0 +1,102 @@
+#include "review/SessionsPage.h"
+
+#include "FlatButton.h"
+#include "Sequels.h"
+#include "Tr.h"
+#include "Workspace.h"
+#include "review/RecordsPanel.h"
+#include "review/ReplayPage.h"
+#include "review/SessionList.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QLineEdit>
+
+namespace battlesheet {
+
+SessionsPage::SessionsPage(Workspace& workspace, QWidget* parent)
+    : QStackedWidget(parent), m_workspace(workspace), m_list(new SessionList(workspace))
+{
+    setObjectName("sessionsPage");
+    auto* records = new RecordsPanel(workspace);
+    auto* tables = new QStackedWidget;
+    tables->addWidget(m_list);
+    tables->addWidget(records);
+
+    auto* head = new QHBoxLayout;
+    auto* tabs = new QButtonGroup(this);
+    // After the first, in the order of Records::Of.
+    for (const auto& [name, text] :
+         {std::pair("allSessions", Tr::tr("Sessions")), std::pair("armyRecords", Tr::tr("Armies’ records")),
+          std::pair("playerRecords", Tr::tr("Players’ records")), std::pair("unitRecords", Tr::tr("Units’ service"))}) {
+        auto* tab = new FlatButton(text);
+        tab->setObjectName(name);
+        tab->setCheckable(true);
+        tabs->addButton(tab, static_cast<int>(tabs->buttons().size()));
+        head->addWidget(tab);
+    }
+    tabs->button(0)->setChecked(true);
+    auto* search = new QLineEdit;
+    search->setObjectName("sessionSearch");
+    search->setPlaceholderText(Tr::tr("Search"));
+    search->setAccessibleName(search->placeholderText());
+    search->setClearButtonEnabled(true);
+    search->setMaxLength(limits::nameLength);
+    head->addStretch(2);
+    head->addWidget(search, 1);
+
+    auto* library = new QWidget;
+    auto* layout = new QVBoxLayout(library);
+    layout->addLayout(head);
+    layout->addWidget(tables, 1);
+    addWidget(library);
+
+    connect(tabs, &QButtonGroup::idClicked, this, [tables, records](int tab) {
+        if (tab > 0)
+            records->showKind(static_cast<Records::Of>(tab - 1));
+        tables->setCurrentIndex(std::min(tab, 1));
+    });
+    connect(search, &QLineEdit::textChanged, m_list, &SessionList::setSearch);
+    connect(search, &QLineEdit::textChanged, records, &RecordsPanel::setSearch);
+    connect(records, &RecordsPanel::reviewWanted, this, &SessionsPage::review);
+    connect(m_list, &SessionList::reviewWanted, this, &SessionsPage::review);
+    connect(m_list, &SessionList::sampleWanted, this, &SessionsPage::reviewSample);
+    connect(m_list, &SessionList::battleInPlayDeleted, this, &SessionsPage::battleInPlayDeleted);
+    connect(&workspace, &Workspace::aboutToClose, this, [this] { delete std::exchange(m_replay, nullptr); });
+}
+
+void SessionsPage::review(SessionId id)
+{
+    closeReplay();
+    auto session = Session::open(m_workspace.library(), id);
+    m_list->tell(done(session));
+    if (!session)
+        return;
+    m_replay = new ReplayPage(m_workspace, std::move(*session));
+    connect(m_replay, &ReplayPage::closeWanted, this, &SessionsPage::closeReplay);
+
+    setCurrentIndex(addWidget(m_replay));
+    m_replay->setFocus();
+}
+
+void SessionsPage::reviewSample()
+{
+    const auto id = finishedSample(m_workspace.library());
+    if (id) {
+        review(*id);
+        return;
+    }
+    closeReplay();
+    m_list->tell(done(id));
+}
+
+void SessionsPage::closeReplay()
+{
+    if (ReplayPage* closed = std::exchange(m_replay, nullptr)) {
+        removeWidget(closed);
+        closed->deleteLater();
+        m_list->setFocus();
+    }
+}
+
+} // namespace battlesheet

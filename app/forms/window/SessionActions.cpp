@@ -1,0 +1,96 @@
+#include "SessionActions.h"
+
+#include "MainWindow.h"
+#include "Tr.h"
+#include "battle/BattlePage.h"
+#include "print/CatchUpWindow.h"
+#include "print/Printing.h"
+#include "review/ReplayPage.h"
+#include "review/SessionsPage.h"
+
+#include <QAction>
+#include <QMenu>
+
+namespace battlesheet {
+
+SessionActions::SessionActions(MainWindow& window) : QObject(&window), m_window(window)
+{
+    m_print = add("print", Tr::tr("&Print…"), QKeySequence::Print, &SessionActions::printBattleInView);
+    m_catchUp = add("catchUpFromPaper", Tr::tr("&Catch up from paper…"), {}, &SessionActions::catchUp);
+    m_review =
+        add("reviewBattle", Tr::tr("Re&view or put right…"), QKeySequence("Ctrl+Shift+R"), &SessionActions::review);
+    connect(&window.workspace(), &Workspace::opened, this, &SessionActions::refresh);
+    connect(&window.workspace(), &Workspace::sessionChanged, this, &SessionActions::refresh);
+    refresh();
+}
+
+QAction* SessionActions::add(const QString& name, const QString& text, const QKeySequence& keys,
+                             void (SessionActions::*act)())
+{
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    connect(action, &QAction::triggered, this, act);
+    return action;
+}
+
+void SessionActions::addTo(QMenu& menu) const
+{
+    menu.addSeparator();
+    menu.addActions({m_print, m_catchUp, m_review});
+}
+
+void SessionActions::refresh()
+{
+    const bool isPlaying = m_window.workspace().session() != nullptr;
+    m_print->setEnabled(isPlaying || (m_sessions && m_sessions->replay()));
+    m_catchUp->setEnabled(isPlaying);
+    m_review->setEnabled(isPlaying);
+}
+
+QWidget* SessionActions::makeSessionsPage()
+{
+    m_sessions = new SessionsPage(m_window.workspace());
+    connect(m_sessions, &QStackedWidget::currentChanged, this, &SessionActions::refresh);
+    // Closing the battle in play takes the window to the welcome page, away from the way back.
+    connect(m_sessions, &SessionsPage::battleInPlayDeleted, this, [this] { showSessions(); });
+    return m_sessions;
+}
+
+SessionsPage& SessionActions::showSessions()
+{
+    m_window.showPage("sessions");
+    return *m_sessions;
+}
+
+void SessionActions::printBattleInView()
+{
+    const Session* session = m_window.workspace().session();
+    if (ReplayPage* replay = m_sessions ? m_sessions->replay() : nullptr; replay && (replay->isVisible() || !session)) {
+        replay->print();
+    } else if (session) {
+        const auto selected = m_window.battlePage() ? m_window.battlePage()->table().selected() : std::nullopt;
+        printBattle(&m_window, PrintSubject::of(*session),
+                    selected ? std::vector{*selected} : std::vector<UnitIndex>());
+    }
+}
+
+void SessionActions::catchUp()
+{
+    if (!m_catchUpWindow || !m_catchUpWindow->isVisible())
+        m_catchUpWindow = new CatchUpWindow(m_window.workspace(), &m_window);
+    m_catchUpWindow->show();
+    m_catchUpWindow->activateWindow();
+}
+
+void SessionActions::review()
+{
+    showSessions().review(m_window.workspace().session()->id());
+}
+
+void SessionActions::reviewSample()
+{
+    showSessions().reviewSample();
+}
+
+} // namespace battlesheet

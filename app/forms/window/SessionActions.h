@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QObject>
+#include <QPointer>
+
+class QAction;
+class QMenu;
+
+namespace battlesheet {
+
+class MainWindow;
+class SessionsPage;
+
+/// What the window offers for a battle as a whole: printing it, catching up from paper, and reviewing it.
+class SessionActions : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SessionActions(MainWindow& window);
+
+    void addTo(QMenu& menu) const;
+    QAction* print() const { return m_print; }
+
+    QWidget* makeSessionsPage();
+    void reviewSample();
+
+private:
+    QAction* add(const QString& name, const QString& text, const QKeySequence& keys, void (SessionActions::*act)());
+    void refresh();
+    void printBattleInView();
+    void catchUp();
+    void review();
+    SessionsPage& showSessions();
+
+    MainWindow& m_window;
+    QAction* m_print = nullptr;
+    QAction* m_catchUp = nullptr;
+    QAction* m_review = nullptr;
+    QPointer<SessionsPage> m_sessions;
+    QPointer<QWidget> m_catchUpWindow;
+};
+
+} // namespace battlesheet

@@ -1,0 +1,392 @@
+#include "ChartView.h"
+#include "Desk.h"
+#include "Files.h"
+#include "Json.h"
+#include "Pdf.h"
+#include "Sequels.h"
+#include "StateJson.h"
+#include "Tr.h"
+#include "Wording.h"
+#include "import/Csv.h"
+#include "report/Markup.h"
+#include "report/Report.h"
+#include "review/AccountModel.h"
+#include "review/ActionEditor.h"
+#include "review/ReplayPage.h"
+#include "review/SessionList.h"
+#include "review/SessionsPage.h"
+#include "review/Timeline.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QTableView>
+#include <QTextBlock>
+#include <QTextDocument>
+#include <QTreeWidget>
+
+using namespace battlesheet;
+using namespace battlesheet::fixtures;
+
+namespace {
+
+const QStringList systems{"river-crossing", "napoleonic", "scanian-war", "skirmish"};
+
+Session& sessionOf(const Desk& desk)
+{
+    return *desk.window().workspace().session();
+}
+
+/// Returns the battle as it stood after each action.
+std::vector<Battle> playAtRandom(Session& session, int actions)
+{
+    std::vector<Battle> moments{session.battle()};
+    for (Generator generator(2); session.history().size() < actions;) {
+        if (session.play({randomAction(session.battle(), generator)}))
+            moments.push_back(session.battle());
+    }
+    return moments;
+}
+
+void playLines(const Desk& desk, const QByteArrayList& lines)
+{
+    for (const QByteArray& line : lines)
+        VERIFY_OK(sessionOf(desk).play(request(line)));
+}
+
+ReplayPage& review(Desk& desk)
+{
+    desk.choose("reviewBattle");
+    return *desk.find<ReplayPage>("replay");
+}
+
+QString cell(const QAbstractItemView* view, int row, int column)
+{
+    return view->model()->index(row, column).data().toString();
+}
+
+void clickRow(Desk& desk, QAbstractItemView* view, int row)
+{
+    view->scrollTo(view->model()->index(row, 1));
+    desk.click(view->viewport(), view->visualRect(view->model()->index(row, 1)).center());
+}
+
+QStringList columnOf(const QTreeWidget* tree, int column)
+{
+    QStringList cells;
+    for (int row = 0; row < tree->topLevelItemCount(); ++row)
+        cells << tree->topLevelItem(row)->text(column);
+    return cells;
+}
+
+} // namespace
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyMomentIsAsItWasInPlay()
+    {
+        for (const QString& name : systems) {
+            Desk desk(sample(name));
+            const std::vector<Battle> moments = playAtRandom(sessionOf(desk), 70);
+            ReplayPage& replay = review(desk);
+            for (int moment = 0; moment <= 70; ++moment) {
+                replay.seek(moment * 37 % 71);
+                QCOMPARE(replay.battle(), moments[moment * 37 % 71]);
+            }
+            replay.seek(41);
+            QCOMPARE(parseJson(runCli(desk.libraryPath(), {"show", "--json", "--at", "41"}).out).value(),
+                     writeState(replay.battle(), 41));
+
+            // The form of every kind of action gives back what it was shown.
+            for (int index = 0; const auto& entry : sessionOf(desk).history().entries()) {
+                const auto asked = ActionEditor(moments[index++], *entry).request();
+                VERIFY_OK(asked);
+                QCOMPARE(resolve(moments[index - 1], asked->action, givenAnswers(entry->answers)).effects,
+                         entry->effects);
+            }
+        }
+    }
+
+    void theTimelineDragsStepsAndPlays()
+    {
+        Desk desk;
+        desk.click("finishedSample");
+        ReplayPage& replay = *desk.find<ReplayPage>("replay");
+        const int last = replay.session().history().size();
+        QVERIFY(replay.moment() == last && replay.battle().result());
+
+        desk.press(Qt::Key_Home);
+        desk.press(Qt::Key_Right);
+        desk.click("actionOn");
+        QCOMPARE(replay.moment(), 2);
+        desk.press(Qt::Key_PageDown);
+        desk.click("halfBoundOn");
+        QCOMPARE(replay.battle().halfBoundsEnded(), 2);
+        desk.click("actionBack");
+        QCOMPARE(replay.battle().halfBoundsEnded(), 1);
+        QVERIFY(desk.text("position").contains("Bound 1: River league to act"));
+
+        auto* slider = desk.find<TimelineSlider>("timeline");
+        QTest::mousePress(slider, Qt::LeftButton, {}, {slider->positionOf(100), 10});
+        QCOMPARE(replay.moment(), 100);
+        QTest::mouseMove(slider, {slider->positionOf(last - 2), 10});
+        QTest::mouseRelease(slider, Qt::LeftButton, {}, {slider->positionOf(last - 2), 10});
+        QCOMPARE(replay.moment(), last - 2);
+        desk.press(Qt::Key_Space);
+        QTRY_COMPARE_WITH_TIMEOUT(replay.moment(), last, 60'000);
+        QVERIFY(!desk.find<QAbstractButton>("play")->isChecked());
+    }
+
+    void theBoardIsReadOnlyAndFiltersTheLog()
+    {
+        Desk desk(sample("river-crossing"));
+        playLines(desk, {"{'do':'fire','unit':'A1','target':'G1'}", "{'do':'move','troop':'B'}",
+                         "{'do':'hit','unit':'A1','total':30}"});
+        ReplayPage& replay = review(desk);
+        auto* log = desk.find<QTableView>("account");
+        const QAbstractItemModelTester tester(log->model());
+        ArmyView& army = replay.findChild<Board*>()->army(bothSides[0]);
+        desk.click(army.viewport(), army.boxRect(desk.unit("A1"), {4, 3, 1}).center());
+        QCOMPARE(replay.session().history().size(), 3);
+        QCOMPARE(log->model()->rowCount(), 2);
+
+        desk.find<QComboBox>("logKind")->setCurrentText("Fire");
+        QCOMPARE(log->model()->rowCount(), 1);
+        clickRow(desk, log, 0);
+        QCOMPARE(replay.moment(), 1);
+        QVERIFY(desk.text("replayHeadline").startsWith("A1 Archers fires on G1"));
+    }
+
+    void aNoteGoesAtItsMomentAndPlayGoesOnElsewhere()
+    {
+        Desk desk(sample("river-crossing"));
+        playLines(desk, {"{'do':'hit','unit':'A1','total':101}", "{'do':'hit','unit':'A2','total':101}"});
+        const SessionId old = sessionOf(desk).id();
+        review(desk).seek(1);
+        desk.click("reviewNote");
+        desk.type("Too soon\n");
+        QVERIFY(cell(desk.find<QTableView>("account"), 1, AccountModel::Headline).contains("Too soon"));
+
+        desk.click("playOn");
+        QVERIFY(desk.window().battlePage()->isVisible() && sessionOf(desk).id() != old);
+        QCOMPARE(desk.battle().tally(bothSides[0]).setsLost, 1);
+        QCOMPARE(Session::open(desk.window().workspace().library(), old).value()->battle().tally(bothSides[0]).setsLost,
+                 2);
+    }
+
+    void aClickOnAChartGoesToThatMoment()
+    {
+        Desk desk;
+        desk.click("finishedSample");
+        desk.click("showCharts");
+        auto* losses = desk.find<ChartView>("chart 1");
+        const QPointF point = losses->chart().series[0].points.at(7);
+        desk.click(losses, losses->chartLayout().positionOf(point).toPoint());
+        const Battle& shown = desk.find<ReplayPage>("replay")->battle();
+        QCOMPARE(shown.halfBoundsEnded(), 7);
+        QCOMPARE(shown.tally(bothSides[0]).setsLost, point.y());
+        QVERIFY(!losses->isVisible());
+    }
+
+    void anOldMistakeIsPutRightInOneStep()
+    {
+        Desk desk(sample("river-crossing"));
+        playLines(desk, {"{'do':'fire','unit':'A1','target':'G1','dice':{'control':1,'fire':100,'morale':100}}",
+                         "{'do':'rally','unit':'G1','dice':{'morale':1}}", "{'do':'hit','unit':'H1','total':80}"});
+        const Battle before = desk.battle();
+        review(desk);
+        clickRow(desk, desk.find<QTableView>("account"), 0);
+        desk.click("putRight");
+        auto* changes = desk.find<QTreeWidget>("changes");
+        QCOMPARE(columnOf(changes, 2).first(), "Struck out");
+
+        desk.find<QComboBox>("target")->setCurrentText("A2 Slingers");
+        QVERIFY(!desk.find("confirm")->isEnabled());
+        desk.find<QComboBox>("target")->setCurrentText("G2 Ferrymen");
+        QCOMPARE(columnOf(changes, 0), (QStringList{"Action 1", "Action 2", "G1 Marsh archers", "G2 Ferrymen"}));
+        QVERIFY(columnOf(changes, 2)[1].startsWith("No longer holds"));
+        QVERIFY(desk.text("verdict").contains("1 end as before, 0 end differently, 1 no longer hold"));
+        QCOMPARE(desk.battle(), before);
+
+        desk.click("confirm");
+        QCOMPARE(desk.actions(), 2);
+        QCOMPARE(desk.battle().setsLost(desk.unit("G1")), 0);
+        QCOMPARE(desk.battle().setsLost(desk.unit("G2")), 1);
+        QCOMPARE(desk.battle().state(desk.unit("H1")).sheet.crossedBoxes(), 3);
+        QCOMPARE(desk.window().workspace().library().sessions().log(sessionOf(desk).id())->size(), 4U);
+        desk.click("showCharts");
+        const auto* points = desk.find<QAbstractItemView>("turningPoints");
+        QVERIFY(cell(points, points->model()->rowCount() - 1, 0).contains("It had been: A1 Archers fires on G1"));
+
+        desk.click("undoInReview");
+        QCOMPARE(desk.battle(), before);
+    }
+
+    void sessionsAreSortedSearchedAndPaged()
+    {
+        Desk desk;
+        Library& library = desk.window().workspace().library();
+        Scenario scenario = sample("skirmish");
+        const auto fillLibrary = [&]() -> Result<> {
+            for (int number = 100; number < 200; ++number) {
+                scenario.title = (number == 150 ? "Écluse " : "Game ") + std::to_string(number);
+                Session::start(library, scenario).value();
+            }
+            return {};
+        };
+        VERIFY_OK(library.database().transaction(fillLibrary));
+        desk.window().showPage("sessions");
+        auto* table = desk.find<QTableView>("sessions");
+        QAbstractItemModel& model = *table->model();
+        QCOMPARE(cell(table, 0, 0), "Game 199");
+        QVERIFY(model.rowCount() < 100);
+        while (model.canFetchMore({}))
+            model.fetchMore({});
+        QCOMPARE(model.rowCount(), 100);
+
+        desk.click(table->horizontalHeader()->viewport(), {30, 8});
+        QCOMPARE(cell(table, 0, 0), "Game 100");
+        const QAbstractItemModelTester tester(&model);
+        desk.find<QLineEdit>("sessionSearch")->setText("écluse");
+        QCOMPARE(model.rowCount(), 1);
+        desk.click("resume");
+        QCOMPARE(sessionOf(desk).title(), "Écluse 150");
+    }
+
+    void aSessionIsRenamedDeletedBroughtBackAndCarried()
+    {
+        Desk desk(sample("skirmish"));
+        playLines(desk, {"{'do':'hit','unit':'A1','total':101}"});
+        auto* list = desk.window().showPage("sessions")->findChild<SessionList*>();
+        auto* table = desk.find<QTableView>("sessions");
+        desk.click("renameSession");
+        auto* dialog = list->findChild<QInputDialog*>();
+        dialog->setTextValue("Dusk");
+        dialog->accept();
+        QVERIFY(cell(table, 0, 0) == "Dusk" && sessionOf(desk).title() == "Dusk");
+        list->exportTo(desk.file("dusk.battlesheet"));
+
+        desk.click("deleteSession");
+        QVERIFY(table->isVisible() && table->model()->rowCount() == 0 && !desk.window().workspace().session());
+        desk.click("undoDelete");
+        desk.click("deleteSession");
+        desk.click(desk.find("bin"), {8, 8});
+        desk.click("restoreSession");
+        list->importFrom(desk.file("dusk.battlesheet"));
+        QCOMPARE(desk.text("sessionsNotice"), "That session is already in the library.");
+        QCOMPARE(table->model()->rowCount(), 1);
+
+        desk.click("armyRecords");
+        auto* records = desk.find<QTreeWidget>("records");
+        QTRY_COMPARE(columnOf(records, 0), (QStringList{"Picket", "Raiders"}));
+        desk.click("allSessions");
+        desk.click("rematch");
+        QVERIFY(sessionOf(desk).title() == "Dusk (rematch)" && desk.actions() == 0);
+    }
+
+    void reportTotalsEqualTheFinalState()
+    {
+        for (const QString& name : systems) {
+            Desk desk(sample(name));
+            playAtRandom(sessionOf(desk), 90);
+            const Battle& battle = desk.battle();
+            const Article report = reportOf(sessionOf(desk));
+            const auto& totals = std::get<TextTable>(report.passages.at(2));
+            const auto rows = readCsv(QString::fromUtf8(reportCsv(sessionOf(desk))), u',').value().rows;
+            QCOMPARE(rows.size(), 91U);
+            for (const SideIndex side : bothSides) {
+                const Tally tally = battle.tally(side);
+                const auto check = [&](const QString& rowName, const QString& column, int wanted) {
+                    const auto row =
+                        std::ranges::find(totals.rows, rowName, [](const TextTable::Row& it) { return it.cells[0]; });
+                    QCOMPARE(row->cells[side.value + 1], display(wanted));
+                    const qsizetype place =
+                        rows[0].cells.indexOf((side == bothSides[0] ? "firstSide" : "secondSide") + column);
+                    int sum = 0;
+                    for (const TableRow& each : rows)
+                        sum += each.cell(place).toInt();
+                    QCOMPARE(sum, wanted);
+                };
+                check("Figures lost", "FiguresLost", tally.fullFigures - tally.figures);
+                if (battle.rules().plays.sheet)
+                    check("Sets lost", "SetsLost", tally.setsLost);
+            }
+        }
+    }
+
+    void namesAndNotesStayTextInEveryFormat()
+    {
+        const QStringList typed{"<script>alert(1)</script>", "=SUM(A1:A9)", "**b** [l](x) `c` | #1 &amp;",
+                                "1. www.example.org {{t}}"};
+        Scenario scenario = sample("river-crossing");
+        scenario.title = typed[0].toStdString();
+        scenario.sides[0].name = (typed[0] + "\"").toStdString();
+        for (int unit = 0; unit < typed.size(); ++unit)
+            scenario.sides[0].troops[0].units[unit].name = typed[unit].toStdString();
+        Desk desk(scenario);
+        for (int unit = 0; unit < typed.size(); ++unit) {
+            VERIFY_OK(sessionOf(desk).play({PlainHit{desk.battle().unit({unit}).id, 101}}));
+            VERIFY_OK(sessionOf(desk).play({Note{typed[unit].toStdString()}}));
+        }
+        ReplayPage& replay = review(desk);
+        const auto saved = [&](const QString& name) {
+            replay.saveReport(desk.file(name));
+            return QString::fromUtf8(readFile(desk.file(name)).value());
+        };
+
+        const QString html = saved("report.html");
+        QVERIFY(!html.contains("<script") && !html.contains("src=") && !html.contains("href=") &&
+                html.count("<figure>") == 3);
+        QTextDocument markdown;
+        markdown.setMarkdown(saved("report.md"));
+        QVERIFY(!markdown.toHtml().contains("href"));
+        saved("report.pdf");
+        const Pdf pdf(desk.file("report.pdf"));
+        for (const QString& words : typed) {
+            QVERIFY(html.contains("<blockquote>" + words.toHtmlEscaped()));
+            QVERIFY2(markdown.toPlainText().contains(u'\n' + words), qPrintable(words));
+            QVERIFY(pdf.pagesWith(words) > 0);
+        }
+        const QString csv = saved("report.csv");
+        QVERIFY(csv.contains("'=SUM") && !csv.contains(",=") && !csv.contains(",\"="));
+    }
+
+    void theCommandLineReportsExportsAndGivesOdds()
+    {
+        const Desk desk(sample("river-crossing"));
+        const auto run = [&](const QStringList& arguments, const QByteArray& input = {}) {
+            return runCli(desk.libraryPath(), arguments, input);
+        };
+        const CliRun odds =
+            run({"odds"},
+                "{\"do\":\"move\",\"troop\":\"A\",\"dice\":{\"control\":100}}\n{\"do\":\"rally\",\"unit\":\"A1\"}\n");
+        QCOMPARE(odds.status, 1);
+        QCOMPARE(parseJson(odds.out.split('\n')[0]).value(), (QJsonObject{{"ok", true}, {"passed", 0.8}}));
+
+        // A battle in which nothing has happened has a report too.
+        for (const QString name : {"r.html", "r.pdf", "r.md", "r.csv"})
+            QCOMPARE(run({"report", "--out", desk.file(name)}).status, 0);
+        QCOMPARE(readFile(desk.file("r.csv"))->count('\n'), 1);
+        QCOMPARE(run({"report", "--out", desk.file("r.doc")}).status, 2);
+        QCOMPARE(run({"export"}).status, 2);
+        QCOMPARE(run({"export", "--out", desk.file("one.battlesheet")}).status, 0);
+        for (int time = 0; time < 2; ++time)
+            QCOMPARE(runCli(desk.file("other.sqlite"), {"import-session", desk.file("one.battlesheet")}).out.trimmed(),
+                     "1");
+        QCOMPARE(run({"import-session", desk.file("r.pdf")}).status, 1);
+    }
+
+    void axesHaveRoundSteps()
+    {
+        QCOMPARE(Axis::covering(0, 52, 6, true).ticks(), (std::vector<double>{0, 10, 20, 30, 40, 50, 60}));
+        QCOMPARE(Axis::covering(0, 0, 6, true).ticks(), (std::vector<double>{0, 1}));
+        QCOMPARE(Axis::covering(-3, 4, 4, false).ticks(), (std::vector<double>{-4, -2, 0, 2, 4}));
+    }
+};
+
+QTEST_MAIN(ReplayTest)
+#include "ReplayTest.moc"

@@ -1,0 +1,71 @@
+#include "Bench.h"
+#include "Fixtures.h"
+#include "Wording.h"
+#include "print/PrintJob.h"
+
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace battlesheet::bench {
+namespace {
+
+/// The club-night armies, some times over, with a hit on every unit.
+PrintSubject clubNight(int times)
+{
+    Scenario scenario = fixtures::sample("club-night");
+    for (Army& army : scenario.sides) {
+        const std::vector<TroopPlan> troops = army.troops;
+        for (int copy = 1; copy < times; ++copy)
+            army.troops.insert(army.troops.end(), troops.begin(), troops.end());
+    }
+    const Battle start = fixtures::battleOf(scenario);
+    Battle battle = start;
+    for (const UnitIndex unit : start.units())
+        battle.apply(BoxCrossed{unit, {1, 1 + unit.value % 3, 1}});
+    return {"Three bridges", battle, start, start.unitCount()};
+}
+
+/// The same boxes and crosses, a troop a page, with each unit's name if `named`. There is no layout.
+void printBare(const Battle& battle, bool named)
+{
+    QPdfWriter writer(scratchFile("bare.pdf"));
+    writer.setResolution(96);
+    QPainter painter(&writer);
+    for (const Troop& troop : battle.order().troops) {
+        if (&troop != &battle.order().troops.front())
+            writer.newPage();
+        for (int line = 0; const UnitIndex unit : troop.units) {
+            const Sheet& sheet = battle.state(unit).sheet;
+            const QPointF corner(60, 40 + 150 * line++);
+            if (named)
+                painter.drawText(corner, unitName(battle, unit));
+            for (const Box box : sheet.boxes()) {
+                const QRectF rect(corner + QPointF(90 * box.set + 26 * box.position + 13 * box.row, 100 - 26 * box.row),
+                                  QSizeF(26, 26));
+                painter.drawRect(rect);
+                if (sheet.isCrossed(box)) {
+                    painter.drawLine(rect.topLeft(), rect.bottomRight());
+                    painter.drawLine(rect.bottomLeft(), rect.topRight());
+                }
+            }
+        }
+    }
+}
+
+void measure()
+{
+    const PrintSubject small = clubNight(1);
+    const PrintSubject large = clubNight(10);
+    const auto print = [](const PrintSubject& subject) {
+        writePdf(layOut(subject, {}), scratchFile("sheets.pdf")).value();
+    };
+    atMost("Printing 72 units, against a bare QPdfWriter with their boxes and names",
+           compare(15, [&] { print(small); }, [&] { printBare(small.battle, true); }), 3);
+    figure("A bare QPdfWriter with those boxes alone", milliseconds(15, [&] { printBare(small.battle, false); }));
+    atMost("Printing 720 units, against 72", compare(5, [&] { print(large); }, [&] { print(small); }), 12);
+}
+
+const Benchmark printing("print", measure);
+
+} // namespace
+} // namespace battlesheet::bench

@@ -1,0 +1,97 @@
+#include "Bench.h"
+#include "Desk.h"
+#include "review/ReplayPage.h"
+#include "review/SessionsPage.h"
+
+namespace battlesheet::bench {
+namespace {
+
+constexpr QSize laptop(1366, 768);
+
+/// A workspace on a library of its own.
+std::unique_ptr<Workspace> workspaceIn(const QString& name)
+{
+    auto workspace = std::make_unique<Workspace>(scratchFile(name + ".sqlite"));
+    workspace->open();
+    return workspace;
+}
+
+std::unique_ptr<Workspace> withSessions(int count)
+{
+    auto workspace = workspaceIn("sessions-" + QString::number(count));
+    const Scenario scenario = fixtures::sample("club-night");
+    const auto fill = [&]() -> Result<> {
+        for (int number = 0; number < count; ++number)
+            Session::start(workspace->library(), scenario).value();
+        return {};
+    };
+    if (const auto filled = workspace->library().database().transaction(fill); !filled)
+        qFatal("%s", qPrintable(filled.error().message()));
+    return workspace;
+}
+
+/// From asking for the page to its first paint.
+void openList(Workspace& workspace)
+{
+    SessionsPage page(workspace);
+    page.resize(laptop);
+    page.show();
+    fixtures::Desk::settle();
+}
+
+/// Any action but one that changes the order of battle, so that a longer log is not a larger battle too.
+Action randomPlay(const Battle& battle, Generator& generator)
+{
+    const Action action = fixtures::randomAction(battle, generator);
+    const bool reorders = std::holds_alternative<Reinforce>(action) || std::holds_alternative<EditUnit>(action);
+    return reorders ? randomPlay(battle, generator) : action;
+}
+
+Entries longLog(const Scenario& scenario, int actions)
+{
+    Battle battle = fixtures::battleOf(scenario);
+    Entries entries;
+    for (Generator generator(1); std::ssize(entries) < actions;) {
+        const Action action = randomPlay(battle, generator);
+        Resolution played = resolve(battle, action, givenOrApp({}, 1));
+        if (!played.isDone())
+            continue;
+        battle = std::move(played.battle);
+        entries.push_back(
+            std::make_shared<const Entry>(Entry{action, std::move(played.answers), std::move(played.effects)}));
+    }
+    return entries;
+}
+
+void measure()
+{
+    const auto many = withSessions(1000);
+    const auto few = withSessions(10);
+    atMost("Opening the list of 1,000 sessions, against 10",
+           compare(21, [&] { openList(*many); }, [&] { openList(*few); }), 2);
+
+    const Scenario scenario = fixtures::sample("club-night");
+    const auto workspace = workspaceIn("replay");
+    const auto replayOf = [&](int actions) {
+        auto page = std::make_unique<ReplayPage>(
+            *workspace, Session::start(workspace->library(), scenario, longLog(scenario, actions)).value());
+        page->resize(laptop);
+        page->show();
+        fixtures::Desk::settle();
+        return page;
+    };
+    const auto longer = replayOf(10'000);
+    const auto shorter = replayOf(1'000);
+    Generator generator(2);
+    const auto seek = [&](ReplayPage& page) {
+        page.seek(generator.below(page.session().history().size()));
+        fixtures::Desk::settle();
+    };
+    atMost("A seek and its repaint in 10,000 actions, against 1,000",
+           compare(101, [&] { seek(*longer); }, [&] { seek(*shorter); }), 2);
+}
+
+const Benchmark review("review", measure);
+
+} // namespace
+} // namespace battlesheet::bench
