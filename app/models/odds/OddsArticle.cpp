@@ -35,7 +35,7 @@ Article articleOf(const QString& title, const std::vector<OddsTable>& tables)
     Article article{.title = fill(Tr::tr("%1: %2"), Tr::tr("Odds"), title), .passages = {Paragraph{legendOf(tables)}}};
     for (const OddsTable& odds : tables) {
         article.passages.emplace_back(Heading{odds.rulesName});
-        article.passages.emplace_back(Paragraph{odds.caption});
+        article.passages.emplace_back(Heading{odds.caption, 2});
         if (odds.chart)
             article.passages.emplace_back(Figure{*odds.chart});
         for (qsizetype first = 0; first < odds.columns.size(); first += mostColumns)

@@ -24,7 +24,7 @@ public:
         const Theme theme = Theme::of(option.palette);
         const QColor full = theme.legible(usualColour(SideIndex{1}));
         const QColor ground =
-            mixed(theme.card, full, static_cast<float>((theme.isDark ? 0.45 : 0.6) * cell.shade * cell.shade));
+            mixed(theme.card, full, static_cast<float>(0.6 * cell.shade * cell.shade));
         const QColor ink = textOn(ground);
         const QRectF area = option.rect;
         const qreal line = option.fontMetrics.height();
