@@ -83,10 +83,10 @@ ArmiesPage::ArmiesPage(Collection& collection, QWidget* parent)
     connect(import, &QPushButton::clicked, this, &ArmiesPage::askImport);
     connect(paste, &QPushButton::clicked, this, [this] { importData(QGuiApplication::clipboard()->mimeData()); });
     connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, paste, &QPushButton::click);
-    connect(print, &QPushButton::clicked, this, [this] {
-        m_status->report(m_model->document() ? printArmy(this, m_model->list().army, m_model->rules())
-                                             : failure(Tr::tr("These choices leave nothing to print.")));
-    });
+    connect(print, &QPushButton::clicked, this,
+            [this] { m_status->report(printArmy(this, m_model->list().army, m_model->rules())); });
+    print->setEnabled(false);
+    connect(m_model, &ArmyModel::changed, print, [this, print] { print->setEnabled(m_model->rowCount() > 0); });
     connect(fight, &QPushButton::clicked, this, [this] { emit battleAsked(m_model->document()); });
     listArmies();
 }

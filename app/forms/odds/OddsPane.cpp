@@ -1,41 +1,18 @@
 #include "OddsPane.h"
 
+#include "ChartView.h"
 #include "Labels.h"
-#include "chart/ChartLayout.h"
 #include "odds/OddsTableView.h"
 
 #include <QBoxLayout>
-#include <QPainter>
 
 namespace battlesheet {
-
-/// The table beneath it has the same numbers for the keyboard and for screen readers.
-class OddsChart : public QWidget {
-public:
-    void setChart(const Chart& chart)
-    {
-        m_chart = chart;
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        const Theme theme = Theme::of(palette());
-        painter.fillRect(rect(), theme.card);
-        ChartLayout(m_chart, rect().adjusted(6, 6, -6, -6), font()).paint(painter, theme);
-    }
-
-private:
-    Chart m_chart;
-};
 
 OddsPane::OddsPane(const QString& name, QWidget* parent)
     : QWidget(parent),
       m_title(Label::heading({})),
       m_caption(new Label),
-      m_chart(new OddsChart),
+      m_chart(new ChartView),
       m_table(new OddsTableView)
 {
     setObjectName(name);

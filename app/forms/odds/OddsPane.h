@@ -6,7 +6,7 @@
 
 namespace battlesheet {
 
-class OddsChart;
+class ChartView;
 class Label;
 class OddsTableView;
 
@@ -20,7 +20,7 @@ public:
 private:
     Label* m_title;
     Label* m_caption;
-    OddsChart* m_chart;
+    ChartView* m_chart;
     OddsTableView* m_table;
 };
 

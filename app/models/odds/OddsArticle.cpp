@@ -13,7 +13,8 @@ constexpr qsizetype mostColumns = 9;
 TextTable columnsFrom(const OddsTable& odds, qsizetype first)
 {
     const qsizetype end = std::min(first + mostColumns, odds.columns.size());
-    TextTable table{.header = {odds.corner}};
+    // All columns are set as text, which spreads them evenly over the page.
+    TextTable table{.header = {odds.corner}, .firstNumber = static_cast<int>(end - first) + 1};
     for (qsizetype column = first; column < end; ++column)
         table.header.append(odds.columns[column].title);
     for (qsizetype row = 0; row < odds.rows.size(); ++row) {

@@ -23,8 +23,7 @@ public:
         const OddsTable::Cell& cell = m_model.table().cell(index.row(), index.column());
         const Theme theme = Theme::of(option.palette);
         const QColor full = theme.legible(usualColour(SideIndex{1}));
-        const QColor ground =
-            mixed(theme.card, full, static_cast<float>(0.6 * cell.shade * cell.shade));
+        const QColor ground = mixed(theme.card, full, static_cast<float>(0.6 * cell.shade * cell.shade));
         const QColor ink = textOn(ground);
         const QRectF area = option.rect;
         const qreal line = option.fontMetrics.height();
