@@ -1,0 +1,175 @@
+// Random clicks and keys on the real window. The seed is fixed, and MONKEY_SEED tries another.
+
+#include "Desk.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialog>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMenuBar>
+#include <QTimer>
+
+using namespace battlesheet;
+using namespace battlesheet::fixtures;
+
+namespace {
+
+class Monkey : public QObject {
+public:
+    Monkey(Desk& desk, std::uint64_t seed) : m_desk(desk), m_generator(seed) { qApp->installEventFilter(this); }
+
+    void act()
+    {
+        QWidget* window = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_desk.window();
+        const int kind = m_generator.below(100);
+        if (window != &m_desk.window() && kind < 15)
+            window->close();
+        else if (kind < 25)
+            clickAt(window, pointIn(window));
+        else if (kind < 45)
+            clickAButton(window);
+        else if (kind < 65)
+            pressAKey();
+        else if (kind < 66)
+            pressAShortcut();
+        else if (kind < 67 && window == &m_desk.window())
+            m_desk.window().showPage("battle");
+        else
+            typeOn();
+        if (kind % 4 == 0)
+            Desk::settle();
+        if (window == &m_desk.window() && !QApplication::activeModalWidget() && !window->isActiveWindow())
+            window->activateWindow();
+    }
+
+protected:
+    /// Menus and file dialogs run loops of their own, and lead out of the test's folder, so they are shut at once.
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        auto* widget = qobject_cast<QWidget*>(watched);
+        if (event->type() == QEvent::Show && widget && widget->isWindow() && isOutOfBounds(widget))
+            QTimer::singleShot(0, widget, &QWidget::close);
+        return false;
+    }
+
+private:
+    static bool isOutOfBounds(const QWidget* window)
+    {
+        return window->windowType() == Qt::Popup || window->inherits("QFileDialog") || window->inherits("QColorDialog") ||
+               window->inherits("QAbstractPrintDialog") || window->objectName() == "scoreboard";
+    }
+
+    template <class List>
+    auto anyOf(const List& list)
+    {
+        return list[m_generator.below(static_cast<int>(std::size(list)))];
+    }
+
+    QPoint pointIn(const QWidget* widget) { return {m_generator.below(widget->width()), m_generator.below(widget->height())}; }
+
+    void clickAt(QWidget* window, QPoint point)
+    {
+        const QPointer<QWidget> widget = window->childAt(point);
+        if (!widget || qobject_cast<QMenuBar*>(widget) || isOutOfBounds(window))
+            return;
+        const QPoint at = widget->mapFrom(window, point);
+        QTest::mousePress(widget, Qt::LeftButton, {}, at);
+        // Now and then it is a drag.
+        if (widget)
+            QTest::mouseRelease(widget, Qt::LeftButton, {}, m_generator.below(8) == 0 ? pointIn(widget) + QPoint(1, 1) : at);
+    }
+
+    void clickAButton(QWidget* window)
+    {
+        QList<QAbstractButton*> buttons = window->findChildren<QAbstractButton*>();
+        buttons.removeIf([](const QAbstractButton* it) {
+            return !it->isVisible() || !it->isEnabled() || isOutOfBounds(it->window());
+        });
+        // Tabs lead away from the battle, so they are clicked less.
+        if (QAbstractButton* button = buttons.isEmpty() ? nullptr : anyOf(buttons);
+            button && (!button->objectName().endsWith("Tab") || m_generator.below(25) == 0))
+            clickAt(button->window(), button->mapTo(button->window(), button->rect().center()));
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        if (QWidget* focus = QApplication::focusWidget(); focus && !isOutOfBounds(focus->window()))
+            QTest::keyClick(focus->window()->windowHandle(), key, modifiers);
+    }
+
+    void pressAKey()
+    {
+        using namespace Qt;
+        press(anyOf(std::array{Key_Return, Key_Return, Key_Return, Key_Return, Key_Escape, Key_Escape, Key_Tab, Key_Space, Key_Left,
+                               Key_Right, Key_Up, Key_Down, Key_End, Key_PageUp, Key_Backspace, Key_Delete, Key_F2, Key_F3, Key_F4,
+                               Key_F5, Key_F6, Key_F7, Key_F8, Key_F9, Key_3, Key_7}));
+    }
+
+    void pressAShortcut()
+    {
+        using namespace Qt;
+        press(anyOf(std::array{Key_Z, Key_Z, Key_Y, Key_E, Key_M, Key_R, Key_T, Key_G, Key_I, Key_Equal, Key_Minus, Key_0}), ControlModifier);
+    }
+
+    /// The next key of a command that is usually a good one.
+    void typeOn()
+    {
+        if (m_line.isEmpty()) {
+            const auto id = [this] { return QString(anyOf(QString("ABCDEFGH"))) + QString::number(1 + m_generator.below(4)) + u' '; };
+            m_line = id() + anyOf(QStringList{"f ", "c ", "m ", "b ", "v ", "e "}) + id() + QString::number(m_generator.below(60));
+            press(Qt::Key_F, Qt::ControlModifier);
+        }
+        for (const QChar each : std::exchange(m_line, {}))
+            press(static_cast<Qt::Key>(each.toUpper().unicode()));
+        press(Qt::Key_Return);
+    }
+
+    Desk& m_desk;
+    Generator m_generator;
+    QString m_line;
+};
+
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theLibraryReopensToWhatTheScreenShowed()
+    {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        Scenario scenario = sample("napoleonic");
+        scenario.rules.plays.volleys = true;
+        Desk desk(scenario, {1366, 768});
+        const SessionId first = desk.table().session().id();
+        const auto seed = static_cast<std::uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED"));
+
+        int logged = 0;
+        for (int round = 0; round < 10; ++round) {
+            {
+                Monkey monkey(desk, seed * 100 + round);
+                for (int event = 0; event < 2'000; ++event)
+                    monkey.act();
+                Desk::settle();
+            }
+            if (desk.window().battlePage()) {
+                const Battle shown = desk.table().model().battle();
+                logged += desk.actions();
+                desk.reopen();
+                QVERIFY(desk.battle() == shown);
+            } else {
+                desk.reopen();
+            }
+            VERIFY_OK(desk.window().workspace().library().database().checkIntegrity());
+            // A fresh battle each round, or there would soon be nobody left to fight.
+            VERIFY_OK(desk.window().workspace().start(scenario));
+            desk.table().setHabit(bothSides[round % 2], {round % 3 == 0, round % 4 < 2});
+        }
+        QVERIFY2(logged > 500, qPrintable(QString::number(logged)));
+        VERIFY_OK(desk.window().workspace().resume(first));
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "MonkeyTest.moc"

@@ -1,0 +1,65 @@
+#include "Baselines.h"
+
+#include "Bench.h"
+#include "Fixtures.h"
+#include "Session.h"
+
+#include <QSqlDatabase>
+
+namespace battlesheet::bench {
+namespace {
+
+QSqlDatabase bareDatabase()
+{
+    if (QSqlDatabase::contains("bare"))
+        return QSqlDatabase::database("bare");
+    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "bare");
+    database.setDatabaseName(scratchFile("bare.sqlite"));
+    if (!database.open() || !QSqlQuery(database).exec("PRAGMA synchronous = FULL") || !QSqlQuery(database).exec("CREATE TABLE log (body TEXT)"))
+        qFatal("The baseline's database cannot be made.");
+    return database;
+}
+
+} // namespace
+
+BareCommit::BareCommit() : m_insert(bareDatabase())
+{
+    m_insert.prepare("INSERT INTO log VALUES ('a box is crossed')");
+}
+
+void BareCommit::operator()()
+{
+    if (!m_insert.exec())
+        qFatal("The baseline's commit failed.");
+}
+
+QString playedLibrary(const QString& name, int times, int actions)
+{
+    Scenario scenario = fixtures::sample("club-night");
+    for (Army& army : scenario.sides) {
+        const std::vector<TroopPlan> troops = army.troops;
+        for (int again = 1; again < times; ++again)
+            army.troops.insert(army.troops.end(), troops.begin(), troops.end());
+    }
+
+    Battle battle = fixtures::battleOf(scenario);
+    Generator generator(1);
+    Entries played;
+    while (std::ssize(played) < actions) {
+        const Action action = fixtures::randomAction(battle, generator);
+        // These would change the size of the battle, or make a row grow with it.
+        if (std::holds_alternative<Reinforce>(action) || std::holds_alternative<EditUnit>(action) ||
+            std::holds_alternative<MoveAll>(action) || std::holds_alternative<RallyAll>(action))
+            continue;
+        if (const Resolution done = resolve(battle, action, givenOrApp({}, 1)); done.isDone()) {
+            played.push_back(std::make_shared<const Entry>(Entry{action, done.answers, done.effects}));
+            battle = done.battle;
+        }
+    }
+    const QString path = scratchFile(name + ".sqlite");
+    if (!Session::start(*Library::open(path).value(), scenario, played))
+        qFatal("The battle cannot be stored.");
+    return path;
+}
+
+} // namespace battlesheet::bench
