@@ -56,8 +56,9 @@ protected:
 private:
     static bool isOutOfBounds(const QWidget* window)
     {
-        return window->windowType() == Qt::Popup || window->inherits("QFileDialog") || window->inherits("QColorDialog") ||
-               window->inherits("QAbstractPrintDialog") || window->objectName() == "scoreboard";
+        return window->windowType() == Qt::Popup || window->inherits("QFileDialog") ||
+               window->inherits("QColorDialog") || window->inherits("QAbstractPrintDialog") ||
+               window->objectName() == "scoreboard";
     }
 
     template <class List>
@@ -66,7 +67,10 @@ private:
         return list[m_generator.below(static_cast<int>(std::size(list)))];
     }
 
-    QPoint pointIn(const QWidget* widget) { return {m_generator.below(widget->width()), m_generator.below(widget->height())}; }
+    QPoint pointIn(const QWidget* widget)
+    {
+        return {m_generator.below(widget->width()), m_generator.below(widget->height())};
+    }
 
     void clickAt(QWidget* window, QPoint point)
     {
@@ -77,7 +81,8 @@ private:
         QTest::mousePress(widget, Qt::LeftButton, {}, at);
         // Now and then it is a drag.
         if (widget)
-            QTest::mouseRelease(widget, Qt::LeftButton, {}, m_generator.below(8) == 0 ? pointIn(widget) + QPoint(1, 1) : at);
+            QTest::mouseRelease(widget, Qt::LeftButton, {},
+                                m_generator.below(8) == 0 ? pointIn(widget) + QPoint(1, 1) : at);
     }
 
     void clickAButton(QWidget* window)
@@ -101,33 +106,37 @@ private:
     void pressAKey()
     {
         using namespace Qt;
-        press(anyOf(std::array{Key_Return, Key_Return, Key_Return, Key_Return, Key_Escape, Key_Escape, Key_Tab, Key_Space, Key_Left,
-                               Key_Right, Key_Up, Key_Down, Key_End, Key_PageUp, Key_Backspace, Key_Delete, Key_F2, Key_F3, Key_F4,
-                               Key_F5, Key_F6, Key_F7, Key_F8, Key_F9, Key_3, Key_7}));
+        press(anyOf(std::array{Key_Return,    Key_Return, Key_Return, Key_Return, Key_Escape, Key_Escape, Key_Tab,
+                               Key_Space,     Key_Left,   Key_Right,  Key_Up,     Key_Down,   Key_End,    Key_PageUp,
+                               Key_Backspace, Key_Delete, Key_F2,     Key_F3,     Key_F4,     Key_F5,     Key_F6,
+                               Key_F7,        Key_F8,     Key_F9,     Key_3,      Key_7}));
     }
 
     void pressAShortcut()
     {
         using namespace Qt;
-        press(anyOf(std::array{Key_Z, Key_Z, Key_Y, Key_E, Key_M, Key_R, Key_T, Key_G, Key_I, Key_Equal, Key_Minus, Key_0}), ControlModifier);
+        press(anyOf(std::array{Key_Z, Key_Z, Key_Y, Key_E, Key_M, Key_R, Key_T, Key_G, Key_I, Key_Equal, Key_Minus,
+                               Key_0}),
+              ControlModifier);
     }
 
-    /// The next key of a command that is usually a good one.
+    /// A command that is often a good one.
     void typeOn()
     {
-        if (m_line.isEmpty()) {
-            const auto id = [this] { return QString(anyOf(QString("ABCDEFGH"))) + QString::number(1 + m_generator.below(4)) + u' '; };
-            m_line = id() + anyOf(QStringList{"f ", "c ", "m ", "b ", "v ", "e "}) + id() + QString::number(m_generator.below(60));
-            press(Qt::Key_F, Qt::ControlModifier);
-        }
-        for (const QChar each : std::exchange(m_line, {}))
+
+        const auto id = [this] {
+            return QString(anyOf(QString("ABCDEFGH"))) + QString::number(1 + m_generator.below(4)) + u' ';
+        };
+        const QString line = id() + anyOf(QStringList{"f ", "c ", "m ", "b ", "v ", "e "}) + id() +
+                             QString::number(m_generator.below(60));
+        press(Qt::Key_F, Qt::ControlModifier);
+        for (const QChar each : line)
             press(static_cast<Qt::Key>(each.toUpper().unicode()));
         press(Qt::Key_Return);
     }
 
     Desk& m_desk;
     Generator m_generator;
-    QString m_line;
 };
 
 } // namespace

@@ -28,12 +28,6 @@ double timeOf(const Work& work)
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-double median(std::vector<double> values)
-{
-    std::ranges::sort(values);
-    return values.at(values.size() / 2);
-}
-
 void row(const QString& what, Timing timing, const char* unit, double ratio, const QString& target, bool met)
 {
     missed += met ? 0 : 1;
@@ -47,6 +41,12 @@ void row(const QString& what, Timing timing, const char* unit, double ratio, con
 Benchmark::Benchmark(const char* name, Work run)
 {
     benchmarks()[name] = std::move(run);
+}
+
+double median(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
 }
 
 Timing compare(int rounds, const Work& measured, const Work& baseline)

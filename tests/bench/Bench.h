@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <functional>
+#include <vector>
 
 namespace battlesheet::bench {
 
@@ -22,6 +23,7 @@ struct Timing {
 /// Runs the two by turns, so that a busy moment on the machine slows both alike.
 Timing compare(int rounds, const Work& measured, const Work& baseline);
 double milliseconds(int rounds, const Work& work);
+double median(std::vector<double> values);
 
 // Each prints one row of the table.
 void atMost(const QString& what, Timing timing, double ratio, const char* unit = "ms");

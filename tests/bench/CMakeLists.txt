@@ -3,3 +3,11 @@ add_executable(battlesheet-bench ${sources})
 target_link_libraries(battlesheet-bench PRIVATE app_test_helpers)
 target_precompile_headers(battlesheet-bench REUSE_FROM app_test_helpers)
 set_target_properties(battlesheet-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+# Starting up is timed on programs of their own, each linking only what it needs.
+add_executable(bare-window start/BareWindow.cpp)
+target_link_libraries(bare-window PRIVATE Qt6::Widgets)
+add_executable(battle-window start/BattleWindow.cpp)
+target_link_libraries(battle-window PRIVATE battlesheet::forms)
+set_target_properties(bare-window battle-window PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_dependencies(battlesheet-bench bare-window battle-window)

@@ -55,7 +55,8 @@ void measureStart()
                                                 {"battle-window", playedLibrary("tenth", 1, 1'000)},
                                                 {"battle-window", playedLibrary("whole", 10, 10'000)}});
     const auto [bare, evening, tenth, whole] = std::tie(starts[0], starts[1], starts[2], starts[3]);
-    atMost("Start to a painted battle of 72 units and 300 actions, against a bare QMainWindow", {evening.milliseconds, bare.milliseconds}, 3);
+    atMost("Start to a painted battle of 72 units and 300 actions, against a bare QMainWindow",
+           {evening.milliseconds, bare.milliseconds}, 3);
     atMost("Its peak memory, likewise", {evening.megabytes, bare.megabytes}, 2, "MB");
     atMost("Start with 720 units and 10,000 actions, against a tenth of each, both less the bare window",
            {whole.milliseconds - bare.milliseconds, tenth.milliseconds - bare.milliseconds}, 10);
@@ -89,7 +90,8 @@ void measurePlay()
     // Two fresh units, so that the same shot can be fired in any battle. Only the shot is timed, and not its undo.
     const auto prepare = [](Script& script, const QByteArray& enemyTroop) {
         script.send(R"({"do":"reinforce","troop":"A","unit":{"id":"x","type":"light-infantry","stands":3}})");
-        script.send(R"({"do":"reinforce","troop":")" + enemyTroop + R"(","unit":{"id":"y","type":"light-infantry","stands":3}})");
+        script.send(R"({"do":"reinforce","troop":")" + enemyTroop +
+                    R"(","unit":{"id":"y","type":"light-infantry","stands":3}})");
     };
     const auto shot = [](Script& script) {
         const double taken = milliseconds(1, [&] { script.send(R"({"do":"fire","unit":"x","target":"y"})"); });
@@ -109,7 +111,8 @@ void measurePlay()
         times[2].push_back(shot(large));
     }
     atMost("A shot through `play`, to its answer, against a bare commit", {median(times[1]), median(times[0])}, 2);
-    atMost("The same with 720 units and 10,000 actions, against 72 and 1,000", {median(times[2]), median(times[1])}, 1.3);
+    atMost("The same with 720 units and 10,000 actions, against 72 and 1,000", {median(times[2]), median(times[1])},
+           1.3);
 }
 
 const Benchmark start("start", measureStart);

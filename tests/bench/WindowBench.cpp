@@ -1,5 +1,6 @@
 // A click, a repaint and an action, on the real window and a real file.
 
+#include "Baselines.h"
 #include "Bench.h"
 #include "Desk.h"
 
@@ -8,8 +9,6 @@
 #include <QPainter>
 #include <QStringListModel>
 #include <QStyledItemDelegate>
-
-#include "Baselines.h"
 
 namespace battlesheet::bench {
 namespace {
@@ -31,7 +30,10 @@ public:
         }
     }
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override { return {300, 84}; }
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
+    {
+        return {300, 84};
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
@@ -43,7 +45,8 @@ public:
         painter->drawText(inner, Qt::AlignRight | Qt::AlignVCenter, "3 st");
         painter->drawText(inner, Qt::AlignRight | Qt::AlignBottom, "80%");
         for (const Box box : m_all) {
-            const QRect rect(inner.left() + (box.set - 1) * (3 * side + 6) + (box.row - 1) * side / 2 + (box.position - 1) * side,
+            const QRect rect(inner.left() + (box.set - 1) * (3 * side + 6) + (box.row - 1) * side / 2 +
+                                 (box.position - 1) * side,
                              inner.bottom() - box.row * side, side, side);
             if (m_fromPixmaps)
                 painter->drawPixmap(rect.topLeft(), m_boxes.at(box.set == 1));
@@ -123,7 +126,8 @@ void measureClick()
         list.update(list.model()->index(7, 0));
         Desk::settle();
     };
-    atMost("A click, stored and painted, against a bare commit and one bare card", compare(400, [&] { window.click(); }, bare), 3);
+    atMost("A click, stored and painted, against a bare commit and one bare card",
+           compare(400, [&] { window.click(); }, bare), 3);
 }
 
 void measureRepaint()
@@ -138,7 +142,8 @@ void measureScale()
 {
     Window usual("usual", 1, 1'000);
     Window large("large", 10, 10'000);
-    atMost("A click with 720 units and 10,000 actions, against 72 and 1,000", compare(400, [&] { large.click(); }, [&] { usual.click(); }), 1.3);
+    atMost("A click with 720 units and 10,000 actions, against 72 and 1,000",
+           compare(400, [&] { large.click(); }, [&] { usual.click(); }), 1.3);
     atMost("A full repaint, likewise", compare(100, [&] { large.repaint(); }, [&] { usual.repaint(); }), 1.3);
 }
 

@@ -53,6 +53,7 @@ ExchangePanel::ExchangePanel(Table& table, const Settings& settings, QWidget* pa
       m_problem(new Label),
       m_saveAgain(new FlatButton(Tr::tr("Try again"))),
       m_telling(new Callout(Callout::Tone::Telling)),
+      m_outcome(new Label),
       m_instructions(Label::heading({})),
       m_working(new WorkingView),
       m_odds(new OddsView)
@@ -65,10 +66,12 @@ ExchangePanel::ExchangePanel(Table& table, const Settings& settings, QWidget* pa
     const QMargins inset(10, 7, 10, 7);
     columnIn(m_trouble, inset)->addWidget(m_problem);
     m_trouble->layout()->addWidget(m_saveAgain);
-    columnIn(m_telling, inset)->addWidget(m_instructions);
+    columnIn(m_telling, inset)->addWidget(m_outcome);
+    m_telling->layout()->addWidget(m_instructions);
+    m_telling->layout()->setSpacing(2);
 
     auto* details = new QWidget;
-    m_details = columnIn(details);
+    m_details = columnIn(details, {0, 0, 3, 0});
     for (QWidget* each : std::initializer_list<QWidget*>{m_advice, m_telling, m_working, m_odds})
         m_details->addWidget(each);
     m_details->addStretch();
@@ -143,7 +146,7 @@ QString ExchangePanel::headingText() const
     if (const Draft* draft = m_table.draft())
         return actionText(battle, draft->action());
     if (const Entry* outcome = m_table.outcome())
-        return headline(battle, *outcome);
+        return actionText(battle, outcome->action);
     if (m_table.stage() == Stage::Idle)
         return {};
     QStringList names;
@@ -180,7 +183,9 @@ void ExchangePanel::rebuild()
         toDo << resultText(battle, result) + ". " + Tr::tr("The result stands, and play may go on.");
     m_heading->showText(headingText());
     m_instructions->setText(toDo.join(u'\n'));
-    m_telling->setVisible(!toDo.isEmpty());
+    m_instructions->setVisible(!toDo.isEmpty());
+    m_outcome->showText(outcome ? outcomeText(battle, effects) : QString());
+    m_telling->setVisible(outcome != nullptr);
     m_working->setLines(workingOf(battle, effects));
     showForm();
     showFormations(outcome ? effects : none);

@@ -61,6 +61,7 @@ private:
     Label* m_problem;
     FlatButton* m_saveAgain;
     Callout* m_telling;
+    Label* m_outcome;
     Label* m_instructions;
     QVBoxLayout* m_details;
     FittedScrollArea* m_scroll;

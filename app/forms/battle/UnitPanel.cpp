@@ -80,9 +80,10 @@ void UnitPanel::focusSheet()
 
 void UnitPanel::refresh()
 {
-    // A second box is chosen on the sheet as the first has left it.
+    // While a side is being asked, the large sheet shows the boxes that have been chosen so far.
     const auto* asked = m_table.prompt<BoxPrompt>();
-    const Battle& battle = asked ? m_table.draft()->resolution().battle : m_table.battle();
+    const bool isAsking = m_table.stage() == Table::Stage::Asking;
+    const Battle& battle = isAsking ? m_table.draft()->resolution().battle : m_table.battle();
     m_shown = asked ? asked->unit : m_table.selected().value_or(UnitIndex{});
     m_sheet->showUnit(battle, m_shown);
     m_officers->setText(Tr::tr("%n Officer(s)", nullptr, battle.officersWith(m_shown)));
