@@ -1,6 +1,5 @@
 #include "Bench.h"
 #include "Fixtures.h"
-#include "Wording.h"
 #include "print/PrintJob.h"
 
 #include <QPainter>
@@ -25,8 +24,8 @@ PrintSubject clubNight(int times)
     return {"Three bridges", battle, start, start.unitCount()};
 }
 
-/// The same boxes and crosses, a troop a page, with each unit's name if `named`. There is no layout.
-void printBare(const Battle& battle, bool named)
+/// The same boxes and crosses, a troop a page, with no layout, text or roster.
+void printBare(const Battle& battle)
 {
     QPdfWriter writer(scratchFile("bare.pdf"));
     writer.setResolution(96);
@@ -37,8 +36,7 @@ void printBare(const Battle& battle, bool named)
         for (int line = 0; const UnitIndex unit : troop.units) {
             const Sheet& sheet = battle.state(unit).sheet;
             const QPointF corner(60, 40 + 150 * line++);
-            if (named)
-                painter.drawText(corner, unitName(battle, unit));
+            
             for (const Box box : sheet.boxes()) {
                 const QRectF rect(corner + QPointF(90 * box.set + 26 * box.position + 13 * box.row, 100 - 26 * box.row),
                                   QSizeF(26, 26));
@@ -59,9 +57,8 @@ void measure()
     const auto print = [](const PrintSubject& subject) {
         writePdf(layOut(subject, {}), scratchFile("sheets.pdf")).value();
     };
-    atMost("Printing 72 units, against a bare QPdfWriter with their boxes and names",
-           compare(15, [&] { print(small); }, [&] { printBare(small.battle, true); }), 3);
-    figure("A bare QPdfWriter with those boxes alone", milliseconds(15, [&] { printBare(small.battle, false); }));
+    atMost("Printing 72 units, against a bare QPdfWriter drawing their boxes",
+           compare(15, [&] { print(small); }, [&] { printBare(small.battle); }), 3);
     atMost("Printing 720 units, against 72", compare(5, [&] { print(large); }, [&] { print(small); }), 12);
 }
 
