@@ -73,11 +73,11 @@ void clickRow(Desk& desk, QAbstractItemView* view, int row)
     desk.click(view->viewport(), view->visualRect(view->model()->index(row, 1)).center());
 }
 
-QStringList columnOf(const QTreeWidget* tree, int column)
+QStringList columnOf(const QAbstractItemView* view, int column)
 {
     QStringList cells;
-    for (int row = 0; row < tree->topLevelItemCount(); ++row)
-        cells << tree->topLevelItem(row)->text(column);
+    for (int row = 0; row < view->model()->rowCount(); ++row)
+        cells << cell(view, row, column);
     return cells;
 }
 
@@ -201,7 +201,7 @@ private slots:
         review(desk);
         clickRow(desk, desk.find<QTableView>("account"), 0);
         desk.click("putRight");
-        auto* changes = desk.find<QTreeWidget>("changes");
+        auto* changes = desk.find<QTableView>("changes");
         QCOMPARE(columnOf(changes, 2).first(), "Struck out");
 
         desk.find<QComboBox>("target")->setCurrentText("A2 Slingers");
@@ -224,6 +224,21 @@ private slots:
 
         desk.click("undoInReview");
         QCOMPARE(desk.battle(), before);
+    }
+
+    void anActionIsStruckOutFromTheBattleLog()
+    {
+        Desk desk(sample("river-crossing"));
+        playLines(desk, {"{'do':'hit','unit':'G1','total':101}", "{'do':'hit','unit':'H1','total':101}"});
+        auto* log = desk.find<QAbstractItemView>("log");
+        const QPoint older = log->visualRect(log->model()->index(1, 0)).center();
+        desk.click(log->viewport(), older);
+        QTest::mouseDClick(log->viewport(), Qt::LeftButton, {}, older);
+        desk.click("confirm");
+        QCOMPARE(desk.battle().setsLost(desk.unit("G1")), 0);
+        QCOMPARE(desk.battle().setsLost(desk.unit("H1")), 1);
+        desk.choose("undo");
+        QCOMPARE(desk.battle().setsLost(desk.unit("G1")), 1);
     }
 
     void sessionsAreSortedSearchedAndPaged()
@@ -303,7 +318,7 @@ private slots:
                 const auto check = [&](const QString& rowName, const QString& column, int wanted) {
                     const auto row =
                         std::ranges::find(totals.rows, rowName, [](const TextTable::Row& it) { return it.cells[0]; });
-                    QCOMPARE(row->cells[side.value + 1], display(wanted));
+                    QCOMPARE(row == totals.rows.end() ? "0" : row->cells[side.value + 1], display(wanted));
                     const qsizetype place =
                         rows[0].cells.indexOf((side == bothSides[0] ? "firstSide" : "secondSide") + column);
                     int sum = 0;

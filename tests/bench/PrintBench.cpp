@@ -36,7 +36,7 @@ void printBare(const Battle& battle)
         for (int line = 0; const UnitIndex unit : troop.units) {
             const Sheet& sheet = battle.state(unit).sheet;
             const QPointF corner(60, 40 + 150 * line++);
-            
+
             for (const Box box : sheet.boxes()) {
                 const QRectF rect(corner + QPointF(90 * box.set + 26 * box.position + 13 * box.row, 100 - 26 * box.row),
                                   QSizeF(26, 26));

@@ -68,7 +68,7 @@ void measure()
     const auto many = withSessions(1000);
     const auto few = withSessions(10);
     atMost("Opening the list of 1,000 sessions, against 10",
-           compare(21, [&] { openList(*many); }, [&] { openList(*few); }), 2);
+           compare(61, [&] { openList(*many); }, [&] { openList(*few); }), 2);
 
     const Scenario scenario = fixtures::sample("club-night");
     const auto workspace = workspaceIn("replay");

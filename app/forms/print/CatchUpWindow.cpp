@@ -31,6 +31,7 @@ QString troopTitle(const Battle& battle, TroopIndex troop)
 QHBoxLayout* labelled(QWidget* control)
 {
     auto* row = new QHBoxLayout;
+    row->setSpacing(8);
     auto* label = new Label(control->accessibleName());
     label->setWordWrap(false);
     row->addWidget(label);

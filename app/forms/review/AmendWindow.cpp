@@ -3,7 +3,6 @@
 #include "ActionJson.h"
 #include "FormParts.h"
 #include "Narration.h"
-#include "Text.h"
 #include "Theme.h"
 #include "Tr.h"
 #include "Wording.h"
@@ -16,23 +15,29 @@
 #include <QRadioButton>
 #include <QScreen>
 #include <QScrollArea>
-#include <QTreeWidget>
+#include <QTableWidget>
 
 namespace battlesheet {
 namespace {
 
-/// More would never be read. The counts beneath the list cover them all.
-constexpr int mostListed = 500;
+/// Of later actions, and again of units. The counts and the tallies cover them all.
+constexpr int mostListed = 300;
+constexpr int longestShown = 600;
 
-void addChange(QTreeWidget& tree, const QString& what, const QString& was, const QString& becomes,
+QString brief(const QString& words)
+{
+    return words.size() <= longestShown ? words : words.left(longestShown) + u'…';
+}
+
+void addChange(QTableWidget& table, const QString& what, const QString& was, const QString& becomes,
                bool stressed = false)
 {
-    if (tree.topLevelItemCount() >= mostListed)
-        return;
-    auto* item = new QTreeWidgetItem(&tree, {what, was, becomes});
-    item->setFont(2, scaled(tree.font(), 1, stressed));
-    for (int column = 0; column < item->columnCount(); ++column)
-        item->setToolTip(column, plainTip(item->text(column)));
+    const int row = table.rowCount();
+
+    table.insertRow(row);
+    for (int column = 0; const QString& words : {what, was, becomes})
+        table.setItem(row, column++, new QTableWidgetItem(brief(words)));
+    table.item(row, 2)->setFont(scaled(table.font(), 1, stressed));
 }
 
 QString conditionOf(const Battle& battle, UnitIndex unit)
@@ -70,15 +75,21 @@ AmendWindow::AmendWindow(Workspace& workspace, Session& session, int index, QWid
     setWindowTitle(fill(Tr::tr("Put action %1 right"), index + 1));
     setAttribute(Qt::WA_DeleteOnClose);
 
-    m_changes = new QTreeWidget;
+    m_changes = new QTableWidget(0, 3);
     m_changes->setObjectName("changes");
     m_changes->setAccessibleName(Tr::tr("What changes"));
-    m_changes->setHeaderLabels({Tr::tr("What changes"), Tr::tr("Was"), Tr::tr("Becomes")});
-    m_changes->setRootIsDecorated(false);
-    m_changes->setWordWrap(true);
+    m_changes->setHorizontalHeaderLabels({Tr::tr("What changes"), Tr::tr("Was"), Tr::tr("Becomes")});
+    m_changes->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_changes->setSelectionMode(QAbstractItemView::NoSelection);
+    m_changes->setTabKeyNavigation(false);
+    m_changes->setShowGrid(false);
+    m_changes->verticalHeader()->hide();
+    m_changes->verticalHeader()->setMinimumSectionSize(2 * fontMetrics().height() + 8);
+    m_changes->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_changes->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_changes->setAlternatingRowColors(true);
-    m_changes->header()->setSectionResizeMode(QHeaderView::Stretch);
-    m_changes->header()->setSectionResizeMode(0, QHeaderView::Interactive);
+    m_changes->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_changes->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
     m_changes->setColumnWidth(0, 150);
     auto* middle = new QHBoxLayout;
     middle->addWidget(makeChoices(*m_entry));
@@ -96,8 +107,8 @@ AmendWindow::AmendWindow(Workspace& workspace, Session& session, int index, QWid
     }
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(Label::heading(headline(session.battle(), *m_entry).left(400), 1.1));
-    layout->addWidget(new Label(workingText(session.battle(), m_entry->effects).left(400), Label::Tone::Muted));
+    layout->addWidget(Label::heading(brief(headline(session.battle(), *m_entry)), 1.1));
+    layout->addWidget(new Label(brief(workingText(session.battle(), m_entry->effects)), Label::Tone::Muted));
     layout->addLayout(middle, 1);
     layout->addLayout(foot);
     resize(QSize(1150, 660).boundedTo(screen()->availableSize() * 0.92));
@@ -160,7 +171,7 @@ Result<Amendment> AmendWindow::amendment() const
 void AmendWindow::preview()
 {
     auto amended = amendment();
-    m_changes->clear();
+    m_changes->setRowCount(0);
     m_confirm->setEnabled(amended.has_value());
     m_verdict->setTone(amended ? Label::Tone::Plain : Label::Tone::Warning);
     if (!amended) {
@@ -181,14 +192,16 @@ void AmendWindow::listActions(const Amendment& amendment)
         const bool isLater = each.index > m_index;
         if (isLater && each.isSame())
             continue;
+        const bool hasRoom = m_changes->rowCount() < mostListed;
         const QString what = fill(Tr::tr("Action %1"), each.index + 1);
         const QString was = headline(m_session.battle(), *each.was);
         if (!each.is) {
             dropped += isLater ? 1 : 0;
-            addChange(*m_changes, what, was,
-                      each.refusal ? fill(Tr::tr("No longer holds. %1"), explain(*each.refusal).cause)
-                                   : Tr::tr("Struck out"),
-                      true);
+            if (hasRoom)
+                addChange(*m_changes, what, was,
+                          each.refusal ? fill(Tr::tr("No longer holds. %1"), explain(*each.refusal).cause)
+                                       : Tr::tr("Struck out"),
+                          true);
             continue;
         }
         QStringList becomes{headline(amendment.battle, *each.is)};
@@ -200,7 +213,8 @@ void AmendWindow::listActions(const Amendment& amendment)
         if (isLater && becomes == QStringList{was})
             continue;
         changed += isLater ? 1 : 0;
-        addChange(*m_changes, what, was, becomes.join(u'\n'));
+        if (hasRoom)
+            addChange(*m_changes, what, was, becomes.join(u'\n'));
     }
     const auto later = static_cast<int>(amendment.replayed.size()) - 1;
     m_verdict->setText(fill(
@@ -217,6 +231,8 @@ void AmendWindow::listEndings(const Amendment& amendment)
             addChange(*m_changes, what, before, after);
     };
     for (const UnitIndex unit : was.units()) {
+        if (m_changes->rowCount() >= 2 * mostListed)
+            break;
         const auto same = is.find(was.unit(unit).id);
         compare(unitName(was, unit), conditionOf(was, unit),
                 same ? conditionOf(is, *same) : Tr::tr("Not in the battle"));

@@ -9,7 +9,7 @@
 
 class QPushButton;
 class QRadioButton;
-class QTreeWidget;
+class QTableWidget;
 
 namespace battlesheet {
 
@@ -41,7 +41,7 @@ private:
     std::optional<Amendment> m_shown;
     QRadioButton* m_strike = nullptr;
     ActionEditor* m_editor = nullptr;
-    QTreeWidget* m_changes = nullptr;
+    QTableWidget* m_changes = nullptr;
     Label* m_verdict = nullptr;
     QPushButton* m_confirm = nullptr;
 };

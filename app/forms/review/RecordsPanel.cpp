@@ -60,9 +60,9 @@ RecordsPanel::RecordsPanel(Workspace& workspace)
                              Tr::tr("Won"),
                              Tr::tr("Lost"),
                              Tr::tr("Drawn"),
-                             Tr::tr("Sets\ntaken off"),
+                             Tr::tr("Sets\ndealt"),
                              Tr::tr("Sets\nlost"),
-                             Tr::tr("Figures\nfelled"),
+                             Tr::tr("Figures\ndealt"),
                              Tr::tr("Figures\nlost"),
                              Tr::tr("Melees\nwon"),
                              Tr::tr("Units\nlost")});

@@ -24,6 +24,9 @@
 #include <QMenu>
 #include <QStackedWidget>
 
+#include <algorithm>
+#include <set>
+
 namespace battlesheet {
 namespace {
 
@@ -34,6 +37,20 @@ FlatButton* flatButton(const QString& name, const QString& text, FlatButton::Loo
     auto* button = new FlatButton(text, look);
     button->setObjectName(name);
     return button;
+}
+
+/// An action that names no unit, such as a move, is shown on the units of its troops.
+std::vector<UnitIndex> unitsChangedBy(const Battle& battle, const Entry& entry)
+{
+    std::vector<UnitIndex> units = unitsIn(battle, entry);
+    if (!units.empty())
+        return units;
+    std::set<TroopIndex> troops;
+    for (const Effect& effect : entry.effects)
+        std::ranges::copy(mentionsOf(effect).troops, std::inserter(troops, troops.end()));
+    for (const TroopIndex troop : troops)
+        std::ranges::copy(battle.troop(troop).units, std::back_inserter(units));
+    return units;
 }
 
 } // namespace
@@ -188,9 +205,10 @@ void ReplayPage::showMoment(int moment)
 {
     const History& history = m_session->history();
     m_model.setBattle(history.battleAt(moment));
-    m_board->setMarks(
-        {.involved = moment > 0 ? unitsIn(battle(), *history.entries().at(moment - 1)) : std::vector<UnitIndex>(),
-         .readOnly = true});
+    BoardMarks marks{.readOnly = true};
+    if (moment > 0)
+        marks.involved = unitsChangedBy(battle(), *history.entries().at(moment - 1));
+    m_board->setMarks(marks);
     m_account->setMoment(moment);
     m_charts->setMoment(moment);
     const QString turn = battle().result() ? resultText(battle(), *battle().result())

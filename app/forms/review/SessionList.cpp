@@ -56,7 +56,11 @@ SessionList::SessionList(Workspace& workspace)
         m_model.setLibrary(nullptr);
         tell({});
     });
-    const auto takeLibrary = [this] { m_model.setLibrary(m_workspace.isOpen() ? &m_workspace.library() : nullptr); };
+    const auto takeLibrary = [this] {
+        m_model.setLibrary(m_workspace.isOpen() ? &m_workspace.library() : nullptr);
+        if (isVisible())
+            reload();
+    };
     connect(&workspace, &Workspace::opened, this, takeLibrary);
     takeLibrary();
 }
@@ -67,6 +71,8 @@ void SessionList::makeTable()
     m_table->setObjectName("sessions");
     m_table->setAccessibleName(Tr::tr("Sessions"));
     m_table->setModel(&m_model);
+    // A bar that came and went would move every column as a search is typed.
+    m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_table->setShowGrid(false);
     m_table->setWordWrap(false);
     m_table->setAlternatingRowColors(true);
@@ -80,7 +86,7 @@ void SessionList::makeTable()
     header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     for (const int column : {SessionsModel::Title, SessionsModel::Sides})
         header.setSectionResizeMode(column, QHeaderView::Stretch);
-    for (const auto& [column, letters] : {std::pair(SessionsModel::Date, 18), std::pair(SessionsModel::Rules, 20),
+    for (const auto& [column, letters] : {std::pair(SessionsModel::Date, 25), std::pair(SessionsModel::Rules, 20),
                                           std::pair(SessionsModel::Players, 20), std::pair(SessionsModel::Bounds, 11),
                                           std::pair(SessionsModel::Outcome, 26)})
         m_table->setColumnWidth(column, letters * fontMetrics().horizontalAdvance(u'x'));

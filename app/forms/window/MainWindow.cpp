@@ -1,6 +1,5 @@
 #include "MainWindow.h"
 
-#include "FlatButton.h"
 #include "Recovery.h"
 #include "SessionActions.h"
 #include "Shipped.h"
@@ -90,7 +89,7 @@ void MainWindow::addPages()
 {
     addPage(battleTab, Tr::tr("Battle"), [this] {
         auto* page = new BattlePage(m_workspace, m_settings);
-        page->tools()->layout()->addWidget(new FlatButton(m_sessionActions->print()));
+        m_sessionActions->addTo(*page);
         return page;
     });
     addPage("armies", Tr::tr("Armies"), [this] { return makeArmiesPage(); });

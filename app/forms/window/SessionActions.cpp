@@ -1,14 +1,18 @@
 #include "SessionActions.h"
 
+#include "FlatButton.h"
+#include "LogView.h"
 #include "MainWindow.h"
 #include "Tr.h"
 #include "battle/BattlePage.h"
 #include "print/CatchUpWindow.h"
 #include "print/Printing.h"
+#include "review/AmendWindow.h"
 #include "review/ReplayPage.h"
 #include "review/SessionsPage.h"
 
 #include <QAction>
+#include <QLayout>
 #include <QMenu>
 
 namespace battlesheet {
@@ -16,7 +20,7 @@ namespace battlesheet {
 SessionActions::SessionActions(MainWindow& window) : QObject(&window), m_window(window)
 {
     m_print = add("print", Tr::tr("&Print…"), QKeySequence::Print, &SessionActions::printBattleInView);
-    m_catchUp = add("catchUpFromPaper", Tr::tr("&Catch up from paper…"), {}, &SessionActions::catchUp);
+    m_catchUp = add("catchUpFromPaper", Tr::tr("Catch &up from paper…"), {}, &SessionActions::catchUp);
     m_review =
         add("reviewBattle", Tr::tr("Re&view or put right…"), QKeySequence("Ctrl+Shift+R"), &SessionActions::review);
     connect(&window.workspace(), &Workspace::opened, this, &SessionActions::refresh);
@@ -38,6 +42,21 @@ void SessionActions::addTo(QMenu& menu) const
 {
     menu.addSeparator();
     menu.addActions({m_print, m_catchUp, m_review});
+}
+
+void SessionActions::addTo(BattlePage& page)
+{
+    page.tools()->layout()->addWidget(new FlatButton(m_print));
+
+    auto* log = page.findChild<LogView*>();
+    auto* putRight = new QAction(Tr::tr("Put this action right…"), log);
+    log->addAction(putRight);
+    log->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(log, &QAbstractItemView::doubleClicked, putRight, &QAction::trigger);
+    connect(putRight, &QAction::triggered, &page, [this, log, &page] {
+        if (const int number = log->currentIndex().data(LogModel::NumberRole).toInt(); number > 0)
+            (new AmendWindow(m_window.workspace(), page.table().session(), number - 1, &page))->open();
+    });
 }
 
 void SessionActions::refresh()

@@ -8,6 +8,7 @@ class QMenu;
 
 namespace battlesheet {
 
+class BattlePage;
 class MainWindow;
 class SessionsPage;
 
@@ -19,7 +20,8 @@ public:
     explicit SessionActions(MainWindow& window);
 
     void addTo(QMenu& menu) const;
-    QAction* print() const { return m_print; }
+    /// Gives the page its Print button, and lets an action be put right from its log.
+    void addTo(BattlePage& page);
 
     QWidget* makeSessionsPage();
     void reviewSample();

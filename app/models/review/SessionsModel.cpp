@@ -41,8 +41,11 @@ QString textOf(const SessionSummary& summary, int column)
 
 void SessionsModel::setLibrary(Library* library)
 {
+    beginResetModel();
     m_library = library;
-    restart(pageRows);
+    m_rows.clear();
+    m_hasMore = false;
+    endResetModel();
 }
 
 void SessionsModel::setSearch(const QString& search)

@@ -17,7 +17,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Null while no library is open.
+    /// Null while no library is open. Nothing is read until `reload`.
     void setLibrary(Library* library);
     void setSearch(const QString& search);
     void showBin(bool bin);

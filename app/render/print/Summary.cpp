@@ -12,6 +12,8 @@ namespace battlesheet {
 namespace {
 
 constexpr int boxesAGroup = 5;
+constexpr int boundsATrack = 30;
+constexpr std::size_t mostRowsInLargeType = 22;
 /// A Loss Number can be far above the Sets that there are to lose.
 constexpr int longestIdleTrack = 300;
 
@@ -103,12 +105,19 @@ void addSummary(Flow& flow, const PrintContext& context)
     flow.startSection(headedFurniture(Tr::tr("Umpire’s summary"), context.aside, flow.pageWidth()));
     for (const SideIndex side : sides)
         addTally(flow, battle, side);
-    flow.add(space(1, 14));
+    flow.addLeading(text(Tr::tr("Bounds played"), printFont(11, true), flow.width()), 10);
+    addTrack(flow, boundsATrack * (1 + (battle.bound() - 1) / boundsATrack), battle.bound() - 1);
+    flow.add(space(1, 12));
+
+    std::size_t rows = context.troops.size();
+    for (const ChosenTroop& chosen : context.troops)
+        rows += chosen.units.size();
+    const int size = rows <= mostRowsInLargeType * sides.size() ? 11 : 9;
     flow.startColumns(static_cast<int>(sides.size()));
     for (const SideIndex side : sides) {
         if (side != sides.front())
             flow.nextColumn();
-        typeset(flow, {Heading{display(battle.side(side).name)}, orderOfBattle(context, side)}, 9);
+        typeset(flow, {Heading{display(battle.side(side).name)}, orderOfBattle(context, side)}, size);
     }
 }
 

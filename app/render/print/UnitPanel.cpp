@@ -21,6 +21,7 @@ constexpr int labelSize = 10;
 constexpr qreal captionHeight = 15;
 constexpr qreal besideGap = 20;
 constexpr qreal narrowestBeside = 150;
+constexpr qreal roomyBeside = 250;
 
 constexpr qreal tallestFigure = 26;
 constexpr qsizetype longestNote = 240;
@@ -154,8 +155,12 @@ Block UnitPanels::pyramids(const Sheet& sheet)
         layout = SheetLayout::fit(sheet, room);
     }
 
+    // Sets are easier to tell apart with more space between them, but not at the cost of a roster beside them.
+    qreal spare = inner() - layout.bounds().width();
+    if (spare >= narrowestBeside + besideGap)
+        spare -= roomyBeside + besideGap;
     if (layout.lines() == 1)
-        layout.extraGap = std::clamp(std::floor((inner() - layout.bounds().width()) / sheet.sets()), 0.0, layout.gap());
+        layout.extraGap = std::clamp(std::floor(spare / sheet.sets()), 0.0, layout.gap());
 
     Blocks captions;
     for (int set = 1; set <= sheet.sets() && sheet.sets() > 1; ++set)

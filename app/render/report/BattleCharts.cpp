@@ -53,7 +53,7 @@ BattleChart lossChart(const Statistics& statistics)
                     [&](const Standing& standing, int side) { return lossesOf(rules, standing.tallies.at(side)); });
     for (const SideIndex side : bothSides) {
         const int limit = breakingPoint(rules, statistics.now().tallies.at(side.value));
-        const QString pattern = rules.plays.lossNumber ? Tr::tr("Loss Number %1: %2") : Tr::tr("All %1: %2");
+        const QString pattern = rules.plays.lossNumber ? Tr::tr("Loss Number %1: %2") : Tr::tr("Full strength %1: %2");
         made.figure.chart.guides.push_back({Qt::Horizontal, static_cast<double>(limit),
                                             fill(pattern, limit, battle.side(side).name), sideColour(battle, side)});
     }

@@ -7,6 +7,7 @@
 #include "Wording.h"
 #include "report/BattleCharts.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace battlesheet {
@@ -25,14 +26,13 @@ QString pointSentence(const Battle& battle, const Entry& entry, const TurningPoi
         using enum TurningPoint::Kind;
     case FirstBlood: return fill(Tr::tr("First blood. %1."), headline(battle, entry));
     case HeaviestBlow:
-        return fill(Tr::tr("The heaviest blow costs %1 %2. %3."), side, amount, actionText(battle, entry.action));
+        return fill(Tr::tr("The heaviest blow falls on %1: %2. %3."), side, amount, actionText(battle, entry.action));
     case Upset:
-        return fill(Tr::tr("%1 wins a melee from %2 points behind. %3."), side, point.amount,
+        return fill(Tr::tr("A melee goes to %1, from %2 points behind. %3."), side, point.amount,
                     actionText(battle, entry.action));
-    case WorstHalfBound:
-        return fill(Tr::tr("In the most one-sided half-bound, %1 loses %2 more than the enemy."), side, amount);
-    case TideTurned: return fill(Tr::tr("The tide turns: %1 is now the nearer to defeat."), side);
-    case HalfSpent: return fill(Tr::tr("%1 is half-way to defeat, with %2 lost."), side, amount);
+    case WorstHalfBound: return fill(Tr::tr("The most one-sided half-bound goes against %1, by %2."), side, amount);
+    case TideTurned: return fill(Tr::tr("The tide turns against %1."), side);
+    case HalfSpent: return fill(Tr::tr("Half-way to defeat for %1, with %2 lost."), side, amount);
     case Decided: break;
     }
     return resultText(battle, battle.result().value_or(battlesheet::Decided{})) + u'.';
@@ -61,10 +61,10 @@ QString luckText(const QString& side, const Luck& luck)
     const double deviations = luck.deviations();
     const QString pattern =
         deviations >= Luck::remarkable
-            ? Tr::tr("%1 was lucky: %2 points a throw over %n throw(s).", nullptr, luck.throws)
+            ? Tr::tr("Lucky dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws)
         : deviations <= -Luck::remarkable
-            ? Tr::tr("%1 was unlucky: %2 points a throw over %n throw(s).", nullptr, luck.throws)
-            : Tr::tr("%1 had ordinary dice: %2 points a throw over %n throw(s).", nullptr, luck.throws);
+            ? Tr::tr("Unlucky dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws)
+            : Tr::tr("Ordinary dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws);
     const double each = luck.points / luck.throws;
     QString sentence = fill(pattern, side, QChar(each < 0 ? u'−' : u'+') + display(std::abs(each), 1));
     if (luck.tests > 0)
@@ -115,8 +115,10 @@ private:
         row(m_plays.lossNumber, Tr::tr("Loss Number"), &Tally::lossNumber);
         row(true, Tr::tr("Units"), &Tally::units);
         row(true, Tr::tr("Units destroyed"), [](const Tally& it) { return it.units - it.unitsLeft; });
-        row(true, Tr::tr("Figures"), &Tally::fullFigures);
-        row(true, Tr::tr("Figures lost"), [](const Tally& it) { return it.fullFigures - it.figures; });
+        const auto hasLostFigures = [](const Tally& it) { return it.figures < it.fullFigures; };
+        const bool figuresCount = !m_plays.sheet || std::ranges::any_of(m_statistics.now().tallies, hasLostFigures);
+        row(figuresCount, Tr::tr("Figures"), &Tally::fullFigures);
+        row(figuresCount, Tr::tr("Figures lost"), [](const Tally& it) { return it.fullFigures - it.figures; });
         row(m_plays.officers, Tr::tr("Officers left"), &Tally::officers);
         add(std::move(table));
     }
