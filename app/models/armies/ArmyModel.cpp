@@ -169,8 +169,9 @@ QModelIndex ArmyModel::indexOf(ArmyLine line, int column) const
 
 QModelIndex ArmyModel::index(int row, int column, const QModelIndex& parent) const
 {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
-                                         : QModelIndex();
+    // The id is 0 for a troop, and for a unit its troop's number, from 1.
+    const quintptr troopNumber = parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0;
+    return hasIndex(row, column, parent) ? createIndex(row, column, troopNumber) : QModelIndex();
 }
 
 QModelIndex ArmyModel::parent(const QModelIndex& child) const
