@@ -1,25 +1,79 @@
+#include "Language.h"
 #include "Tr.h"
 #include "window/MainWindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QIcon>
 
-int main(int argc, char* argv[])
+#include <iostream>
+
+using namespace battlesheet;
+
+namespace {
+
+void describe(QCommandLineParser& parser)
 {
-    using namespace battlesheet;
-
-    const QApplication application(argc, argv);
-    QApplication::setApplicationName("battlesheet");
-    QApplication::setApplicationDisplayName("Battlesheet");
-    QApplication::setApplicationVersion(BATTLESHEET_VERSION);
-
-    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("A battle sheet for tabletop miniature wargames."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"library", Tr::tr("The library to use, in place of the one in your data folder."), "FILE"});
-    parser.process(application);
+    parser.addOption({"session", Tr::tr("The session to use, in place of the newest."), "ID"});
+    parser.addPositionalArgument("FILE", Tr::tr("A scenario or a session file to open."), "[FILE]");
+}
 
-    MainWindow window(parser.value("library"));
-    window.show();
+/// Texts are set when a widget is made, so another language takes another window. There is nothing to save first.
+void reopenWhenLanguageChanges(std::unique_ptr<MainWindow>& window, const QString& library)
+{
+    const auto reopen = [&window, library, shown = window->settings().get(Settings::language)] {
+        const QString chosen = window->settings().get(Settings::language);
+        if (chosen == shown)
+            return;
+        const QString path = library.isEmpty() ? library : window->workspace().libraryPath();
+        window->settings().set(Settings::geometry, window->saveGeometry());
+        installLanguage(chosen);
+        auto next = std::make_unique<MainWindow>(path);
+        next->show();
+        window = std::move(next);
+        reopenWhenLanguageChanges(window, path);
+    };
+    QObject::connect(&window->settings(), &Settings::languageChosen, qApp, reopen, Qt::QueuedConnection);
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    QCoreApplication::setApplicationName("battlesheet");
+    QCoreApplication::setApplicationVersion(BATTLESHEET_VERSION);
+
+    // A first look, since help needs no display and QApplication takes --session for its own.
+    QCommandLineParser first;
+    describe(first);
+    first.parse(QStringList(argv, argv + argc));
+    const bool onlyText = first.isSet("help") || first.isSet("version");
+    const std::unique_ptr<QCoreApplication> application(onlyText ? new QCoreApplication(argc, argv) : new QApplication(argc, argv));
+    installLanguage(Settings().get(Settings::language));
+
+    QCommandLineParser parser;
+    describe(parser);
+    if (!parser.parse(QCoreApplication::arguments())) {
+        std::cerr << parser.errorText().toStdString() << '\n';
+        return 2;
+    }
+    parser.process(*application);
+
+    QApplication::setApplicationDisplayName("Battlesheet");
+    QApplication::setDesktopFileName("battlesheet");
+    QApplication::setWindowIcon(QIcon(":/desktop/battlesheet.svg"));
+    auto window = std::make_unique<MainWindow>(parser.value("library"));
+    window->show();
+    if (first.isSet("session") && window->workspace().isOpen()) {
+        if (const auto resumed = window->workspace().resume(SessionId{first.value("session").toLongLong()}); !resumed)
+            window->report(resumed.error());
+    }
+    for (const QString& path : parser.positionalArguments())
+        window->openFile(path);
+    reopenWhenLanguageChanges(window, parser.value("library"));
     return QApplication::exec();
 }

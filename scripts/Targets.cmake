@@ -51,3 +51,11 @@ function(battlesheet_precompile target module)
     endif()
     target_precompile_headers(${target} PRIVATE ${headers})
 endfunction()
+
+# Linking battlesheet_<name> builds its files into a program, under ":/". The other arguments go to qt_add_resources.
+function(battlesheet_resource_library name)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "// A library needs a source file.\n")
+    add_library(battlesheet_${name} STATIC "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    target_link_libraries(battlesheet_${name} PRIVATE Qt6::Core)
+    qt_add_resources(battlesheet_${name} ${name} ${ARGN})
+endfunction()

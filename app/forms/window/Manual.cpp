@@ -1,0 +1,161 @@
+#include "Manual.h"
+
+#include "Files.h"
+#include "Theme.h"
+#include "Tr.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QShortcut>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace battlesheet {
+namespace {
+
+const QString firstPage = "playing.md";
+
+/// Qt lays out Markdown without room to breathe, and pictures at their full size.
+void typeset(QTextDocument& document, const Theme& theme, int width)
+{
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat spacing = block.blockFormat();
+        if (spacing.headingLevel() > 0) {
+            spacing.setTopMargin(spacing.headingLevel() > 1 ? 18 : 0);
+            spacing.setBottomMargin(6);
+            cursor.setBlockFormat(spacing);
+        }
+        for (const QTextLayout::FormatRange& range : block.textFormats()) {
+            if (!range.format.isImageFormat())
+                continue;
+            const QString name = range.format.toImageFormat().name();
+            const QImage picture(":/docs/" + name);
+            document.addResource(QTextDocument::ImageResource, QUrl(name),
+                                 picture.scaledToWidth(std::min(width, picture.width()), Qt::SmoothTransformation));
+        }
+    }
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderBrush(theme.faint);
+            format.setCellPadding(5);
+            format.setBottomMargin(10);
+            table->setFormat(format);
+        }
+    }
+}
+
+void showManual(const QMenuBar& menus, QWidget* window, const QString& file)
+{
+    auto* manual = window->findChild<Manual*>();
+    if (!manual)
+        manual = new Manual(menus, window);
+    manual->show();
+    manual->showPage(file);
+    manual->raise();
+    manual->activateWindow();
+}
+
+void showAbout(QWidget* window)
+{
+    const QStringList paragraphs{
+        "Battlesheet " + QApplication::applicationVersion(),
+        Tr::tr("It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald "
+               "Featherstone's Wargamer's Newsletter 141 (1973), and the 1:1 losses of paperbattles.it."),
+        Tr::tr("German, French and Italian are machine-translated. The manual is in English.")};
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Battlesheet"), paragraphs.join("\n\n"), QMessageBox::Close, window);
+    box->setIconPixmap(QApplication::windowIcon().pixmap(64));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace
+
+Manual::Manual(const QMenuBar& menus, QWidget* parent)
+    : QWidget(parent, Qt::Window), m_menus(menus), m_contents(new QListWidget), m_page(new QTextBrowser)
+{
+    setObjectName("manual");
+    setWindowTitle(Tr::tr("Manual"));
+    resize(QSize(1100, 760).boundedTo(screen()->availableSize() * 0.92));
+    const std::vector<std::pair<QString, QString>> pages{
+        {firstPage, Tr::tr("Playing")},        {{}, Tr::tr("Shortcuts")},
+        {"rules.md", Tr::tr("Rules")},         {"armies.md", Tr::tr("Armies")},
+        {"house-rules.md", Tr::tr("House rules")}, {"printing.md", Tr::tr("Printing")},
+        {"review.md", Tr::tr("Sessions")},     {"odds.md", Tr::tr("Odds")},
+        {"safety.md", Tr::tr("Backups and limits")}, {"command-line.md", Tr::tr("Command line")}};
+    for (const auto& [file, title] : pages)
+        (new QListWidgetItem(title, m_contents))->setData(Qt::UserRole, file);
+    m_contents->setAccessibleName(Tr::tr("Manual"));
+    m_contents->setSpacing(3);
+    m_contents->setFixedWidth(m_contents->sizeHintForColumn(0) + 30);
+    m_page->setObjectName("manualPage");
+    m_page->setAccessibleName(Tr::tr("Manual"));
+    m_page->setOpenLinks(false);
+    m_page->setFont(scaled(font(), 1.1));
+    m_page->document()->setDocumentMargin(18);
+
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(m_contents);
+    row->addWidget(m_page, 1);
+    connect(m_contents, &QListWidget::currentRowChanged, this, &Manual::showCurrent);
+    connect(m_page, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        if (!link.path().isEmpty())
+            showPage(link.path());
+    });
+    new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
+}
+
+void Manual::showPage(const QString& file)
+{
+    const QSignalBlocker once(m_contents);
+    for (int row = 0; row < m_contents->count(); ++row) {
+        if (m_contents->item(row)->data(Qt::UserRole).toString() == file)
+            m_contents->setCurrentRow(row);
+    }
+    showCurrent();
+}
+
+void Manual::showCurrent()
+{
+    const QString file = m_contents->currentItem() ? m_contents->currentItem()->data(Qt::UserRole).toString() : firstPage;
+    if (file.isEmpty())
+        m_page->setHtml(shortcuts());
+    else
+        m_page->setMarkdown(QString::fromUtf8(readFile(":/docs/" + file).value_or(QByteArray())));
+    typeset(*m_page->document(), Theme::of(palette()), m_page->viewport()->width() - 60);
+}
+
+QString Manual::shortcuts() const
+{
+    const auto plain = [](const QAction* action) { return action->text().remove(u'&').toHtmlEscaped(); };
+    QString html = "<h1>" + Tr::tr("Shortcuts") + "</h1><p>" + Tr::tr("A battle's own keys are listed while it is in view.") + "</p><table>";
+    for (const QAction* title : m_menus.actions()) {
+        html += "<tr><th colspan=2 align=left>" + plain(title) + "</th></tr>";
+        for (const QAction* action : title->menu()->actions()) {
+            if (!action->shortcut().isEmpty())
+                html += "<tr><td>" + action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped() + "</td><td>" + plain(action) + "</td></tr>";
+        }
+    }
+    return html + "</table>";
+}
+
+QMenu* helpMenu(const QMenuBar& menus, QWidget* window)
+{
+    auto* menu = new QMenu(Tr::tr("&Help"), window);
+    menu->addAction(Tr::tr("Manual"), Qt::Key_F1, window, [&menus, window] { showManual(menus, window, firstPage); });
+    menu->addAction(Tr::tr("Shortcuts"), QKeySequence("Shift+F1"), window, [&menus, window] { showManual(menus, window, {}); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("About Battlesheet"), window, [window] { showAbout(window); })->setMenuRole(QAction::AboutRole);
+    menu->addAction(Tr::tr("About Qt"), window, &QApplication::aboutQt)->setMenuRole(QAction::AboutQtRole);
+    return menu;
+}
+
+} // namespace battlesheet

@@ -1,0 +1,28 @@
+include(GNUInstallDirs)
+
+install(TARGETS battlesheet battlesheet-cli BUNDLE DESTINATION .)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+if(UNIX AND NOT APPLE)
+    set(desktop resources/desktop)
+    install(FILES ${desktop}/battlesheet.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES ${desktop}/battlesheet.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+    install(FILES ${desktop}/battlesheet.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+    install(FILES ${desktop}/app.battlesheet.Battlesheet.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+    install(FILES ${desktop}/battlesheet.6 ${desktop}/battlesheet-cli.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+    set(CPACK_GENERATOR DEB)
+endif()
+
+set(CPACK_PACKAGE_NAME battlesheet)
+set(CPACK_PACKAGE_CONTACT "The Battlesheet maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Tracks damage during a game, prints unit data sheets and reviews past sessions.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Plug-ins and data are loaded at run time, so no scan of the programs finds them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "shared-mime-info, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-wqy-microhei, qt6-wayland")
+include(CPack)
