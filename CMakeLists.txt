@@ -28,9 +28,12 @@ if(BATTLESHEET_FUZZ)
 endif()
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(app)
 if(BATTLESHEET_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(scripts/Install.cmake)

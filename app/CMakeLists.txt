@@ -1,7 +1,7 @@
 battlesheet_library(render QT Gui LINKS battlesheet::session PRIVATE_LINKS Qt6::Svg)
 battlesheet_library(models QT Gui LINKS battlesheet::render)
 battlesheet_library(widgets QT Widgets LINKS battlesheet::models)
-battlesheet_library(forms QT Widgets LINKS battlesheet::widgets Qt6::PrintSupport)
+battlesheet_library(forms QT Widgets LINKS battlesheet::widgets Qt6::PrintSupport battlesheet_manual)
 
 add_executable(battlesheet WIN32 MACOSX_BUNDLE WindowMain.cpp)
 target_link_libraries(battlesheet PRIVATE battlesheet::forms)

@@ -52,7 +52,8 @@ int main(int argc, char* argv[])
     describe(first);
     first.parse(QStringList(argv, argv + argc));
     const bool onlyText = first.isSet("help") || first.isSet("version");
-    const std::unique_ptr<QCoreApplication> application(onlyText ? new QCoreApplication(argc, argv) : new QApplication(argc, argv));
+    const std::unique_ptr<QCoreApplication> application(onlyText ? new QCoreApplication(argc, argv)
+                                                                 : new QApplication(argc, argv));
     installLanguage(Settings().get(Settings::language));
 
     QCommandLineParser parser;

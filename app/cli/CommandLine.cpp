@@ -1,6 +1,7 @@
 #include "CommandLine.h"
 
 #include "Command.h"
+#include "Language.h"
 #include "Tr.h"
 
 #include <QGuiApplication>
@@ -125,6 +126,7 @@ int runCommandLine(int argc, char** argv)
         application.reset();
         application = std::make_unique<QGuiApplication>(noOptions, argv);
     }
+    installLanguage();
     QCoreApplication::setApplicationName("battlesheet");
     QCoreApplication::setApplicationVersion(BATTLESHEET_VERSION);
     return static_cast<int>(run(arguments));

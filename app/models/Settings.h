@@ -47,6 +47,7 @@ public:
 
 signals:
     void changed();
+    void languageChosen();
 
 private:
     QSettings m_stored{QSettings::IniFormat, QSettings::UserScope, "battlesheet", "battlesheet"};

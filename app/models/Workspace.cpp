@@ -32,6 +32,8 @@ Workspace::Workspace(QString libraryPath, QObject* parent) : QObject(parent), m_
 Workspace::~Workspace()
 {
     finishBackup();
+    if (m_library)
+        rememberInPlay();
 }
 
 void Workspace::finishBackup()
@@ -100,12 +102,19 @@ void Workspace::closeSession()
 void Workspace::setSession(std::unique_ptr<Session> session)
 {
     m_session.swap(session);
-    // If this is not stored, the next start only opens another battle.
-    const SessionId newest = m_library->sessions().newest().value_or(std::nullopt).value_or(SessionId{});
-    std::ignore =
-        m_library->setPreference(inPlay, {{"session", qToUnderlying(m_session ? m_session->id() : SessionId{})},
-                                          {"newest", qToUnderlying(newest)}});
+    rememberInPlay();
     emit sessionChanged();
+}
+
+// With the newest session that the window has seen, so that one added here for review is not taken for the game.
+void Workspace::rememberInPlay()
+{
+    const auto newest = m_library->sessions().newest();
+    const QJsonObject now{{"session", qToUnderlying(m_session ? m_session->id() : SessionId{})},
+                          {"newest", qToUnderlying(newest.value_or(std::nullopt).value_or(SessionId{}))}};
+    // If this is not stored, the next start only opens another battle.
+    if (newest && *newest && !m_trouble && now != m_library->preference(inPlay))
+        std::ignore = m_library->setPreference(inPlay, now);
 }
 
 Result<> Workspace::noted(Result<> write)
@@ -162,6 +171,7 @@ void Workspace::poll()
         m_troubleIsPolled = true;
         setTrouble(found);
     }
+    rememberInPlay();
 }
 
 void Workspace::backUpIfDue()

@@ -55,6 +55,7 @@ signals:
 private:
     void close();
     void finishBackup();
+    void rememberInPlay();
     void setSession(std::unique_ptr<Session> session);
     void setTrouble(std::optional<Error> trouble);
     std::optional<Error> fileTrouble() const;

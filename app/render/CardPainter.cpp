@@ -1,5 +1,6 @@
 #include "CardPainter.h"
 
+#include "RosterPainter.h"
 #include "Text.h"
 #include "Tr.h"
 #include "Wording.h"
@@ -55,7 +56,9 @@ void paintStrength(QPainter& painter, const Battle& battle, UnitIndex unit, cons
                    const Theme& theme)
 {
     const Roster& roster = battle.state(unit).roster;
-    const qreal barHeight = std::round(std::min(area.height() * 0.25, em(font) * 0.7));
+    const bool showsStands = area.height() > em(font) * 3.6 && roster.fullFigures <= 200;
+    const qreal barHeight =
+        std::round(showsStands ? area.height() - em(font) * 1.6 : std::min(area.height() * 0.25, em(font) * 0.7));
     QRectF line = area.adjusted(0, 0, 0, -barHeight - 1);
     takeLeft(painter, line, display(roster.figures()), scaled(font, 1.3, true), theme.ink, em(font) * 0.2);
     takeLeft(painter, line, "/ " + display(roster.fullFigures), scaled(font, 0.9), theme.muted, em(font) * 0.4);
@@ -65,8 +68,14 @@ void paintStrength(QPainter& painter, const Battle& battle, UnitIndex unit, cons
     if (battle.rules().plays.morale)
         parts << percentText(battle.morale(unit));
     takeRight(painter, line, parts.join(" · "), scaled(font, 0.9), theme.muted, 0);
-    paintGauge(painter, area.adjusted(0, area.height() - barHeight, 0, 0),
-               static_cast<double>(roster.figures()) / roster.fullFigures,
+    const QRectF beneath = area.adjusted(0, area.height() - barHeight, 0, 0);
+    if (showsStands) {
+        Theme inColour = theme;
+        inColour.ink = theme.legible(sideColour(battle, battle.sideOf(unit)));
+        paintRoster(painter, RosterLayout::fit(roster, beneath, em(font) * 1.2), inColour);
+        return;
+    }
+    paintGauge(painter, beneath, static_cast<double>(roster.figures()) / roster.fullFigures,
                theme.legible(sideColour(battle, battle.sideOf(unit))), theme.spent);
 }
 

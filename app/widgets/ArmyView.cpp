@@ -47,18 +47,19 @@ void ArmyView::setZoom(double zoom)
 
 QFont ArmyView::cardFont() const
 {
-    return scaled(font(), m_zoom * 0.92);
+    return scaled(font(), m_zoom * m_roominess * 0.92);
 }
 
 ArmyLayout ArmyView::layoutFor(QSize room) const
 {
+    const QFont least = scaled(font(), m_zoom * 0.92);
     const Battle& battle = m_model.battle();
     std::vector<int> sizes;
     for (const TroopIndex troop : battle.side(m_side).troops)
         sizes.push_back(static_cast<int>(battle.troop(troop).units.size()));
-    const QSize smallest = CardLayout::smallest(battle.rules(), cardFont());
-    const int line = QFontMetrics(cardFont()).height();
-    return {sizes, room, {smallest, smallest * 2.2, line * 3 / 2, line / 2}};
+    const QSize smallest = CardLayout::smallest(battle.rules(), least);
+    const int line = QFontMetrics(least).height();
+    return {sizes, room, {smallest, smallest * 2.7, qRound(line * 1.5 * m_roominess), line / 2}};
 }
 
 int ArmyView::heightNeeded() const
@@ -68,6 +69,12 @@ int ArmyView::heightNeeded() const
 
 void ArmyView::updateGeometries()
 {
+    // Where the cards are far larger than they need be, their type grows with them.
+    m_roominess = 1;
+    const QSizeF card = layoutFor(viewport()->size()).cardSize();
+    const QSizeF smallest = CardLayout::smallest(m_model.battle().rules(), cardFont());
+    m_roominess =
+        std::clamp(std::min(card.width() / smallest.width(), card.height() / smallest.height()) / 1.4, 1.0, 1.4);
     m_layout = layoutFor(viewport()->size());
     verticalScrollBar()->setRange(0, std::max(0, m_layout.height() - viewport()->height()));
     verticalScrollBar()->setPageStep(viewport()->height());

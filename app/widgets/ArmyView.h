@@ -79,6 +79,7 @@ private:
     CardDelegate* m_cards;
     ArmyLayout m_layout;
     double m_zoom = 1;
+    double m_roominess = 1;
     BoardMarks m_marks;
     std::optional<UnitIndex> m_pointedUnit;
     std::optional<Box> m_pointedBox;

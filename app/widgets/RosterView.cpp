@@ -78,7 +78,7 @@ FormationView::FormationView(const Roster& roster, std::vector<Place> fallen, QW
 
 FormationLayout FormationView::formationLayout(int width) const
 {
-    return FormationLayout::fit(m_roster, {}, width, 10, 20);
+    return FormationLayout::fit(m_roster, {}, width, 10, 14);
 }
 
 int FormationView::heightForWidth(int width) const

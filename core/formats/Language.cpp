@@ -37,7 +37,8 @@ void installLanguage(const QString& code)
     const QString language = languages().contains(code) ? code : systemLanguage();
     if (language == languages().first())
         return;
-    for (const auto& [name, folder] : {std::pair("qtbase_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)), std::pair("battlesheet_", shippedFolder)}) {
+    for (const auto& [name, folder] : {std::pair("qtbase_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
+                                       std::pair("battlesheet_", shippedFolder)}) {
         auto* translator = new QTranslator(application);
         if (translator->load(name + language, folder))
             QCoreApplication::installTranslator(translator);

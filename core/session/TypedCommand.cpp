@@ -83,7 +83,7 @@ private:
         bool isWhole = false;
         const int count = word.toInt(&isWhole);
         if (!isWhole || count < 0)
-            settle(Kind::Mistake, fill(Tr::tr("“%1” is not a number."), word.left(limits::nameLength)));
+            settle(Kind::Mistake, Tr::tr("It must be a whole number."));
         return std::max(0, count);
     }
     UnitIndex takeUnit(const QString& wanted)

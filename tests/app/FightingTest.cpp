@@ -205,6 +205,11 @@ private slots:
         desk.type("2 3 3 3 3 4 4\n");
         QCOMPARE(desk.text("instructions"), "F1 1er Ligne: Malus 5.");
 
+        desk.clickUnit("A4");
+        desk.press(Qt::Key_F3);
+        QCOMPARE(desk.text("heading"), "Bombard: A4 Cavalry battery");
+        desk.press(Qt::Key_Escape);
+
         // The posture is remembered, and the maximum is a line's.
         desk.type("c4 b f2 2 35\n");
         QCOMPARE(last<Bombarded>(desk).at(0).casualties, 6);

@@ -48,7 +48,7 @@ void BattleSetup::addActions(QMenu& menu)
             openScenario(path);
     });
     QAction* save = menu.addAction(Tr::tr("Save as a scenario…"), this, [this] {
-        const QString path = askSavePath(m_window, m_workspace.session()->title(), Tr::tr("Scenario"), "json");
+        const QString path = askSavePath(m_window, m_workspace.session()->title(), Tr::tr("Scenario"), "scenario.json");
         if (!path.isEmpty() && m_workspace.session())
             saveScenario(path);
     });

@@ -112,7 +112,7 @@ void NewBattleDialog::layOut(const QStringList& labels)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(swap, &QPushButton::clicked, this, [this] { m_sides[0]->swapWith(*m_sides[1]); });
     connect(save, &QPushButton::clicked, this, [this] {
-        if (const QString path = askSavePath(this, display(scenario()->title), Tr::tr("Scenario"), "json");
+        if (const QString path = askSavePath(this, display(scenario()->title), Tr::tr("Scenario"), "scenario.json");
             !path.isEmpty())
             saveFile(path);
     });

@@ -12,13 +12,29 @@
 
 namespace battlesheet {
 
+namespace {
+
+/// It passes letters on, so that a next command typed too soon cannot change whose Officer goes.
+class PostList : public QComboBox {
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->text().isEmpty())
+            QComboBox::keyPressEvent(event);
+        else
+            event->ignore();
+    }
+};
+
+} // namespace
+
 PromptBox::PromptBox(Table& table, QWidget* parent)
     : Callout(Tone::Asking, parent),
       m_table(table),
       m_question(Label::heading({})),
       m_detail(new Label),
       m_dice(new QLineEdit),
-      m_posts(new QComboBox),
+      m_posts(new PostList),
       m_usual(new FlatButton(QString()))
 {
     setObjectName("prompt");

@@ -1,10 +1,12 @@
 #include "MainWindow.h"
 
+#include "Manual.h"
 #include "Recovery.h"
 #include "SessionActions.h"
 #include "Shipped.h"
 #include "TopBar.h"
 #include "Tr.h"
+#include "Transfer.h"
 #include "ViewMenu.h"
 #include "WelcomePage.h"
 #include "armies/ArmiesPage.h"
@@ -16,8 +18,10 @@
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
+#include <QDropEvent>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QVBoxLayout>
@@ -33,6 +37,11 @@ QString libraryToOpen(const QString& asked, const Settings& settings)
         return asked;
     const QString remembered = settings.get(Settings::library);
     return remembered.isEmpty() ? Library::defaultPath() : remembered;
+}
+
+QString droppedFile(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
 }
 
 } // namespace
@@ -58,6 +67,8 @@ MainWindow::MainWindow(const QString& libraryPath)
     addPages();
     addFileMenu();
     m_viewMenu = menuBar()->addMenu(viewMenu(m_settings, this));
+    menuBar()->addMenu(helpMenu(*menuBar(), this));
+    setAcceptDrops(true);
     if (!restoreGeometry(m_settings.get(Settings::geometry)))
         resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
     qApp->installEventFilter(this);
@@ -214,6 +225,35 @@ void MainWindow::startSample(const QString& name)
         report(started.error());
 }
 
+void MainWindow::openFile(const QString& path)
+{
+    if (!m_workspace.isOpen())
+        return;
+    // By what is in it, since a file that has been through a mail or a stick may be called anything.
+    if (QFile file(path); !file.open(QIODevice::ReadOnly) || !file.read(16).startsWith("SQLite")) {
+        m_setup->openScenario(path);
+        return;
+    }
+    const auto imported = importSession(m_workspace.library(), path);
+    const auto resumed = imported.and_then([this](const ImportedSession& it) { return m_workspace.resume(it.id); });
+    if (resumed)
+        emit m_workspace.notice(importedText(imported->as));
+    else
+        report(resumed.error());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    openFile(droppedFile(*event));
+    event->acceptProposedAction();
+}
+
 void MainWindow::report(const Error& error)
 {
     auto* box = new QMessageBox(QMessageBox::Warning, {}, error.message(), QMessageBox::Ok, this);
@@ -228,9 +268,13 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QMainWindow::closeEvent(event);
 }
 
-// Scrolling never changes a value: the wheel goes on to whatever is around the box.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 {
+    // This is how a file manager opens a file on macOS.
+    if (event->type() == QEvent::FileOpen)
+        openFile(static_cast<QFileOpenEvent*>(event)->file());
+    // Scrolling never changes a value: the wheel goes on to whatever is around the box.
+
     if (event->type() != QEvent::Wheel ||
         !(qobject_cast<QComboBox*>(watched) || qobject_cast<QAbstractSpinBox*>(watched)))
         return false;

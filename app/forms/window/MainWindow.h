@@ -36,12 +36,16 @@ public:
     /// Tells of an error that no page has a place for. It does not block.
     void report(const Error& error);
 
+    /// A scenario or a session file.
+    void openFile(const QString& path);
     void showWelcome();
     void newBattle();
     void startSample(const QString& name);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -71,7 +71,8 @@ void showAbout(QWidget* window)
         Tr::tr("It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald "
                "Featherstone's Wargamer's Newsletter 141 (1973), and the 1:1 losses of paperbattles.it."),
         Tr::tr("German, French and Italian are machine-translated. The manual is in English.")};
-    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Battlesheet"), paragraphs.join("\n\n"), QMessageBox::Close, window);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Battlesheet"), paragraphs.join("\n\n"),
+                                QMessageBox::Close, window);
     box->setIconPixmap(QApplication::windowIcon().pixmap(64));
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
@@ -85,12 +86,16 @@ Manual::Manual(const QMenuBar& menus, QWidget* parent)
     setObjectName("manual");
     setWindowTitle(Tr::tr("Manual"));
     resize(QSize(1100, 760).boundedTo(screen()->availableSize() * 0.92));
-    const std::vector<std::pair<QString, QString>> pages{
-        {firstPage, Tr::tr("Playing")},        {{}, Tr::tr("Shortcuts")},
-        {"rules.md", Tr::tr("Rules")},         {"armies.md", Tr::tr("Armies")},
-        {"house-rules.md", Tr::tr("House rules")}, {"printing.md", Tr::tr("Printing")},
-        {"review.md", Tr::tr("Sessions")},     {"odds.md", Tr::tr("Odds")},
-        {"safety.md", Tr::tr("Backups and limits")}, {"command-line.md", Tr::tr("Command line")}};
+    const std::vector<std::pair<QString, QString>> pages{{firstPage, Tr::tr("Playing")},
+                                                         {{}, Tr::tr("Shortcuts")},
+                                                         {"rules.md", Tr::tr("Rules")},
+                                                         {"armies.md", Tr::tr("Armies")},
+                                                         {"house-rules.md", Tr::tr("House rules")},
+                                                         {"printing.md", Tr::tr("Printing")},
+                                                         {"review.md", Tr::tr("Sessions")},
+                                                         {"odds.md", Tr::tr("Odds")},
+                                                         {"safety.md", Tr::tr("Backups and limits")},
+                                                         {"command-line.md", Tr::tr("Command line")}};
     for (const auto& [file, title] : pages)
         (new QListWidgetItem(title, m_contents))->setData(Qt::UserRole, file);
     m_contents->setAccessibleName(Tr::tr("Manual"));
@@ -125,7 +130,8 @@ void Manual::showPage(const QString& file)
 
 void Manual::showCurrent()
 {
-    const QString file = m_contents->currentItem() ? m_contents->currentItem()->data(Qt::UserRole).toString() : firstPage;
+    const QString file =
+        m_contents->currentItem() ? m_contents->currentItem()->data(Qt::UserRole).toString() : firstPage;
     if (file.isEmpty())
         m_page->setHtml(shortcuts());
     else
@@ -136,12 +142,14 @@ void Manual::showCurrent()
 QString Manual::shortcuts() const
 {
     const auto plain = [](const QAction* action) { return action->text().remove(u'&').toHtmlEscaped(); };
-    QString html = "<h1>" + Tr::tr("Shortcuts") + "</h1><p>" + Tr::tr("A battle's own keys are listed while it is in view.") + "</p><table>";
+    QString html = "<h1>" + Tr::tr("Shortcuts") + "</h1><p>" +
+                   Tr::tr("A battle's own keys are listed while it is in view.") + "</p><table>";
     for (const QAction* title : m_menus.actions()) {
         html += "<tr><th colspan=2 align=left>" + plain(title) + "</th></tr>";
         for (const QAction* action : title->menu()->actions()) {
             if (!action->shortcut().isEmpty())
-                html += "<tr><td>" + action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped() + "</td><td>" + plain(action) + "</td></tr>";
+                html += "<tr><td>" + action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped() +
+                        "</td><td>" + plain(action) + "</td></tr>";
         }
     }
     return html + "</table>";
@@ -151,9 +159,11 @@ QMenu* helpMenu(const QMenuBar& menus, QWidget* window)
 {
     auto* menu = new QMenu(Tr::tr("&Help"), window);
     menu->addAction(Tr::tr("Manual"), Qt::Key_F1, window, [&menus, window] { showManual(menus, window, firstPage); });
-    menu->addAction(Tr::tr("Shortcuts"), QKeySequence("Shift+F1"), window, [&menus, window] { showManual(menus, window, {}); });
+    menu->addAction(Tr::tr("Shortcuts"), QKeySequence("Shift+F1"), window,
+                    [&menus, window] { showManual(menus, window, {}); });
     menu->addSeparator();
-    menu->addAction(Tr::tr("About Battlesheet"), window, [window] { showAbout(window); })->setMenuRole(QAction::AboutRole);
+    menu->addAction(Tr::tr("About Battlesheet"), window, [window] { showAbout(window); })
+        ->setMenuRole(QAction::AboutRole);
     menu->addAction(Tr::tr("About Qt"), window, &QApplication::aboutQt)->setMenuRole(QAction::AboutQtRole);
     return menu;
 }

@@ -1,5 +1,6 @@
 #include "ViewMenu.h"
 
+#include "Language.h"
 #include "Theme.h"
 #include "Tr.h"
 #include "Wording.h"
@@ -45,6 +46,24 @@ void addSwitch(QMenu* menu, Settings& settings, const Settings::Key<bool>& key, 
     });
 }
 
+void addLanguages(QMenu* menu, Settings& settings)
+{
+    auto* group = new QActionGroup(menu);
+    for (const QString& code : QStringList{QString()} + languages()) {
+        // Each in its own words, for whoever cannot read the present one.
+        QString name = code == "en" ? "English" : QLocale(code).nativeLanguageName();
+        name = code.isEmpty() ? Tr::tr("As the system") : name.left(1).toUpper() + name.mid(1);
+        QAction* action = group->addAction(menu->addAction(name, &settings, [&settings, code] {
+            settings.set(Settings::language, code);
+            emit settings.languageChosen();
+        }));
+        action->setCheckable(true);
+        action->setChecked(settings.get(Settings::language) == code);
+    }
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Translations are machine-translated"))->setEnabled(false);
+}
+
 } // namespace
 
 void applyAppearance(const Settings& settings)
@@ -87,6 +106,7 @@ QMenu* viewMenu(Settings& settings, QWidget* window)
         action->setCheckable(true);
         action->setChecked(settings.get(Settings::appearance) == index++);
     }
+    addLanguages(menu->addMenu(Tr::tr("&Language")), settings);
     return menu;
 }
 
