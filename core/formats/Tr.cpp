@@ -8,7 +8,7 @@ namespace battlesheet {
 
 QString Tr::tr(const char* text, const char* disambiguation, int n)
 {
-    QString translated = QCoreApplication::translate("battlesheet::Tr", text, disambiguation, n);
+    QString translated = QCoreApplication::translate("Tr", text, disambiguation, n);
     if (n < 0 || !translated.contains(u'('))
         return translated;
     // A translation has plural forms of its own, so these marks are left only in English.
