@@ -1,4 +1,4223 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
+<context>
+    <name>Shipped</name>
+    <message>
+        <source>Ancients</source>
+        <translation>Antike</translation>
+    </message>
+    <message>
+        <source>Ancients, revised</source>
+        <translation>Antike, überarbeitet</translation>
+    </message>
+    <message>
+        <source>As Ancients, but light infantry evades heavier units.</source>
+        <translation>Wie Antike, aber leichte Infanterie weicht schwereren Einheiten aus.</translation>
+    </message>
+    <message>
+        <source>As Napoleonic at 5 mm, with Sets of ten boxes.</source>
+        <translation>Wie Napoleonisch in 5 mm, mit Pyramiden aus zehn Kästchen.</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Kavallerie</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Kolonne</translation>
+    </message>
+    <message>
+        <source>Elephants</source>
+        <translation>Elefanten</translation>
+    </message>
+    <message>
+        <source>Enfiladed line</source>
+        <translation>Linie in der Flanke</translation>
+    </message>
+    <message>
+        <source>Enfiladed skirmishers</source>
+        <translation>Plänkler in der Flanke</translation>
+    </message>
+    <message>
+        <source>Gun crew</source>
+        <translation>Geschützbedienung</translation>
+    </message>
+    <message>
+        <source>Hasty fire</source>
+        <translation>Hastiges Feuer</translation>
+    </message>
+    <message>
+        <source>Heavy battery</source>
+        <translation>Schwere Batterie</translation>
+    </message>
+    <message>
+        <source>Heavy cavalry</source>
+        <translation>Schwere Kavallerie</translation>
+    </message>
+    <message>
+        <source>Heavy infantry</source>
+        <translation>Schwere Infanterie</translation>
+    </message>
+    <message>
+        <source>Horse team</source>
+        <translation>Gespann</translation>
+    </message>
+    <message>
+        <source>In cover</source>
+        <translation>In Deckung</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>Light battery</source>
+        <translation>Leichte Batterie</translation>
+    </message>
+    <message>
+        <source>Light cavalry</source>
+        <translation>Leichte Kavallerie</translation>
+    </message>
+    <message>
+        <source>Light infantry</source>
+        <translation>Leichte Infanterie</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation>Große Entfernung</translation>
+    </message>
+    <message>
+        <source>Man</source>
+        <translation>Mann</translation>
+    </message>
+    <message>
+        <source>Marksman</source>
+        <translation>Scharfschütze</translation>
+    </message>
+    <message>
+        <source>Medium battery</source>
+        <translation>Mittlere Batterie</translation>
+    </message>
+    <message>
+        <source>Medium cavalry</source>
+        <translation>Mittlere Kavallerie</translation>
+    </message>
+    <message>
+        <source>Medium infantry</source>
+        <translation>Mittlere Infanterie</translation>
+    </message>
+    <message>
+        <source>Muskets at 40 m</source>
+        <translation>Musketen auf 40 m</translation>
+    </message>
+    <message>
+        <source>Napoleonic, 20/25 mm</source>
+        <translation>Napoleonisch, 20/25 mm</translation>
+    </message>
+    <message>
+        <source>Napoleonic, 5 mm</source>
+        <translation>Napoleonisch, 5 mm</translation>
+    </message>
+    <message>
+        <source>Napoleonic, tall sheets</source>
+        <translation>Napoleonisch, hohe Bögen</translation>
+    </message>
+    <message>
+        <source>One pyramid for each man, with no Officers or morale.</source>
+        <translation>Eine Pyramide je Mann, ohne Offiziere und Moral.</translation>
+    </message>
+    <message>
+        <source>One to one</source>
+        <translation>Eins zu eins</translation>
+    </message>
+    <message>
+        <source>Percentage losses on stand rosters, with no dice.</source>
+        <translation>Prozentuale Verluste auf Basen, ohne Würfel.</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets, Officers and morale.</source>
+        <translation>Pyramidenbögen, Offiziere und Moral.</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets, with artillery by average dice less range.</source>
+        <translation>Pyramidenbögen; Artillerie mit Würfeln minus Entfernung.</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets, with artillery scaled for larger figures.</source>
+        <translation>Pyramidenbögen; Artillerie für größere Figuren.</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Scharmützel</translation>
+    </message>
+    <message>
+        <source>Skirmishers</source>
+        <translation>Plänkler</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Karree</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>A battle sheet for tabletop miniature wargames.</source>
+        <translation>Ein Gefechtsbogen für Tabletop-Spiele mit Miniaturen.</translation>
+    </message>
+    <message>
+        <source>The library to use, in place of the one in your data folder.</source>
+        <translation>Die Bibliothek, statt der im Datenordner.</translation>
+    </message>
+    <message>
+        <source>The session to use, in place of the newest.</source>
+        <translation>Die Partie, statt der neuesten.</translation>
+    </message>
+    <message>
+        <source>A scenario or a session file to open.</source>
+        <translation>Ein Szenario oder eine Partiedatei zum Öffnen.</translation>
+    </message>
+    <message>
+        <source>The line is over the limit of %1 KB.</source>
+        <translation>Die Zeile überschreitet die Grenze von %1 KB.</translation>
+    </message>
+    <message>
+        <source>The library has no session yet. Start one with “new”.</source>
+        <translation>Die Bibliothek hat noch keine Partie. Beginnen Sie eine mit „new“.</translation>
+    </message>
+    <message>
+        <source>The library has no session %1.</source>
+        <translation>Die Bibliothek hat keine Partie %1.</translation>
+    </message>
+    <message>
+        <source>Try “battlesheet-cli --help”.</source>
+        <translation>Versuchen Sie „battlesheet-cli --help“.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Zeigt diese Hilfe.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Zeigt die Version.</translation>
+    </message>
+    <message>
+        <source>Usage: battlesheet-cli %1 [options]</source>
+        <translation>Aufruf: battlesheet-cli %1 [Optionen]</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>Give a command.</source>
+        <translation>Geben Sie einen Befehl an.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It must not be blank.</source>
+        <translation>Das darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>Die Standardausgabe ist nicht beschreibbar.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die zu schreibende Datei.</translation>
+    </message>
+    <message>
+        <source>a4 or letter, in place of the usual paper where you are.</source>
+        <translation>a4 oder letter, statt des ortsüblichen Papiers.</translation>
+    </message>
+    <message>
+        <source>The margin in millimetres.</source>
+        <translation>Der Rand in Millimetern.</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Die Angabe fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” is unknown. It must be one of: %2.</source>
+        <translation>„%1“ ist unbekannt. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>The file is missing or empty.</source>
+        <translation>Die Datei fehlt oder ist leer.</translation>
+    </message>
+    <message>
+        <source>There is no sound backup.</source>
+        <translation>Es gibt keine intakte Sicherung.</translation>
+    </message>
+    <message>
+        <source>The earlier library is kept as %1.</source>
+        <translation>Die bisherige Bibliothek bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Makes a checked copy of the library.</source>
+        <translation>Erstellt eine geprüfte Kopie der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Puts a backup, or the newest sound one, in the library's place.</source>
+        <translation>Ersetzt die Bibliothek durch eine Sicherung oder die neueste intakte.</translation>
+    </message>
+    <message>
+        <source>Writes one session to a file of its own.</source>
+        <translation>Schreibt eine Partie in eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>Choose the sheet that holds the units: %1.</source>
+        <translation>Wählen Sie das Blatt mit den Einheiten: %1.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”.</source>
+        <translation>Es gibt keine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>Nothing is imported. The options --rules, --default-type, --type, --column and --men-per-figure say what a list leaves open.</source>
+        <translation>Nichts wurde importiert. Die Optionen --rules, --default-type, --type, --column und --men-per-figure klären, was eine Liste offenlässt.</translation>
+    </message>
+    <message>
+        <source>A battle has two sides, and this list has more: %1.</source>
+        <translation>Ein Gefecht hat zwei Seiten, diese Liste hat mehr: %1.</translation>
+    </message>
+    <message>
+        <source>Reads a CSV file, a workbook or an outline, and prints the sides for a scenario.</source>
+        <translation>Liest CSV, eine Arbeitsmappe oder eine Gliederung und gibt die Seiten für ein Szenario aus.</translation>
+    </message>
+    <message>
+        <source>The rule set whose unit types to use, in place of the one that fits best.</source>
+        <translation>Das Regelwerk für die Einheitentypen, statt des am besten passenden.</translation>
+    </message>
+    <message>
+        <source>The type of units whose own is blank or unknown.</source>
+        <translation>Der Typ für Einheiten ohne bekannten Typ.</translation>
+    </message>
+    <message>
+        <source>How many men a figure stands for.</source>
+        <translation>Für wie viele Mann eine Figur steht.</translation>
+    </message>
+    <message>
+        <source>What an unknown type means, such as Hussars=light-cavalry.</source>
+        <translation>Was ein unbekannter Typ bedeutet, etwa Husaren=light-cavalry.</translation>
+    </message>
+    <message>
+        <source>What a column holds, such as Size=stands or C=unit.</source>
+        <translation>Was eine Spalte enthält, etwa Größe=stands oder C=unit.</translation>
+    </message>
+    <message>
+        <source>The sheet of the workbook to read.</source>
+        <translation>Das zu lesende Blatt der Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>Adds an exported session to the library, and prints its id.</source>
+        <translation>Nimmt eine exportierte Partie in die Bibliothek auf und gibt ihre Kennung aus.</translation>
+    </message>
+    <message>
+        <source>Bound %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Victory for %1</source>
+        <translation>Sieg für %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Lists the sessions in the library.</source>
+        <translation>Listet die Partien der Bibliothek auf.</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Gibt JSON aus.</translation>
+    </message>
+    <message>
+        <source>Starts a session and prints its id.</source>
+        <translation>Beginnt eine Partie und gibt ihre Kennung aus.</translation>
+    </message>
+    <message>
+        <source>Gives the exact odds of each action line, and changes nothing.</source>
+        <translation>Gibt die genauen Chancen jeder Aktionszeile an und ändert nichts.</translation>
+    </message>
+    <message>
+        <source>No backup could be made. %1</source>
+        <translation>Es konnte keine Sicherung erstellt werden. %1</translation>
+    </message>
+    <message>
+        <source>Plays actions, one JSON object a line.</source>
+        <translation>Spielt Aktionen, ein JSON-Objekt je Zeile.</translation>
+    </message>
+    <message>
+        <source>No unit has the player “%1”.</source>
+        <translation>Keine Einheit hat den Spieler „%1“.</translation>
+    </message>
+    <message>
+        <source>These choices leave nothing to print.</source>
+        <translation>Mit dieser Auswahl gibt es nichts zu drucken.</translation>
+    </message>
+    <message>
+        <source>Any of %1, with commas, or all.</source>
+        <translation>Beliebige aus %1, mit Kommas, oder all.</translation>
+    </message>
+    <message>
+        <source>Leaves out the damage so far.</source>
+        <translation>Lässt die bisherigen Schäden weg.</translation>
+    </message>
+    <message>
+        <source>Only this side.</source>
+        <translation>Nur diese Seite.</translation>
+    </message>
+    <message>
+        <source>Only this player’s units.</source>
+        <translation>Nur die Einheiten dieses Spielers.</translation>
+    </message>
+    <message>
+        <source>Only these units, with commas.</source>
+        <translation>Nur diese Einheiten, mit Kommas.</translation>
+    </message>
+    <message>
+        <source>A label for every stand</source>
+        <translation>Ein Etikett für jede Base</translation>
+    </message>
+    <message>
+        <source>Prints unit data sheets, or other pages, to a PDF.</source>
+        <translation>Druckt Einheitenbögen oder andere Seiten in ein PDF.</translation>
+    </message>
+    <message>
+        <source>The name must end in .html, .pdf, .md or .csv.</source>
+        <translation>Der Name muss auf .html, .pdf, .md oder .csv enden.</translation>
+    </message>
+    <message>
+        <source>Writes the after-action report as HTML, PDF, Markdown or CSV.</source>
+        <translation>Schreibt den Gefechtsbericht als HTML, PDF, Markdown oder CSV.</translation>
+    </message>
+    <message>
+        <source>Lists the rule sets, or prints one as a file to edit.</source>
+        <translation>Listet die Regelwerke auf oder gibt eines als Datei zum Bearbeiten aus.</translation>
+    </message>
+    <message>
+        <source>morale %1</source>
+        <translation>Moral %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Officer(s) in reserve</source>
+        <translation>
+            <numerusform>%n Offizier in Reserve</numerusform>
+            <numerusform>%n Offiziere in Reserve</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Officer(s)</source>
+        <translation>
+            <numerusform>%n Offizier</numerusform>
+            <numerusform>%n Offiziere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>control %1</source>
+        <translation>Führung %1</translation>
+    </message>
+    <message>
+        <source>It must be a whole number.</source>
+        <translation>Es muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>Shows the sheets as text, or the state as JSON.</source>
+        <translation>Zeigt die Bögen als Text oder den Stand als JSON.</translation>
+    </message>
+    <message>
+        <source>After the first N actions.</source>
+        <translation>Nach den ersten N Aktionen.</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armeen</translation>
+    </message>
+    <message>
+        <source>Copy your order of battle in a spreadsheet or your notes, and paste it here. Or drop its file here, or start a new army.
+
+A table needs columns such as Troop, Unit, Type and Stands. A list has lines such as “17e Ligne - 4 bases medium infantry”.</source>
+        <translation>Kopieren Sie Ihre Schlachtordnung in einer Tabelle oder Ihren Notizen und fügen Sie sie hier ein. Oder ziehen Sie die Datei hierher, oder beginnen Sie eine neue Armee.
+
+Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat Zeilen wie „17e Ligne - 4 Basen mittlere Infanterie“.</translation>
+    </message>
+    <message>
+        <source>New army</source>
+        <translation>Neue Armee</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Datei importieren…</translation>
+    </message>
+    <message>
+        <source>Paste a list…</source>
+        <translation>Liste einfügen…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>New battle…</source>
+        <translation>Neues Gefecht…</translation>
+    </message>
+    <message>
+        <source>This change is not saved. %1</source>
+        <translation>Diese Änderung ist nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>This is deleted. Restore it to use it.</source>
+        <translation>Dies ist gelöscht. Zum Verwenden wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Army lists</source>
+        <translation>Armeelisten</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Officers in reserve</source>
+        <translation>Offiziere in Reserve</translation>
+    </message>
+    <message>
+        <source>Add troop</source>
+        <translation>Neuer Verband</translation>
+    </message>
+    <message>
+        <source>Add unit</source>
+        <translation>Neue Einheit</translation>
+    </message>
+    <message>
+        <source>Add several…</source>
+        <translation>Mehrere…</translation>
+    </message>
+    <message>
+        <source>Edit selected…</source>
+        <translation>Auswahl ändern…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Troop %1</source>
+        <translation>Verband %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open a scenario…</source>
+        <translation>Szenario ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Save as a scenario…</source>
+        <translation>Als Szenario speichern…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match…</source>
+        <translation>Re&amp;vanche…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the survivors forward</source>
+        <translation>Ü&amp;berlebende übernehmen</translation>
+    </message>
+    <message>
+        <source>%1 (survivors)</source>
+        <translation>%1 (Überlebende)</translation>
+    </message>
+    <message>
+        <source>No unit has survived.</source>
+        <translation>Keine Einheit hat überlebt.</translation>
+    </message>
+    <message>
+        <source>Import an army</source>
+        <translation>Armee importieren</translation>
+    </message>
+    <message>
+        <source>Other sheets hold units too. Import them one at a time.</source>
+        <translation>Auch andere Blätter enthalten Einheiten. Importieren Sie sie einzeln.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Unknown types</source>
+        <translation>Unbekannte Typen</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Tabellenblatt</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Men a figure</source>
+        <translation>Mann je Figur</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>(and %1 more)</source>
+        <translation>(und %1 weitere)</translation>
+    </message>
+    <message>
+        <source>Nothing is imported until the marked remarks are put right.</source>
+        <translation>Importiert wird erst, wenn die markierten Hinweise behoben sind.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>No type</source>
+        <translation>Kein Typ</translation>
+    </message>
+    <message>
+        <source>Every row is read.</source>
+        <translation>Alle Zeilen wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>New battle</source>
+        <translation>Neues Gefecht</translation>
+    </message>
+    <message>
+        <source>%1 (as in the scenario)</source>
+        <translation>%1 (wie im Szenario)</translation>
+    </message>
+    <message>
+        <source>Sample: %1</source>
+        <translation>Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>First side to act</source>
+        <translation>Beginnende Seite</translation>
+    </message>
+    <message>
+        <source>Second side</source>
+        <translation>Zweite Seite</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginnen</translation>
+    </message>
+    <message>
+        <source>Bring your own army…</source>
+        <translation>Eigene Armee mitbringen…</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>Farbe…</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armee</translation>
+    </message>
+    <message>
+        <source>Officers</source>
+        <translation>Offiziere</translation>
+    </message>
+    <message>
+        <source>Troop</source>
+        <translation>Verband</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Add several units</source>
+        <translation>Mehrere Einheiten hinzufügen</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Each gets a number after it</source>
+        <translation>Jede bekommt eine Nummer dahinter</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit %n unit(s)</source>
+        <translation>
+            <numerusform>%n Einheit ändern</numerusform>
+            <numerusform>%n Einheiten ändern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Basen</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Glieder</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>Modifikatoren</translation>
+    </message>
+    <message>
+        <source>Which unit is the target?</source>
+        <translation>Welche Einheit ist das Ziel?</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Marsch</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Bombard</source>
+        <translation>Beschuss</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Find a unit, or type a command</source>
+        <translation>Einheit &amp;suchen oder Befehl eingeben</translation>
+    </message>
+    <message>
+        <source>Add a &amp;note</source>
+        <translation>&amp;Notiz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;armies</source>
+        <translation>Zu den &amp;Armeen</translation>
+    </message>
+    <message>
+        <source>Go to the large &amp;sheet</source>
+        <translation>Zum großen &amp;Bogen</translation>
+    </message>
+    <message>
+        <source>&amp;Battle</source>
+        <translation>&amp;Gefecht</translation>
+    </message>
+    <message>
+        <source>Try every &amp;rally</source>
+        <translation>Alle &amp;sammeln</translation>
+    </message>
+    <message>
+        <source>Test every troop to &amp;move</source>
+        <translation>Alle Verbände auf &amp;Marsch testen</translation>
+    </message>
+    <message>
+        <source>End half-bound</source>
+        <translation>Halbrunde beenden</translation>
+    </message>
+    <message>
+        <source>Bring on a &amp;late unit…</source>
+        <translation>&amp;Verstärkung einsetzen…</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Anzeigetafel</translation>
+    </message>
+    <message>
+        <source>Throws its own &amp;dice</source>
+        <translation>&amp;Würfelt selbst</translation>
+    </message>
+    <message>
+        <source>&amp;Chooses its own boxes and lost Officers</source>
+        <translation>Wählt &amp;Kästchen und verlorene Offiziere selbst</translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>&amp;Einheit</translation>
+    </message>
+    <message>
+        <source>Take off a figure</source>
+        <translation>Eine Figur entfernen</translation>
+    </message>
+    <message>
+        <source>Put back a figure</source>
+        <translation>Eine Figur zurückstellen</translation>
+    </message>
+    <message>
+        <source>Take off a stand</source>
+        <translation>Eine Base entfernen</translation>
+    </message>
+    <message>
+        <source>Put back a stand</source>
+        <translation>Eine Base zurückstellen</translation>
+    </message>
+    <message>
+        <source>Mark as falling back</source>
+        <translation>Als zurückweichend markieren</translation>
+    </message>
+    <message>
+        <source>Mark as steady</source>
+        <translation>Als standfest markieren</translation>
+    </message>
+    <message>
+        <source>Rename or move to another troop…</source>
+        <translation>Umbenennen oder versetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Officers</source>
+        <translation>&amp;Offiziere</translation>
+    </message>
+    <message>
+        <source>From the reserve to this troop</source>
+        <translation>Aus der Reserve zu diesem Verband</translation>
+    </message>
+    <message>
+        <source>From this troop to the reserve</source>
+        <translation>Von diesem Verband in die Reserve</translation>
+    </message>
+    <message>
+        <source>Umpire: add one to this troop</source>
+        <translation>Spielleiter: diesem Verband einen geben</translation>
+    </message>
+    <message>
+        <source>Umpire: remove one from this troop</source>
+        <translation>Spielleiter: diesem Verband einen nehmen</translation>
+    </message>
+    <message>
+        <source>Umpire: remove one from the reserve</source>
+        <translation>Spielleiter: der Reserve einen nehmen</translation>
+    </message>
+    <message>
+        <source>Abandon this action</source>
+        <translation>Aktion abbrechen</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Zurück: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Finish this action first, or abandon it with Escape.</source>
+        <translation>Beenden Sie erst diese Aktion, oder brechen Sie sie mit Esc ab.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Munition</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>What is the range?</source>
+        <translation>Wie groß ist die Entfernung?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n average (die|dice)</source>
+        <translation>
+            <numerusform>%n Average-Würfel</numerusform>
+            <numerusform>%n Average-Würfel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 yards</source>
+        <translation>%1 Yards</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n figure(s)</source>
+        <translation>
+            <numerusform>Höchstens %n Figur</numerusform>
+            <numerusform>Höchstens %n Figuren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (man|men)</source>
+        <translation>
+            <numerusform>%n Mann</numerusform>
+            <numerusform>%n Mann</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Type a command or a name</source>
+        <translation>Befehl oder Namen eingeben</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>This action is not saved, and does not count yet.</source>
+        <translation>Diese Aktion ist nicht gespeichert und zählt noch nicht.</translation>
+    </message>
+    <message>
+        <source>Click the target. Escape abandons.</source>
+        <translation>Klicken Sie das Ziel an. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>The result stands, and play may go on.</source>
+        <translation>Das Ergebnis gilt, es darf weitergespielt werden.</translation>
+    </message>
+    <message>
+        <source>%1 as the firer sees it, counted from the front right</source>
+        <translation>%1 aus Sicht der Schützen, gezählt von vorn rechts</translation>
+    </message>
+    <message>
+        <source>%1 with its ranks closed</source>
+        <translation>%1 mit geschlossenen Gliedern</translation>
+    </message>
+    <message>
+        <source>own dice</source>
+        <translation>eigene Würfel</translation>
+    </message>
+    <message>
+        <source>app's dice</source>
+        <translation>App würfelt</translation>
+    </message>
+    <message>
+        <source>owner picks</source>
+        <translation>Spieler wählt</translation>
+    </message>
+    <message>
+        <source>app picks</source>
+        <translation>App wählt</translation>
+    </message>
+    <message>
+        <source>Under fire</source>
+        <translation>Unter Feuer</translation>
+    </message>
+    <message>
+        <source>The target fires first, and may stop the charge.</source>
+        <translation>Das Ziel feuert zuerst und kann den Angriff stoppen.</translation>
+    </message>
+    <message>
+        <source>Melee only</source>
+        <translation>Nur Nahkampf</translation>
+    </message>
+    <message>
+        <source>The units are in contact already, so there is no test to close.</source>
+        <translation>Die Einheiten sind schon in Kontakt, daher entfällt der Angriffstest.</translation>
+    </message>
+    <message>
+        <source>Support for %1, within %2</source>
+        <translation>Hilfe für %1, bis %2</translation>
+    </message>
+    <message>
+        <source>No support</source>
+        <translation>Keine Unterstützung</translation>
+    </message>
+    <message>
+        <source>Drag Officers between troops and the reserve if you wish. Then click Rally or Move above.</source>
+        <translation>Ziehen Sie nach Wunsch Offiziere zwischen Verbänden und Reserve. Klicken Sie dann oben auf Sammeln oder Marsch.</translation>
+    </message>
+    <message>
+        <source>Click Rally above to test every unit that is falling back.</source>
+        <translation>Klicken Sie oben auf Sammeln, um jede zurückweichende Einheit zu testen.</translation>
+    </message>
+    <message>
+        <source>Click Move above to test every troop.</source>
+        <translation>Klicken Sie oben auf Marsch, um jeden Verband zu testen.</translation>
+    </message>
+    <message>
+        <source>Move on the table. Then click a unit's name, an action and a target.</source>
+        <translation>Ziehen Sie auf dem Tisch. Klicken Sie dann den Namen einer Einheit, eine Aktion und ein Ziel an.</translation>
+    </message>
+    <message>
+        <source>Click a unit's name, an action and a target. End the half-bound when all have acted.</source>
+        <translation>Klicken Sie den Namen einer Einheit, eine Aktion und ein Ziel an. Beenden Sie die Halbrunde, wenn alle gehandelt haben.</translation>
+    </message>
+    <message>
+        <source>End the half-bound to see whether a side is beaten.</source>
+        <translation>Beenden Sie die Halbrunde, um zu sehen, ob eine Seite geschlagen ist.</translation>
+    </message>
+    <message>
+        <source>Type the throw</source>
+        <translation>Wurf eingeben</translation>
+    </message>
+    <message>
+        <source>Let the app throw</source>
+        <translation>App würfeln lassen</translation>
+    </message>
+    <message>
+        <source>Take him</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Take the gentlest</source>
+        <translation>Das mildeste nehmen</translation>
+    </message>
+    <message>
+        <source>Muskets</source>
+        <translation>Musketen</translation>
+    </message>
+    <message>
+        <source>All the living</source>
+        <translation>Alle Lebenden</translation>
+    </message>
+    <message>
+        <source>A late unit</source>
+        <translation>Eine Verstärkung</translation>
+    </message>
+    <message>
+        <source>As the type has</source>
+        <translation>Wie beim Typ</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Firers</source>
+        <translation>Schützen</translation>
+    </message>
+    <message>
+        <source>Percentage</source>
+        <translation>Prozentsatz</translation>
+    </message>
+    <message>
+        <source>%1 fires back at once</source>
+        <translation>%1 feuert gleichzeitig zurück</translation>
+    </message>
+    <message>
+        <source>A name for this percentage, then Enter</source>
+        <translation>Name für diesen Prozentsatz, dann Eingabe</translation>
+    </message>
+    <message>
+        <source>What is the percentage?</source>
+        <translation>Wie hoch ist der Prozentsatz?</translation>
+    </message>
+    <message>
+        <source>Named</source>
+        <translation>Benannte</translation>
+    </message>
+    <message>
+        <source>Name this percentage…</source>
+        <translation>Diesen Prozentsatz benennen…</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>Als CSV kopieren</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Match-ups</source>
+        <translation>Paarungen</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Fire depends on the firer's stands and Officers, whatever its type.</source>
+        <translation>Feuer hängt von Basen und Offizieren des Schützen ab, nicht vom Typ.</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>With support</source>
+        <translation>Mit Unterstützung</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Batterie</translation>
+    </message>
+    <message>
+        <source>Target class</source>
+        <translation>Zielklasse</translation>
+    </message>
+    <message>
+        <source>Choose a rule set that plays this.</source>
+        <translation>Wählen Sie ein Regelwerk, das dies spielt.</translation>
+    </message>
+    <message>
+        <source>Catch-up from paper</source>
+        <translation>Nachtrag vom Papier</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Verbände</translation>
+    </message>
+    <message>
+        <source>Copy each page as it now stands. Click the topmost crosses only: the triangles beneath follow. Page Down goes to the next troop.</source>
+        <translation>Übertragen Sie jede Seite, wie sie jetzt ist. Klicken Sie nur die obersten Kreuze an: Die Dreiecke darunter folgen. Bild ab geht zum nächsten Verband.</translation>
+    </message>
+    <message>
+        <source>Enter as one step</source>
+        <translation>Als einen Schritt eintragen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Half-bounds ended on paper</source>
+        <translation>Auf Papier beendete Halbrunden</translation>
+    </message>
+    <message>
+        <source>In reserve</source>
+        <translation>In Reserve</translation>
+    </message>
+    <message>
+        <source>Figures lost</source>
+        <translation>Verlorene Figuren</translation>
+    </message>
+    <message>
+        <source>What you have copied is not entered yet. Cancel again to throw it away.</source>
+        <translation>Das Übertragene ist noch nicht eingetragen. Brechen Sie erneut ab, um es zu verwerfen.</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Was drucken</translation>
+    </message>
+    <message>
+        <source>Unit data sheets</source>
+        <translation>Einheitenbögen</translation>
+    </message>
+    <message>
+        <source>Unit cards</source>
+        <translation>Einheitenkarten</translation>
+    </message>
+    <message>
+        <source>Base labels</source>
+        <translation>Basenetiketten</translation>
+    </message>
+    <message>
+        <source>Umpire’s summary</source>
+        <translation>Übersicht des Spielleiters</translation>
+    </message>
+    <message>
+        <source>Quick reference</source>
+        <translation>Kurzregeln</translation>
+    </message>
+    <message>
+        <source>Blank, without today’s damage</source>
+        <translation>Leer, ohne die heutigen Schäden</translation>
+    </message>
+    <message>
+        <source>For whom</source>
+        <translation>Für wen</translation>
+    </message>
+    <message>
+        <source>The whole battle</source>
+        <translation>Das ganze Gefecht</translation>
+    </message>
+    <message>
+        <source>The whole army</source>
+        <translation>Die ganze Armee</translation>
+    </message>
+    <message>
+        <source>Side: %1</source>
+        <translation>Seite: %1</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Spieler: %1</translation>
+    </message>
+    <message>
+        <source>Selected units</source>
+        <translation>Ausgewählte Einheiten</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Seiten werden erstellt…</translation>
+    </message>
+    <message>
+        <source>Print preview</source>
+        <translation>Druckvorschau</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>the paper size</comment>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Zoom to the page’s width</source>
+        <translation>Auf Seitenbreite zoomen</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>Ränder</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n Seite</numerusform>
+            <numerusform>%n Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>An den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>Put this action right…</source>
+        <translation>Diese Aktion berichtigen…</translation>
+    </message>
+    <message>
+        <source>Add a note at this moment</source>
+        <translation>Notiz an dieser Stelle hinzufügen</translation>
+    </message>
+    <message>
+        <source>Unit or troop</source>
+        <translation>Einheit oder Verband</translation>
+    </message>
+    <message>
+        <source>Kind of action</source>
+        <translation>Art der Aktion</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Von Hand</translation>
+    </message>
+    <message>
+        <source>Half-bounds</source>
+        <translation>Halbrunden</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>Alle Einheiten</translation>
+    </message>
+    <message>
+        <source>Before the first action</source>
+        <translation>Vor der ersten Aktion</translation>
+    </message>
+    <message>
+        <source>Drag the timeline, or pick an action in the log.</source>
+        <translation>Ziehen Sie die Zeitleiste, oder wählen Sie eine Aktion im Protokoll.</translation>
+    </message>
+    <message>
+        <source>lost: %1, %2</source>
+        <translation>verloren: %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Set(s)</source>
+        <translation>
+            <numerusform>%n Pyramide</numerusform>
+            <numerusform>%n Pyramiden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n Kästchen</numerusform>
+            <numerusform>%n Kästchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Noch kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Put action %1 right</source>
+        <translation>Aktion %1 berichtigen</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>Amend it</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>That action is no longer in the log.</source>
+        <translation>Diese Aktion steht nicht mehr im Protokoll.</translation>
+    </message>
+    <message>
+        <source>Change what was wrong, and see here what comes of it.</source>
+        <translation>Ändern Sie, was falsch war, und sehen Sie hier die Folgen.</translation>
+    </message>
+    <message>
+        <source>Action %1</source>
+        <translation>Aktion %1</translation>
+    </message>
+    <message>
+        <source>No longer holds. %1</source>
+        <translation>Gilt nicht mehr. %1</translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation>Gestrichen</translation>
+    </message>
+    <message>
+        <source>The app made a throw that was not needed before.</source>
+        <translation>Die App hat einen Wurf gemacht, der vorher nicht nötig war.</translation>
+    </message>
+    <message>
+        <source>What the owner chose can no longer be chosen, so the app chose.</source>
+        <translation>Die Wahl des Spielers ist nicht mehr möglich, daher hat die App gewählt.</translation>
+    </message>
+    <message>
+        <source>Later actions: %1 end as before, %2 end differently, %3 no longer hold. One undo takes it all back.</source>
+        <translation>Spätere Aktionen: %1 wie zuvor, %2 anders, %3 gelten nicht mehr. Ein Rückgängig nimmt alles zurück.</translation>
+    </message>
+    <message>
+        <source>Not in the battle</source>
+        <translation>Nicht im Gefecht</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Wendepunkte</translation>
+    </message>
+    <message>
+        <source>Action %1 was put right. It had been: %2</source>
+        <translation>Aktion %1 wurde berichtigt. Sie lautete: %2</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Bilanzen</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Gefechte</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Sets
+dealt</source>
+        <translation>Pyramiden
+zugefügt</translation>
+    </message>
+    <message>
+        <source>Sets
+lost</source>
+        <translation>Pyramiden
+verloren</translation>
+    </message>
+    <message>
+        <source>Figures
+dealt</source>
+        <translation>Figuren
+zugefügt</translation>
+    </message>
+    <message>
+        <source>Figures
+lost</source>
+        <translation>Figuren
+verloren</translation>
+    </message>
+    <message>
+        <source>Melees
+won</source>
+        <translation>Nahkämpfe
+gewonnen</translation>
+    </message>
+    <message>
+        <source>Units
+lost</source>
+        <translation>Einheiten
+verloren</translation>
+    </message>
+    <message>
+        <source>Reading session %1 of %2…</source>
+        <translation>Partie %1 von %2 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Open a row to see each battle. Names are matched exactly as they were typed.</source>
+        <translation>Öffnen Sie eine Zeile, um jedes Gefecht zu sehen. Namen werden genau so verglichen, wie sie eingegeben wurden.</translation>
+    </message>
+    <message>
+        <source>Give units a player on the Armies page, and each player’s record appears here.</source>
+        <translation>Geben Sie Einheiten unter Armeen einen Spieler, dann erscheint hier die Bilanz jedes Spielers.</translation>
+    </message>
+    <message>
+        <source>Records appear here once a battle has been played.</source>
+        <translation>Bilanzen erscheinen hier, sobald ein Gefecht gespielt wurde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s) could not be read.</source>
+        <translation>
+            <numerusform>%n Partie konnte nicht gelesen werden.</numerusform>
+            <numerusform>%n Partien konnten nicht gelesen werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Aufstellung</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>Replay, read-only</source>
+        <translation>Rückblick, nur lesen</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Markdown for a blog</source>
+        <translation>Markdown für ein Blog</translation>
+    </message>
+    <message>
+        <source>CSV, a row an action</source>
+        <translation>CSV, eine Zeile je Aktion</translation>
+    </message>
+    <message>
+        <source>Print the report…</source>
+        <translation>Bericht drucken…</translation>
+    </message>
+    <message>
+        <source>Print the sheets at this moment…</source>
+        <translation>Bögen an dieser Stelle drucken…</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>The note has been added.</source>
+        <translation>Die Notiz wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Action %1 has been put right.</source>
+        <translation>Aktion %1 wurde berichtigt.</translation>
+    </message>
+    <message>
+        <source>Battlesheet sessions</source>
+        <translation>Battlesheet-Partien</translation>
+    </message>
+    <message>
+        <source>Show deleted sessions</source>
+        <translation>Gelöschte Partien zeigen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Review a finished sample</source>
+        <translation>Beendetes Beispiel ansehen</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>No deleted session was found.</source>
+        <translation>Keine gelöschte Partie gefunden.</translation>
+    </message>
+    <message>
+        <source>No session was found. Every battle that you start appears here; or review the finished sample.</source>
+        <translation>Keine Partie gefunden. Jedes begonnene Gefecht erscheint hier; oder sehen Sie sich das beendete Beispiel an.</translation>
+    </message>
+    <message>
+        <source>“%1” has been deleted.</source>
+        <translation>„%1“ wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>“%1” is back.</source>
+        <translation>„%1“ ist wieder da.</translation>
+    </message>
+    <message>
+        <source>Armies’ records</source>
+        <translation>Bilanz der Armeen</translation>
+    </message>
+    <message>
+        <source>Players’ records</source>
+        <translation>Bilanz der Spieler</translation>
+    </message>
+    <message>
+        <source>Units’ service</source>
+        <translation>Einsätze der Einheiten</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>Gattung</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Kavallerie</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>Regelwerk</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Pyramiden</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Rows start at</source>
+        <translation>Reihen beginnen bei</translation>
+    </message>
+    <message>
+        <source>Systems played</source>
+        <translation>Gespielte Systeme</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets</source>
+        <translation>Pyramidenbögen</translation>
+    </message>
+    <message>
+        <source>Officers and control</source>
+        <translation>Offiziere und Führung</translation>
+    </message>
+    <message>
+        <source>Loss Number</source>
+        <translation>Verlustgrenze</translation>
+    </message>
+    <message>
+        <source>Winner of a melee</source>
+        <translation>Sieger im Nahkampf</translation>
+    </message>
+    <message>
+        <source>Volleys</source>
+        <translation>Salven</translation>
+    </message>
+    <message>
+        <source>Combat Value</source>
+        <translation>Kampfwert</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Evades</source>
+        <translation>Weicht aus</translation>
+    </message>
+    <message>
+        <source>Figures a stand</source>
+        <translation>Figuren je Base</translation>
+    </message>
+    <message>
+        <source>Dice, %1</source>
+        <translation>Würfel, %1</translation>
+    </message>
+    <message>
+        <source>Unit types</source>
+        <translation>Einheitentypen</translation>
+    </message>
+    <message>
+        <source>Name of a new type, which starts as the selected one</source>
+        <translation>Name eines neuen Typs, der wie der ausgewählte beginnt</translation>
+    </message>
+    <message>
+        <source>Officers for each troop</source>
+        <translation>Offiziere je Verband</translation>
+    </message>
+    <message>
+        <source>Base level</source>
+        <translation>Grundwert</translation>
+    </message>
+    <message>
+        <source>For each Officer</source>
+        <translation>Je Offizier</translation>
+    </message>
+    <message>
+        <source>Move after a failed test</source>
+        <translation>Marsch nach Fehlschlag</translation>
+    </message>
+    <message>
+        <source>For each standing Set</source>
+        <translation>Je stehender Pyramide</translation>
+    </message>
+    <message>
+        <source>For each stand</source>
+        <translation>Je Base</translation>
+    </message>
+    <message>
+        <source>For support</source>
+        <translation>Für Unterstützung</translation>
+    </message>
+    <message>
+        <source>Range of support</source>
+        <translation>Reichweite der Unterstützung</translation>
+    </message>
+    <message>
+        <source>Second bite above</source>
+        <translation>Zweiter Schlag über</translation>
+    </message>
+    <message>
+        <source>Evading: one hit up to</source>
+        <translation>Ausweichen: ein Treffer bis</translation>
+    </message>
+    <message>
+        <source>For each enemy Set lost</source>
+        <translation>Je verlorener Feindpyramide</translation>
+    </message>
+    <message>
+        <source>Fire, for each stand</source>
+        <translation>Feuer, je Base</translation>
+    </message>
+    <message>
+        <source>Control passed</source>
+        <translation>Führung bestanden</translation>
+    </message>
+    <message>
+        <source>Control failed</source>
+        <translation>Führung misslungen</translation>
+    </message>
+    <message>
+        <source>Extra for a heavy stand</source>
+        <translation>Zuschlag je schwerer Base</translation>
+    </message>
+    <message>
+        <source>Per cent of T</source>
+        <translation>Prozent von T</translation>
+    </message>
+    <message>
+        <source>Ranks counted</source>
+        <translation>Gezählte Glieder</translation>
+    </message>
+    <message>
+        <source>Faces of the die</source>
+        <translation>Seiten des Würfels</translation>
+    </message>
+    <message>
+        <source>Maximum for A, B, C</source>
+        <translation>Maximum für A, B, C</translation>
+    </message>
+    <message>
+        <source>Canister: dice fewer</source>
+        <translation>Kartätsche: Würfel weniger</translation>
+    </message>
+    <message>
+        <source>Canister: maximum times</source>
+        <translation>Kartätsche: Maximum mal</translation>
+    </message>
+    <message>
+        <source>Divide the range by</source>
+        <translation>Entfernung teilen durch</translation>
+    </message>
+    <message>
+        <source>Divide the casualties by</source>
+        <translation>Verluste teilen durch</translation>
+    </message>
+    <message>
+        <source>Yards to a table unit</source>
+        <translation>Yards je Tischeinheit</translation>
+    </message>
+    <message>
+        <source>Each battery's dice for ball are with the unit types.</source>
+        <translation>Die Kugelwürfel jeder Batterie stehen bei den Einheitentypen.</translation>
+    </message>
+    <message>
+        <source>Postures</source>
+        <translation>Formationen</translation>
+    </message>
+    <message>
+        <source>Canister only</source>
+        <translation>Nur Kartätsche</translation>
+    </message>
+    <message>
+        <source>Named modifiers</source>
+        <translation>Benannte Modifikatoren</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modifikator</translation>
+    </message>
+    <message>
+        <source>Named percentages</source>
+        <translation>Benannte Prozentsätze</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>Faktoren</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Regelwerke</translation>
+    </message>
+    <message>
+        <source>See the odds</source>
+        <translation>Chancen ansehen</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>%1 (house rules)</source>
+        <translation>%1 (Hausregeln)</translation>
+    </message>
+    <message>
+        <source>Changes are saved as you type. A battle already begun keeps the rules that it began with.</source>
+        <translation>Änderungen werden beim Tippen gespeichert. Ein begonnenes Gefecht behält seine Regeln.</translation>
+    </message>
+    <message>
+        <source>This rule set is built in. Duplicate it to make house rules of your own.</source>
+        <translation>Dieses Regelwerk ist eingebaut. Duplizieren Sie es für eigene Hausregeln.</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Gefecht</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New battle…</source>
+        <translation>&amp;Neues Gefecht…</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome page and samples</source>
+        <translation>&amp;Startseite und Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the library…</source>
+        <translation>Bibliothek s&amp;ichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>Sicherung &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald Featherstone's Wargamer's Newsletter 141 (1973), and the 1:1 losses of paperbattles.it.</source>
+        <translation>Gespielt werden die Pyramidenbögen von Wally Simon (PW Review, Juli 1996), die Artillerieregeln aus Donald Featherstones Wargamer's Newsletter 141 (1973) und die 1:1-Verluste von paperbattles.it.</translation>
+    </message>
+    <message>
+        <source>German, French and Italian are machine-translated. The manual is in English.</source>
+        <translation>Deutsch, Französisch und Italienisch sind maschinell übersetzt. Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message>
+        <source>About Battlesheet</source>
+        <translation>Über Battlesheet</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Printing</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Backups and limits</source>
+        <translation>Sicherung und Grenzen</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Befehlszeile</translation>
+    </message>
+    <message>
+        <source>A battle's own keys are listed while it is in view.</source>
+        <translation>Die Tasten eines Gefechts stehen hier, solange es zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>About Qt</source>
+        <translation>Über Qt</translation>
+    </message>
+    <message>
+        <source>Carry on in a copy…</source>
+        <translation>In einer Kopie weiterspielen…</translation>
+    </message>
+    <message>
+        <source>Keep it aside and start a new library</source>
+        <translation>Beiseitelegen und neue Bibliothek beginnen</translation>
+    </message>
+    <message>
+        <source>Restore the backup of %1</source>
+        <translation>Sicherung vom %1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Nothing more can be saved for now.</source>
+        <translation>Zurzeit kann nichts mehr gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>The library cannot be opened.</source>
+        <translation>Die Bibliothek lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Battlesheet libraries</source>
+        <translation>Battlesheet-Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Back up the library</source>
+        <translation>Bibliothek sichern</translation>
+    </message>
+    <message>
+        <source>A checked copy of the library is in %1.</source>
+        <translation>Eine geprüfte Kopie der Bibliothek liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Carry on in a copy</source>
+        <translation>In einer Kopie weiterspielen</translation>
+    </message>
+    <message>
+        <source>The library is now %1. Enter again any action that was not saved.</source>
+        <translation>Die Bibliothek ist jetzt %1. Geben Sie nicht gespeicherte Aktionen erneut ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Catch &amp;up from paper…</source>
+        <translation>Vom &amp;Papier nachtragen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view or put right…</source>
+        <translation>&amp;Ansehen oder berichtigen…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Not saving</source>
+        <translation>Speichert nicht</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Translations are machine-translated</source>
+        <translation>Übersetzungen sind maschinell erstellt</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Usual size</source>
+        <translation>&amp;Normale Größe</translation>
+    </message>
+    <message>
+        <source>Show the o&amp;dds</source>
+        <translation>&amp;Chancen zeigen</translation>
+    </message>
+    <message>
+        <source>Show inches as &amp;centimetres</source>
+        <translation>Zoll als &amp;Zentimeter zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Erscheinungsbild</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Track damage during a game, print unit data sheets and review past sessions. There is no Save: every action is stored as you play.</source>
+        <translation>Schäden im Spiel festhalten, Einheitenbögen drucken und frühere Partien ansehen. Es gibt kein Speichern: Jede Aktion wird sofort gesichert.</translation>
+    </message>
+    <message>
+        <source>Your battles</source>
+        <translation>Ihre Gefechte</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Fortsetzen: %1</translation>
+    </message>
+    <message>
+        <source>Choose the rules and two armies of your own.</source>
+        <translation>Wählen Sie die Regeln und zwei eigene Armeen.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Replay a whole battle, and see its charts and its report.</source>
+        <translation>Ein ganzes Gefecht nachspielen, mit Diagrammen und Bericht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Set(s) standing</source>
+        <translation>
+            <numerusform>%n Pyramide steht</numerusform>
+            <numerusform>%n Pyramiden stehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fired</source>
+        <translation>gefeuert</translation>
+    </message>
+    <message>
+        <source>fought</source>
+        <translation>gekämpft</translation>
+    </message>
+    <message>
+        <source>moves in full</source>
+        <translation>zieht voll</translation>
+    </message>
+    <message>
+        <source>moves only %1</source>
+        <translation>zieht nur %1</translation>
+    </message>
+    <message>
+        <source>no harm</source>
+        <translation>kein Schaden</translation>
+    </message>
+    <message>
+        <source>A Set is lost: %1</source>
+        <translation>Pyramide verloren: %1</translation>
+    </message>
+    <message>
+        <source>Falls back: %1</source>
+        <translation>Weicht zurück: %1</translation>
+    </message>
+    <message>
+        <source>%1 evades</source>
+        <translation>%1 weicht aus</translation>
+    </message>
+    <message>
+        <source>Sets likely to be lost: %1, %2</source>
+        <translation>Erwartete Pyramidenverluste: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 siegt</translation>
+    </message>
+    <message>
+        <source>no winner</source>
+        <translation>kein Sieger</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 alone, %3 with %4 in support</source>
+        <translation>%1 siegt zu %2 allein, zu %3 mit Hilfe von %4</translation>
+    </message>
+    <message>
+        <source>%1: %2 figures on average, mostly %3 to %4</source>
+        <translation>%1: im Mittel %2 Figuren, meist %3 bis %4</translation>
+    </message>
+    <message>
+        <source>The charge goes in: %1</source>
+        <translation>Der Angriff kommt durch: %1</translation>
+    </message>
+    <message>
+        <source>lowest morale %1</source>
+        <translation>niedrigste Moral %1</translation>
+    </message>
+    <message>
+        <source>Another window has just changed this battle. Look at it, then try again.</source>
+        <translation>Ein anderes Fenster hat dieses Gefecht eben geändert. Sehen Sie nach und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The library has been moved or removed.</source>
+        <translation>Die Bibliothek wurde verschoben oder entfernt.</translation>
+    </message>
+    <message>
+        <source>The library or its folder is read-only, or it has been replaced.</source>
+        <translation>Die Bibliothek oder ihr Ordner ist schreibgeschützt, oder sie wurde ersetzt.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s)</source>
+        <translation>
+            <numerusform>%n Base</numerusform>
+            <numerusform>%n Basen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with support</source>
+        <translation>mit Unterstützung</translation>
+    </message>
+    <message>
+        <source>evades</source>
+        <translation>weicht aus</translation>
+    </message>
+    <message>
+        <source>Casualties</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Attacker: %1. Defender: %2.</source>
+        <translation>Angreifer: %1. Verteidiger: %2.</translation>
+    </message>
+    <message>
+        <source>Each row attacks each column. The percentage is the attacker's chance to win.</source>
+        <translation>Jede Zeile greift jede Spalte an. Der Prozentwert ist die Siegchance des Angreifers.</translation>
+    </message>
+    <message>
+        <source>The pair of numbers is the Sets that attacker and defender can expect to lose. A dash: it will not attack.</source>
+        <translation>Das Zahlenpaar nennt die erwarteten Pyramidenverluste von Angreifer und Verteidiger. Ein Strich: greift nicht an.</translation>
+    </message>
+    <message>
+        <source>Attacker wins</source>
+        <translation>Angreifer siegt</translation>
+    </message>
+    <message>
+        <source>Defender wins</source>
+        <translation>Verteidiger siegt</translation>
+    </message>
+    <message>
+        <source>Attacker's Sets lost</source>
+        <translation>Pyramidenverluste des Angreifers</translation>
+    </message>
+    <message>
+        <source>Defender's Sets lost</source>
+        <translation>Pyramidenverluste des Verteidigers</translation>
+    </message>
+    <message>
+        <source>%1 on a target of class %2.</source>
+        <translation>%1 gegen ein Ziel der Klasse %2.</translation>
+    </message>
+    <message>
+        <source>Ball takes over at %1.</source>
+        <translation>Ab %1 ist die Kugel besser.</translation>
+    </message>
+    <message>
+        <source>Ball never takes over.</source>
+        <translation>Die Kugel ist nie besser.</translation>
+    </message>
+    <message>
+        <source>The figures that the target can expect to lose. At least four throws in five fall within the spread.</source>
+        <translation>Die erwarteten Figurenverluste des Ziels. Mindestens vier von fünf Würfen liegen in der Streuung.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>One shot at a fresh unit whose troop has the usual Officers.</source>
+        <translation>Ein Schuss auf eine frische Einheit, deren Verband die üblichen Offiziere hat.</translation>
+    </message>
+    <message>
+        <source>The boxes that the target can expect to lose. Beneath: the chance that it loses a Set, and that it falls back.</source>
+        <translation>Die erwarteten Kästchenverluste des Ziels. Darunter: die Chance, dass es eine Pyramide verliert und dass es zurückweicht.</translation>
+    </message>
+    <message>
+        <source>Boxes lost</source>
+        <translation>Verlorene Kästchen</translation>
+    </message>
+    <message>
+        <source>Loses a Set</source>
+        <translation>Verliert eine Pyramide</translation>
+    </message>
+    <message>
+        <source>Falls back</source>
+        <translation>Weicht zurück</translation>
+    </message>
+    <message>
+        <source>Against the first rule set: ▲ higher, ▼ lower, • otherwise different.</source>
+        <translation>Gegenüber dem ersten Regelwerk: ▲ höher, ▼ niedriger, • sonst anders.</translation>
+    </message>
+    <message>
+        <source>The second rule set gives the same as the first.</source>
+        <translation>Das zweite Regelwerk ergibt dasselbe wie das erste.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>%1 st</source>
+        <extracomment>Short for "3 stands", on a small card</extracomment>
+        <translation>%1 B.</translation>
+    </message>
+    <message>
+        <source>malus %1</source>
+        <translation>Malus %1</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Pyr. %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>Move %1, or %2 if the control test fails.</source>
+        <translation>Marsch %1, oder %2 bei misslungenem Führungstest.</translation>
+    </message>
+    <message>
+        <source>Morale with %1 Sets standing: %2.</source>
+        <translation>Moral bei %1 stehenden Pyramiden: %2.</translation>
+    </message>
+    <message>
+        <source>Each Officer adds %1 to morale.</source>
+        <translation>Jeder Offizier gibt %1 auf die Moral.</translation>
+    </message>
+    <message>
+        <source>Each Officer adds %1 to melee.</source>
+        <translation>Jeder Offizier gibt %1 im Nahkampf.</translation>
+    </message>
+    <message>
+        <source>Each stand lost takes %1 off fire (%2 if the control test fails).</source>
+        <translation>Jede verlorene Base senkt das Feuer um %1 (%2 bei misslungenem Führungstest).</translation>
+    </message>
+    <message>
+        <source>Each stand lost takes %1 off melee and %2 off the score.</source>
+        <translation>Jede verlorene Base senkt den Nahkampf um %1 und die Wertung um %2.</translation>
+    </message>
+    <message>
+        <source>Ranks are shown as the firer sees them. Cross losses off the back rank, from the left.</source>
+        <translation>Die Glieder sind aus Sicht der Schützen gezeigt. Streichen Sie Verluste im hintersten Glied von links.</translation>
+    </message>
+    <message>
+        <source>Loss Number %1.</source>
+        <translation>Verlustgrenze %1.</translation>
+    </message>
+    <message>
+        <source>%1 (continued)</source>
+        <translation>%1 (Fortsetzung)</translation>
+    </message>
+    <message>
+        <source>at full strength</source>
+        <translation>in voller Stärke</translation>
+    </message>
+    <message>
+        <source>blank sheets</source>
+        <translation>leere Bögen</translation>
+    </message>
+    <message>
+        <source>before the first action</source>
+        <translation>vor der ersten Aktion</translation>
+    </message>
+    <message>
+        <source>as of bound %1 (%2 to act), action %3</source>
+        <translation>Stand: Runde %1 (%2 am Zug), Aktion %3</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>A half-bound</source>
+        <translation>Eine Halbrunde</translation>
+    </message>
+    <message>
+        <source>A side is beaten when a half-bound ends with its Loss Number of Sets lost: %1 of T, rounded up. T = its stands + %2 × its heavy stands.</source>
+        <translation>Eine Seite ist geschlagen, wenn am Ende einer Halbrunde ihre Verlustgrenze an Pyramiden erreicht ist: %1 von T, aufgerundet. T = ihre Basen + %2 × ihre schweren Basen.</translation>
+    </message>
+    <message>
+        <source>A side is beaten when a half-bound ends with all its units destroyed.</source>
+        <translation>Eine Seite ist geschlagen, wenn am Ende einer Halbrunde alle ihre Einheiten vernichtet sind.</translation>
+    </message>
+    <message>
+        <source>A test is passed on percentage dice equal to or under its level.</source>
+        <translation>Ein Test gelingt, wenn der Prozentwurf höchstens seinen Wert zeigt.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Most boxes</source>
+        <translation>Kästchen höchstens</translation>
+    </message>
+    <message>
+        <source>The owner crosses an open box on that row, in any Set, and the triangle beneath it.</source>
+        <translation>Der Spieler streicht ein offenes Kästchen dieser Reihe in beliebiger Pyramide, samt dem Dreieck darunter.</translation>
+    </message>
+    <message>
+        <source>The owner crosses an open box on that row, in the first Set standing, and the triangle beneath it.</source>
+        <translation>Der Spieler streicht ein offenes Kästchen dieser Reihe in der ersten stehenden Pyramide, samt dem Dreieck darunter.</translation>
+    </message>
+    <message>
+        <source>With no such box, the hit climbs a row. A Set is lost with its top box, and a unit with its last Set or figure.</source>
+        <translation>Gibt es keines, steigt der Treffer eine Reihe. Eine Pyramide fällt mit ihrer Spitze, eine Einheit mit ihrer letzten Pyramide oder Figur.</translation>
+    </message>
+    <message>
+        <source>Control = %1 + %2 × the troop’s Officers. A troop tests to move, and a unit to fire or to close.</source>
+        <translation>Führung = %1 + %2 × Offiziere des Verbands. Ein Verband testet zum Marsch, eine Einheit zum Feuern oder Angreifen.</translation>
+    </message>
+    <message>
+        <source>If it fails, a troop moves only %1, and a unit that would close halts.</source>
+        <translation>Bei Fehlschlag zieht ein Verband nur %1, und eine angreifende Einheit hält.</translation>
+    </message>
+    <message>
+        <source>Hit = stands × %1 (× %2 if the control test fails) + modifiers + percentage dice.</source>
+        <translation>Treffer = Basen × %1 (× %2 bei misslungener Führung) + Modifikatoren + Prozentwurf.</translation>
+    </message>
+    <message>
+        <source>Hit = stands × %1 + modifiers + percentage dice.</source>
+        <translation>Treffer = Basen × %1 + Modifikatoren + Prozentwurf.</translation>
+    </message>
+    <message>
+        <source>Hit = modifiers + percentage dice.</source>
+        <translation>Treffer = Modifikatoren + Prozentwurf.</translation>
+    </message>
+    <message>
+        <source>Second bite: while the factor is over %1, deal a top-row hit and take %1 off it. Throw for the rest.</source>
+        <translation>Zweiter Schlag: Solange der Faktor über %1 liegt, gibt es einen Treffer der obersten Reihe, und er sinkt um %1. Für den Rest wird gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Morale = %1 + %2 × Sets standing + %3 × the troop’s Officers.</source>
+        <translation>Moral = %1 + %2 × stehende Pyramiden + %3 × Offiziere des Verbands.</translation>
+    </message>
+    <message>
+        <source>Test when fire crosses any box.</source>
+        <translation>Test, wenn Feuer ein Kästchen streicht.</translation>
+    </message>
+    <message>
+        <source>Test when fire takes a whole Set.</source>
+        <translation>Test, wenn Feuer eine ganze Pyramide kostet.</translation>
+    </message>
+    <message>
+        <source>Test when artillery or a volley takes a stand.</source>
+        <translation>Test, wenn Artillerie oder eine Salve eine Base kostet.</translation>
+    </message>
+    <message>
+        <source>A unit that fails falls back, and cannot fire, close, attack or support until it passes a test to rally.</source>
+        <translation>Bei Fehlschlag weicht die Einheit zurück und kann weder feuern noch angreifen oder unterstützen, bis sie sich sammelt.</translation>
+    </message>
+    <message>
+        <source>A failed morale test costs the side an Officer. A failed rally does not.</source>
+        <translation>Ein misslungener Moraltest kostet die Seite einen Offizier, misslungenes Sammeln nicht.</translation>
+    </message>
+    <message>
+        <source>One friend within %1 may support, for %2, if it passes a morale test.</source>
+        <translation>Eine eigene Einheit innerhalb von %1 kann mit %2 unterstützen, wenn sie einen Moraltest besteht.</translation>
+    </message>
+    <message>
+        <source>If it fails, its side loses an Officer.</source>
+        <translation>Bei Fehlschlag verliert ihre Seite einen Offizier.</translation>
+    </message>
+    <message>
+        <source>Both strike at once. Hit = CV + %1 × stands + %2 × Officers + modifiers + percentage dice.</source>
+        <translation>Beide schlagen zugleich. Treffer = KW + %1 × Basen + %2 × Offiziere + Modifikatoren + Prozentwurf.</translation>
+    </message>
+    <message>
+        <source>Both strike at once. Hit = CV + %1 × stands + modifiers + percentage dice.</source>
+        <translation>Beide schlagen zugleich. Treffer = KW + %1 × Basen + Modifikatoren + Prozentwurf.</translation>
+    </message>
+    <message>
+        <source>Both strike at once. Hit = modifiers + percentage dice.</source>
+        <translation>Beide schlagen zugleich. Treffer = Modifikatoren + Prozentwurf.</translation>
+    </message>
+    <message>
+        <source>Score = CV + %1 × stands + %2 × the enemy’s Sets lost + percentage dice. The higher wins; throw a tie again.</source>
+        <translation>Wertung = KW + %1 × Basen + %2 × verlorene Feindpyramiden + Prozentwurf. Die höhere siegt; bei Gleichstand neu würfeln.</translation>
+    </message>
+    <message>
+        <source>The loser falls back.</source>
+        <translation>Der Verlierer weicht zurück.</translation>
+    </message>
+    <message>
+        <source>One of the loser’s Officers deserts to the winner’s reserve.</source>
+        <translation>Ein Offizier des Verlierers läuft zur Reserve des Siegers über.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack a higher CV, and evades it: one row-1 hit on a throw up to %2, and else two.</source>
+        <translation>%1 greift keinen höheren KW an und weicht ihm aus: ein Treffer der Reihe 1 bei einem Wurf bis %2, sonst zwei.</translation>
+    </message>
+    <message>
+        <source>CV</source>
+        <translation>KW</translation>
+    </message>
+    <message>
+        <source>throw − range</source>
+        <translation>Wurf − Entfernung</translation>
+    </message>
+    <message>
+        <source>throw − range ÷ %1</source>
+        <translation>Wurf − Entfernung ÷ %1</translation>
+    </message>
+    <message>
+        <source>Casualties = %1, rounded down, up to the maximum. The dice show %2.</source>
+        <translation>Verluste = %1, abgerundet, bis zum Maximum. Die Würfel zeigen %2.</translation>
+    </message>
+    <message>
+        <source>Ball / canister</source>
+        <translation>Kugel / Kartätsche</translation>
+    </message>
+    <message>
+        <source>%1, dice</source>
+        <translation>%1, Würfel</translation>
+    </message>
+    <message>
+        <source>Maximum, figures</source>
+        <translation>Maximum, Figuren</translation>
+    </message>
+    <message>
+        <source>%1 (canister only)</source>
+        <translation>%1 (nur Kartätsche)</translation>
+    </message>
+    <message>
+        <source>Losses = firers × percentage, rounded to one decimal. The whole part is the figures that fall.</source>
+        <translation>Verluste = Schützen × Prozentsatz, auf eine Stelle gerundet. Der ganze Teil sind die fallenden Figuren.</translation>
+    </message>
+    <message>
+        <source>The target keeps the tenths, and adds them to the next volley on it.</source>
+        <translation>Das Ziel behält die Zehntel und addiert sie zur nächsten Salve.</translation>
+    </message>
+    <message>
+        <source>The tenths are dropped.</source>
+        <translation>Die Zehntel verfallen.</translation>
+    </message>
+    <message>
+        <source>Five tenths or more fell one more figure.</source>
+        <translation>Ab fünf Zehnteln fällt eine Figur mehr.</translation>
+    </message>
+    <message>
+        <source>The tenths digit is the stride, with 0 as 10. Count living figures from file 1 along the first %1 ranks, round and round, and fell one at each stride. Then close ranks.</source>
+        <translation>Die Zehntelziffer ist die Schrittweite, 0 gilt als 10. Zählen Sie die Lebenden ab Rotte 1 reihum durch die ersten %1 Glieder; bei jedem Schritt fällt einer. Dann Glieder schließen.</translation>
+    </message>
+    <message>
+        <source>A stand comes off for each stand’s worth of figures lost. The rest is the malus, carried to the next loss.</source>
+        <translation>Für jede volle Base an Verlusten geht eine Base vom Tisch. Der Rest ist der Malus und zählt beim nächsten Verlust mit.</translation>
+    </message>
+    <message>
+        <source>T %1</source>
+        <translation>T %1</translation>
+    </message>
+    <message>
+        <source>Loss Number %1</source>
+        <translation>Verlustgrenze %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 units lost</source>
+        <translation>%1 von %2 Einheiten verloren</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Bounds played</source>
+        <translation>Gespielte Runden</translation>
+    </message>
+    <message>
+        <source>CV %1</source>
+        <translation>KW %1</translation>
+    </message>
+    <message>
+        <source>ball %1/%2/%3 dice</source>
+        <translation>Kugel %1/%2/%3 Würfel</translation>
+    </message>
+    <message>
+        <source>fire %1 (%2)</source>
+        <translation>Feuer %1 (%2)</translation>
+    </message>
+    <message>
+        <source>fire %1</source>
+        <translation>Feuer %1</translation>
+    </message>
+    <message>
+        <source>melee %1</source>
+        <translation>Nahkampf %1</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>Wertung %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n firer(s)</source>
+        <translation>
+            <numerusform>%n Schütze</numerusform>
+            <numerusform>%n Schützen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Malus</source>
+        <translation>Malus</translation>
+    </message>
+    <message>
+        <source>Tenths</source>
+        <translation>Zehntel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) a stand</source>
+        <translation>
+            <numerusform>%n Figur je Base</numerusform>
+            <numerusform>%n Figuren je Base</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Sets lost</source>
+        <translation>Verlorene Pyramiden</translation>
+    </message>
+    <message>
+        <source>Loss Number %1: %2</source>
+        <translation>Verlustgrenze %1: %2</translation>
+    </message>
+    <message>
+        <source>Full strength %1: %2</source>
+        <translation>Volle Stärke %1: %2</translation>
+    </message>
+    <message>
+        <source>Harm by unit: %1</source>
+        <translation>Schaden je Einheit: %1</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>Zugefügt</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Erlitten</translation>
+    </message>
+    <message>
+        <source>Dice against expectation</source>
+        <translation>Würfel gegen Erwartung</translation>
+    </message>
+    <message>
+        <source>Points better than average</source>
+        <translation>Punkte über dem Mittel</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Kästchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s)</source>
+        <translation>
+            <numerusform>%n Figur</numerusform>
+            <numerusform>%n Figuren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First blood. %1.</source>
+        <translation>Erstes Blut. %1.</translation>
+    </message>
+    <message>
+        <source>The heaviest blow falls on %1: %2. %3.</source>
+        <translation>Der schwerste Schlag trifft %1: %2. %3.</translation>
+    </message>
+    <message>
+        <source>A melee goes to %1, from %2 points behind. %3.</source>
+        <translation>Ein Nahkampf geht an %1, trotz %2 Punkten Rückstand. %3.</translation>
+    </message>
+    <message>
+        <source>The most one-sided half-bound goes against %1, by %2.</source>
+        <translation>Die einseitigste Halbrunde geht gegen %1, um %2.</translation>
+    </message>
+    <message>
+        <source>The tide turns against %1.</source>
+        <translation>Das Blatt wendet sich gegen %1.</translation>
+    </message>
+    <message>
+        <source>Half-way to defeat for %1, with %2 lost.</source>
+        <translation>Halber Weg zur Niederlage für %1, mit %2 Verlust.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 did the most harm: %n box(es).</source>
+        <translation>
+            <numerusform>%1 richtete den meisten Schaden an: %n Kästchen.</numerusform>
+            <numerusform>%1 richtete den meisten Schaden an: %n Kästchen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 felled the most: %n figure(s).</source>
+        <translation>
+            <numerusform>%1 streckte die meisten nieder: %n Figur.</numerusform>
+            <numerusform>%1 streckte die meisten nieder: %n Figuren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won %n melee(s).</source>
+        <translation>
+            <numerusform>%1 gewann %n Nahkampf.</numerusform>
+            <numerusform>%1 gewann %n Nahkämpfe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 destroyed %n unit(s).</source>
+        <translation>
+            <numerusform>%1 vernichtete %n Einheit.</numerusform>
+            <numerusform>%1 vernichtete %n Einheiten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 passed %n morale test(s) and failed none.</source>
+        <translation>
+            <numerusform>%1 bestand %n Moraltest ohne Fehlschlag.</numerusform>
+            <numerusform>%1 bestand %n Moraltests ohne Fehlschlag.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n box(es) and stayed on the table.</source>
+        <translation>
+            <numerusform>%1 verlor %n Kästchen und blieb auf dem Tisch.</numerusform>
+            <numerusform>%1 verlor %n Kästchen und blieb auf dem Tisch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n figure(s) and stayed on the table.</source>
+        <translation>
+            <numerusform>%1 verlor %n Figur und blieb auf dem Tisch.</numerusform>
+            <numerusform>%1 verlor %n Figuren und blieb auf dem Tisch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lucky dice for %1: %2 points a throw over %n throw(s).</source>
+        <translation>
+            <numerusform>Würfelglück für %1: %2 Punkte je Wurf bei %n Wurf.</numerusform>
+            <numerusform>Würfelglück für %1: %2 Punkte je Wurf bei %n Würfen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlucky dice for %1: %2 points a throw over %n throw(s).</source>
+        <translation>
+            <numerusform>Würfelpech für %1: %2 Punkte je Wurf bei %n Wurf.</numerusform>
+            <numerusform>Würfelpech für %1: %2 Punkte je Wurf bei %n Würfen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ordinary dice for %1: %2 points a throw over %n throw(s).</source>
+        <translation>
+            <numerusform>Gewöhnliche Würfel für %1: %2 Punkte je Wurf bei %n Wurf.</numerusform>
+            <numerusform>Gewöhnliche Würfel für %1: %2 Punkte je Wurf bei %n Würfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tests passed: %1 of %2, where %3 were expected.</source>
+        <translation>Bestandene Tests: %1 von %2, erwartet waren %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n half-bound(s)</source>
+        <translation>
+            <numerusform>%n Halbrunde</numerusform>
+            <numerusform>%n Halbrunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s)</source>
+        <translation>
+            <numerusform>%n Aktion</numerusform>
+            <numerusform>%n Aktionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Units destroyed</source>
+        <translation>Vernichtete Einheiten</translation>
+    </message>
+    <message>
+        <source>Officers left</source>
+        <translation>Verbliebene Offiziere</translation>
+    </message>
+    <message>
+        <source>Mentioned in dispatches</source>
+        <translation>Im Tagesbefehl erwähnt</translation>
+    </message>
+    <message>
+        <source>Who had the luck</source>
+        <translation>Wer das Glück hatte</translation>
+    </message>
+    <message>
+        <source>Orders of battle</source>
+        <translation>Schlachtordnungen</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Final sheet</source>
+        <translation>Bogen am Ende</translation>
+    </message>
+    <message>
+        <source>Bound by bound</source>
+        <translation>Runde für Runde</translation>
+    </message>
+    <message>
+        <source>Bound %1, action %2: %3</source>
+        <translation>Runde %1, Aktion %2: %3</translation>
+    </message>
+    <message>
+        <source>After-action report</source>
+        <translation>Gefechtsbericht</translation>
+    </message>
+    <message>
+        <source>Every action appears here, with its sum.</source>
+        <translation>Hier erscheint jede Aktion mit ihrer Rechnung.</translation>
+    </message>
+    <message>
+        <source>Before the throws</source>
+        <translation>Vor den Würfen</translation>
+    </message>
+    <message>
+        <source>Escape closes. A double click leaves full screen.</source>
+        <translation>Esc schließt. Ein Doppelklick verlässt das Vollbild.</translation>
+    </message>
+    <message>
+        <source>crossed</source>
+        <translation>gestrichen</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <comment>a box</comment>
+        <translation>offen</translation>
+    </message>
+    <message>
+        <source>may be chosen</source>
+        <translation>wählbar</translation>
+    </message>
+    <message>
+        <source>Show deleted (%1)</source>
+        <translation>Gelöschte zeigen (%1)</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>%1 in reserve</source>
+        <translation>%1 in Reserve</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n musket(s)</source>
+        <translation>
+            <numerusform>%n Muskete</numerusform>
+            <numerusform>%n Musketen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 carried</source>
+        <translation>Übertrag %1</translation>
+    </message>
+    <message>
+        <source>Troops and units</source>
+        <translation>Verbände und Einheiten</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Unterstützung</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Evading</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Posture</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Attacker’s support</source>
+        <translation>Unterstützung des Angreifers</translation>
+    </message>
+    <message>
+        <source>Defender’s support</source>
+        <translation>Unterstützung des Verteidigers</translation>
+    </message>
+    <message>
+        <source>Firers in reply</source>
+        <translation>Schützen der Erwiderung</translation>
+    </message>
+    <message>
+        <source>Range in inches</source>
+        <translation>Entfernung in Zoll</translation>
+    </message>
+    <message>
+        <source>Range in cm</source>
+        <translation>Entfernung in cm</translation>
+    </message>
+    <message>
+        <source>Percentage in reply</source>
+        <translation>Prozentsatz der Erwiderung</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Attacker’s modifiers</source>
+        <translation>Modifikatoren des Angreifers</translation>
+    </message>
+    <message>
+        <source>Defender’s modifiers</source>
+        <translation>Modifikatoren des Verteidigers</translation>
+    </message>
+    <message>
+        <source>Defensive fire</source>
+        <translation>Abwehrfeuer</translation>
+    </message>
+    <message>
+        <source>Its modifiers</source>
+        <translation>Dessen Modifikatoren</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Kästchen</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Back a half-bound (Page Up)</source>
+        <translation>Eine Halbrunde zurück (Bild auf)</translation>
+    </message>
+    <message>
+        <source>Back an action (Left)</source>
+        <translation>Eine Aktion zurück (Links)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Abspielen oder anhalten (Leertaste)</translation>
+    </message>
+    <message>
+        <source>On an action (Right)</source>
+        <translation>Eine Aktion vor (Rechts)</translation>
+    </message>
+    <message>
+        <source>On a half-bound (Page Down)</source>
+        <translation>Eine Halbrunde vor (Bild ab)</translation>
+    </message>
+    <message>
+        <source>Hits go</source>
+        <translation>Treffer gehen</translation>
+    </message>
+    <message>
+        <source>in any Set</source>
+        <translation>in jede Pyramide</translation>
+    </message>
+    <message>
+        <source>in the first standing Set</source>
+        <translation>in die erste stehende</translation>
+    </message>
+    <message>
+        <source>Morale test</source>
+        <translation>Moraltest</translation>
+    </message>
+    <message>
+        <source>after any box</source>
+        <translation>nach jedem Kästchen</translation>
+    </message>
+    <message>
+        <source>after a whole Set</source>
+        <translation>nach ganzer Pyramide</translation>
+    </message>
+    <message>
+        <source>Failed support</source>
+        <translation>Misslungene Unterstützung</translation>
+    </message>
+    <message>
+        <source>costs nothing</source>
+        <translation>kostet nichts</translation>
+    </message>
+    <message>
+        <source>costs an Officer</source>
+        <translation>kostet einen Offizier</translation>
+    </message>
+    <message>
+        <source>Second bite</source>
+        <translation>Zweiter Schlag</translation>
+    </message>
+    <message>
+        <source>in melee</source>
+        <translation>im Nahkampf</translation>
+    </message>
+    <message>
+        <source>in melee and fire</source>
+        <translation>in Nahkampf und Feuer</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>Tenths of a volley</source>
+        <translation>Zehntel einer Salve</translation>
+    </message>
+    <message>
+        <source>are carried over</source>
+        <translation>werden übertragen</translation>
+    </message>
+    <message>
+        <source>are dropped</source>
+        <translation>verfallen</translation>
+    </message>
+    <message>
+        <source>are rounded</source>
+        <translation>werden gerundet</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>Entfernungen</translation>
+    </message>
+    <message>
+        <source>in inches</source>
+        <translation>in Zoll</translation>
+    </message>
+    <message>
+        <source>in centimetres</source>
+        <translation>in Zentimetern</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n Reihe</numerusform>
+            <numerusform>%n Reihen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It must be an object in braces.</source>
+        <translation>Es muss ein Objekt in geschweiften Klammern sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n unit(s). A troop usually has %2 to %3.</source>
+        <translation>
+            <numerusform>„%1“ hat %n Einheit. Ein Verband hat meist %2 bis %3.</numerusform>
+            <numerusform>„%1“ hat %n Einheiten. Ein Verband hat meist %2 bis %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Loss Number of %1 cannot be reached with %n Set(s): this army is beaten only when no unit is left.</source>
+        <translation>
+            <numerusform>Die Verlustgrenze von %1 ist mit %n Pyramide nicht erreichbar: Diese Armee ist erst geschlagen, wenn keine Einheit mehr steht.</numerusform>
+            <numerusform>Die Verlustgrenze von %1 ist mit %n Pyramiden nicht erreichbar: Diese Armee ist erst geschlagen, wenn keine Einheit mehr steht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This army has %n Officer(s). The rules give it %1.</source>
+        <translation>
+            <numerusform>Diese Armee hat %n Offizier. Die Regeln geben ihr %1.</numerusform>
+            <numerusform>Diese Armee hat %n Offiziere. Die Regeln geben ihr %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no unit “%1”.</source>
+        <translation>Es gibt keine Einheit „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no troop “%1”.</source>
+        <translation>Es gibt keinen Verband „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no side “%1”.</source>
+        <translation>Es gibt keine Seite „%1“.</translation>
+    </message>
+    <message>
+        <source>These rules have no unit type “%1”.</source>
+        <translation>Diese Regeln haben keinen Einheitentyp „%1“.</translation>
+    </message>
+    <message>
+        <source>These rules have no modifier “%1”.</source>
+        <translation>Diese Regeln haben keinen Modifikator „%1“.</translation>
+    </message>
+    <message>
+        <source>These rules have no posture “%1”.</source>
+        <translation>Diese Regeln haben keine Formation „%1“.</translation>
+    </message>
+    <message>
+        <source>These rules have no pyramid sheets.</source>
+        <translation>Diese Regeln haben keine Pyramidenbögen.</translation>
+    </message>
+    <message>
+        <source>These rules have no Officers or control tests.</source>
+        <translation>Diese Regeln haben weder Offiziere noch Führungstests.</translation>
+    </message>
+    <message>
+        <source>These rules have no morale.</source>
+        <translation>Diese Regeln haben keine Moral.</translation>
+    </message>
+    <message>
+        <source>These rules have no pyramid fire.</source>
+        <translation>Diese Regeln haben kein Feuer auf Pyramiden.</translation>
+    </message>
+    <message>
+        <source>These rules have no melee.</source>
+        <translation>Diese Regeln haben keinen Nahkampf.</translation>
+    </message>
+    <message>
+        <source>These rules have no support in melee.</source>
+        <translation>Diese Regeln haben keine Unterstützung im Nahkampf.</translation>
+    </message>
+    <message>
+        <source>These rules have no artillery.</source>
+        <translation>Diese Regeln haben keine Artillerie.</translation>
+    </message>
+    <message>
+        <source>These rules have no volleys.</source>
+        <translation>Diese Regeln haben keine Salven.</translation>
+    </message>
+    <message>
+        <source>The sheet of %1 has no such box.</source>
+        <translation>Der Bogen von %1 hat kein solches Kästchen.</translation>
+    </message>
+    <message>
+        <source>That box cannot take this hit on %1. Choose an open one on row %2, in a Set that the placement allows.</source>
+        <translation>Dieses Kästchen kann den Treffer auf %1 nicht nehmen. Wählen Sie ein offenes in Reihe %2, in einer erlaubten Pyramide.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed.</source>
+        <translation>%1 ist vernichtet.</translation>
+    </message>
+    <message>
+        <source>%1 is falling back, and must rally first.</source>
+        <translation>%1 weicht zurück und muss sich erst sammeln.</translation>
+    </message>
+    <message>
+        <source>%1 is steady, and has no need to rally.</source>
+        <translation>%1 ist standfest und muss sich nicht sammeln.</translation>
+    </message>
+    <message>
+        <source>%1 is on the same side.</source>
+        <translation>%1 gehört zur selben Seite.</translation>
+    </message>
+    <message>
+        <source>%1 is on the other side, and cannot support.</source>
+        <translation>%1 gehört zur anderen Seite und kann nicht unterstützen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot support itself.</source>
+        <translation>%1 kann sich nicht selbst unterstützen.</translation>
+    </message>
+    <message>
+        <source>%1 is too light to attack a unit of higher Combat Value.</source>
+        <translation>%1 ist zu leicht, um eine Einheit mit höherem Kampfwert anzugreifen.</translation>
+    </message>
+    <message>
+        <source>%1 is a battery: it bombards, and has no pyramid fire.</source>
+        <translation>%1 ist eine Batterie: Sie beschießt und hat kein Feuer auf Pyramiden.</translation>
+    </message>
+    <message>
+        <source>%1 is not a battery.</source>
+        <translation>%1 ist keine Batterie.</translation>
+    </message>
+    <message>
+        <source>Troop %1 belongs to the other side.</source>
+        <translation>Verband %1 gehört zur anderen Seite.</translation>
+    </message>
+    <message>
+        <source>The reserve</source>
+        <translation>Die Reserve</translation>
+    </message>
+    <message>
+        <source>%1 has no Officer.</source>
+        <translation>%1 hat keinen Offizier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only %n Officer(s).</source>
+        <translation>
+            <numerusform>%1 hat nur %n Offizier.</numerusform>
+            <numerusform>%1 hat nur %n Offiziere.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only %n figure(s) left.</source>
+        <translation>
+            <numerusform>%1 hat nur noch %n Figur.</numerusform>
+            <numerusform>%1 hat nur noch %n Figuren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unit of this side is falling back.</source>
+        <translation>Keine Einheit dieser Seite weicht zurück.</translation>
+    </message>
+    <message>
+        <source>Every troop of this side has tested to move in this half-bound.</source>
+        <translation>Jeder Verband dieser Seite hat in dieser Halbrunde schon auf Marsch getestet.</translation>
+    </message>
+    <message>
+        <source>The Officer is there already.</source>
+        <translation>Der Offizier ist schon dort.</translation>
+    </message>
+    <message>
+        <source>Ball has no effect on this target (%1). Use canister.</source>
+        <translation>Kugeln wirken nicht gegen dieses Ziel (%1). Nehmen Sie Kartätschen.</translation>
+    </message>
+    <message>
+        <source>These dice cannot make %1: they show %2 to %3.</source>
+        <translation>Diese Würfel können nicht %1 ergeben: Sie zeigen %2 bis %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This throw takes %n (die|dice). Give one face that it can show for each, or the total.</source>
+        <translation>
+            <numerusform>Dieser Wurf braucht %n Würfel. Geben Sie für jeden eine mögliche Augenzahl an, oder die Summe.</numerusform>
+            <numerusform>Dieser Wurf braucht %n Würfel. Geben Sie für jeden eine mögliche Augenzahl an, oder die Summe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It must be from %1 to %2.</source>
+        <translation>Der Wert muss zwischen %1 und %2 liegen.</translation>
+    </message>
+    <message>
+        <source>That does not answer what was asked.</source>
+        <translation>Das beantwortet nicht, was gefragt war.</translation>
+    </message>
+    <message>
+        <source>That cannot be entered by hand.</source>
+        <translation>Das lässt sich nicht von Hand eintragen.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is used twice.</source>
+        <translation>Die Kennung „%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>“%1” has a meaning of its own, and cannot be an id.</source>
+        <translation>„%1“ hat eine eigene Bedeutung und kann keine Kennung sein.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a number of stands or figures.</source>
+        <translation>„%1“ braucht eine Zahl von Basen oder Figuren.</translation>
+    </message>
+    <message>
+        <source>The stands and figures of “%1” do not fit together (stands: %2, figures: %3).</source>
+        <translation>Basen und Figuren von „%1“ passen nicht zusammen (Basen: %2, Figuren: %3).</translation>
+    </message>
+    <message>
+        <source>“%1” is over the limit of %2 figures a unit.</source>
+        <translation>„%1“ überschreitet die Grenze von %2 Figuren je Einheit.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 units a battle.</source>
+        <translation>Das überschreitet die Grenze von %1 Einheiten je Gefecht.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 troops a battle.</source>
+        <translation>Das überschreitet die Grenze von %1 Verbänden je Gefecht.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %1 MB.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Die Datei lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>The text is damaged or cut short.</source>
+        <translation>Der Text ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Das ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>It must be a list.</source>
+        <translation>Es muss eine Liste sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It must be a list of %n item(s).</source>
+        <translation>
+            <numerusform>Es muss eine Liste mit %n Eintrag sein.</numerusform>
+            <numerusform>Es muss eine Liste mit %n Einträgen sein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs at least %n item(s).</source>
+        <translation>
+            <numerusform>Es braucht mindestens %n Eintrag.</numerusform>
+            <numerusform>Es braucht mindestens %n Einträge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This list is over the limit of %1 items.</source>
+        <translation>Diese Liste überschreitet die Grenze von %1 Einträgen.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown.</source>
+        <translation>Der Schlüssel „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Version %1 needs a newer Battlesheet. This one reads up to %2.</source>
+        <translation>Version %1 braucht ein neueres Battlesheet. Dieses liest bis %2.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>Es muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>It must be a number.</source>
+        <translation>Es muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>It may have at most %1 decimal places.</source>
+        <translation>Erlaubt sind höchstens %1 Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>It must be text in quotes.</source>
+        <translation>Es muss Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>This text is over the limit of %1 characters.</source>
+        <translation>Dieser Text überschreitet die Grenze von %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Das ist kein gültiges JSON: %1.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Artillery needs at least one posture of the target.</source>
+        <translation>Artillerie braucht mindestens eine Formation des Ziels.</translation>
+    </message>
+    <message>
+        <source>This leaves “%1” no dice for canister.</source>
+        <translation>So bleiben „%1“ keine Würfel für Kartätschen.</translation>
+    </message>
+    <message>
+        <source>This needs the pyramid sheets to be played.</source>
+        <translation>Dafür müssen die Pyramidenbögen gespielt werden.</translation>
+    </message>
+    <message>
+        <source>This needs melee to be played.</source>
+        <translation>Dafür muss der Nahkampf gespielt werden.</translation>
+    </message>
+    <message>
+        <source>Each row must start at a higher total than the row beneath it.</source>
+        <translation>Jede Reihe muss bei einer höheren Summe beginnen als die darunter.</translation>
+    </message>
+    <message>
+        <source>It must be a colour such as #a8352a.</source>
+        <translation>Es muss eine Farbe wie #a8352a sein.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a rules file nor one of the rule sets: %2.</source>
+        <translation>„%1“ ist weder eine Regeldatei noch eines der Regelwerke: %2.</translation>
+    </message>
+    <message>
+        <source>A side needs at least one unit.</source>
+        <translation>Eine Seite braucht mindestens eine Einheit.</translation>
+    </message>
+    <message>
+        <source>No units were found.</source>
+        <translation>Es wurden keine Einheiten gefunden.</translation>
+    </message>
+    <message>
+        <source>This unit has no type. Give it one, or choose a default type.</source>
+        <translation>Diese Einheit hat keinen Typ. Geben Sie ihr einen, oder wählen Sie einen Standardtyp.</translation>
+    </message>
+    <message>
+        <source>The unknown type “%1” is read as “%2”.</source>
+        <translation>Der unbekannte Typ „%1“ wird als „%2“ gelesen.</translation>
+    </message>
+    <message>
+        <source>An earlier row gives this troop another number of Officers.</source>
+        <translation>Eine frühere Zeile gibt diesem Verband eine andere Zahl von Offizieren.</translation>
+    </message>
+    <message>
+        <source>It has no unit, and is read as a heading for the rows beneath.</source>
+        <translation>Sie hat keine Einheit und gilt als Überschrift der Zeilen darunter.</translation>
+    </message>
+    <message>
+        <source>A unit with no name goes by its type.</source>
+        <translation>Eine Einheit ohne Namen heißt wie ihr Typ.</translation>
+    </message>
+    <message>
+        <source>“%1” has no header above it, and is not used.</source>
+        <translation>„%1“ hat keine Spaltenüberschrift und wird nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Corps</source>
+        <translation>Korps</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>Brigade</source>
+        <translation>Brigade</translation>
+    </message>
+    <message>
+        <source>Troop number</source>
+        <translation>Verbandsnummer</translation>
+    </message>
+    <message>
+        <source>Regiment</source>
+        <translation>Regiment</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Mann</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>A quotation mark is opened and not closed.</source>
+        <translation>Ein Anführungszeichen wird geöffnet und nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>The list is read as one army. For several, put each side's name at the margin, and indent its troops beneath it.</source>
+        <translation>Die Liste wird als eine Armee gelesen. Für mehrere setzen Sie den Namen jeder Seite an den Rand und rücken ihre Verbände darunter ein.</translation>
+    </message>
+    <message>
+        <source>No column of unit names or types was found. Head the columns Troop, Unit, Type and Stands, or say what each one holds.</source>
+        <translation>Keine Spalte mit Einheitennamen oder Typen gefunden. Überschreiben Sie die Spalten mit Verband, Einheit, Typ und Basen, oder geben Sie ihren Inhalt an.</translation>
+    </message>
+    <message>
+        <source>A unit's name is made of the columns “%1” and “%2”.</source>
+        <translation>Der Name einer Einheit besteht aus den Spalten „%1“ und „%2“.</translation>
+    </message>
+    <message>
+        <source>The columns “%1” and “%2” both hold “%3”. Use only one.</source>
+        <translation>Die Spalten „%1“ und „%2“ enthalten beide „%3“. Verwenden Sie nur eine.</translation>
+    </message>
+    <message>
+        <source>No column of stands, figures or men was found.</source>
+        <translation>Keine Spalte mit Basen, Figuren oder Mann gefunden.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not used.</source>
+        <translation>Die Spalte „%1“ wird nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Say how many men a figure stands for, or 1 if these are figures.</source>
+        <translation>Geben Sie an, für wie viele Mann eine Figur steht, oder 1, wenn es Figuren sind.</translation>
+    </message>
+    <message>
+        <source>Skipped, as it is not a unit: “%1”.</source>
+        <translation>Übersprungen, da keine Einheit: „%1“.</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read. Save it as XLSX or CSV, without a password.</source>
+        <translation>Diese Dateiart ist nicht lesbar. Speichern Sie sie als XLSX oder CSV, ohne Kennwort.</translation>
+    </message>
+    <message>
+        <source>There is nothing to import: it is empty.</source>
+        <translation>Es gibt nichts zu importieren: Der Inhalt ist leer.</translation>
+    </message>
+    <message>
+        <source>The table is over the limit of %1 columns.</source>
+        <translation>Die Tabelle überschreitet die Grenze von %1 Spalten.</translation>
+    </message>
+    <message>
+        <source>The table is over the limit of %1 cells.</source>
+        <translation>Die Tabelle überschreitet die Grenze von %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a decimal. Write it in digits alone.</source>
+        <translation>„%1“ kann Tausender oder eine Dezimalzahl meinen. Schreiben Sie nur Ziffern.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or cut short.</source>
+        <translation>Die Arbeitsmappe ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Unzipped, the workbook is over the limit of %1 MB.</source>
+        <translation>Entpackt überschreitet die Arbeitsmappe die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>It is no longer in the library.</source>
+        <translation>Das ist nicht mehr in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>No library is open.</source>
+        <translation>Keine Bibliothek ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Box crossed on %1</source>
+        <translation>Kästchen gestrichen bei %1</translation>
+    </message>
+    <message>
+        <source>Box restored on %1</source>
+        <translation>Kästchen zurückgesetzt bei %1</translation>
+    </message>
+    <message>
+        <source>Hit of %1 on %2</source>
+        <translation>Treffer von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Figures back to %1</source>
+        <translation>Figuren zurück an %1</translation>
+    </message>
+    <message>
+        <source>Casualties on %1</source>
+        <translation>Verluste bei %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves %n Officer(s) from %2 to %3</source>
+        <translation>
+            <numerusform>%1 versetzt %n Offizier: %2 → %3</numerusform>
+            <numerusform>%1 versetzt %n Offiziere: %2 → %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The umpire takes %n Officer(s) from %1 (%2)</source>
+        <translation>
+            <numerusform>Der Spielleiter nimmt %n Offizier: %1 (%2)</numerusform>
+            <numerusform>Der Spielleiter nimmt %n Offiziere: %1 (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The umpire gives %n Officer(s) to %1 (%2)</source>
+        <translation>
+            <numerusform>Der Spielleiter gibt %n Offizier: %1 (%2)</numerusform>
+            <numerusform>Der Spielleiter gibt %n Offiziere: %1 (%2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The umpire marks %1 as %2</source>
+        <translation>Der Spielleiter markiert %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is renamed “%2”</source>
+        <translation>%1 heißt jetzt „%2“</translation>
+    </message>
+    <message>
+        <source>%1 joins %2</source>
+        <translation>%1 wechselt zu %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n musket(s)</source>
+        <translation>
+            <numerusform>%1 hat %n Muskete</numerusform>
+            <numerusform>%1 hat %n Musketen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of %1 can fire</source>
+        <translation>Bei %1 können alle feuern</translation>
+    </message>
+    <message>
+        <source>A late unit joins %1</source>
+        <translation>Verstärkung für %1</translation>
+    </message>
+    <message>
+        <source>%1 tests to move</source>
+        <translation>%1 testet auf Marsch</translation>
+    </message>
+    <message>
+        <source>%1 tests to close</source>
+        <translation>%1 testet auf Angriff</translation>
+    </message>
+    <message>
+        <source>%1 tests morale</source>
+        <translation>%1 testet die Moral</translation>
+    </message>
+    <message>
+        <source>%1 tries to rally</source>
+        <translation>%1 versucht sich zu sammeln</translation>
+    </message>
+    <message>
+        <source>%1 fires on %2</source>
+        <translation>%1 feuert auf %2</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2</source>
+        <translation>%1 kämpft gegen %2</translation>
+    </message>
+    <message>
+        <source>%1 charges %2</source>
+        <translation>%1 greift %2 an</translation>
+    </message>
+    <message>
+        <source>%1 fires ball at %2</source>
+        <translation>%1 schießt Kugeln auf %2</translation>
+    </message>
+    <message>
+        <source>%1 fires canister at %2</source>
+        <translation>%1 schießt Kartätschen auf %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 exchange volleys</source>
+        <translation>%1 und %2 wechseln Salven</translation>
+    </message>
+    <message>
+        <source>%1 fires a volley at %2</source>
+        <translation>%1 feuert eine Salve auf %2</translation>
+    </message>
+    <message>
+        <source>%2 on %1</source>
+        <translation>%2 bei %1</translation>
+    </message>
+    <message>
+        <source>%1 closes</source>
+        <translation>%1 kommt heran</translation>
+    </message>
+    <message>
+        <source>%1 halts</source>
+        <translation>%1 hält an</translation>
+    </message>
+    <message>
+        <source>%1 holds</source>
+        <translation>%1 hält stand</translation>
+    </message>
+    <message>
+        <source>%1 falls back</source>
+        <translation>%1 weicht zurück</translation>
+    </message>
+    <message>
+        <source>%1 rallies</source>
+        <translation>%1 sammelt sich</translation>
+    </message>
+    <message>
+        <source>%1 does not rally</source>
+        <translation>%1 sammelt sich nicht</translation>
+    </message>
+    <message>
+        <source>out of turn</source>
+        <translation>außer der Reihe</translation>
+    </message>
+    <message>
+        <source>%1 loses an Officer</source>
+        <translation>%1 verliert einen Offizier</translation>
+    </message>
+    <message>
+        <source>an Officer deserts to %1</source>
+        <translation>ein Offizier läuft zu %1 über</translation>
+    </message>
+    <message>
+        <source>%1 moves %2.</source>
+        <translation>%1 zieht %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take off %n stand(s).</source>
+        <translation>
+            <numerusform>%n Base entfernen.</numerusform>
+            <numerusform>%n Basen entfernen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put back %n stand(s).</source>
+        <translation>
+            <numerusform>%n Base zurückstellen.</numerusform>
+            <numerusform>%n Basen zurückstellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Malus %1.</source>
+        <translation>Malus %1.</translation>
+    </message>
+    <message>
+        <source>No malus.</source>
+        <translation>Kein Malus.</translation>
+    </message>
+    <message>
+        <source>%1 takes an Officer off %2.</source>
+        <translation>%1 entfernt einen Offizier (%2).</translation>
+    </message>
+    <message>
+        <source>An Officer goes from %2 (%1) to the reserve of %3.</source>
+        <translation>Ein Offizier von %1 (%2) geht in die Reserve von %3.</translation>
+    </message>
+    <message>
+        <source>Correction of action %1</source>
+        <translation>Berichtigung von Aktion %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) restored</source>
+        <translation>
+            <numerusform>%n Kästchen zurückgesetzt</numerusform>
+            <numerusform>%n Kästchen zurückgesetzt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is destroyed</source>
+        <translation>%1 ist vernichtet</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>misslungen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed</source>
+        <translation>%1 von %2 bestanden</translation>
+    </message>
+    <message>
+        <source>%1 halts short of contact.</source>
+        <translation>%1 hält vor dem Kontakt an.</translation>
+    </message>
+    <message>
+        <source>%1 is steady again.</source>
+        <translation>%1 ist wieder standfest.</translation>
+    </message>
+    <message>
+        <source>%1 falls back.</source>
+        <translation>%1 weicht zurück.</translation>
+    </message>
+    <message>
+        <source>%1 evades: there is no melee.</source>
+        <translation>%1 weicht aus: Es gibt keinen Nahkampf.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed: take it off the table.</source>
+        <translation>%1 ist vernichtet: vom Tisch nehmen.</translation>
+    </message>
+    <message>
+        <source>%1 (rematch)</source>
+        <translation>%1 (Revanche)</translation>
+    </message>
+    <message>
+        <source>%1 (played on)</source>
+        <translation>%1 (weitergespielt)</translation>
+    </message>
+    <message>
+        <source>%1 (finished sample)</source>
+        <translation>%1 (beendetes Beispiel)</translation>
+    </message>
+    <message>
+        <source>This action does not fit the battle.</source>
+        <translation>Diese Aktion passt nicht zum Gefecht.</translation>
+    </message>
+    <message>
+        <source>Session %1 is damaged: %2</source>
+        <translation>Partie %1 ist beschädigt: %2</translation>
+    </message>
+    <message>
+        <source>log row %1</source>
+        <translation>Protokollzeile %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a library of %n session(s), not one exported session.</source>
+        <translation>
+            <numerusform>Das ist eine Bibliothek mit %n Partie, keine einzelne exportierte Partie.</numerusform>
+            <numerusform>Das ist eine Bibliothek mit %n Partien, keine einzelne exportierte Partie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the library itself. Choose another name.</source>
+        <translation>Das ist die Bibliothek selbst. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>That session is already in the library.</source>
+        <translation>Diese Partie ist schon in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>That session was in the library, and now has the later play too.</source>
+        <translation>Diese Partie war in der Bibliothek und enthält nun auch das spätere Spiel.</translation>
+    </message>
+    <message>
+        <source>That session went differently in this library, so both versions are kept.</source>
+        <translation>Diese Partie verlief in dieser Bibliothek anders, daher bleiben beide Fassungen.</translation>
+    </message>
+    <message>
+        <source>The session has been imported.</source>
+        <translation>Die Partie wurde importiert.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Percentage dice cannot make %1: they show 1 to 100, and 00 is 100.</source>
+        <translation>Prozentwürfel können nicht %1 ergeben: Sie zeigen 1 bis 100, und 00 ist 100.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here.</source>
+        <translation>„%1“ bedeutet hier nichts.</translation>
+    </message>
+    <message>
+        <source>Type the note.</source>
+        <translation>Geben Sie die Notiz ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weitere</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is the total?</source>
+        <translation>Wie hoch ist die Summe?</translation>
+    </message>
+    <message>
+        <source>How many figures?</source>
+        <translation>Wie viele Figuren?</translation>
+    </message>
+    <message>
+        <source>Which unit supports?</source>
+        <translation>Welche Einheit unterstützt?</translation>
+    </message>
+    <message>
+        <source>%1 supports</source>
+        <translation>%1 unterstützt</translation>
+    </message>
+    <message>
+        <source>defensive fire</source>
+        <translation>Abwehrfeuer</translation>
+    </message>
+    <message>
+        <source>the reserve</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>falling back</source>
+        <translation>weicht</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>vernichtet</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>standfest</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Canister</source>
+        <translation>Kartätsche</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Bilanz</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>Set %1, row %2, box %3</source>
+        <translation>Pyramide %1, Reihe %2, Kästchen %3</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1 cm</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Bound %1: %2 to act</source>
+        <translation>Runde %1: %2 am Zug</translation>
+    </message>
+    <message>
+        <source>%1 of %2 Sets lost</source>
+        <translation>%1 von %2 Pyramiden verloren</translation>
+    </message>
+    <message>
+        <source>%1 of %2 figures lost</source>
+        <translation>%1 von %2 Figuren verloren</translation>
+    </message>
+    <message>
+        <source>The Loss Number of %1 is %2, above its %3 Sets: it is beaten only when no unit is left.</source>
+        <translation>Die Verlustgrenze von %1 ist %2 und liegt über den %3 Pyramiden: Die Seite ist erst geschlagen, wenn keine Einheit mehr steht.</translation>
+    </message>
+    <message>
+        <source>app threw %1</source>
+        <translation>App warf %1</translation>
+    </message>
+    <message>
+        <source>threw %1</source>
+        <translation>warf %1</translation>
+    </message>
+    <message>
+        <source>%1, control to move</source>
+        <translation>%1, Führung zum Marsch</translation>
+    </message>
+    <message>
+        <source>%1, control to fire</source>
+        <translation>%1, Führung zum Feuern</translation>
+    </message>
+    <message>
+        <source>%1, control to close</source>
+        <translation>%1, Führung zum Angriff</translation>
+    </message>
+    <message>
+        <source>%1, rally</source>
+        <translation>%1, Sammeln</translation>
+    </message>
+    <message>
+        <source>%1, support</source>
+        <translation>%1, Unterstützung</translation>
+    </message>
+    <message>
+        <source>%1, morale</source>
+        <translation>%1, Moral</translation>
+    </message>
+    <message>
+        <source>support %1</source>
+        <translation>Unterstützung %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy Set(s)</source>
+        <translation>
+            <numerusform>%n Feindpyramide</numerusform>
+            <numerusform>%n Feindpyramiden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>modifier</source>
+        <translation>Modifikator</translation>
+    </message>
+    <message>
+        <source>%1 factor: %2</source>
+        <translation>Faktor %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 score: %2</source>
+        <translation>Wertung %1: %2</translation>
+    </message>
+    <message>
+        <source>Percentage dice</source>
+        <translation>Prozentwurf</translation>
+    </message>
+    <message>
+        <source>%1 hits: %2 + %3</source>
+        <translation>%1 trifft: %2 + %3</translation>
+    </message>
+    <message>
+        <source>%1 scores: %2 + %3</source>
+        <translation>%1 erzielt: %2 + %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) dropped</source>
+        <translation>
+            <numerusform>%n Treffer verfallen</numerusform>
+            <numerusform>%n Treffer verfallen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Second bite on %1: the factor drops by %2</source>
+        <translation>Zweiter Schlag auf %1: Der Faktor sinkt um %2</translation>
+    </message>
+    <message>
+        <source>top row</source>
+        <translation>oberste Reihe</translation>
+    </message>
+    <message>
+        <source>Set lost</source>
+        <translation>Pyramide verloren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Range %1 (%2 yards)</source>
+        <translation>Entfernung %1 (%2 Yards)</translation>
+    </message>
+    <message>
+        <source>Figure scale</source>
+        <translation>Figurenmaßstab</translation>
+    </message>
+    <message>
+        <source>Casualties, at most %1</source>
+        <translation>Verluste, höchstens %1</translation>
+    </message>
+    <message>
+        <source>Carried from earlier volleys</source>
+        <translation>Übertrag früherer Salven</translation>
+    </message>
+    <message>
+        <source>Casualties on %1, counting by %2</source>
+        <translation>Verluste bei %1, Schrittweite %2</translation>
+    </message>
+    <message>
+        <source>Carried to the next volley</source>
+        <translation>Übertrag zur nächsten Salve</translation>
+    </message>
+    <message>
+        <source>%1 or more for row %2</source>
+        <translation>%1 oder mehr für Reihe %2</translation>
+    </message>
+    <message>
+        <source>Adds to %1.</source>
+        <translation>Wird zu %1 addiert.</translation>
+    </message>
+    <message>
+        <source>Needs %1 or under.</source>
+        <translation>Braucht %1 oder weniger.</translation>
+    </message>
+    <message>
+        <source>%1, throw to hit</source>
+        <translation>%1, Trefferwurf</translation>
+    </message>
+    <message>
+        <source>%1, a tie: throw again</source>
+        <translation>%1, Gleichstand: neu würfeln</translation>
+    </message>
+    <message>
+        <source>%1, throw to win</source>
+        <translation>%1, Wurf um den Sieg</translation>
+    </message>
+    <message>
+        <source>Adds to %1, against the enemy's %2. The higher total wins.</source>
+        <translation>Wird zu %1 addiert, gegen %2 des Feindes. Die höhere Summe siegt.</translation>
+    </message>
+    <message>
+        <source>One hit on %1 or under, and two above.</source>
+        <translation>Ein Treffer bis %1, darüber zwei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type the faces or their total. At most %n figure(s) can fall.</source>
+        <translation>
+            <numerusform>Geben Sie die Augen oder ihre Summe ein. Höchstens %n Figur kann fallen.</numerusform>
+            <numerusform>Geben Sie die Augen oder ihre Summe ein. Höchstens %n Figuren können fallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>choose a box of %1, row %2</source>
+        <translation>Kästchen von %1 wählen, Reihe %2</translation>
+    </message>
+    <message>
+        <source>Click one, or use the arrow keys and Enter.</source>
+        <translation>Eines anklicken, oder Pfeiltasten und Eingabe.</translation>
+    </message>
+    <message>
+        <source>an Officer deserts</source>
+        <translation>ein Offizier läuft über</translation>
+    </message>
+    <message>
+        <source>an Officer is lost</source>
+        <translation>ein Offizier geht verloren</translation>
+    </message>
+    <message>
+        <source>Where does he come from? Enter takes him from %1.</source>
+        <translation>Woher kommt er? Vorgabe: %1.</translation>
+    </message>
+    <message>
+        <source>Qt's SQLite driver is not installed.</source>
+        <translation>Der SQLite-Treiber von Qt ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened or created there.</source>
+        <translation>Die Datei lässt sich dort weder öffnen noch anlegen.</translation>
+    </message>
+    <message>
+        <source>The file is damaged. It has been left as it is.</source>
+        <translation>Die Datei ist beschädigt. Sie wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the library.</source>
+        <translation>Ein anderes Programm hat die Bibliothek gesperrt.</translation>
+    </message>
+    <message>
+        <source>The disk is full or failing.</source>
+        <translation>Der Datenträger ist voll oder defekt.</translation>
+    </message>
+    <message>
+        <source>The file is from a newer Battlesheet (format %1; this one reads up to %2). It has been left as it is.</source>
+        <translation>Die Datei stammt von einem neueren Battlesheet (Format %1; dieses liest bis %2). Sie wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>This is not a Battlesheet file. It has been left as it is.</source>
+        <translation>Das ist keine Battlesheet-Datei. Sie wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>Part of the log is missing.</source>
+        <translation>Ein Teil des Protokolls fehlt.</translation>
+    </message>
+</context>
 </TS>

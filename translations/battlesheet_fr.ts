@@ -1,4 +1,4223 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
+<context>
+    <name>Shipped</name>
+    <message>
+        <source>Ancients</source>
+        <translation>Antiquité</translation>
+    </message>
+    <message>
+        <source>Ancients, revised</source>
+        <translation>Antiquité, révisée</translation>
+    </message>
+    <message>
+        <source>As Ancients, but light infantry evades heavier units.</source>
+        <translation>Comme Antiquité, mais l’infanterie légère esquive les unités plus lourdes.</translation>
+    </message>
+    <message>
+        <source>As Napoleonic at 5 mm, with Sets of ten boxes.</source>
+        <translation>Comme Premier Empire en 5 mm, avec des pyramides de dix cases.</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Cavalerie</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Elephants</source>
+        <translation>Éléphants</translation>
+    </message>
+    <message>
+        <source>Enfiladed line</source>
+        <translation>Ligne prise en enfilade</translation>
+    </message>
+    <message>
+        <source>Enfiladed skirmishers</source>
+        <translation>Tirailleurs pris en enfilade</translation>
+    </message>
+    <message>
+        <source>Gun crew</source>
+        <translation>Servants</translation>
+    </message>
+    <message>
+        <source>Hasty fire</source>
+        <translation>Tir précipité</translation>
+    </message>
+    <message>
+        <source>Heavy battery</source>
+        <translation>Batterie lourde</translation>
+    </message>
+    <message>
+        <source>Heavy cavalry</source>
+        <translation>Cavalerie lourde</translation>
+    </message>
+    <message>
+        <source>Heavy infantry</source>
+        <translation>Infanterie lourde</translation>
+    </message>
+    <message>
+        <source>Horse team</source>
+        <translation>Attelage</translation>
+    </message>
+    <message>
+        <source>In cover</source>
+        <translation>À couvert</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>Light battery</source>
+        <translation>Batterie légère</translation>
+    </message>
+    <message>
+        <source>Light cavalry</source>
+        <translation>Cavalerie légère</translation>
+    </message>
+    <message>
+        <source>Light infantry</source>
+        <translation>Infanterie légère</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation>Longue portée</translation>
+    </message>
+    <message>
+        <source>Man</source>
+        <translation>Homme</translation>
+    </message>
+    <message>
+        <source>Marksman</source>
+        <translation>Tireur d’élite</translation>
+    </message>
+    <message>
+        <source>Medium battery</source>
+        <translation>Batterie moyenne</translation>
+    </message>
+    <message>
+        <source>Medium cavalry</source>
+        <translation>Cavalerie moyenne</translation>
+    </message>
+    <message>
+        <source>Medium infantry</source>
+        <translation>Infanterie moyenne</translation>
+    </message>
+    <message>
+        <source>Muskets at 40 m</source>
+        <translation>Mousquets à 40 m</translation>
+    </message>
+    <message>
+        <source>Napoleonic, 20/25 mm</source>
+        <translation>Premier Empire, 20/25 mm</translation>
+    </message>
+    <message>
+        <source>Napoleonic, 5 mm</source>
+        <translation>Premier Empire, 5 mm</translation>
+    </message>
+    <message>
+        <source>Napoleonic, tall sheets</source>
+        <translation>Premier Empire, fiches hautes</translation>
+    </message>
+    <message>
+        <source>One pyramid for each man, with no Officers or morale.</source>
+        <translation>Une pyramide par homme, sans officiers ni moral.</translation>
+    </message>
+    <message>
+        <source>One to one</source>
+        <translation>Un pour un</translation>
+    </message>
+    <message>
+        <source>Percentage losses on stand rosters, with no dice.</source>
+        <translation>Pertes en pourcentage sur les socles, sans dés.</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets, Officers and morale.</source>
+        <translation>Fiches à pyramides, officiers et moral.</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets, with artillery by average dice less range.</source>
+        <translation>Fiches à pyramides ; artillerie aux dés moins la portée.</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets, with artillery scaled for larger figures.</source>
+        <translation>Fiches à pyramides ; artillerie pour figurines plus grandes.</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Escarmouche</translation>
+    </message>
+    <message>
+        <source>Skirmishers</source>
+        <translation>Tirailleurs</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Carré</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>A battle sheet for tabletop miniature wargames.</source>
+        <translation>Une feuille de bataille pour les jeux de figurines.</translation>
+    </message>
+    <message>
+        <source>The library to use, in place of the one in your data folder.</source>
+        <translation>La bibliothèque à utiliser, au lieu de celle du dossier de données.</translation>
+    </message>
+    <message>
+        <source>The session to use, in place of the newest.</source>
+        <translation>La partie à utiliser, au lieu de la plus récente.</translation>
+    </message>
+    <message>
+        <source>A scenario or a session file to open.</source>
+        <translation>Un scénario ou un fichier de partie à ouvrir.</translation>
+    </message>
+    <message>
+        <source>The line is over the limit of %1 KB.</source>
+        <translation>La ligne dépasse la limite de %1 Ko.</translation>
+    </message>
+    <message>
+        <source>The library has no session yet. Start one with “new”.</source>
+        <translation>La bibliothèque n’a pas encore de partie. Commencez-en une avec « new ».</translation>
+    </message>
+    <message>
+        <source>The library has no session %1.</source>
+        <translation>La bibliothèque n’a pas de partie %1.</translation>
+    </message>
+    <message>
+        <source>Try “battlesheet-cli --help”.</source>
+        <translation>Essayez « battlesheet-cli --help ».</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Affiche cette aide.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Affiche la version.</translation>
+    </message>
+    <message>
+        <source>Usage: battlesheet-cli %1 [options]</source>
+        <translation>Usage : battlesheet-cli %1 [options]</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Il n’y a pas de commande « %1 ».</translation>
+    </message>
+    <message>
+        <source>Give a command.</source>
+        <translation>Indiquez une commande.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>It must not be blank.</source>
+        <translation>Ce champ ne doit pas être vide.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>Impossible d’écrire sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Le fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>a4 or letter, in place of the usual paper where you are.</source>
+        <translation>a4 ou letter, au lieu du papier habituel chez vous.</translation>
+    </message>
+    <message>
+        <source>The margin in millimetres.</source>
+        <translation>La marge en millimètres.</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Cette valeur manque.</translation>
+    </message>
+    <message>
+        <source>“%1” is unknown. It must be one of: %2.</source>
+        <translation>« %1 » est inconnu. Valeurs possibles : %2.</translation>
+    </message>
+    <message>
+        <source>The file is missing or empty.</source>
+        <translation>Le fichier est absent ou vide.</translation>
+    </message>
+    <message>
+        <source>There is no sound backup.</source>
+        <translation>Il n’y a aucune sauvegarde saine.</translation>
+    </message>
+    <message>
+        <source>The earlier library is kept as %1.</source>
+        <translation>L’ancienne bibliothèque est conservée sous %1.</translation>
+    </message>
+    <message>
+        <source>Makes a checked copy of the library.</source>
+        <translation>Fait une copie vérifiée de la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Puts a backup, or the newest sound one, in the library's place.</source>
+        <translation>Remplace la bibliothèque par une sauvegarde, ou par la dernière saine.</translation>
+    </message>
+    <message>
+        <source>Writes one session to a file of its own.</source>
+        <translation>Écrit une partie dans son propre fichier.</translation>
+    </message>
+    <message>
+        <source>Choose the sheet that holds the units: %1.</source>
+        <translation>Choisissez la feuille qui contient les unités : %1.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”.</source>
+        <translation>Il n’y a pas de colonne « %1 ».</translation>
+    </message>
+    <message>
+        <source>Nothing is imported. The options --rules, --default-type, --type, --column and --men-per-figure say what a list leaves open.</source>
+        <translation>Rien n’est importé. Les options --rules, --default-type, --type, --column et --men-per-figure précisent ce qu’une liste laisse ouvert.</translation>
+    </message>
+    <message>
+        <source>A battle has two sides, and this list has more: %1.</source>
+        <translation>Une bataille a deux camps, et cette liste en a davantage : %1.</translation>
+    </message>
+    <message>
+        <source>Reads a CSV file, a workbook or an outline, and prints the sides for a scenario.</source>
+        <translation>Lit un CSV, un classeur ou un plan, et affiche les camps d’un scénario.</translation>
+    </message>
+    <message>
+        <source>The rule set whose unit types to use, in place of the one that fits best.</source>
+        <translation>La règle dont utiliser les types d’unité, au lieu de la plus adaptée.</translation>
+    </message>
+    <message>
+        <source>The type of units whose own is blank or unknown.</source>
+        <translation>Le type des unités dont le type est vide ou inconnu.</translation>
+    </message>
+    <message>
+        <source>How many men a figure stands for.</source>
+        <translation>Combien d’hommes représente une figurine.</translation>
+    </message>
+    <message>
+        <source>What an unknown type means, such as Hussars=light-cavalry.</source>
+        <translation>Le sens d’un type inconnu, par exemple Hussards=light-cavalry.</translation>
+    </message>
+    <message>
+        <source>What a column holds, such as Size=stands or C=unit.</source>
+        <translation>Le contenu d’une colonne, par exemple Taille=stands ou C=unit.</translation>
+    </message>
+    <message>
+        <source>The sheet of the workbook to read.</source>
+        <translation>La feuille du classeur à lire.</translation>
+    </message>
+    <message>
+        <source>Adds an exported session to the library, and prints its id.</source>
+        <translation>Ajoute une partie exportée à la bibliothèque et affiche son identifiant.</translation>
+    </message>
+    <message>
+        <source>Bound %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>Victory for %1</source>
+        <translation>Victoire : %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>Lists the sessions in the library.</source>
+        <translation>Liste les parties de la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Affiche du JSON.</translation>
+    </message>
+    <message>
+        <source>Starts a session and prints its id.</source>
+        <translation>Commence une partie et affiche son identifiant.</translation>
+    </message>
+    <message>
+        <source>Gives the exact odds of each action line, and changes nothing.</source>
+        <translation>Donne les chances exactes de chaque ligne d’action, sans rien changer.</translation>
+    </message>
+    <message>
+        <source>No backup could be made. %1</source>
+        <translation>Aucune sauvegarde n’a pu être faite. %1</translation>
+    </message>
+    <message>
+        <source>Plays actions, one JSON object a line.</source>
+        <translation>Joue des actions, un objet JSON par ligne.</translation>
+    </message>
+    <message>
+        <source>No unit has the player “%1”.</source>
+        <translation>Aucune unité n’a le joueur « %1 ».</translation>
+    </message>
+    <message>
+        <source>These choices leave nothing to print.</source>
+        <translation>Avec ces choix, il n’y a rien à imprimer.</translation>
+    </message>
+    <message>
+        <source>Any of %1, with commas, or all.</source>
+        <translation>Au choix parmi %1, avec des virgules, ou all.</translation>
+    </message>
+    <message>
+        <source>Leaves out the damage so far.</source>
+        <translation>Omet les dégâts subis.</translation>
+    </message>
+    <message>
+        <source>Only this side.</source>
+        <translation>Ce camp seulement.</translation>
+    </message>
+    <message>
+        <source>Only this player’s units.</source>
+        <translation>Seulement les unités de ce joueur.</translation>
+    </message>
+    <message>
+        <source>Only these units, with commas.</source>
+        <translation>Seulement ces unités, avec des virgules.</translation>
+    </message>
+    <message>
+        <source>A label for every stand</source>
+        <translation>Une étiquette par socle</translation>
+    </message>
+    <message>
+        <source>Prints unit data sheets, or other pages, to a PDF.</source>
+        <translation>Imprime les fiches d’unité, ou d’autres pages, en PDF.</translation>
+    </message>
+    <message>
+        <source>The name must end in .html, .pdf, .md or .csv.</source>
+        <translation>Le nom doit finir par .html, .pdf, .md ou .csv.</translation>
+    </message>
+    <message>
+        <source>Writes the after-action report as HTML, PDF, Markdown or CSV.</source>
+        <translation>Écrit le compte rendu en HTML, PDF, Markdown ou CSV.</translation>
+    </message>
+    <message>
+        <source>Lists the rule sets, or prints one as a file to edit.</source>
+        <translation>Liste les règles, ou en affiche une comme fichier à modifier.</translation>
+    </message>
+    <message>
+        <source>morale %1</source>
+        <translation>moral %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Officer(s) in reserve</source>
+        <translation>
+            <numerusform>%n officier en réserve</numerusform>
+            <numerusform>%n officiers en réserve</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Officer(s)</source>
+        <translation>
+            <numerusform>%n officier</numerusform>
+            <numerusform>%n officiers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>control %1</source>
+        <translation>contrôle %1</translation>
+    </message>
+    <message>
+        <source>It must be a whole number.</source>
+        <translation>Il faut un nombre entier.</translation>
+    </message>
+    <message>
+        <source>Shows the sheets as text, or the state as JSON.</source>
+        <translation>Affiche les fiches en texte, ou l’état en JSON.</translation>
+    </message>
+    <message>
+        <source>After the first N actions.</source>
+        <translation>Après les N premières actions.</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armées</translation>
+    </message>
+    <message>
+        <source>Copy your order of battle in a spreadsheet or your notes, and paste it here. Or drop its file here, or start a new army.
+
+A table needs columns such as Troop, Unit, Type and Stands. A list has lines such as “17e Ligne - 4 bases medium infantry”.</source>
+        <translation>Copiez votre ordre de bataille depuis un tableur ou vos notes, et collez-le ici. Ou déposez son fichier ici, ou créez une armée.
+
+Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des lignes comme « 17e Ligne - 4 socles infanterie moyenne ».</translation>
+    </message>
+    <message>
+        <source>New army</source>
+        <translation>Nouvelle armée</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Importer un fichier…</translation>
+    </message>
+    <message>
+        <source>Paste a list…</source>
+        <translation>Coller une liste…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>New battle…</source>
+        <translation>Nouvelle bataille…</translation>
+    </message>
+    <message>
+        <source>This change is not saved. %1</source>
+        <translation>Cette modification n’est pas enregistrée. %1</translation>
+    </message>
+    <message>
+        <source>This is deleted. Restore it to use it.</source>
+        <translation>Ceci est supprimé. Restaurez-le pour l’utiliser.</translation>
+    </message>
+    <message>
+        <source>Army lists</source>
+        <translation>Listes d’armée</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Officers in reserve</source>
+        <translation>Officiers en réserve</translation>
+    </message>
+    <message>
+        <source>Add troop</source>
+        <translation>Nouveau groupe</translation>
+    </message>
+    <message>
+        <source>Add unit</source>
+        <translation>Nouvelle unité</translation>
+    </message>
+    <message>
+        <source>Add several…</source>
+        <translation>Plusieurs…</translation>
+    </message>
+    <message>
+        <source>Edit selected…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Troop %1</source>
+        <translation>Groupe %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open a scenario…</source>
+        <translation>&amp;Ouvrir un scénario…</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>Save as a scenario…</source>
+        <translation>Enregistrer comme scénario…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match…</source>
+        <translation>Re&amp;vanche…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the survivors forward</source>
+        <translation>&amp;Conserver les survivants</translation>
+    </message>
+    <message>
+        <source>%1 (survivors)</source>
+        <translation>%1 (survivants)</translation>
+    </message>
+    <message>
+        <source>No unit has survived.</source>
+        <translation>Aucune unité n’a survécu.</translation>
+    </message>
+    <message>
+        <source>Import an army</source>
+        <translation>Importer une armée</translation>
+    </message>
+    <message>
+        <source>Other sheets hold units too. Import them one at a time.</source>
+        <translation>D’autres feuilles contiennent des unités. Importez-les une par une.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Non indiqué</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Unknown types</source>
+        <translation>Types inconnus</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Ligne d’en-tête</translation>
+    </message>
+    <message>
+        <source>Men a figure</source>
+        <translation>Hommes par figurine</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Remarques</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>(and %1 more)</source>
+        <translation>(et %1 de plus)</translation>
+    </message>
+    <message>
+        <source>Nothing is imported until the marked remarks are put right.</source>
+        <translation>Rien n’est importé tant que les remarques signalées ne sont pas réglées.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>No type</source>
+        <translation>Sans type</translation>
+    </message>
+    <message>
+        <source>Every row is read.</source>
+        <translation>Toutes les lignes sont lues.</translation>
+    </message>
+    <message>
+        <source>New battle</source>
+        <translation>Nouvelle bataille</translation>
+    </message>
+    <message>
+        <source>%1 (as in the scenario)</source>
+        <translation>%1 (comme dans le scénario)</translation>
+    </message>
+    <message>
+        <source>Sample: %1</source>
+        <translation>Exemple : %1</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>First side to act</source>
+        <translation>Camp qui commence</translation>
+    </message>
+    <message>
+        <source>Second side</source>
+        <translation>Second camp</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Échanger les camps</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Bring your own army…</source>
+        <translation>Apporter votre armée…</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>Couleur…</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armée</translation>
+    </message>
+    <message>
+        <source>Officers</source>
+        <translation>Officiers</translation>
+    </message>
+    <message>
+        <source>Troop</source>
+        <translation>Groupe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Inchangé</translation>
+    </message>
+    <message>
+        <source>Add several units</source>
+        <translation>Ajouter plusieurs unités</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
+        <source>Each gets a number after it</source>
+        <translation>Chacune reçoit un numéro</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit %n unit(s)</source>
+        <translation>
+            <numerusform>Modifier %n unité</numerusform>
+            <numerusform>Modifier %n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Socles</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figurines</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Rangs</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>Modificateurs</translation>
+    </message>
+    <message>
+        <source>Which unit is the target?</source>
+        <translation>Quelle unité est la cible ?</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Marche</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Bombard</source>
+        <translation>Canon</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Mêlée</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Rallier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Find a unit, or type a command</source>
+        <translation>&amp;Chercher une unité ou taper une commande</translation>
+    </message>
+    <message>
+        <source>Add a &amp;note</source>
+        <translation>Ajouter une &amp;note</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;armies</source>
+        <translation>Aller aux &amp;armées</translation>
+    </message>
+    <message>
+        <source>Go to the large &amp;sheet</source>
+        <translation>Aller à la grande &amp;fiche</translation>
+    </message>
+    <message>
+        <source>&amp;Battle</source>
+        <translation>&amp;Bataille</translation>
+    </message>
+    <message>
+        <source>Try every &amp;rally</source>
+        <translation>Tenter tous les &amp;ralliements</translation>
+    </message>
+    <message>
+        <source>Test every troop to &amp;move</source>
+        <translation>Tester le &amp;mouvement de chaque groupe</translation>
+    </message>
+    <message>
+        <source>End half-bound</source>
+        <translation>Finir la demi-manche</translation>
+    </message>
+    <message>
+        <source>Bring on a &amp;late unit…</source>
+        <translation>Faire entrer un r&amp;enfort…</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Tableau des scores</translation>
+    </message>
+    <message>
+        <source>Throws its own &amp;dice</source>
+        <translation>Lance ses propres &amp;dés</translation>
+    </message>
+    <message>
+        <source>&amp;Chooses its own boxes and lost Officers</source>
+        <translation>&amp;Choisit ses cases et ses officiers perdus</translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>&amp;Unité</translation>
+    </message>
+    <message>
+        <source>Take off a figure</source>
+        <translation>Retirer une figurine</translation>
+    </message>
+    <message>
+        <source>Put back a figure</source>
+        <translation>Remettre une figurine</translation>
+    </message>
+    <message>
+        <source>Take off a stand</source>
+        <translation>Retirer un socle</translation>
+    </message>
+    <message>
+        <source>Put back a stand</source>
+        <translation>Remettre un socle</translation>
+    </message>
+    <message>
+        <source>Mark as falling back</source>
+        <translation>Marquer en repli</translation>
+    </message>
+    <message>
+        <source>Mark as steady</source>
+        <translation>Marquer en ordre</translation>
+    </message>
+    <message>
+        <source>Rename or move to another troop…</source>
+        <translation>Renommer ou changer de groupe…</translation>
+    </message>
+    <message>
+        <source>&amp;Officers</source>
+        <translation>&amp;Officiers</translation>
+    </message>
+    <message>
+        <source>From the reserve to this troop</source>
+        <translation>De la réserve à ce groupe</translation>
+    </message>
+    <message>
+        <source>From this troop to the reserve</source>
+        <translation>De ce groupe à la réserve</translation>
+    </message>
+    <message>
+        <source>Umpire: add one to this troop</source>
+        <translation>Arbitre : en ajouter un à ce groupe</translation>
+    </message>
+    <message>
+        <source>Umpire: remove one from this troop</source>
+        <translation>Arbitre : en retirer un de ce groupe</translation>
+    </message>
+    <message>
+        <source>Umpire: remove one from the reserve</source>
+        <translation>Arbitre : en retirer un de la réserve</translation>
+    </message>
+    <message>
+        <source>Abandon this action</source>
+        <translation>Abandonner cette action</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Annuler : %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Rétablir : %1</translation>
+    </message>
+    <message>
+        <source>Finish this action first, or abandon it with Escape.</source>
+        <translation>Finissez d’abord cette action, ou abandonnez-la avec Échap.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Munition</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>What is the range?</source>
+        <translation>Quelle est la portée ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n average (die|dice)</source>
+        <translation>
+            <numerusform>%n dé moyen</numerusform>
+            <numerusform>%n dés moyens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 yards</source>
+        <translation>%1 yards</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n figure(s)</source>
+        <translation>
+            <numerusform>Au plus %n figurine</numerusform>
+            <numerusform>Au plus %n figurines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (man|men)</source>
+        <translation>
+            <numerusform>%n homme</numerusform>
+            <numerusform>%n hommes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Type a command or a name</source>
+        <translation>Tapez une commande ou un nom</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>This action is not saved, and does not count yet.</source>
+        <translation>Cette action n’est pas enregistrée et ne compte pas encore.</translation>
+    </message>
+    <message>
+        <source>Click the target. Escape abandons.</source>
+        <translation>Cliquez sur la cible. Échap abandonne.</translation>
+    </message>
+    <message>
+        <source>The result stands, and play may go on.</source>
+        <translation>Le résultat est acquis, et le jeu peut continuer.</translation>
+    </message>
+    <message>
+        <source>%1 as the firer sees it, counted from the front right</source>
+        <translation>%1 vue par le tireur, comptée depuis l’avant droit</translation>
+    </message>
+    <message>
+        <source>%1 with its ranks closed</source>
+        <translation>%1, rangs serrés</translation>
+    </message>
+    <message>
+        <source>own dice</source>
+        <translation>ses dés</translation>
+    </message>
+    <message>
+        <source>app's dice</source>
+        <translation>dés de l’appli</translation>
+    </message>
+    <message>
+        <source>owner picks</source>
+        <translation>le joueur choisit</translation>
+    </message>
+    <message>
+        <source>app picks</source>
+        <translation>l’appli choisit</translation>
+    </message>
+    <message>
+        <source>Under fire</source>
+        <translation>Sous le feu</translation>
+    </message>
+    <message>
+        <source>The target fires first, and may stop the charge.</source>
+        <translation>La cible tire d’abord, et peut arrêter la charge.</translation>
+    </message>
+    <message>
+        <source>Melee only</source>
+        <translation>Mêlée seule</translation>
+    </message>
+    <message>
+        <source>The units are in contact already, so there is no test to close.</source>
+        <translation>Les unités sont déjà au contact : pas de test de contact.</translation>
+    </message>
+    <message>
+        <source>Support for %1, within %2</source>
+        <translation>Soutien de %1, à %2</translation>
+    </message>
+    <message>
+        <source>No support</source>
+        <translation>Pas de soutien</translation>
+    </message>
+    <message>
+        <source>Drag Officers between troops and the reserve if you wish. Then click Rally or Move above.</source>
+        <translation>Faites glisser des officiers entre groupes et réserve si vous voulez. Cliquez ensuite sur Rallier ou Marche ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Click Rally above to test every unit that is falling back.</source>
+        <translation>Cliquez sur Rallier ci-dessus pour tester chaque unité en repli.</translation>
+    </message>
+    <message>
+        <source>Click Move above to test every troop.</source>
+        <translation>Cliquez sur Marche ci-dessus pour tester chaque groupe.</translation>
+    </message>
+    <message>
+        <source>Move on the table. Then click a unit's name, an action and a target.</source>
+        <translation>Déplacez sur la table. Cliquez ensuite sur le nom d’une unité, une action et une cible.</translation>
+    </message>
+    <message>
+        <source>Click a unit's name, an action and a target. End the half-bound when all have acted.</source>
+        <translation>Cliquez sur le nom d’une unité, une action et une cible. Finissez la demi-manche quand toutes ont agi.</translation>
+    </message>
+    <message>
+        <source>End the half-bound to see whether a side is beaten.</source>
+        <translation>Finissez la demi-manche pour voir si un camp est battu.</translation>
+    </message>
+    <message>
+        <source>Type the throw</source>
+        <translation>Tapez le jet</translation>
+    </message>
+    <message>
+        <source>Let the app throw</source>
+        <translation>Laisser l’appli lancer</translation>
+    </message>
+    <message>
+        <source>Take him</source>
+        <translation>Le retirer</translation>
+    </message>
+    <message>
+        <source>Take the gentlest</source>
+        <translation>Prendre la moins grave</translation>
+    </message>
+    <message>
+        <source>Muskets</source>
+        <translation>Mousquets</translation>
+    </message>
+    <message>
+        <source>All the living</source>
+        <translation>Tous les vivants</translation>
+    </message>
+    <message>
+        <source>A late unit</source>
+        <translation>Un renfort</translation>
+    </message>
+    <message>
+        <source>As the type has</source>
+        <translation>Selon le type</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figurine</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Socle</translation>
+    </message>
+    <message>
+        <source>Firers</source>
+        <translation>Tireurs</translation>
+    </message>
+    <message>
+        <source>Percentage</source>
+        <translation>Pourcentage</translation>
+    </message>
+    <message>
+        <source>%1 fires back at once</source>
+        <translation>%1 riposte en même temps</translation>
+    </message>
+    <message>
+        <source>A name for this percentage, then Enter</source>
+        <translation>Un nom pour ce pourcentage, puis Entrée</translation>
+    </message>
+    <message>
+        <source>What is the percentage?</source>
+        <translation>Quel est le pourcentage ?</translation>
+    </message>
+    <message>
+        <source>Named</source>
+        <translation>Nommés</translation>
+    </message>
+    <message>
+        <source>Name this percentage…</source>
+        <translation>Nommer ce pourcentage…</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>Copier en CSV</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparer à</translation>
+    </message>
+    <message>
+        <source>Match-ups</source>
+        <translation>Duels</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Fire depends on the firer's stands and Officers, whatever its type.</source>
+        <translation>Le tir dépend des socles et des officiers du tireur, quel que soit son type.</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Attaquant</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Défenseur</translation>
+    </message>
+    <message>
+        <source>With support</source>
+        <translation>Avec soutien</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Batterie</translation>
+    </message>
+    <message>
+        <source>Target class</source>
+        <translation>Classe de cible</translation>
+    </message>
+    <message>
+        <source>Choose a rule set that plays this.</source>
+        <translation>Choisissez une règle qui le prévoit.</translation>
+    </message>
+    <message>
+        <source>Catch-up from paper</source>
+        <translation>Report depuis le papier</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Groupes</translation>
+    </message>
+    <message>
+        <source>Copy each page as it now stands. Click the topmost crosses only: the triangles beneath follow. Page Down goes to the next troop.</source>
+        <translation>Recopiez chaque page telle qu’elle est. Cliquez seulement les croix du haut : les triangles suivent. Page suivante passe au groupe suivant.</translation>
+    </message>
+    <message>
+        <source>Enter as one step</source>
+        <translation>Saisir en une étape</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Half-bounds ended on paper</source>
+        <translation>Demi-manches finies sur papier</translation>
+    </message>
+    <message>
+        <source>In reserve</source>
+        <translation>En réserve</translation>
+    </message>
+    <message>
+        <source>Figures lost</source>
+        <translation>Figurines perdues</translation>
+    </message>
+    <message>
+        <source>What you have copied is not entered yet. Cancel again to throw it away.</source>
+        <translation>Ce que vous avez recopié n’est pas encore saisi. Annulez de nouveau pour l’abandonner.</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Quoi imprimer</translation>
+    </message>
+    <message>
+        <source>Unit data sheets</source>
+        <translation>Fiches d’unité</translation>
+    </message>
+    <message>
+        <source>Unit cards</source>
+        <translation>Cartes d’unité</translation>
+    </message>
+    <message>
+        <source>Base labels</source>
+        <translation>Étiquettes de socle</translation>
+    </message>
+    <message>
+        <source>Umpire’s summary</source>
+        <translation>Résumé de l’arbitre</translation>
+    </message>
+    <message>
+        <source>Quick reference</source>
+        <translation>Aide de jeu</translation>
+    </message>
+    <message>
+        <source>Blank, without today’s damage</source>
+        <translation>Vierges, sans les dégâts du jour</translation>
+    </message>
+    <message>
+        <source>For whom</source>
+        <translation>Pour qui</translation>
+    </message>
+    <message>
+        <source>The whole battle</source>
+        <translation>Toute la bataille</translation>
+    </message>
+    <message>
+        <source>The whole army</source>
+        <translation>Toute l’armée</translation>
+    </message>
+    <message>
+        <source>Side: %1</source>
+        <translation>Camp : %1</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Joueur : %1</translation>
+    </message>
+    <message>
+        <source>Selected units</source>
+        <translation>Unités choisies</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Création des pages…</translation>
+    </message>
+    <message>
+        <source>Print preview</source>
+        <translation>Aperçu avant impression</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>the paper size</comment>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Zoom to the page’s width</source>
+        <translation>Ajuster à la largeur de la page</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>Marges</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Envoyé à l’imprimante.</translation>
+    </message>
+    <message>
+        <source>Put this action right…</source>
+        <translation>Corriger cette action…</translation>
+    </message>
+    <message>
+        <source>Add a note at this moment</source>
+        <translation>Ajouter une note à ce moment</translation>
+    </message>
+    <message>
+        <source>Unit or troop</source>
+        <translation>Unité ou groupe</translation>
+    </message>
+    <message>
+        <source>Kind of action</source>
+        <translation>Type d’action</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Tous les types</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>À la main</translation>
+    </message>
+    <message>
+        <source>Half-bounds</source>
+        <translation>Demi-manches</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>Toutes les unités</translation>
+    </message>
+    <message>
+        <source>Before the first action</source>
+        <translation>Avant la première action</translation>
+    </message>
+    <message>
+        <source>Drag the timeline, or pick an action in the log.</source>
+        <translation>Faites glisser la frise, ou choisissez une action du journal.</translation>
+    </message>
+    <message>
+        <source>lost: %1, %2</source>
+        <translation>pertes : %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Set(s)</source>
+        <translation>
+            <numerusform>%n pyramide</numerusform>
+            <numerusform>%n pyramides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Pas encore de résultat</translation>
+    </message>
+    <message>
+        <source>Put action %1 right</source>
+        <translation>Corriger l’action %1</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Ce qui change</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmer</translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation>La rayer</translation>
+    </message>
+    <message>
+        <source>Amend it</source>
+        <translation>La modifier</translation>
+    </message>
+    <message>
+        <source>That action is no longer in the log.</source>
+        <translation>Cette action n’est plus dans le journal.</translation>
+    </message>
+    <message>
+        <source>Change what was wrong, and see here what comes of it.</source>
+        <translation>Changez ce qui était faux, et voyez ici ce qui en résulte.</translation>
+    </message>
+    <message>
+        <source>Action %1</source>
+        <translation>Action %1</translation>
+    </message>
+    <message>
+        <source>No longer holds. %1</source>
+        <translation>Ne tient plus. %1</translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation>Rayée</translation>
+    </message>
+    <message>
+        <source>The app made a throw that was not needed before.</source>
+        <translation>L’appli a fait un jet qui n’était pas nécessaire avant.</translation>
+    </message>
+    <message>
+        <source>What the owner chose can no longer be chosen, so the app chose.</source>
+        <translation>Le choix du joueur n’est plus possible, l’appli a donc choisi.</translation>
+    </message>
+    <message>
+        <source>Later actions: %1 end as before, %2 end differently, %3 no longer hold. One undo takes it all back.</source>
+        <translation>Actions suivantes : %1 comme avant, %2 autrement, %3 ne tiennent plus. Une seule annulation défait tout.</translation>
+    </message>
+    <message>
+        <source>Not in the battle</source>
+        <translation>Hors de la bataille</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Tournants</translation>
+    </message>
+    <message>
+        <source>Action %1 was put right. It had been: %2</source>
+        <translation>L’action %1 a été corrigée. C’était : %2</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Palmarès</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batailles</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>Sets
+dealt</source>
+        <translation>Pyramides
+infligées</translation>
+    </message>
+    <message>
+        <source>Sets
+lost</source>
+        <translation>Pyramides
+perdues</translation>
+    </message>
+    <message>
+        <source>Figures
+dealt</source>
+        <translation>Figurines
+abattues</translation>
+    </message>
+    <message>
+        <source>Figures
+lost</source>
+        <translation>Figurines
+perdues</translation>
+    </message>
+    <message>
+        <source>Melees
+won</source>
+        <translation>Mêlées
+gagnées</translation>
+    </message>
+    <message>
+        <source>Units
+lost</source>
+        <translation>Unités
+perdues</translation>
+    </message>
+    <message>
+        <source>Reading session %1 of %2…</source>
+        <translation>Lecture de la partie %1 sur %2…</translation>
+    </message>
+    <message>
+        <source>Open a row to see each battle. Names are matched exactly as they were typed.</source>
+        <translation>Ouvrez une ligne pour voir chaque bataille. Les noms sont comparés tels qu’ils ont été saisis.</translation>
+    </message>
+    <message>
+        <source>Give units a player on the Armies page, and each player’s record appears here.</source>
+        <translation>Donnez un joueur aux unités dans la page Armées, et le palmarès de chacun paraîtra ici.</translation>
+    </message>
+    <message>
+        <source>Records appear here once a battle has been played.</source>
+        <translation>Les palmarès paraissent ici dès qu’une bataille a été jouée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s) could not be read.</source>
+        <translation>
+            <numerusform>%n partie n’a pas pu être lue.</numerusform>
+            <numerusform>%n parties n’ont pas pu être lues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>contre %1</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Compte rendu…</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Rejouer d’ici</translation>
+    </message>
+    <message>
+        <source>Replay, read-only</source>
+        <translation>Relecture seule</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Page web</translation>
+    </message>
+    <message>
+        <source>Markdown for a blog</source>
+        <translation>Markdown pour un blog</translation>
+    </message>
+    <message>
+        <source>CSV, a row an action</source>
+        <translation>CSV, une ligne par action</translation>
+    </message>
+    <message>
+        <source>Print the report…</source>
+        <translation>Imprimer le compte rendu…</translation>
+    </message>
+    <message>
+        <source>Print the sheets at this moment…</source>
+        <translation>Imprimer les fiches à ce moment…</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>The note has been added.</source>
+        <translation>La note a été ajoutée.</translation>
+    </message>
+    <message>
+        <source>Action %1 has been put right.</source>
+        <translation>L’action %1 a été corrigée.</translation>
+    </message>
+    <message>
+        <source>Battlesheet sessions</source>
+        <translation>Parties Battlesheet</translation>
+    </message>
+    <message>
+        <source>Show deleted sessions</source>
+        <translation>Afficher les parties supprimées</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>Review a finished sample</source>
+        <translation>Revoir un exemple terminé</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>No deleted session was found.</source>
+        <translation>Aucune partie supprimée n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>No session was found. Every battle that you start appears here; or review the finished sample.</source>
+        <translation>Aucune partie trouvée. Chaque bataille commencée paraît ici ; ou revoyez l’exemple terminé.</translation>
+    </message>
+    <message>
+        <source>“%1” has been deleted.</source>
+        <translation>« %1 » a été supprimée.</translation>
+    </message>
+    <message>
+        <source>“%1” is back.</source>
+        <translation>« %1 » est de retour.</translation>
+    </message>
+    <message>
+        <source>Armies’ records</source>
+        <translation>Palmarès des armées</translation>
+    </message>
+    <message>
+        <source>Players’ records</source>
+        <translation>Palmarès des joueurs</translation>
+    </message>
+    <message>
+        <source>Units’ service</source>
+        <translation>États de service des unités</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Cavalerie</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Pyramides</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Rows start at</source>
+        <translation>Début des rangées</translation>
+    </message>
+    <message>
+        <source>Systems played</source>
+        <translation>Systèmes joués</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets</source>
+        <translation>Fiches à pyramides</translation>
+    </message>
+    <message>
+        <source>Officers and control</source>
+        <translation>Officiers et contrôle</translation>
+    </message>
+    <message>
+        <source>Loss Number</source>
+        <translation>Seuil de pertes</translation>
+    </message>
+    <message>
+        <source>Winner of a melee</source>
+        <translation>Vainqueur d’une mêlée</translation>
+    </message>
+    <message>
+        <source>Volleys</source>
+        <translation>Salves</translation>
+    </message>
+    <message>
+        <source>Combat Value</source>
+        <translation>Valeur de combat</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>Lourde</translation>
+    </message>
+    <message>
+        <source>Evades</source>
+        <translation>Esquive</translation>
+    </message>
+    <message>
+        <source>Figures a stand</source>
+        <translation>Figurines par socle</translation>
+    </message>
+    <message>
+        <source>Dice, %1</source>
+        <translation>Dés, %1</translation>
+    </message>
+    <message>
+        <source>Unit types</source>
+        <translation>Types d’unité</translation>
+    </message>
+    <message>
+        <source>Name of a new type, which starts as the selected one</source>
+        <translation>Nom d’un nouveau type, copié de celui qui est choisi</translation>
+    </message>
+    <message>
+        <source>Officers for each troop</source>
+        <translation>Officiers par groupe</translation>
+    </message>
+    <message>
+        <source>Base level</source>
+        <translation>Niveau de base</translation>
+    </message>
+    <message>
+        <source>For each Officer</source>
+        <translation>Par officier</translation>
+    </message>
+    <message>
+        <source>Move after a failed test</source>
+        <translation>Mouvement après un échec</translation>
+    </message>
+    <message>
+        <source>For each standing Set</source>
+        <translation>Par pyramide debout</translation>
+    </message>
+    <message>
+        <source>For each stand</source>
+        <translation>Par socle</translation>
+    </message>
+    <message>
+        <source>For support</source>
+        <translation>Pour le soutien</translation>
+    </message>
+    <message>
+        <source>Range of support</source>
+        <translation>Portée du soutien</translation>
+    </message>
+    <message>
+        <source>Second bite above</source>
+        <translation>Second coup au-dessus de</translation>
+    </message>
+    <message>
+        <source>Evading: one hit up to</source>
+        <translation>Esquive : une touche jusqu’à</translation>
+    </message>
+    <message>
+        <source>For each enemy Set lost</source>
+        <translation>Par pyramide ennemie perdue</translation>
+    </message>
+    <message>
+        <source>Fire, for each stand</source>
+        <translation>Tir, par socle</translation>
+    </message>
+    <message>
+        <source>Control passed</source>
+        <translation>Contrôle réussi</translation>
+    </message>
+    <message>
+        <source>Control failed</source>
+        <translation>Contrôle raté</translation>
+    </message>
+    <message>
+        <source>Extra for a heavy stand</source>
+        <translation>Bonus par socle lourd</translation>
+    </message>
+    <message>
+        <source>Per cent of T</source>
+        <translation>Pour cent de T</translation>
+    </message>
+    <message>
+        <source>Ranks counted</source>
+        <translation>Rangs comptés</translation>
+    </message>
+    <message>
+        <source>Faces of the die</source>
+        <translation>Faces du dé</translation>
+    </message>
+    <message>
+        <source>Maximum for A, B, C</source>
+        <translation>Maximum pour A, B, C</translation>
+    </message>
+    <message>
+        <source>Canister: dice fewer</source>
+        <translation>Mitraille : dés en moins</translation>
+    </message>
+    <message>
+        <source>Canister: maximum times</source>
+        <translation>Mitraille : maximum fois</translation>
+    </message>
+    <message>
+        <source>Divide the range by</source>
+        <translation>Diviser la portée par</translation>
+    </message>
+    <message>
+        <source>Divide the casualties by</source>
+        <translation>Diviser les pertes par</translation>
+    </message>
+    <message>
+        <source>Yards to a table unit</source>
+        <translation>Yards par unité de table</translation>
+    </message>
+    <message>
+        <source>Each battery's dice for ball are with the unit types.</source>
+        <translation>Les dés de boulet de chaque batterie sont avec les types d’unité.</translation>
+    </message>
+    <message>
+        <source>Postures</source>
+        <translation>Formations</translation>
+    </message>
+    <message>
+        <source>Canister only</source>
+        <translation>Mitraille seule</translation>
+    </message>
+    <message>
+        <source>Named modifiers</source>
+        <translation>Modificateurs nommés</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modificateur</translation>
+    </message>
+    <message>
+        <source>Named percentages</source>
+        <translation>Pourcentages nommés</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>Facteurs</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>See the odds</source>
+        <translation>Voir les chances</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Intégrées</translation>
+    </message>
+    <message>
+        <source>%1 (house rules)</source>
+        <translation>%1 (règles maison)</translation>
+    </message>
+    <message>
+        <source>Changes are saved as you type. A battle already begun keeps the rules that it began with.</source>
+        <translation>Les modifications sont enregistrées à la frappe. Une bataille commencée garde ses règles.</translation>
+    </message>
+    <message>
+        <source>This rule set is built in. Duplicate it to make house rules of your own.</source>
+        <translation>Cette règle est intégrée. Dupliquez-la pour faire vos règles maison.</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New battle…</source>
+        <translation>&amp;Nouvelle bataille…</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome page and samples</source>
+        <translation>&amp;Accueil et exemples</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the library…</source>
+        <translation>&amp;Sauvegarder la bibliothèque…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>&amp;Restaurer une sauvegarde…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald Featherstone's Wargamer's Newsletter 141 (1973), and the 1:1 losses of paperbattles.it.</source>
+        <translation>Il joue les fiches à pyramides de Wally Simon (PW Review, juillet 1996), les règles d’artillerie du Wargamer’s Newsletter 141 de Donald Featherstone (1973) et les pertes au 1:1 de paperbattles.it.</translation>
+    </message>
+    <message>
+        <source>German, French and Italian are machine-translated. The manual is in English.</source>
+        <translation>L’allemand, le français et l’italien sont traduits automatiquement. Le manuel est en anglais.</translation>
+    </message>
+    <message>
+        <source>About Battlesheet</source>
+        <translation>À propos de Battlesheet</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>Printing</source>
+        <translation>Impression</translation>
+    </message>
+    <message>
+        <source>Backups and limits</source>
+        <translation>Sauvegardes et limites</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Ligne de commande</translation>
+    </message>
+    <message>
+        <source>A battle's own keys are listed while it is in view.</source>
+        <translation>Les touches d’une bataille sont listées quand elle est affichée.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>About Qt</source>
+        <translation>À propos de Qt</translation>
+    </message>
+    <message>
+        <source>Carry on in a copy…</source>
+        <translation>Continuer dans une copie…</translation>
+    </message>
+    <message>
+        <source>Keep it aside and start a new library</source>
+        <translation>La mettre de côté et en créer une nouvelle</translation>
+    </message>
+    <message>
+        <source>Restore the backup of %1</source>
+        <translation>Restaurer la sauvegarde du %1</translation>
+    </message>
+    <message>
+        <source>Nothing more can be saved for now.</source>
+        <translation>Plus rien ne peut être enregistré pour l’instant.</translation>
+    </message>
+    <message>
+        <source>The library cannot be opened.</source>
+        <translation>Impossible d’ouvrir la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Battlesheet libraries</source>
+        <translation>Bibliothèques Battlesheet</translation>
+    </message>
+    <message>
+        <source>Back up the library</source>
+        <translation>Sauvegarder la bibliothèque</translation>
+    </message>
+    <message>
+        <source>A checked copy of the library is in %1.</source>
+        <translation>Une copie vérifiée de la bibliothèque est dans %1.</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Carry on in a copy</source>
+        <translation>Continuer dans une copie</translation>
+    </message>
+    <message>
+        <source>The library is now %1. Enter again any action that was not saved.</source>
+        <translation>La bibliothèque est désormais %1. Saisissez de nouveau toute action non enregistrée.</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primer…</translation>
+    </message>
+    <message>
+        <source>Catch &amp;up from paper…</source>
+        <translation>Reporter &amp;depuis le papier…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view or put right…</source>
+        <translation>R&amp;evoir ou corriger…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré</translation>
+    </message>
+    <message>
+        <source>Not saving</source>
+        <translation>Non enregistré</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Translations are machine-translated</source>
+        <translation>Les traductions sont automatiques</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>A&amp;grandir</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Réduire</translation>
+    </message>
+    <message>
+        <source>&amp;Usual size</source>
+        <translation>Taille &amp;normale</translation>
+    </message>
+    <message>
+        <source>Show the o&amp;dds</source>
+        <translation>Afficher les &amp;chances</translation>
+    </message>
+    <message>
+        <source>Show inches as &amp;centimetres</source>
+        <translation>Afficher les &amp;pouces en centimètres</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Apparence</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>Track damage during a game, print unit data sheets and review past sessions. There is no Save: every action is stored as you play.</source>
+        <translation>Suivez les dégâts en cours de jeu, imprimez les fiches d’unité et revoyez vos parties. Rien à enregistrer : chaque action l’est aussitôt.</translation>
+    </message>
+    <message>
+        <source>Your battles</source>
+        <translation>Vos batailles</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Continuer : %1</translation>
+    </message>
+    <message>
+        <source>Choose the rules and two armies of your own.</source>
+        <translation>Choisissez les règles et deux de vos armées.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Replay a whole battle, and see its charts and its report.</source>
+        <translation>Revoyez toute une bataille, ses graphiques et son compte rendu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Set(s) standing</source>
+        <translation>
+            <numerusform>%n pyramide debout</numerusform>
+            <numerusform>%n pyramides debout</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fired</source>
+        <translation>a tiré</translation>
+    </message>
+    <message>
+        <source>fought</source>
+        <translation>a combattu</translation>
+    </message>
+    <message>
+        <source>moves in full</source>
+        <translation>avance pleinement</translation>
+    </message>
+    <message>
+        <source>moves only %1</source>
+        <translation>n’avance que de %1</translation>
+    </message>
+    <message>
+        <source>no harm</source>
+        <translation>aucun dégât</translation>
+    </message>
+    <message>
+        <source>A Set is lost: %1</source>
+        <translation>Pyramide perdue : %1</translation>
+    </message>
+    <message>
+        <source>Falls back: %1</source>
+        <translation>Se replie : %1</translation>
+    </message>
+    <message>
+        <source>%1 evades</source>
+        <translation>%1 esquive</translation>
+    </message>
+    <message>
+        <source>Sets likely to be lost: %1, %2</source>
+        <translation>Pyramides perdues en moyenne : %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>no winner</source>
+        <translation>pas de vainqueur</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 alone, %3 with %4 in support</source>
+        <translation>%1 gagne à %2 seule, à %3 avec le soutien de %4</translation>
+    </message>
+    <message>
+        <source>%1: %2 figures on average, mostly %3 to %4</source>
+        <translation>%1 : %2 figurines en moyenne, surtout de %3 à %4</translation>
+    </message>
+    <message>
+        <source>The charge goes in: %1</source>
+        <translation>La charge aboutit : %1</translation>
+    </message>
+    <message>
+        <source>lowest morale %1</source>
+        <translation>moral le plus bas %1</translation>
+    </message>
+    <message>
+        <source>Another window has just changed this battle. Look at it, then try again.</source>
+        <translation>Une autre fenêtre vient de modifier cette bataille. Regardez-la, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The library has been moved or removed.</source>
+        <translation>La bibliothèque a été déplacée ou supprimée.</translation>
+    </message>
+    <message>
+        <source>The library or its folder is read-only, or it has been replaced.</source>
+        <translation>La bibliothèque ou son dossier est en lecture seule, ou elle a été remplacée.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Le disque est plein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s)</source>
+        <translation>
+            <numerusform>%n socle</numerusform>
+            <numerusform>%n socles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with support</source>
+        <translation>avec soutien</translation>
+    </message>
+    <message>
+        <source>evades</source>
+        <translation>esquive</translation>
+    </message>
+    <message>
+        <source>Casualties</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Attacker: %1. Defender: %2.</source>
+        <translation>Attaquant : %1. Défenseur : %2.</translation>
+    </message>
+    <message>
+        <source>Each row attacks each column. The percentage is the attacker's chance to win.</source>
+        <translation>Chaque ligne attaque chaque colonne. Le pourcentage est la chance de victoire de l’attaquant.</translation>
+    </message>
+    <message>
+        <source>The pair of numbers is the Sets that attacker and defender can expect to lose. A dash: it will not attack.</source>
+        <translation>Les deux nombres sont les pyramides que l’attaquant et le défenseur perdent en moyenne. Un tiret : pas d’attaque.</translation>
+    </message>
+    <message>
+        <source>Attacker wins</source>
+        <translation>L’attaquant gagne</translation>
+    </message>
+    <message>
+        <source>Defender wins</source>
+        <translation>Le défenseur gagne</translation>
+    </message>
+    <message>
+        <source>Attacker's Sets lost</source>
+        <translation>Pyramides perdues par l’attaquant</translation>
+    </message>
+    <message>
+        <source>Defender's Sets lost</source>
+        <translation>Pyramides perdues par le défenseur</translation>
+    </message>
+    <message>
+        <source>%1 on a target of class %2.</source>
+        <translation>%1 sur une cible de classe %2.</translation>
+    </message>
+    <message>
+        <source>Ball takes over at %1.</source>
+        <translation>Le boulet l’emporte à partir de %1.</translation>
+    </message>
+    <message>
+        <source>Ball never takes over.</source>
+        <translation>Le boulet ne l’emporte jamais.</translation>
+    </message>
+    <message>
+        <source>The figures that the target can expect to lose. At least four throws in five fall within the spread.</source>
+        <translation>Les figurines que la cible perd en moyenne. Au moins quatre jets sur cinq tombent dans la fourchette.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Fourchette</translation>
+    </message>
+    <message>
+        <source>One shot at a fresh unit whose troop has the usual Officers.</source>
+        <translation>Un tir sur une unité fraîche dont le groupe a ses officiers habituels.</translation>
+    </message>
+    <message>
+        <source>The boxes that the target can expect to lose. Beneath: the chance that it loses a Set, and that it falls back.</source>
+        <translation>Les cases que la cible perd en moyenne. Dessous : la chance qu’elle perde une pyramide, et qu’elle se replie.</translation>
+    </message>
+    <message>
+        <source>Boxes lost</source>
+        <translation>Cases perdues</translation>
+    </message>
+    <message>
+        <source>Loses a Set</source>
+        <translation>Perd une pyramide</translation>
+    </message>
+    <message>
+        <source>Falls back</source>
+        <translation>Se replie</translation>
+    </message>
+    <message>
+        <source>Against the first rule set: ▲ higher, ▼ lower, • otherwise different.</source>
+        <translation>Par rapport à la première règle : ▲ plus haut, ▼ plus bas, • autre différence.</translation>
+    </message>
+    <message>
+        <source>The second rule set gives the same as the first.</source>
+        <translation>La seconde règle donne la même chose que la première.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Camps</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>%1 st</source>
+        <extracomment>Short for "3 stands", on a small card</extracomment>
+        <translation>%1 s.</translation>
+    </message>
+    <message>
+        <source>malus %1</source>
+        <translation>malus %1</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Pyr. %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>Move %1, or %2 if the control test fails.</source>
+        <translation>Mouvement %1, ou %2 si le test de contrôle échoue.</translation>
+    </message>
+    <message>
+        <source>Morale with %1 Sets standing: %2.</source>
+        <translation>Moral avec %1 pyramides debout : %2.</translation>
+    </message>
+    <message>
+        <source>Each Officer adds %1 to morale.</source>
+        <translation>Chaque officier ajoute %1 au moral.</translation>
+    </message>
+    <message>
+        <source>Each Officer adds %1 to melee.</source>
+        <translation>Chaque officier ajoute %1 en mêlée.</translation>
+    </message>
+    <message>
+        <source>Each stand lost takes %1 off fire (%2 if the control test fails).</source>
+        <translation>Chaque socle perdu retire %1 au tir (%2 si le test de contrôle échoue).</translation>
+    </message>
+    <message>
+        <source>Each stand lost takes %1 off melee and %2 off the score.</source>
+        <translation>Chaque socle perdu retire %1 à la mêlée et %2 au score.</translation>
+    </message>
+    <message>
+        <source>Ranks are shown as the firer sees them. Cross losses off the back rank, from the left.</source>
+        <translation>Les rangs sont vus par le tireur. Rayez les pertes au dernier rang, depuis la gauche.</translation>
+    </message>
+    <message>
+        <source>Loss Number %1.</source>
+        <translation>Seuil de pertes %1.</translation>
+    </message>
+    <message>
+        <source>%1 (continued)</source>
+        <translation>%1 (suite)</translation>
+    </message>
+    <message>
+        <source>at full strength</source>
+        <translation>à effectif complet</translation>
+    </message>
+    <message>
+        <source>blank sheets</source>
+        <translation>fiches vierges</translation>
+    </message>
+    <message>
+        <source>before the first action</source>
+        <translation>avant la première action</translation>
+    </message>
+    <message>
+        <source>as of bound %1 (%2 to act), action %3</source>
+        <translation>à la manche %1 (%2 joue), action %3</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>L’imprimante n’a pas accepté les pages.</translation>
+    </message>
+    <message>
+        <source>A half-bound</source>
+        <translation>Une demi-manche</translation>
+    </message>
+    <message>
+        <source>A side is beaten when a half-bound ends with its Loss Number of Sets lost: %1 of T, rounded up. T = its stands + %2 × its heavy stands.</source>
+        <translation>Un camp est battu si, en fin de demi-manche, ses pyramides perdues atteignent son seuil de pertes : %1 de T, arrondi au-dessus. T = ses socles + %2 × ses socles lourds.</translation>
+    </message>
+    <message>
+        <source>A side is beaten when a half-bound ends with all its units destroyed.</source>
+        <translation>Un camp est battu si, en fin de demi-manche, toutes ses unités sont détruites.</translation>
+    </message>
+    <message>
+        <source>A test is passed on percentage dice equal to or under its level.</source>
+        <translation>Un test réussit si les dés de pourcentage ne dépassent pas son niveau.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Rangée</translation>
+    </message>
+    <message>
+        <source>Most boxes</source>
+        <translation>Cases au plus</translation>
+    </message>
+    <message>
+        <source>The owner crosses an open box on that row, in any Set, and the triangle beneath it.</source>
+        <translation>Le joueur raye une case libre de cette rangée, dans n’importe quelle pyramide, et le triangle dessous.</translation>
+    </message>
+    <message>
+        <source>The owner crosses an open box on that row, in the first Set standing, and the triangle beneath it.</source>
+        <translation>Le joueur raye une case libre de cette rangée, dans la première pyramide debout, et le triangle dessous.</translation>
+    </message>
+    <message>
+        <source>With no such box, the hit climbs a row. A Set is lost with its top box, and a unit with its last Set or figure.</source>
+        <translation>S’il n’y en a pas, la touche monte d’une rangée. Une pyramide tombe avec son sommet, une unité avec sa dernière pyramide ou figurine.</translation>
+    </message>
+    <message>
+        <source>Control = %1 + %2 × the troop’s Officers. A troop tests to move, and a unit to fire or to close.</source>
+        <translation>Contrôle = %1 + %2 × officiers du groupe. Un groupe teste pour bouger, une unité pour tirer ou aller au contact.</translation>
+    </message>
+    <message>
+        <source>If it fails, a troop moves only %1, and a unit that would close halts.</source>
+        <translation>En cas d’échec, un groupe n’avance que de %1, et une unité qui charge s’arrête.</translation>
+    </message>
+    <message>
+        <source>Hit = stands × %1 (× %2 if the control test fails) + modifiers + percentage dice.</source>
+        <translation>Touche = socles × %1 (× %2 si le contrôle échoue) + modificateurs + dés de pourcentage.</translation>
+    </message>
+    <message>
+        <source>Hit = stands × %1 + modifiers + percentage dice.</source>
+        <translation>Touche = socles × %1 + modificateurs + dés de pourcentage.</translation>
+    </message>
+    <message>
+        <source>Hit = modifiers + percentage dice.</source>
+        <translation>Touche = modificateurs + dés de pourcentage.</translation>
+    </message>
+    <message>
+        <source>Second bite: while the factor is over %1, deal a top-row hit and take %1 off it. Throw for the rest.</source>
+        <translation>Second coup : tant que le facteur dépasse %1, infligez une touche au sommet et retirez-lui %1. Lancez pour le reste.</translation>
+    </message>
+    <message>
+        <source>Morale = %1 + %2 × Sets standing + %3 × the troop’s Officers.</source>
+        <translation>Moral = %1 + %2 × pyramides debout + %3 × officiers du groupe.</translation>
+    </message>
+    <message>
+        <source>Test when fire crosses any box.</source>
+        <translation>Testez quand un tir raye une case.</translation>
+    </message>
+    <message>
+        <source>Test when fire takes a whole Set.</source>
+        <translation>Testez quand un tir prend une pyramide entière.</translation>
+    </message>
+    <message>
+        <source>Test when artillery or a volley takes a stand.</source>
+        <translation>Testez quand l’artillerie ou une salve prend un socle.</translation>
+    </message>
+    <message>
+        <source>A unit that fails falls back, and cannot fire, close, attack or support until it passes a test to rally.</source>
+        <translation>Une unité qui échoue se replie, et ne peut ni tirer, ni charger, ni attaquer, ni soutenir avant d’être ralliée.</translation>
+    </message>
+    <message>
+        <source>A failed morale test costs the side an Officer. A failed rally does not.</source>
+        <translation>Un test de moral raté coûte un officier au camp. Un ralliement raté, non.</translation>
+    </message>
+    <message>
+        <source>One friend within %1 may support, for %2, if it passes a morale test.</source>
+        <translation>Une unité amie à %1 peut soutenir, pour %2, si elle réussit un test de moral.</translation>
+    </message>
+    <message>
+        <source>If it fails, its side loses an Officer.</source>
+        <translation>Si elle échoue, son camp perd un officier.</translation>
+    </message>
+    <message>
+        <source>Both strike at once. Hit = CV + %1 × stands + %2 × Officers + modifiers + percentage dice.</source>
+        <translation>Les deux frappent ensemble. Touche = VC + %1 × socles + %2 × officiers + modificateurs + dés de pourcentage.</translation>
+    </message>
+    <message>
+        <source>Both strike at once. Hit = CV + %1 × stands + modifiers + percentage dice.</source>
+        <translation>Les deux frappent ensemble. Touche = VC + %1 × socles + modificateurs + dés de pourcentage.</translation>
+    </message>
+    <message>
+        <source>Both strike at once. Hit = modifiers + percentage dice.</source>
+        <translation>Les deux frappent ensemble. Touche = modificateurs + dés de pourcentage.</translation>
+    </message>
+    <message>
+        <source>Score = CV + %1 × stands + %2 × the enemy’s Sets lost + percentage dice. The higher wins; throw a tie again.</source>
+        <translation>Score = VC + %1 × socles + %2 × pyramides ennemies perdues + dés de pourcentage. Le plus haut gagne ; relancez les égalités.</translation>
+    </message>
+    <message>
+        <source>The loser falls back.</source>
+        <translation>Le perdant se replie.</translation>
+    </message>
+    <message>
+        <source>One of the loser’s Officers deserts to the winner’s reserve.</source>
+        <translation>Un officier du perdant déserte vers la réserve du vainqueur.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack a higher CV, and evades it: one row-1 hit on a throw up to %2, and else two.</source>
+        <translation>%1 ne peut attaquer une VC supérieure, et l’esquive : une touche en rangée 1 sur un jet jusqu’à %2, sinon deux.</translation>
+    </message>
+    <message>
+        <source>CV</source>
+        <translation>VC</translation>
+    </message>
+    <message>
+        <source>throw − range</source>
+        <translation>jet − portée</translation>
+    </message>
+    <message>
+        <source>throw − range ÷ %1</source>
+        <translation>jet − portée ÷ %1</translation>
+    </message>
+    <message>
+        <source>Casualties = %1, rounded down, up to the maximum. The dice show %2.</source>
+        <translation>Pertes = %1, arrondi au-dessous, jusqu’au maximum. Les dés portent %2.</translation>
+    </message>
+    <message>
+        <source>Ball / canister</source>
+        <translation>Boulet / mitraille</translation>
+    </message>
+    <message>
+        <source>%1, dice</source>
+        <translation>%1, dés</translation>
+    </message>
+    <message>
+        <source>Maximum, figures</source>
+        <translation>Maximum, figurines</translation>
+    </message>
+    <message>
+        <source>%1 (canister only)</source>
+        <translation>%1 (mitraille seule)</translation>
+    </message>
+    <message>
+        <source>Losses = firers × percentage, rounded to one decimal. The whole part is the figures that fall.</source>
+        <translation>Pertes = tireurs × pourcentage, arrondi à une décimale. La partie entière donne les figurines qui tombent.</translation>
+    </message>
+    <message>
+        <source>The target keeps the tenths, and adds them to the next volley on it.</source>
+        <translation>La cible garde les dixièmes, et les ajoute à la salve suivante.</translation>
+    </message>
+    <message>
+        <source>The tenths are dropped.</source>
+        <translation>Les dixièmes sont ignorés.</translation>
+    </message>
+    <message>
+        <source>Five tenths or more fell one more figure.</source>
+        <translation>Cinq dixièmes ou plus abattent une figurine de plus.</translation>
+    </message>
+    <message>
+        <source>The tenths digit is the stride, with 0 as 10. Count living figures from file 1 along the first %1 ranks, round and round, and fell one at each stride. Then close ranks.</source>
+        <translation>Le chiffre des dixièmes est le pas, 0 valant 10. Comptez les vivants depuis la file 1 sur les %1 premiers rangs, en boucle ; un tombe à chaque pas. Puis serrez les rangs.</translation>
+    </message>
+    <message>
+        <source>A stand comes off for each stand’s worth of figures lost. The rest is the malus, carried to the next loss.</source>
+        <translation>Un socle est retiré pour chaque socle entier de pertes. Le reste est le malus, reporté à la perte suivante.</translation>
+    </message>
+    <message>
+        <source>T %1</source>
+        <translation>T %1</translation>
+    </message>
+    <message>
+        <source>Loss Number %1</source>
+        <translation>Seuil de pertes %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 units lost</source>
+        <translation>%1 unités perdues sur %2</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Bounds played</source>
+        <translation>Manches jouées</translation>
+    </message>
+    <message>
+        <source>CV %1</source>
+        <translation>VC %1</translation>
+    </message>
+    <message>
+        <source>ball %1/%2/%3 dice</source>
+        <translation>boulet %1/%2/%3 dés</translation>
+    </message>
+    <message>
+        <source>fire %1 (%2)</source>
+        <translation>tir %1 (%2)</translation>
+    </message>
+    <message>
+        <source>fire %1</source>
+        <translation>tir %1</translation>
+    </message>
+    <message>
+        <source>melee %1</source>
+        <translation>mêlée %1</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>score %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n firer(s)</source>
+        <translation>
+            <numerusform>%n tireur</numerusform>
+            <numerusform>%n tireurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Malus</source>
+        <translation>Malus</translation>
+    </message>
+    <message>
+        <source>Tenths</source>
+        <translation>Dixièmes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) a stand</source>
+        <translation>
+            <numerusform>%n figurine par socle</numerusform>
+            <numerusform>%n figurines par socle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Sets lost</source>
+        <translation>Pyramides perdues</translation>
+    </message>
+    <message>
+        <source>Loss Number %1: %2</source>
+        <translation>Seuil de pertes %1 : %2</translation>
+    </message>
+    <message>
+        <source>Full strength %1: %2</source>
+        <translation>Effectif complet %1 : %2</translation>
+    </message>
+    <message>
+        <source>Harm by unit: %1</source>
+        <translation>Dégâts par unité : %1</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>Infligés</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Subis</translation>
+    </message>
+    <message>
+        <source>Dice against expectation</source>
+        <translation>Dés par rapport à l’attendu</translation>
+    </message>
+    <message>
+        <source>Points better than average</source>
+        <translation>Points au-dessus de la moyenne</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Cases</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s)</source>
+        <translation>
+            <numerusform>%n figurine</numerusform>
+            <numerusform>%n figurines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First blood. %1.</source>
+        <translation>Premier sang. %1.</translation>
+    </message>
+    <message>
+        <source>The heaviest blow falls on %1: %2. %3.</source>
+        <translation>Le coup le plus dur frappe %1 : %2. %3.</translation>
+    </message>
+    <message>
+        <source>A melee goes to %1, from %2 points behind. %3.</source>
+        <translation>Une mêlée revient à %1, malgré %2 points de retard. %3.</translation>
+    </message>
+    <message>
+        <source>The most one-sided half-bound goes against %1, by %2.</source>
+        <translation>La demi-manche la plus inégale est en défaveur de %1, de %2.</translation>
+    </message>
+    <message>
+        <source>The tide turns against %1.</source>
+        <translation>Le vent tourne contre %1.</translation>
+    </message>
+    <message>
+        <source>Half-way to defeat for %1, with %2 lost.</source>
+        <translation>À mi-chemin de la défaite pour %1, avec une perte de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 did the most harm: %n box(es).</source>
+        <translation>
+            <numerusform>%1 a fait le plus de dégâts : %n case.</numerusform>
+            <numerusform>%1 a fait le plus de dégâts : %n cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 felled the most: %n figure(s).</source>
+        <translation>
+            <numerusform>%1 en a abattu le plus : %n figurine.</numerusform>
+            <numerusform>%1 en a abattu le plus : %n figurines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won %n melee(s).</source>
+        <translation>
+            <numerusform>%1 a gagné %n mêlée.</numerusform>
+            <numerusform>%1 a gagné %n mêlées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 destroyed %n unit(s).</source>
+        <translation>
+            <numerusform>%1 a détruit %n unité.</numerusform>
+            <numerusform>%1 a détruit %n unités.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 passed %n morale test(s) and failed none.</source>
+        <translation>
+            <numerusform>%1 a réussi %n test de moral sans en rater.</numerusform>
+            <numerusform>%1 a réussi %n tests de moral sans en rater.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n box(es) and stayed on the table.</source>
+        <translation>
+            <numerusform>%1 a perdu %n case et a tenu la table.</numerusform>
+            <numerusform>%1 a perdu %n cases et a tenu la table.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n figure(s) and stayed on the table.</source>
+        <translation>
+            <numerusform>%1 a perdu %n figurine et a tenu la table.</numerusform>
+            <numerusform>%1 a perdu %n figurines et a tenu la table.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lucky dice for %1: %2 points a throw over %n throw(s).</source>
+        <translation>
+            <numerusform>Dés chanceux pour %1 : %2 points par jet sur %n jet.</numerusform>
+            <numerusform>Dés chanceux pour %1 : %2 points par jet sur %n jets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlucky dice for %1: %2 points a throw over %n throw(s).</source>
+        <translation>
+            <numerusform>Dés malchanceux pour %1 : %2 points par jet sur %n jet.</numerusform>
+            <numerusform>Dés malchanceux pour %1 : %2 points par jet sur %n jets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ordinary dice for %1: %2 points a throw over %n throw(s).</source>
+        <translation>
+            <numerusform>Dés ordinaires pour %1 : %2 points par jet sur %n jet.</numerusform>
+            <numerusform>Dés ordinaires pour %1 : %2 points par jet sur %n jets.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tests passed: %1 of %2, where %3 were expected.</source>
+        <translation>Tests réussis : %1 sur %2, pour %3 attendus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n half-bound(s)</source>
+        <translation>
+            <numerusform>%n demi-manche</numerusform>
+            <numerusform>%n demi-manches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s)</source>
+        <translation>
+            <numerusform>%n action</numerusform>
+            <numerusform>%n actions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Units destroyed</source>
+        <translation>Unités détruites</translation>
+    </message>
+    <message>
+        <source>Officers left</source>
+        <translation>Officiers restants</translation>
+    </message>
+    <message>
+        <source>Mentioned in dispatches</source>
+        <translation>Cités à l’ordre du jour</translation>
+    </message>
+    <message>
+        <source>Who had the luck</source>
+        <translation>Qui a eu la chance</translation>
+    </message>
+    <message>
+        <source>Orders of battle</source>
+        <translation>Ordres de bataille</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Final sheet</source>
+        <translation>Fiche finale</translation>
+    </message>
+    <message>
+        <source>Bound by bound</source>
+        <translation>Manche par manche</translation>
+    </message>
+    <message>
+        <source>Bound %1, action %2: %3</source>
+        <translation>Manche %1, action %2 : %3</translation>
+    </message>
+    <message>
+        <source>After-action report</source>
+        <translation>Compte rendu de bataille</translation>
+    </message>
+    <message>
+        <source>Every action appears here, with its sum.</source>
+        <translation>Chaque action paraît ici, avec son calcul.</translation>
+    </message>
+    <message>
+        <source>Before the throws</source>
+        <translation>Avant les jets</translation>
+    </message>
+    <message>
+        <source>Escape closes. A double click leaves full screen.</source>
+        <translation>Échap ferme. Un double clic quitte le plein écran.</translation>
+    </message>
+    <message>
+        <source>crossed</source>
+        <translation>rayée</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <comment>a box</comment>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>may be chosen</source>
+        <translation>peut être choisie</translation>
+    </message>
+    <message>
+        <source>Show deleted (%1)</source>
+        <translation>Afficher les supprimées (%1)</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Supprimées</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>%1 in reserve</source>
+        <translation>%1 en réserve</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n musket(s)</source>
+        <translation>
+            <numerusform>%n mousquet</numerusform>
+            <numerusform>%n mousquets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 carried</source>
+        <translation>report %1</translation>
+    </message>
+    <message>
+        <source>Troops and units</source>
+        <translation>Groupes et unités</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Soutien</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Contrôle</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>Evading</source>
+        <translation>Esquive</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Posture</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Attacker’s support</source>
+        <translation>Soutien de l’attaquant</translation>
+    </message>
+    <message>
+        <source>Defender’s support</source>
+        <translation>Soutien du défenseur</translation>
+    </message>
+    <message>
+        <source>Firers in reply</source>
+        <translation>Tireurs en riposte</translation>
+    </message>
+    <message>
+        <source>Range in inches</source>
+        <translation>Portée en pouces</translation>
+    </message>
+    <message>
+        <source>Range in cm</source>
+        <translation>Portée en cm</translation>
+    </message>
+    <message>
+        <source>Percentage in reply</source>
+        <translation>Pourcentage en riposte</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Attacker’s modifiers</source>
+        <translation>Modificateurs de l’attaquant</translation>
+    </message>
+    <message>
+        <source>Defender’s modifiers</source>
+        <translation>Modificateurs du défenseur</translation>
+    </message>
+    <message>
+        <source>Defensive fire</source>
+        <translation>Tir défensif</translation>
+    </message>
+    <message>
+        <source>Its modifiers</source>
+        <translation>Ses modificateurs</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Case</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Frise</translation>
+    </message>
+    <message>
+        <source>Back a half-bound (Page Up)</source>
+        <translation>Reculer d’une demi-manche (Page précédente)</translation>
+    </message>
+    <message>
+        <source>Back an action (Left)</source>
+        <translation>Reculer d’une action (Gauche)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Lecture ou pause (Espace)</translation>
+    </message>
+    <message>
+        <source>On an action (Right)</source>
+        <translation>Avancer d’une action (Droite)</translation>
+    </message>
+    <message>
+        <source>On a half-bound (Page Down)</source>
+        <translation>Avancer d’une demi-manche (Page suivante)</translation>
+    </message>
+    <message>
+        <source>Hits go</source>
+        <translation>Les touches vont</translation>
+    </message>
+    <message>
+        <source>in any Set</source>
+        <translation>dans toute pyramide</translation>
+    </message>
+    <message>
+        <source>in the first standing Set</source>
+        <translation>dans la première debout</translation>
+    </message>
+    <message>
+        <source>Morale test</source>
+        <translation>Test de moral</translation>
+    </message>
+    <message>
+        <source>after any box</source>
+        <translation>après toute case</translation>
+    </message>
+    <message>
+        <source>after a whole Set</source>
+        <translation>après une pyramide entière</translation>
+    </message>
+    <message>
+        <source>Failed support</source>
+        <translation>Soutien raté</translation>
+    </message>
+    <message>
+        <source>costs nothing</source>
+        <translation>ne coûte rien</translation>
+    </message>
+    <message>
+        <source>costs an Officer</source>
+        <translation>coûte un officier</translation>
+    </message>
+    <message>
+        <source>Second bite</source>
+        <translation>Second coup</translation>
+    </message>
+    <message>
+        <source>in melee</source>
+        <translation>en mêlée</translation>
+    </message>
+    <message>
+        <source>in melee and fire</source>
+        <translation>en mêlée et au tir</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>Tenths of a volley</source>
+        <translation>Dixièmes d’une salve</translation>
+    </message>
+    <message>
+        <source>are carried over</source>
+        <translation>sont reportés</translation>
+    </message>
+    <message>
+        <source>are dropped</source>
+        <translation>sont ignorés</translation>
+    </message>
+    <message>
+        <source>are rounded</source>
+        <translation>sont arrondis</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>Distances</translation>
+    </message>
+    <message>
+        <source>in inches</source>
+        <translation>en pouces</translation>
+    </message>
+    <message>
+        <source>in centimetres</source>
+        <translation>en centimètres</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n rangée</numerusform>
+            <numerusform>%n rangées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It must be an object in braces.</source>
+        <translation>Il faut un objet entre accolades.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n unit(s). A troop usually has %2 to %3.</source>
+        <translation>
+            <numerusform>« %1 » a %n unité. Un groupe en a d’ordinaire %2 à %3.</numerusform>
+            <numerusform>« %1 » a %n unités. Un groupe en a d’ordinaire %2 à %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Loss Number of %1 cannot be reached with %n Set(s): this army is beaten only when no unit is left.</source>
+        <translation>
+            <numerusform>Le seuil de pertes de %1 est inaccessible avec %n pyramide : cette armée n’est battue que sans aucune unité.</numerusform>
+            <numerusform>Le seuil de pertes de %1 est inaccessible avec %n pyramides : cette armée n’est battue que sans aucune unité.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This army has %n Officer(s). The rules give it %1.</source>
+        <translation>
+            <numerusform>Cette armée a %n officier. Les règles lui en donnent %1.</numerusform>
+            <numerusform>Cette armée a %n officiers. Les règles lui en donnent %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no unit “%1”.</source>
+        <translation>Il n’y a pas d’unité « %1 ».</translation>
+    </message>
+    <message>
+        <source>There is no troop “%1”.</source>
+        <translation>Il n’y a pas de groupe « %1 ».</translation>
+    </message>
+    <message>
+        <source>There is no side “%1”.</source>
+        <translation>Il n’y a pas de camp « %1 ».</translation>
+    </message>
+    <message>
+        <source>These rules have no unit type “%1”.</source>
+        <translation>Ces règles n’ont pas de type d’unité « %1 ».</translation>
+    </message>
+    <message>
+        <source>These rules have no modifier “%1”.</source>
+        <translation>Ces règles n’ont pas de modificateur « %1 ».</translation>
+    </message>
+    <message>
+        <source>These rules have no posture “%1”.</source>
+        <translation>Ces règles n’ont pas de formation « %1 ».</translation>
+    </message>
+    <message>
+        <source>These rules have no pyramid sheets.</source>
+        <translation>Ces règles n’ont pas de fiches à pyramides.</translation>
+    </message>
+    <message>
+        <source>These rules have no Officers or control tests.</source>
+        <translation>Ces règles n’ont ni officiers ni tests de contrôle.</translation>
+    </message>
+    <message>
+        <source>These rules have no morale.</source>
+        <translation>Ces règles n’ont pas de moral.</translation>
+    </message>
+    <message>
+        <source>These rules have no pyramid fire.</source>
+        <translation>Ces règles n’ont pas de tir sur pyramides.</translation>
+    </message>
+    <message>
+        <source>These rules have no melee.</source>
+        <translation>Ces règles n’ont pas de mêlée.</translation>
+    </message>
+    <message>
+        <source>These rules have no support in melee.</source>
+        <translation>Ces règles n’ont pas de soutien en mêlée.</translation>
+    </message>
+    <message>
+        <source>These rules have no artillery.</source>
+        <translation>Ces règles n’ont pas d’artillerie.</translation>
+    </message>
+    <message>
+        <source>These rules have no volleys.</source>
+        <translation>Ces règles n’ont pas de salves.</translation>
+    </message>
+    <message>
+        <source>The sheet of %1 has no such box.</source>
+        <translation>La fiche de %1 n’a pas cette case.</translation>
+    </message>
+    <message>
+        <source>That box cannot take this hit on %1. Choose an open one on row %2, in a Set that the placement allows.</source>
+        <translation>Cette case ne peut recevoir cette touche sur %1. Choisissez-en une libre en rangée %2, dans une pyramide permise.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed.</source>
+        <translation>%1 est détruite.</translation>
+    </message>
+    <message>
+        <source>%1 is falling back, and must rally first.</source>
+        <translation>%1 est en repli, et doit d’abord se rallier.</translation>
+    </message>
+    <message>
+        <source>%1 is steady, and has no need to rally.</source>
+        <translation>%1 est en ordre, et n’a pas à se rallier.</translation>
+    </message>
+    <message>
+        <source>%1 is on the same side.</source>
+        <translation>%1 est du même camp.</translation>
+    </message>
+    <message>
+        <source>%1 is on the other side, and cannot support.</source>
+        <translation>%1 est de l’autre camp, et ne peut soutenir.</translation>
+    </message>
+    <message>
+        <source>%1 cannot support itself.</source>
+        <translation>%1 ne peut se soutenir elle-même.</translation>
+    </message>
+    <message>
+        <source>%1 is too light to attack a unit of higher Combat Value.</source>
+        <translation>%1 est trop légère pour attaquer une unité de valeur de combat supérieure.</translation>
+    </message>
+    <message>
+        <source>%1 is a battery: it bombards, and has no pyramid fire.</source>
+        <translation>%1 est une batterie : elle canonne, et n’a pas de tir sur pyramides.</translation>
+    </message>
+    <message>
+        <source>%1 is not a battery.</source>
+        <translation>%1 n’est pas une batterie.</translation>
+    </message>
+    <message>
+        <source>Troop %1 belongs to the other side.</source>
+        <translation>Le groupe %1 est de l’autre camp.</translation>
+    </message>
+    <message>
+        <source>The reserve</source>
+        <translation>La réserve</translation>
+    </message>
+    <message>
+        <source>%1 has no Officer.</source>
+        <translation>%1 n’a pas d’officier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only %n Officer(s).</source>
+        <translation>
+            <numerusform>%1 n’a que %n officier.</numerusform>
+            <numerusform>%1 n’a que %n officiers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only %n figure(s) left.</source>
+        <translation>
+            <numerusform>%1 n’a plus que %n figurine.</numerusform>
+            <numerusform>%1 n’a plus que %n figurines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unit of this side is falling back.</source>
+        <translation>Aucune unité de ce camp n’est en repli.</translation>
+    </message>
+    <message>
+        <source>Every troop of this side has tested to move in this half-bound.</source>
+        <translation>Chaque groupe de ce camp a déjà testé son mouvement dans cette demi-manche.</translation>
+    </message>
+    <message>
+        <source>The Officer is there already.</source>
+        <translation>L’officier y est déjà.</translation>
+    </message>
+    <message>
+        <source>Ball has no effect on this target (%1). Use canister.</source>
+        <translation>Le boulet est sans effet sur cette cible (%1). Utilisez la mitraille.</translation>
+    </message>
+    <message>
+        <source>These dice cannot make %1: they show %2 to %3.</source>
+        <translation>Ces dés ne peuvent pas faire %1 : ils vont de %2 à %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This throw takes %n (die|dice). Give one face that it can show for each, or the total.</source>
+        <translation>
+            <numerusform>Ce jet se fait avec %n dé. Donnez une face possible pour chacun, ou le total.</numerusform>
+            <numerusform>Ce jet se fait avec %n dés. Donnez une face possible pour chacun, ou le total.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It must be from %1 to %2.</source>
+        <translation>La valeur doit aller de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>That does not answer what was asked.</source>
+        <translation>Cela ne répond pas à la question.</translation>
+    </message>
+    <message>
+        <source>That cannot be entered by hand.</source>
+        <translation>Cela ne peut pas être saisi à la main.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is used twice.</source>
+        <translation>L’identifiant « %1 » est utilisé deux fois.</translation>
+    </message>
+    <message>
+        <source>“%1” has a meaning of its own, and cannot be an id.</source>
+        <translation>« %1 » a un sens propre, et ne peut servir d’identifiant.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a number of stands or figures.</source>
+        <translation>« %1 » a besoin d’un nombre de socles ou de figurines.</translation>
+    </message>
+    <message>
+        <source>The stands and figures of “%1” do not fit together (stands: %2, figures: %3).</source>
+        <translation>Les socles et figurines de « %1 » ne concordent pas (socles : %2, figurines : %3).</translation>
+    </message>
+    <message>
+        <source>“%1” is over the limit of %2 figures a unit.</source>
+        <translation>« %1 » dépasse la limite de %2 figurines par unité.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 units a battle.</source>
+        <translation>Cela dépasse la limite de %1 unités par bataille.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 troops a battle.</source>
+        <translation>Cela dépasse la limite de %1 groupes par bataille.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Impossible de lire le fichier : %1.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %1 MB.</source>
+        <translation>Le fichier dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Impossible d’écrire le fichier : %1.</translation>
+    </message>
+    <message>
+        <source>The text is damaged or cut short.</source>
+        <translation>Le texte est endommagé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Ce n’est pas un fichier texte.</translation>
+    </message>
+    <message>
+        <source>It must be a list.</source>
+        <translation>Il faut une liste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It must be a list of %n item(s).</source>
+        <translation>
+            <numerusform>Il faut une liste de %n élément.</numerusform>
+            <numerusform>Il faut une liste de %n éléments.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs at least %n item(s).</source>
+        <translation>
+            <numerusform>Il faut au moins %n élément.</numerusform>
+            <numerusform>Il faut au moins %n éléments.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This list is over the limit of %1 items.</source>
+        <translation>Cette liste dépasse la limite de %1 éléments.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown.</source>
+        <translation>La clé « %1 » est inconnue.</translation>
+    </message>
+    <message>
+        <source>Version %1 needs a newer Battlesheet. This one reads up to %2.</source>
+        <translation>La version %1 demande un Battlesheet plus récent. Celui-ci lit jusqu’à la %2.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>Il faut true ou false.</translation>
+    </message>
+    <message>
+        <source>It must be a number.</source>
+        <translation>Il faut un nombre.</translation>
+    </message>
+    <message>
+        <source>It may have at most %1 decimal places.</source>
+        <translation>Au plus %1 décimales sont permises.</translation>
+    </message>
+    <message>
+        <source>It must be text in quotes.</source>
+        <translation>Il faut un texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>This text is over the limit of %1 characters.</source>
+        <translation>Ce texte dépasse la limite de %1 caractères.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Ce n’est pas du JSON valide : %1.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>Artillery needs at least one posture of the target.</source>
+        <translation>L’artillerie a besoin d’au moins une formation de cible.</translation>
+    </message>
+    <message>
+        <source>This leaves “%1” no dice for canister.</source>
+        <translation>Cela ne laisse à « %1 » aucun dé pour la mitraille.</translation>
+    </message>
+    <message>
+        <source>This needs the pyramid sheets to be played.</source>
+        <translation>Il faut pour cela jouer les fiches à pyramides.</translation>
+    </message>
+    <message>
+        <source>This needs melee to be played.</source>
+        <translation>Il faut pour cela jouer la mêlée.</translation>
+    </message>
+    <message>
+        <source>Each row must start at a higher total than the row beneath it.</source>
+        <translation>Chaque rangée doit commencer à un total plus haut que celle du dessous.</translation>
+    </message>
+    <message>
+        <source>It must be a colour such as #a8352a.</source>
+        <translation>Il faut une couleur comme #a8352a.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a rules file nor one of the rule sets: %2.</source>
+        <translation>« %1 » n’est ni un fichier de règles ni l’une des règles : %2.</translation>
+    </message>
+    <message>
+        <source>A side needs at least one unit.</source>
+        <translation>Un camp a besoin d’au moins une unité.</translation>
+    </message>
+    <message>
+        <source>No units were found.</source>
+        <translation>Aucune unité n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>This unit has no type. Give it one, or choose a default type.</source>
+        <translation>Cette unité n’a pas de type. Donnez-lui-en un, ou choisissez un type par défaut.</translation>
+    </message>
+    <message>
+        <source>The unknown type “%1” is read as “%2”.</source>
+        <translation>Le type inconnu « %1 » est lu comme « %2 ».</translation>
+    </message>
+    <message>
+        <source>An earlier row gives this troop another number of Officers.</source>
+        <translation>Une ligne précédente donne à ce groupe un autre nombre d’officiers.</translation>
+    </message>
+    <message>
+        <source>It has no unit, and is read as a heading for the rows beneath.</source>
+        <translation>Elle n’a pas d’unité, et sert de titre aux lignes suivantes.</translation>
+    </message>
+    <message>
+        <source>A unit with no name goes by its type.</source>
+        <translation>Une unité sans nom prend celui de son type.</translation>
+    </message>
+    <message>
+        <source>“%1” has no header above it, and is not used.</source>
+        <translation>« %1 » n’a pas d’en-tête, et n’est pas utilisé.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Non utilisée</translation>
+    </message>
+    <message>
+        <source>Corps</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>Brigade</source>
+        <translation>Brigade</translation>
+    </message>
+    <message>
+        <source>Troop number</source>
+        <translation>Numéro de groupe</translation>
+    </message>
+    <message>
+        <source>Regiment</source>
+        <translation>Régiment</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Hommes</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>A quotation mark is opened and not closed.</source>
+        <translation>Un guillemet est ouvert et n’est pas fermé.</translation>
+    </message>
+    <message>
+        <source>The list is read as one army. For several, put each side's name at the margin, and indent its troops beneath it.</source>
+        <translation>La liste est lue comme une seule armée. Pour plusieurs, mettez le nom de chaque camp en marge et indentez ses groupes dessous.</translation>
+    </message>
+    <message>
+        <source>No column of unit names or types was found. Head the columns Troop, Unit, Type and Stands, or say what each one holds.</source>
+        <translation>Aucune colonne de noms ou de types d’unité. Intitulez les colonnes Groupe, Unité, Type et Socles, ou indiquez leur contenu.</translation>
+    </message>
+    <message>
+        <source>A unit's name is made of the columns “%1” and “%2”.</source>
+        <translation>Le nom d’une unité est formé des colonnes « %1 » et « %2 ».</translation>
+    </message>
+    <message>
+        <source>The columns “%1” and “%2” both hold “%3”. Use only one.</source>
+        <translation>Les colonnes « %1 » et « %2 » contiennent toutes deux « %3 ». N’en utilisez qu’une.</translation>
+    </message>
+    <message>
+        <source>No column of stands, figures or men was found.</source>
+        <translation>Aucune colonne de socles, de figurines ou d’hommes.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not used.</source>
+        <translation>La colonne « %1 » n’est pas utilisée.</translation>
+    </message>
+    <message>
+        <source>Say how many men a figure stands for, or 1 if these are figures.</source>
+        <translation>Indiquez combien d’hommes représente une figurine, ou 1 si ce sont des figurines.</translation>
+    </message>
+    <message>
+        <source>Skipped, as it is not a unit: “%1”.</source>
+        <translation>Ignorée, car ce n’est pas une unité : « %1 ».</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read. Save it as XLSX or CSV, without a password.</source>
+        <translation>Ce genre de fichier est illisible. Enregistrez-le en XLSX ou CSV, sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>There is nothing to import: it is empty.</source>
+        <translation>Il n’y a rien à importer : c’est vide.</translation>
+    </message>
+    <message>
+        <source>The table is over the limit of %1 columns.</source>
+        <translation>Le tableau dépasse la limite de %1 colonnes.</translation>
+    </message>
+    <message>
+        <source>The table is over the limit of %1 cells.</source>
+        <translation>Le tableau dépasse la limite de %1 cellules.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a decimal. Write it in digits alone.</source>
+        <translation>« %1 » peut être des milliers ou un décimal. Écrivez-le en chiffres seuls.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>« %1 » n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or cut short.</source>
+        <translation>Le classeur est endommagé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>Unzipped, the workbook is over the limit of %1 MB.</source>
+        <translation>Décompressé, le classeur dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>It is no longer in the library.</source>
+        <translation>Ce n’est plus dans la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>No library is open.</source>
+        <translation>Aucune bibliothèque n’est ouverte.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Il n’y a rien à annuler.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Il n’y a rien à rétablir.</translation>
+    </message>
+    <message>
+        <source>Box crossed on %1</source>
+        <translation>Case rayée sur %1</translation>
+    </message>
+    <message>
+        <source>Box restored on %1</source>
+        <translation>Case rétablie sur %1</translation>
+    </message>
+    <message>
+        <source>Hit of %1 on %2</source>
+        <translation>Touche de %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Figures back to %1</source>
+        <translation>Figurines rendues à %1</translation>
+    </message>
+    <message>
+        <source>Casualties on %1</source>
+        <translation>Pertes de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves %n Officer(s) from %2 to %3</source>
+        <translation>
+            <numerusform>%1 déplace %n officier : %2 → %3</numerusform>
+            <numerusform>%1 déplace %n officiers : %2 → %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The umpire takes %n Officer(s) from %1 (%2)</source>
+        <translation>
+            <numerusform>L’arbitre retire %n officier : %1 (%2)</numerusform>
+            <numerusform>L’arbitre retire %n officiers : %1 (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The umpire gives %n Officer(s) to %1 (%2)</source>
+        <translation>
+            <numerusform>L’arbitre donne %n officier : %1 (%2)</numerusform>
+            <numerusform>L’arbitre donne %n officiers : %1 (%2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The umpire marks %1 as %2</source>
+        <translation>L’arbitre marque %1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 is renamed “%2”</source>
+        <translation>%1 est renommée « %2 »</translation>
+    </message>
+    <message>
+        <source>%1 joins %2</source>
+        <translation>%1 rejoint %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n musket(s)</source>
+        <translation>
+            <numerusform>%1 a %n mousquet</numerusform>
+            <numerusform>%1 a %n mousquets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of %1 can fire</source>
+        <translation>Toute l’unité %1 peut tirer</translation>
+    </message>
+    <message>
+        <source>A late unit joins %1</source>
+        <translation>Un renfort rejoint %1</translation>
+    </message>
+    <message>
+        <source>%1 tests to move</source>
+        <translation>%1 teste son mouvement</translation>
+    </message>
+    <message>
+        <source>%1 tests to close</source>
+        <translation>%1 teste le contact</translation>
+    </message>
+    <message>
+        <source>%1 tests morale</source>
+        <translation>%1 teste son moral</translation>
+    </message>
+    <message>
+        <source>%1 tries to rally</source>
+        <translation>%1 tente de se rallier</translation>
+    </message>
+    <message>
+        <source>%1 fires on %2</source>
+        <translation>%1 tire sur %2</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2</source>
+        <translation>%1 attaque %2</translation>
+    </message>
+    <message>
+        <source>%1 charges %2</source>
+        <translation>%1 charge %2</translation>
+    </message>
+    <message>
+        <source>%1 fires ball at %2</source>
+        <translation>%1 tire à boulets sur %2</translation>
+    </message>
+    <message>
+        <source>%1 fires canister at %2</source>
+        <translation>%1 tire à mitraille sur %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 exchange volleys</source>
+        <translation>%1 et %2 échangent des salves</translation>
+    </message>
+    <message>
+        <source>%1 fires a volley at %2</source>
+        <translation>%1 tire une salve sur %2</translation>
+    </message>
+    <message>
+        <source>%2 on %1</source>
+        <translation>%2 sur %1</translation>
+    </message>
+    <message>
+        <source>%1 closes</source>
+        <translation>%1 va au contact</translation>
+    </message>
+    <message>
+        <source>%1 halts</source>
+        <translation>%1 s’arrête</translation>
+    </message>
+    <message>
+        <source>%1 holds</source>
+        <translation>%1 tient</translation>
+    </message>
+    <message>
+        <source>%1 falls back</source>
+        <translation>%1 se replie</translation>
+    </message>
+    <message>
+        <source>%1 rallies</source>
+        <translation>%1 se rallie</translation>
+    </message>
+    <message>
+        <source>%1 does not rally</source>
+        <translation>%1 ne se rallie pas</translation>
+    </message>
+    <message>
+        <source>out of turn</source>
+        <translation>hors de son tour</translation>
+    </message>
+    <message>
+        <source>%1 loses an Officer</source>
+        <translation>%1 perd un officier</translation>
+    </message>
+    <message>
+        <source>an Officer deserts to %1</source>
+        <translation>un officier déserte vers %1</translation>
+    </message>
+    <message>
+        <source>%1 moves %2.</source>
+        <translation>%1 avance de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take off %n stand(s).</source>
+        <translation>
+            <numerusform>Retirez %n socle.</numerusform>
+            <numerusform>Retirez %n socles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put back %n stand(s).</source>
+        <translation>
+            <numerusform>Remettez %n socle.</numerusform>
+            <numerusform>Remettez %n socles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Malus %1.</source>
+        <translation>Malus %1.</translation>
+    </message>
+    <message>
+        <source>No malus.</source>
+        <translation>Pas de malus.</translation>
+    </message>
+    <message>
+        <source>%1 takes an Officer off %2.</source>
+        <translation>%1 retire un officier (%2).</translation>
+    </message>
+    <message>
+        <source>An Officer goes from %2 (%1) to the reserve of %3.</source>
+        <translation>Un officier de %1 (%2) passe à la réserve de %3.</translation>
+    </message>
+    <message>
+        <source>Correction of action %1</source>
+        <translation>Correction de l’action %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) restored</source>
+        <translation>
+            <numerusform>%n case rétablie</numerusform>
+            <numerusform>%n cases rétablies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is destroyed</source>
+        <translation>%1 est détruite</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>réussi</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>raté</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed</source>
+        <translation>%1 sur %2 réussis</translation>
+    </message>
+    <message>
+        <source>%1 halts short of contact.</source>
+        <translation>%1 s’arrête avant le contact.</translation>
+    </message>
+    <message>
+        <source>%1 is steady again.</source>
+        <translation>%1 est de nouveau en ordre.</translation>
+    </message>
+    <message>
+        <source>%1 falls back.</source>
+        <translation>%1 se replie.</translation>
+    </message>
+    <message>
+        <source>%1 evades: there is no melee.</source>
+        <translation>%1 esquive : il n’y a pas de mêlée.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed: take it off the table.</source>
+        <translation>%1 est détruite : retirez-la de la table.</translation>
+    </message>
+    <message>
+        <source>%1 (rematch)</source>
+        <translation>%1 (revanche)</translation>
+    </message>
+    <message>
+        <source>%1 (played on)</source>
+        <translation>%1 (suite)</translation>
+    </message>
+    <message>
+        <source>%1 (finished sample)</source>
+        <translation>%1 (exemple terminé)</translation>
+    </message>
+    <message>
+        <source>This action does not fit the battle.</source>
+        <translation>Cette action ne correspond pas à la bataille.</translation>
+    </message>
+    <message>
+        <source>Session %1 is damaged: %2</source>
+        <translation>La partie %1 est endommagée : %2</translation>
+    </message>
+    <message>
+        <source>log row %1</source>
+        <translation>ligne %1 du journal</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a library of %n session(s), not one exported session.</source>
+        <translation>
+            <numerusform>C’est une bibliothèque de %n partie, et non une partie exportée.</numerusform>
+            <numerusform>C’est une bibliothèque de %n parties, et non une partie exportée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the library itself. Choose another name.</source>
+        <translation>C’est la bibliothèque elle-même. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>That session is already in the library.</source>
+        <translation>Cette partie est déjà dans la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>That session was in the library, and now has the later play too.</source>
+        <translation>Cette partie était dans la bibliothèque, et contient désormais aussi la suite.</translation>
+    </message>
+    <message>
+        <source>That session went differently in this library, so both versions are kept.</source>
+        <translation>Cette partie s’est déroulée autrement dans cette bibliothèque : les deux versions sont gardées.</translation>
+    </message>
+    <message>
+        <source>The session has been imported.</source>
+        <translation>La partie a été importée.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>« %1 » n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>Percentage dice cannot make %1: they show 1 to 100, and 00 is 100.</source>
+        <translation>Les dés de pourcentage ne peuvent pas faire %1 : ils vont de 1 à 100, et 00 vaut 100.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here.</source>
+        <translation>« %1 » ne veut rien dire ici.</translation>
+    </message>
+    <message>
+        <source>Type the note.</source>
+        <translation>Tapez la note.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1, et %n autre</numerusform>
+            <numerusform>%1, et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is the total?</source>
+        <translation>Quel est le total ?</translation>
+    </message>
+    <message>
+        <source>How many figures?</source>
+        <translation>Combien de figurines ?</translation>
+    </message>
+    <message>
+        <source>Which unit supports?</source>
+        <translation>Quelle unité soutient ?</translation>
+    </message>
+    <message>
+        <source>%1 supports</source>
+        <translation>%1 soutient</translation>
+    </message>
+    <message>
+        <source>defensive fire</source>
+        <translation>tir défensif</translation>
+    </message>
+    <message>
+        <source>the reserve</source>
+        <translation>réserve</translation>
+    </message>
+    <message>
+        <source>falling back</source>
+        <translation>en repli</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>détruite</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>en ordre</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Boulet</translation>
+    </message>
+    <message>
+        <source>Canister</source>
+        <translation>Mitraille</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>plus de %1</translation>
+    </message>
+    <message>
+        <source>Set %1, row %2, box %3</source>
+        <translation>Pyramide %1, rangée %2, case %3</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1 cm</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>pouces</translation>
+    </message>
+    <message>
+        <source>Bound %1: %2 to act</source>
+        <translation>Manche %1 : %2 joue</translation>
+    </message>
+    <message>
+        <source>%1 of %2 Sets lost</source>
+        <translation>%1 pyramides perdues sur %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 figures lost</source>
+        <translation>%1 figurines perdues sur %2</translation>
+    </message>
+    <message>
+        <source>The Loss Number of %1 is %2, above its %3 Sets: it is beaten only when no unit is left.</source>
+        <translation>Le seuil de pertes de %1 est %2, au-dessus de ses %3 pyramides : ce camp n’est battu que sans aucune unité.</translation>
+    </message>
+    <message>
+        <source>app threw %1</source>
+        <translation>l’appli fait %1</translation>
+    </message>
+    <message>
+        <source>threw %1</source>
+        <translation>jet de %1</translation>
+    </message>
+    <message>
+        <source>%1, control to move</source>
+        <translation>%1, contrôle pour bouger</translation>
+    </message>
+    <message>
+        <source>%1, control to fire</source>
+        <translation>%1, contrôle pour tirer</translation>
+    </message>
+    <message>
+        <source>%1, control to close</source>
+        <translation>%1, contrôle pour le contact</translation>
+    </message>
+    <message>
+        <source>%1, rally</source>
+        <translation>%1, ralliement</translation>
+    </message>
+    <message>
+        <source>%1, support</source>
+        <translation>%1, soutien</translation>
+    </message>
+    <message>
+        <source>%1, morale</source>
+        <translation>%1, moral</translation>
+    </message>
+    <message>
+        <source>support %1</source>
+        <translation>soutien %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy Set(s)</source>
+        <translation>
+            <numerusform>%n pyramide ennemie</numerusform>
+            <numerusform>%n pyramides ennemies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>modifier</source>
+        <translation>modificateur</translation>
+    </message>
+    <message>
+        <source>%1 factor: %2</source>
+        <translation>Facteur de %1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 score: %2</source>
+        <translation>Score de %1 : %2</translation>
+    </message>
+    <message>
+        <source>Percentage dice</source>
+        <translation>Dés de pourcentage</translation>
+    </message>
+    <message>
+        <source>%1 hits: %2 + %3</source>
+        <translation>%1 touche : %2 + %3</translation>
+    </message>
+    <message>
+        <source>%1 scores: %2 + %3</source>
+        <translation>%1 marque : %2 + %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) dropped</source>
+        <translation>
+            <numerusform>%n touche ignorée</numerusform>
+            <numerusform>%n touches ignorées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Second bite on %1: the factor drops by %2</source>
+        <translation>Second coup sur %1 : le facteur baisse de %2</translation>
+    </message>
+    <message>
+        <source>top row</source>
+        <translation>au sommet</translation>
+    </message>
+    <message>
+        <source>Set lost</source>
+        <translation>Pyramide perdue</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n touche</numerusform>
+            <numerusform>%n touches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Range %1 (%2 yards)</source>
+        <translation>Portée %1 (%2 yards)</translation>
+    </message>
+    <message>
+        <source>Figure scale</source>
+        <translation>Échelle des figurines</translation>
+    </message>
+    <message>
+        <source>Casualties, at most %1</source>
+        <translation>Pertes, au plus %1</translation>
+    </message>
+    <message>
+        <source>Carried from earlier volleys</source>
+        <translation>Report des salves précédentes</translation>
+    </message>
+    <message>
+        <source>Casualties on %1, counting by %2</source>
+        <translation>Pertes de %1, au pas de %2</translation>
+    </message>
+    <message>
+        <source>Carried to the next volley</source>
+        <translation>Report à la salve suivante</translation>
+    </message>
+    <message>
+        <source>%1 or more for row %2</source>
+        <translation>%1 ou plus pour la rangée %2</translation>
+    </message>
+    <message>
+        <source>Adds to %1.</source>
+        <translation>S’ajoute à %1.</translation>
+    </message>
+    <message>
+        <source>Needs %1 or under.</source>
+        <translation>Il faut %1 ou moins.</translation>
+    </message>
+    <message>
+        <source>%1, throw to hit</source>
+        <translation>%1, jet pour toucher</translation>
+    </message>
+    <message>
+        <source>%1, a tie: throw again</source>
+        <translation>%1, égalité : relancez</translation>
+    </message>
+    <message>
+        <source>%1, throw to win</source>
+        <translation>%1, jet pour gagner</translation>
+    </message>
+    <message>
+        <source>Adds to %1, against the enemy's %2. The higher total wins.</source>
+        <translation>S’ajoute à %1, contre %2 pour l’ennemi. Le plus haut total gagne.</translation>
+    </message>
+    <message>
+        <source>One hit on %1 or under, and two above.</source>
+        <translation>Une touche jusqu’à %1, et deux au-dessus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type the faces or their total. At most %n figure(s) can fall.</source>
+        <translation>
+            <numerusform>Tapez les faces ou leur total. Au plus %n figurine peut tomber.</numerusform>
+            <numerusform>Tapez les faces ou leur total. Au plus %n figurines peuvent tomber.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>choose a box of %1, row %2</source>
+        <translation>choisissez une case de %1, rangée %2</translation>
+    </message>
+    <message>
+        <source>Click one, or use the arrow keys and Enter.</source>
+        <translation>Cliquez-en une, ou utilisez les flèches et Entrée.</translation>
+    </message>
+    <message>
+        <source>an Officer deserts</source>
+        <translation>un officier déserte</translation>
+    </message>
+    <message>
+        <source>an Officer is lost</source>
+        <translation>un officier est perdu</translation>
+    </message>
+    <message>
+        <source>Where does he come from? Enter takes him from %1.</source>
+        <translation>D’où vient-il ? Par défaut : %1.</translation>
+    </message>
+    <message>
+        <source>Qt's SQLite driver is not installed.</source>
+        <translation>Le pilote SQLite de Qt n’est pas installé.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened or created there.</source>
+        <translation>Impossible d’ouvrir ou de créer le fichier à cet endroit.</translation>
+    </message>
+    <message>
+        <source>The file is damaged. It has been left as it is.</source>
+        <translation>Le fichier est endommagé. Il a été laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the library.</source>
+        <translation>Un autre programme a verrouillé la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>The disk is full or failing.</source>
+        <translation>Le disque est plein ou défaillant.</translation>
+    </message>
+    <message>
+        <source>The file is from a newer Battlesheet (format %1; this one reads up to %2). It has been left as it is.</source>
+        <translation>Le fichier vient d’un Battlesheet plus récent (format %1 ; celui-ci lit jusqu’au %2). Il a été laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>This is not a Battlesheet file. It has been left as it is.</source>
+        <translation>Ce n’est pas un fichier Battlesheet. Il a été laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>Part of the log is missing.</source>
+        <translation>Une partie du journal manque.</translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,4223 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it_IT" sourcelanguage="en">
+<context>
+    <name>Shipped</name>
+    <message>
+        <source>Ancients</source>
+        <translation>Antichità</translation>
+    </message>
+    <message>
+        <source>Ancients, revised</source>
+        <translation>Antichità, riveduta</translation>
+    </message>
+    <message>
+        <source>As Ancients, but light infantry evades heavier units.</source>
+        <translation>Come Antichità, ma la fanteria leggera evade dalle unità più pesanti.</translation>
+    </message>
+    <message>
+        <source>As Napoleonic at 5 mm, with Sets of ten boxes.</source>
+        <translation>Come Napoleonico in 5 mm, con piramidi di dieci caselle.</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Cavalleria</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonna</translation>
+    </message>
+    <message>
+        <source>Elephants</source>
+        <translation>Elefanti</translation>
+    </message>
+    <message>
+        <source>Enfiladed line</source>
+        <translation>Linea presa d’infilata</translation>
+    </message>
+    <message>
+        <source>Enfiladed skirmishers</source>
+        <translation>Schermagliatori d’infilata</translation>
+    </message>
+    <message>
+        <source>Gun crew</source>
+        <translation>Serventi</translation>
+    </message>
+    <message>
+        <source>Hasty fire</source>
+        <translation>Tiro affrettato</translation>
+    </message>
+    <message>
+        <source>Heavy battery</source>
+        <translation>Batteria pesante</translation>
+    </message>
+    <message>
+        <source>Heavy cavalry</source>
+        <translation>Cavalleria pesante</translation>
+    </message>
+    <message>
+        <source>Heavy infantry</source>
+        <translation>Fanteria pesante</translation>
+    </message>
+    <message>
+        <source>Horse team</source>
+        <translation>Traino</translation>
+    </message>
+    <message>
+        <source>In cover</source>
+        <translation>Al coperto</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Fanteria</translation>
+    </message>
+    <message>
+        <source>Light battery</source>
+        <translation>Batteria leggera</translation>
+    </message>
+    <message>
+        <source>Light cavalry</source>
+        <translation>Cavalleria leggera</translation>
+    </message>
+    <message>
+        <source>Light infantry</source>
+        <translation>Fanteria leggera</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linea</translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation>Lunga distanza</translation>
+    </message>
+    <message>
+        <source>Man</source>
+        <translation>Uomo</translation>
+    </message>
+    <message>
+        <source>Marksman</source>
+        <translation>Tiratore scelto</translation>
+    </message>
+    <message>
+        <source>Medium battery</source>
+        <translation>Batteria media</translation>
+    </message>
+    <message>
+        <source>Medium cavalry</source>
+        <translation>Cavalleria media</translation>
+    </message>
+    <message>
+        <source>Medium infantry</source>
+        <translation>Fanteria media</translation>
+    </message>
+    <message>
+        <source>Muskets at 40 m</source>
+        <translation>Moschetti a 40 m</translation>
+    </message>
+    <message>
+        <source>Napoleonic, 20/25 mm</source>
+        <translation>Napoleonico, 20/25 mm</translation>
+    </message>
+    <message>
+        <source>Napoleonic, 5 mm</source>
+        <translation>Napoleonico, 5 mm</translation>
+    </message>
+    <message>
+        <source>Napoleonic, tall sheets</source>
+        <translation>Napoleonico, schede alte</translation>
+    </message>
+    <message>
+        <source>One pyramid for each man, with no Officers or morale.</source>
+        <translation>Una piramide per uomo, senza ufficiali né morale.</translation>
+    </message>
+    <message>
+        <source>One to one</source>
+        <translation>Uno a uno</translation>
+    </message>
+    <message>
+        <source>Percentage losses on stand rosters, with no dice.</source>
+        <translation>Perdite in percentuale sulle basette, senza dadi.</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets, Officers and morale.</source>
+        <translation>Schede a piramidi, ufficiali e morale.</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets, with artillery by average dice less range.</source>
+        <translation>Schede a piramidi; artiglieria a dadi meno la distanza.</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets, with artillery scaled for larger figures.</source>
+        <translation>Schede a piramidi; artiglieria per figure più grandi.</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Schermaglia</translation>
+    </message>
+    <message>
+        <source>Skirmishers</source>
+        <translation>Schermagliatori</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrato</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>A battle sheet for tabletop miniature wargames.</source>
+        <translation>Una scheda di battaglia per wargame di miniature.</translation>
+    </message>
+    <message>
+        <source>The library to use, in place of the one in your data folder.</source>
+        <translation>L’archivio da usare, invece di quello nella cartella dei dati.</translation>
+    </message>
+    <message>
+        <source>The session to use, in place of the newest.</source>
+        <translation>La partita da usare, invece della più recente.</translation>
+    </message>
+    <message>
+        <source>A scenario or a session file to open.</source>
+        <translation>Uno scenario o un file di partita da aprire.</translation>
+    </message>
+    <message>
+        <source>The line is over the limit of %1 KB.</source>
+        <translation>La riga supera il limite di %1 KB.</translation>
+    </message>
+    <message>
+        <source>The library has no session yet. Start one with “new”.</source>
+        <translation>L’archivio non ha ancora partite. Iniziane una con «new».</translation>
+    </message>
+    <message>
+        <source>The library has no session %1.</source>
+        <translation>L’archivio non ha la partita %1.</translation>
+    </message>
+    <message>
+        <source>Try “battlesheet-cli --help”.</source>
+        <translation>Prova «battlesheet-cli --help».</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>riga %1</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Mostra questo aiuto.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Mostra la versione.</translation>
+    </message>
+    <message>
+        <source>Usage: battlesheet-cli %1 [options]</source>
+        <translation>Uso: battlesheet-cli %1 [opzioni]</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opzioni</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Non esiste il comando «%1».</translation>
+    </message>
+    <message>
+        <source>Give a command.</source>
+        <translation>Indica un comando.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It must not be blank.</source>
+        <translation>Non può essere vuoto.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>Impossibile scrivere sull’output standard.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Il file da scrivere.</translation>
+    </message>
+    <message>
+        <source>a4 or letter, in place of the usual paper where you are.</source>
+        <translation>a4 o letter, invece della carta usuale nel tuo paese.</translation>
+    </message>
+    <message>
+        <source>The margin in millimetres.</source>
+        <translation>Il margine in millimetri.</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Il valore manca.</translation>
+    </message>
+    <message>
+        <source>“%1” is unknown. It must be one of: %2.</source>
+        <translation>«%1» è sconosciuto. Valori possibili: %2.</translation>
+    </message>
+    <message>
+        <source>The file is missing or empty.</source>
+        <translation>Il file manca o è vuoto.</translation>
+    </message>
+    <message>
+        <source>There is no sound backup.</source>
+        <translation>Non c’è alcuna copia di sicurezza integra.</translation>
+    </message>
+    <message>
+        <source>The earlier library is kept as %1.</source>
+        <translation>L’archivio precedente è conservato come %1.</translation>
+    </message>
+    <message>
+        <source>Makes a checked copy of the library.</source>
+        <translation>Crea una copia verificata dell’archivio.</translation>
+    </message>
+    <message>
+        <source>Puts a backup, or the newest sound one, in the library's place.</source>
+        <translation>Sostituisce l’archivio con una copia, o con l’ultima integra.</translation>
+    </message>
+    <message>
+        <source>Writes one session to a file of its own.</source>
+        <translation>Scrive una partita in un file a sé.</translation>
+    </message>
+    <message>
+        <source>Choose the sheet that holds the units: %1.</source>
+        <translation>Scegli il foglio che contiene le unità: %1.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”.</source>
+        <translation>Non esiste la colonna «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing is imported. The options --rules, --default-type, --type, --column and --men-per-figure say what a list leaves open.</source>
+        <translation>Nulla è stato importato. Le opzioni --rules, --default-type, --type, --column e --men-per-figure chiariscono ciò che una lista lascia aperto.</translation>
+    </message>
+    <message>
+        <source>A battle has two sides, and this list has more: %1.</source>
+        <translation>Una battaglia ha due parti, e questa lista ne ha di più: %1.</translation>
+    </message>
+    <message>
+        <source>Reads a CSV file, a workbook or an outline, and prints the sides for a scenario.</source>
+        <translation>Legge un CSV, una cartella di lavoro o un elenco, e stampa le parti di uno scenario.</translation>
+    </message>
+    <message>
+        <source>The rule set whose unit types to use, in place of the one that fits best.</source>
+        <translation>Il regolamento di cui usare i tipi di unità, invece del più adatto.</translation>
+    </message>
+    <message>
+        <source>The type of units whose own is blank or unknown.</source>
+        <translation>Il tipo delle unità il cui tipo è vuoto o sconosciuto.</translation>
+    </message>
+    <message>
+        <source>How many men a figure stands for.</source>
+        <translation>Quanti uomini rappresenta una figura.</translation>
+    </message>
+    <message>
+        <source>What an unknown type means, such as Hussars=light-cavalry.</source>
+        <translation>Il significato di un tipo sconosciuto, come Ussari=light-cavalry.</translation>
+    </message>
+    <message>
+        <source>What a column holds, such as Size=stands or C=unit.</source>
+        <translation>Il contenuto di una colonna, come Forza=stands o C=unit.</translation>
+    </message>
+    <message>
+        <source>The sheet of the workbook to read.</source>
+        <translation>Il foglio della cartella da leggere.</translation>
+    </message>
+    <message>
+        <source>Adds an exported session to the library, and prints its id.</source>
+        <translation>Aggiunge una partita esportata all’archivio e ne stampa l’id.</translation>
+    </message>
+    <message>
+        <source>Bound %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>Victory for %1</source>
+        <translation>Vittoria per %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Pareggio</translation>
+    </message>
+    <message>
+        <source>Lists the sessions in the library.</source>
+        <translation>Elenca le partite nell’archivio.</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Stampa JSON.</translation>
+    </message>
+    <message>
+        <source>Starts a session and prints its id.</source>
+        <translation>Inizia una partita e ne stampa l’id.</translation>
+    </message>
+    <message>
+        <source>Gives the exact odds of each action line, and changes nothing.</source>
+        <translation>Dà le probabilità esatte di ogni riga di azione, senza cambiare nulla.</translation>
+    </message>
+    <message>
+        <source>No backup could be made. %1</source>
+        <translation>Non è stato possibile fare una copia di sicurezza. %1</translation>
+    </message>
+    <message>
+        <source>Plays actions, one JSON object a line.</source>
+        <translation>Gioca azioni, un oggetto JSON per riga.</translation>
+    </message>
+    <message>
+        <source>No unit has the player “%1”.</source>
+        <translation>Nessuna unità ha il giocatore «%1».</translation>
+    </message>
+    <message>
+        <source>These choices leave nothing to print.</source>
+        <translation>Con queste scelte non c’è nulla da stampare.</translation>
+    </message>
+    <message>
+        <source>Any of %1, with commas, or all.</source>
+        <translation>A scelta tra %1, con virgole, oppure all.</translation>
+    </message>
+    <message>
+        <source>Leaves out the damage so far.</source>
+        <translation>Omette i danni subiti.</translation>
+    </message>
+    <message>
+        <source>Only this side.</source>
+        <translation>Solo questa parte.</translation>
+    </message>
+    <message>
+        <source>Only this player’s units.</source>
+        <translation>Solo le unità di questo giocatore.</translation>
+    </message>
+    <message>
+        <source>Only these units, with commas.</source>
+        <translation>Solo queste unità, con virgole.</translation>
+    </message>
+    <message>
+        <source>A label for every stand</source>
+        <translation>Un’etichetta per basetta</translation>
+    </message>
+    <message>
+        <source>Prints unit data sheets, or other pages, to a PDF.</source>
+        <translation>Stampa le schede delle unità, o altre pagine, in PDF.</translation>
+    </message>
+    <message>
+        <source>The name must end in .html, .pdf, .md or .csv.</source>
+        <translation>Il nome deve finire con .html, .pdf, .md o .csv.</translation>
+    </message>
+    <message>
+        <source>Writes the after-action report as HTML, PDF, Markdown or CSV.</source>
+        <translation>Scrive il rapporto di battaglia in HTML, PDF, Markdown o CSV.</translation>
+    </message>
+    <message>
+        <source>Lists the rule sets, or prints one as a file to edit.</source>
+        <translation>Elenca i regolamenti, o ne stampa uno come file da modificare.</translation>
+    </message>
+    <message>
+        <source>morale %1</source>
+        <translation>morale %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Officer(s) in reserve</source>
+        <translation>
+            <numerusform>%n ufficiale in riserva</numerusform>
+            <numerusform>%n ufficiali in riserva</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Officer(s)</source>
+        <translation>
+            <numerusform>%n ufficiale</numerusform>
+            <numerusform>%n ufficiali</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>control %1</source>
+        <translation>controllo %1</translation>
+    </message>
+    <message>
+        <source>It must be a whole number.</source>
+        <translation>Serve un numero intero.</translation>
+    </message>
+    <message>
+        <source>Shows the sheets as text, or the state as JSON.</source>
+        <translation>Mostra le schede come testo, o lo stato come JSON.</translation>
+    </message>
+    <message>
+        <source>After the first N actions.</source>
+        <translation>Dopo le prime N azioni.</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Eserciti</translation>
+    </message>
+    <message>
+        <source>Copy your order of battle in a spreadsheet or your notes, and paste it here. Or drop its file here, or start a new army.
+
+A table needs columns such as Troop, Unit, Type and Stands. A list has lines such as “17e Ligne - 4 bases medium infantry”.</source>
+        <translation>Copia il tuo ordine di battaglia da un foglio di calcolo o dagli appunti e incollalo qui. Oppure trascina qui il file, o crea un nuovo esercito.
+
+Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe come «17e Ligne - 4 basette fanteria media».</translation>
+    </message>
+    <message>
+        <source>New army</source>
+        <translation>Nuovo esercito</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Importa un file…</translation>
+    </message>
+    <message>
+        <source>Paste a list…</source>
+        <translation>Incolla una lista…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Stampa…</translation>
+    </message>
+    <message>
+        <source>New battle…</source>
+        <translation>Nuova battaglia…</translation>
+    </message>
+    <message>
+        <source>This change is not saved. %1</source>
+        <translation>Questa modifica non è salvata. %1</translation>
+    </message>
+    <message>
+        <source>This is deleted. Restore it to use it.</source>
+        <translation>Questo è eliminato. Ripristinalo per usarlo.</translation>
+    </message>
+    <message>
+        <source>Army lists</source>
+        <translation>Liste d’esercito</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tutti i file</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvato come %1.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Officers in reserve</source>
+        <translation>Ufficiali in riserva</translation>
+    </message>
+    <message>
+        <source>Add troop</source>
+        <translation>Nuovo reparto</translation>
+    </message>
+    <message>
+        <source>Add unit</source>
+        <translation>Nuova unità</translation>
+    </message>
+    <message>
+        <source>Add several…</source>
+        <translation>Più unità…</translation>
+    </message>
+    <message>
+        <source>Edit selected…</source>
+        <translation>Modifica…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplica</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Su</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Giù</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ripeti</translation>
+    </message>
+    <message>
+        <source>Troop %1</source>
+        <translation>Reparto %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open a scenario…</source>
+        <translation>&amp;Apri uno scenario…</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scenario</translation>
+    </message>
+    <message>
+        <source>Save as a scenario…</source>
+        <translation>Salva come scenario…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match…</source>
+        <translation>Ri&amp;vincita…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the survivors forward</source>
+        <translation>&amp;Conserva i superstiti</translation>
+    </message>
+    <message>
+        <source>%1 (survivors)</source>
+        <translation>%1 (superstiti)</translation>
+    </message>
+    <message>
+        <source>No unit has survived.</source>
+        <translation>Nessuna unità è sopravvissuta.</translation>
+    </message>
+    <message>
+        <source>Import an army</source>
+        <translation>Importa un esercito</translation>
+    </message>
+    <message>
+        <source>Other sheets hold units too. Import them one at a time.</source>
+        <translation>Anche altri fogli contengono unità. Importali uno alla volta.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuna</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Non indicato</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Anteprima</translation>
+    </message>
+    <message>
+        <source>Unknown types</source>
+        <translation>Tipi sconosciuti</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Foglio</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Riga d’intestazione</translation>
+    </message>
+    <message>
+        <source>Men a figure</source>
+        <translation>Uomini per figura</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Osservazioni</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importa</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonna %1</translation>
+    </message>
+    <message>
+        <source>(and %1 more)</source>
+        <translation>(e %1 in più)</translation>
+    </message>
+    <message>
+        <source>Nothing is imported until the marked remarks are put right.</source>
+        <translation>Nulla viene importato finché le osservazioni segnate non sono risolte.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Scegli…</translation>
+    </message>
+    <message>
+        <source>No type</source>
+        <translation>Senza tipo</translation>
+    </message>
+    <message>
+        <source>Every row is read.</source>
+        <translation>Tutte le righe sono state lette.</translation>
+    </message>
+    <message>
+        <source>New battle</source>
+        <translation>Nuova battaglia</translation>
+    </message>
+    <message>
+        <source>%1 (as in the scenario)</source>
+        <translation>%1 (come nello scenario)</translation>
+    </message>
+    <message>
+        <source>Sample: %1</source>
+        <translation>Esempio: %1</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titolo</translation>
+    </message>
+    <message>
+        <source>First side to act</source>
+        <translation>Parte che inizia</translation>
+    </message>
+    <message>
+        <source>Second side</source>
+        <translation>Seconda parte</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Scambia le parti</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>Bring your own army…</source>
+        <translation>Porta il tuo esercito…</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contro %2</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>Colore…</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Esercito</translation>
+    </message>
+    <message>
+        <source>Officers</source>
+        <translation>Ufficiali</translation>
+    </message>
+    <message>
+        <source>Troop</source>
+        <translation>Reparto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unità</numerusform>
+            <numerusform>%n unità</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Riserva</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatico</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Invariato</translation>
+    </message>
+    <message>
+        <source>Add several units</source>
+        <translation>Aggiungi più unità</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quante</translation>
+    </message>
+    <message>
+        <source>Each gets a number after it</source>
+        <translation>Ognuna riceve un numero</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit %n unit(s)</source>
+        <translation>
+            <numerusform>Modifica %n unità</numerusform>
+            <numerusform>Modifica %n unità</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Basette</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ranghi</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>Modificatori</translation>
+    </message>
+    <message>
+        <source>Which unit is the target?</source>
+        <translation>Quale unità è il bersaglio?</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mossa</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fuoco</translation>
+    </message>
+    <message>
+        <source>Bombard</source>
+        <translation>Cannoni</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Carica</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Mischia</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Morale</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Riordino</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Modifica</translation>
+    </message>
+    <message>
+        <source>&amp;Find a unit, or type a command</source>
+        <translation>&amp;Cerca un’unità o digita un comando</translation>
+    </message>
+    <message>
+        <source>Add a &amp;note</source>
+        <translation>Aggiungi una &amp;nota</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;armies</source>
+        <translation>Vai agli &amp;eserciti</translation>
+    </message>
+    <message>
+        <source>Go to the large &amp;sheet</source>
+        <translation>Vai alla &amp;scheda grande</translation>
+    </message>
+    <message>
+        <source>&amp;Battle</source>
+        <translation>&amp;Battaglia</translation>
+    </message>
+    <message>
+        <source>Try every &amp;rally</source>
+        <translation>Tenta ogni &amp;riordino</translation>
+    </message>
+    <message>
+        <source>Test every troop to &amp;move</source>
+        <translation>Prova il &amp;movimento di ogni reparto</translation>
+    </message>
+    <message>
+        <source>End half-bound</source>
+        <translation>Chiudi il semiturno</translation>
+    </message>
+    <message>
+        <source>Bring on a &amp;late unit…</source>
+        <translation>Fai entrare un rin&amp;forzo…</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Tabellone</translation>
+    </message>
+    <message>
+        <source>Throws its own &amp;dice</source>
+        <translation>Tira i propri &amp;dadi</translation>
+    </message>
+    <message>
+        <source>&amp;Chooses its own boxes and lost Officers</source>
+        <translation>&amp;Sceglie le caselle e gli ufficiali persi</translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>&amp;Unità</translation>
+    </message>
+    <message>
+        <source>Take off a figure</source>
+        <translation>Togli una figura</translation>
+    </message>
+    <message>
+        <source>Put back a figure</source>
+        <translation>Rimetti una figura</translation>
+    </message>
+    <message>
+        <source>Take off a stand</source>
+        <translation>Togli una basetta</translation>
+    </message>
+    <message>
+        <source>Put back a stand</source>
+        <translation>Rimetti una basetta</translation>
+    </message>
+    <message>
+        <source>Mark as falling back</source>
+        <translation>Segna in ritirata</translation>
+    </message>
+    <message>
+        <source>Mark as steady</source>
+        <translation>Segna come salda</translation>
+    </message>
+    <message>
+        <source>Rename or move to another troop…</source>
+        <translation>Rinomina o cambia reparto…</translation>
+    </message>
+    <message>
+        <source>&amp;Officers</source>
+        <translation>Uffi&amp;ciali</translation>
+    </message>
+    <message>
+        <source>From the reserve to this troop</source>
+        <translation>Dalla riserva a questo reparto</translation>
+    </message>
+    <message>
+        <source>From this troop to the reserve</source>
+        <translation>Da questo reparto alla riserva</translation>
+    </message>
+    <message>
+        <source>Umpire: add one to this troop</source>
+        <translation>Arbitro: aggiungine uno a questo reparto</translation>
+    </message>
+    <message>
+        <source>Umpire: remove one from this troop</source>
+        <translation>Arbitro: togline uno da questo reparto</translation>
+    </message>
+    <message>
+        <source>Umpire: remove one from the reserve</source>
+        <translation>Arbitro: togline uno dalla riserva</translation>
+    </message>
+    <message>
+        <source>Abandon this action</source>
+        <translation>Abbandona questa azione</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Annulla: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Ripeti: %1</translation>
+    </message>
+    <message>
+        <source>Finish this action first, or abandon it with Escape.</source>
+        <translation>Finisci prima questa azione, o abbandonala con Esc.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Distanza</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Munizione</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Bersaglio</translation>
+    </message>
+    <message>
+        <source>What is the range?</source>
+        <translation>Qual è la distanza?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n average (die|dice)</source>
+        <translation>
+            <numerusform>%n dado medio</numerusform>
+            <numerusform>%n dadi medi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 yards</source>
+        <translation>%1 iarde</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n figure(s)</source>
+        <translation>
+            <numerusform>Al massimo %n figura</numerusform>
+            <numerusform>Al massimo %n figure</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (man|men)</source>
+        <translation>
+            <numerusform>%n uomo</numerusform>
+            <numerusform>%n uomini</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Type a command or a name</source>
+        <translation>Digita un comando o un nome</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Invio</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>This action is not saved, and does not count yet.</source>
+        <translation>Questa azione non è salvata e non conta ancora.</translation>
+    </message>
+    <message>
+        <source>Click the target. Escape abandons.</source>
+        <translation>Fai clic sul bersaglio. Esc abbandona.</translation>
+    </message>
+    <message>
+        <source>The result stands, and play may go on.</source>
+        <translation>Il risultato resta, e si può continuare a giocare.</translation>
+    </message>
+    <message>
+        <source>%1 as the firer sees it, counted from the front right</source>
+        <translation>%1 vista da chi spara, contando dal davanti a destra</translation>
+    </message>
+    <message>
+        <source>%1 with its ranks closed</source>
+        <translation>%1 a ranghi serrati</translation>
+    </message>
+    <message>
+        <source>own dice</source>
+        <translation>dadi propri</translation>
+    </message>
+    <message>
+        <source>app's dice</source>
+        <translation>dadi dell’app</translation>
+    </message>
+    <message>
+        <source>owner picks</source>
+        <translation>sceglie il giocatore</translation>
+    </message>
+    <message>
+        <source>app picks</source>
+        <translation>sceglie l’app</translation>
+    </message>
+    <message>
+        <source>Under fire</source>
+        <translation>Sotto il fuoco</translation>
+    </message>
+    <message>
+        <source>The target fires first, and may stop the charge.</source>
+        <translation>Il bersaglio spara per primo, e può fermare la carica.</translation>
+    </message>
+    <message>
+        <source>Melee only</source>
+        <translation>Solo mischia</translation>
+    </message>
+    <message>
+        <source>The units are in contact already, so there is no test to close.</source>
+        <translation>Le unità sono già a contatto, quindi non c’è prova di contatto.</translation>
+    </message>
+    <message>
+        <source>Support for %1, within %2</source>
+        <translation>Supporto a %1, entro %2</translation>
+    </message>
+    <message>
+        <source>No support</source>
+        <translation>Nessun supporto</translation>
+    </message>
+    <message>
+        <source>Drag Officers between troops and the reserve if you wish. Then click Rally or Move above.</source>
+        <translation>Se vuoi, trascina gli ufficiali tra reparti e riserva. Poi fai clic in alto su Riordino o Mossa.</translation>
+    </message>
+    <message>
+        <source>Click Rally above to test every unit that is falling back.</source>
+        <translation>Fai clic in alto su Riordino per provare ogni unità in ritirata.</translation>
+    </message>
+    <message>
+        <source>Click Move above to test every troop.</source>
+        <translation>Fai clic in alto su Mossa per provare ogni reparto.</translation>
+    </message>
+    <message>
+        <source>Move on the table. Then click a unit's name, an action and a target.</source>
+        <translation>Muovi sul tavolo. Poi fai clic sul nome di un’unità, su un’azione e su un bersaglio.</translation>
+    </message>
+    <message>
+        <source>Click a unit's name, an action and a target. End the half-bound when all have acted.</source>
+        <translation>Fai clic sul nome di un’unità, su un’azione e su un bersaglio. Chiudi il semiturno quando tutte hanno agito.</translation>
+    </message>
+    <message>
+        <source>End the half-bound to see whether a side is beaten.</source>
+        <translation>Chiudi il semiturno per vedere se una parte è battuta.</translation>
+    </message>
+    <message>
+        <source>Type the throw</source>
+        <translation>Digita il tiro</translation>
+    </message>
+    <message>
+        <source>Let the app throw</source>
+        <translation>Fai tirare l’app</translation>
+    </message>
+    <message>
+        <source>Take him</source>
+        <translation>Toglilo</translation>
+    </message>
+    <message>
+        <source>Take the gentlest</source>
+        <translation>Prendi la meno grave</translation>
+    </message>
+    <message>
+        <source>Muskets</source>
+        <translation>Moschetti</translation>
+    </message>
+    <message>
+        <source>All the living</source>
+        <translation>Tutti i vivi</translation>
+    </message>
+    <message>
+        <source>A late unit</source>
+        <translation>Un rinforzo</translation>
+    </message>
+    <message>
+        <source>As the type has</source>
+        <translation>Secondo il tipo</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Basetta</translation>
+    </message>
+    <message>
+        <source>Firers</source>
+        <translation>Tiratori</translation>
+    </message>
+    <message>
+        <source>Percentage</source>
+        <translation>Percentuale</translation>
+    </message>
+    <message>
+        <source>%1 fires back at once</source>
+        <translation>%1 risponde nello stesso momento</translation>
+    </message>
+    <message>
+        <source>A name for this percentage, then Enter</source>
+        <translation>Un nome per questa percentuale, poi Invio</translation>
+    </message>
+    <message>
+        <source>What is the percentage?</source>
+        <translation>Qual è la percentuale?</translation>
+    </message>
+    <message>
+        <source>Named</source>
+        <translation>Con nome</translation>
+    </message>
+    <message>
+        <source>Name this percentage…</source>
+        <translation>Dai un nome a questa percentuale…</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>Copia come CSV</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Confronta con</translation>
+    </message>
+    <message>
+        <source>Match-ups</source>
+        <translation>Confronti</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artiglieria</translation>
+    </message>
+    <message>
+        <source>Fire depends on the firer's stands and Officers, whatever its type.</source>
+        <translation>Il fuoco dipende dalle basette e dagli ufficiali di chi spara, non dal tipo.</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Attaccante</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Difensore</translation>
+    </message>
+    <message>
+        <source>With support</source>
+        <translation>Con supporto</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Batteria</translation>
+    </message>
+    <message>
+        <source>Target class</source>
+        <translation>Classe del bersaglio</translation>
+    </message>
+    <message>
+        <source>Choose a rule set that plays this.</source>
+        <translation>Scegli un regolamento che lo preveda.</translation>
+    </message>
+    <message>
+        <source>Catch-up from paper</source>
+        <translation>Aggiornamento dalla carta</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Reparti</translation>
+    </message>
+    <message>
+        <source>Copy each page as it now stands. Click the topmost crosses only: the triangles beneath follow. Page Down goes to the next troop.</source>
+        <translation>Ricopia ogni pagina com’è ora. Fai clic solo sulle croci più alte: i triangoli sotto seguono. Pag giù passa al reparto successivo.</translation>
+    </message>
+    <message>
+        <source>Enter as one step</source>
+        <translation>Inserisci in un solo passo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Half-bounds ended on paper</source>
+        <translation>Semiturni chiusi su carta</translation>
+    </message>
+    <message>
+        <source>In reserve</source>
+        <translation>In riserva</translation>
+    </message>
+    <message>
+        <source>Figures lost</source>
+        <translation>Figure perse</translation>
+    </message>
+    <message>
+        <source>What you have copied is not entered yet. Cancel again to throw it away.</source>
+        <translation>Ciò che hai ricopiato non è ancora inserito. Annulla di nuovo per scartarlo.</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Cosa stampare</translation>
+    </message>
+    <message>
+        <source>Unit data sheets</source>
+        <translation>Schede delle unità</translation>
+    </message>
+    <message>
+        <source>Unit cards</source>
+        <translation>Carte delle unità</translation>
+    </message>
+    <message>
+        <source>Base labels</source>
+        <translation>Etichette per basette</translation>
+    </message>
+    <message>
+        <source>Umpire’s summary</source>
+        <translation>Riepilogo dell’arbitro</translation>
+    </message>
+    <message>
+        <source>Quick reference</source>
+        <translation>Riferimento rapido</translation>
+    </message>
+    <message>
+        <source>Blank, without today’s damage</source>
+        <translation>In bianco, senza i danni di oggi</translation>
+    </message>
+    <message>
+        <source>For whom</source>
+        <translation>Per chi</translation>
+    </message>
+    <message>
+        <source>The whole battle</source>
+        <translation>Tutta la battaglia</translation>
+    </message>
+    <message>
+        <source>The whole army</source>
+        <translation>Tutto l’esercito</translation>
+    </message>
+    <message>
+        <source>Side: %1</source>
+        <translation>Parte: %1</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Giocatore: %1</translation>
+    </message>
+    <message>
+        <source>Selected units</source>
+        <translation>Unità selezionate</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Creazione delle pagine…</translation>
+    </message>
+    <message>
+        <source>Print preview</source>
+        <translation>Anteprima di stampa</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>the paper size</comment>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Zoom to the page’s width</source>
+        <translation>Adatta alla larghezza della pagina</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>Margini</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salva come PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n pagina</numerusform>
+            <numerusform>%n pagine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annullato.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Inviato alla stampante.</translation>
+    </message>
+    <message>
+        <source>Put this action right…</source>
+        <translation>Correggi questa azione…</translation>
+    </message>
+    <message>
+        <source>Add a note at this moment</source>
+        <translation>Aggiungi una nota in questo momento</translation>
+    </message>
+    <message>
+        <source>Unit or troop</source>
+        <translation>Unità o reparto</translation>
+    </message>
+    <message>
+        <source>Kind of action</source>
+        <translation>Tipo di azione</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Tutti i tipi</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>A mano</translation>
+    </message>
+    <message>
+        <source>Half-bounds</source>
+        <translation>Semiturni</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>Tutte le unità</translation>
+    </message>
+    <message>
+        <source>Before the first action</source>
+        <translation>Prima della prima azione</translation>
+    </message>
+    <message>
+        <source>Drag the timeline, or pick an action in the log.</source>
+        <translation>Trascina la linea del tempo, o scegli un’azione nel registro.</translation>
+    </message>
+    <message>
+        <source>lost: %1, %2</source>
+        <translation>perdite: %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Set(s)</source>
+        <translation>
+            <numerusform>%n piramide</numerusform>
+            <numerusform>%n piramidi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n casella</numerusform>
+            <numerusform>%n caselle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Ancora nessun risultato</translation>
+    </message>
+    <message>
+        <source>Put action %1 right</source>
+        <translation>Correggi l’azione %1</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Cosa cambia</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Conferma</translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation>Cancellala</translation>
+    </message>
+    <message>
+        <source>Amend it</source>
+        <translation>Modificala</translation>
+    </message>
+    <message>
+        <source>That action is no longer in the log.</source>
+        <translation>Quell’azione non è più nel registro.</translation>
+    </message>
+    <message>
+        <source>Change what was wrong, and see here what comes of it.</source>
+        <translation>Cambia ciò che era sbagliato, e guarda qui cosa ne segue.</translation>
+    </message>
+    <message>
+        <source>Action %1</source>
+        <translation>Azione %1</translation>
+    </message>
+    <message>
+        <source>No longer holds. %1</source>
+        <translation>Non vale più. %1</translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation>Cancellata</translation>
+    </message>
+    <message>
+        <source>The app made a throw that was not needed before.</source>
+        <translation>L’app ha fatto un tiro che prima non serviva.</translation>
+    </message>
+    <message>
+        <source>What the owner chose can no longer be chosen, so the app chose.</source>
+        <translation>La scelta del giocatore non è più possibile, quindi ha scelto l’app.</translation>
+    </message>
+    <message>
+        <source>Later actions: %1 end as before, %2 end differently, %3 no longer hold. One undo takes it all back.</source>
+        <translation>Azioni successive: %1 come prima, %2 diversamente, %3 non valgono più. Un solo annullamento ripristina tutto.</translation>
+    </message>
+    <message>
+        <source>Not in the battle</source>
+        <translation>Non in battaglia</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Momenti decisivi</translation>
+    </message>
+    <message>
+        <source>Action %1 was put right. It had been: %2</source>
+        <translation>L’azione %1 è stata corretta. Era: %2</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Bilanci</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Battaglie</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vinte</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perse</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Pari</translation>
+    </message>
+    <message>
+        <source>Sets
+dealt</source>
+        <translation>Piramidi
+inflitte</translation>
+    </message>
+    <message>
+        <source>Sets
+lost</source>
+        <translation>Piramidi
+perse</translation>
+    </message>
+    <message>
+        <source>Figures
+dealt</source>
+        <translation>Figure
+abbattute</translation>
+    </message>
+    <message>
+        <source>Figures
+lost</source>
+        <translation>Figure
+perse</translation>
+    </message>
+    <message>
+        <source>Melees
+won</source>
+        <translation>Mischie
+vinte</translation>
+    </message>
+    <message>
+        <source>Units
+lost</source>
+        <translation>Unità
+perse</translation>
+    </message>
+    <message>
+        <source>Reading session %1 of %2…</source>
+        <translation>Lettura della partita %1 di %2…</translation>
+    </message>
+    <message>
+        <source>Open a row to see each battle. Names are matched exactly as they were typed.</source>
+        <translation>Apri una riga per vedere ogni battaglia. I nomi sono confrontati esattamente come digitati.</translation>
+    </message>
+    <message>
+        <source>Give units a player on the Armies page, and each player’s record appears here.</source>
+        <translation>Assegna un giocatore alle unità nella pagina Eserciti, e qui comparirà il bilancio di ognuno.</translation>
+    </message>
+    <message>
+        <source>Records appear here once a battle has been played.</source>
+        <translation>I bilanci compaiono qui dopo che si è giocata una battaglia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s) could not be read.</source>
+        <translation>
+            <numerusform>Impossibile leggere %n partita.</numerusform>
+            <numerusform>Impossibile leggere %n partite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>contro %1</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Schieramento</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Grafici</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Rapporto…</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Gioca da qui</translation>
+    </message>
+    <message>
+        <source>Replay, read-only</source>
+        <translation>Replay, sola lettura</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Pagina web</translation>
+    </message>
+    <message>
+        <source>Markdown for a blog</source>
+        <translation>Markdown per un blog</translation>
+    </message>
+    <message>
+        <source>CSV, a row an action</source>
+        <translation>CSV, una riga per azione</translation>
+    </message>
+    <message>
+        <source>Print the report…</source>
+        <translation>Stampa il rapporto…</translation>
+    </message>
+    <message>
+        <source>Print the sheets at this moment…</source>
+        <translation>Stampa le schede in questo momento…</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Annullato.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 di %2</translation>
+    </message>
+    <message>
+        <source>The note has been added.</source>
+        <translation>La nota è stata aggiunta.</translation>
+    </message>
+    <message>
+        <source>Action %1 has been put right.</source>
+        <translation>L’azione %1 è stata corretta.</translation>
+    </message>
+    <message>
+        <source>Battlesheet sessions</source>
+        <translation>Partite di Battlesheet</translation>
+    </message>
+    <message>
+        <source>Show deleted sessions</source>
+        <translation>Mostra le partite eliminate</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rivedi</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rivincita</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Rinomina…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Esporta…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Recupera</translation>
+    </message>
+    <message>
+        <source>Review a finished sample</source>
+        <translation>Rivedi un esempio concluso</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importa…</translation>
+    </message>
+    <message>
+        <source>No deleted session was found.</source>
+        <translation>Nessuna partita eliminata trovata.</translation>
+    </message>
+    <message>
+        <source>No session was found. Every battle that you start appears here; or review the finished sample.</source>
+        <translation>Nessuna partita trovata. Ogni battaglia iniziata compare qui; oppure rivedi l’esempio concluso.</translation>
+    </message>
+    <message>
+        <source>“%1” has been deleted.</source>
+        <translation>«%1» è stata eliminata.</translation>
+    </message>
+    <message>
+        <source>“%1” is back.</source>
+        <translation>«%1» è stata recuperata.</translation>
+    </message>
+    <message>
+        <source>Armies’ records</source>
+        <translation>Bilancio degli eserciti</translation>
+    </message>
+    <message>
+        <source>Players’ records</source>
+        <translation>Bilancio dei giocatori</translation>
+    </message>
+    <message>
+        <source>Units’ service</source>
+        <translation>Stato di servizio delle unità</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>Arma</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Fanteria</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Cavalleria</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>Regolamento</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descrizione</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Scheda</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Piramidi</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Righe</translation>
+    </message>
+    <message>
+        <source>Rows start at</source>
+        <translation>Le righe iniziano a</translation>
+    </message>
+    <message>
+        <source>Systems played</source>
+        <translation>Sistemi in gioco</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets</source>
+        <translation>Schede a piramidi</translation>
+    </message>
+    <message>
+        <source>Officers and control</source>
+        <translation>Ufficiali e controllo</translation>
+    </message>
+    <message>
+        <source>Loss Number</source>
+        <translation>Soglia di perdite</translation>
+    </message>
+    <message>
+        <source>Winner of a melee</source>
+        <translation>Vincitore di una mischia</translation>
+    </message>
+    <message>
+        <source>Volleys</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Combat Value</source>
+        <translation>Valore di combattimento</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>Pesante</translation>
+    </message>
+    <message>
+        <source>Evades</source>
+        <translation>Evade</translation>
+    </message>
+    <message>
+        <source>Figures a stand</source>
+        <translation>Figure per basetta</translation>
+    </message>
+    <message>
+        <source>Dice, %1</source>
+        <translation>Dadi, %1</translation>
+    </message>
+    <message>
+        <source>Unit types</source>
+        <translation>Tipi di unità</translation>
+    </message>
+    <message>
+        <source>Name of a new type, which starts as the selected one</source>
+        <translation>Nome di un nuovo tipo, che parte da quello selezionato</translation>
+    </message>
+    <message>
+        <source>Officers for each troop</source>
+        <translation>Ufficiali per reparto</translation>
+    </message>
+    <message>
+        <source>Base level</source>
+        <translation>Livello base</translation>
+    </message>
+    <message>
+        <source>For each Officer</source>
+        <translation>Per ufficiale</translation>
+    </message>
+    <message>
+        <source>Move after a failed test</source>
+        <translation>Movimento dopo un fallimento</translation>
+    </message>
+    <message>
+        <source>For each standing Set</source>
+        <translation>Per piramide in piedi</translation>
+    </message>
+    <message>
+        <source>For each stand</source>
+        <translation>Per basetta</translation>
+    </message>
+    <message>
+        <source>For support</source>
+        <translation>Per il supporto</translation>
+    </message>
+    <message>
+        <source>Range of support</source>
+        <translation>Raggio del supporto</translation>
+    </message>
+    <message>
+        <source>Second bite above</source>
+        <translation>Secondo colpo oltre</translation>
+    </message>
+    <message>
+        <source>Evading: one hit up to</source>
+        <translation>Evasione: un colpo fino a</translation>
+    </message>
+    <message>
+        <source>For each enemy Set lost</source>
+        <translation>Per piramide nemica persa</translation>
+    </message>
+    <message>
+        <source>Fire, for each stand</source>
+        <translation>Fuoco, per basetta</translation>
+    </message>
+    <message>
+        <source>Control passed</source>
+        <translation>Controllo superato</translation>
+    </message>
+    <message>
+        <source>Control failed</source>
+        <translation>Controllo fallito</translation>
+    </message>
+    <message>
+        <source>Extra for a heavy stand</source>
+        <translation>Extra per basetta pesante</translation>
+    </message>
+    <message>
+        <source>Per cent of T</source>
+        <translation>Per cento di T</translation>
+    </message>
+    <message>
+        <source>Ranks counted</source>
+        <translation>Ranghi contati</translation>
+    </message>
+    <message>
+        <source>Faces of the die</source>
+        <translation>Facce del dado</translation>
+    </message>
+    <message>
+        <source>Maximum for A, B, C</source>
+        <translation>Massimo per A, B, C</translation>
+    </message>
+    <message>
+        <source>Canister: dice fewer</source>
+        <translation>Mitraglia: dadi in meno</translation>
+    </message>
+    <message>
+        <source>Canister: maximum times</source>
+        <translation>Mitraglia: massimo per</translation>
+    </message>
+    <message>
+        <source>Divide the range by</source>
+        <translation>Dividi la distanza per</translation>
+    </message>
+    <message>
+        <source>Divide the casualties by</source>
+        <translation>Dividi le perdite per</translation>
+    </message>
+    <message>
+        <source>Yards to a table unit</source>
+        <translation>Iarde per unità del tavolo</translation>
+    </message>
+    <message>
+        <source>Each battery's dice for ball are with the unit types.</source>
+        <translation>I dadi a palla di ogni batteria sono tra i tipi di unità.</translation>
+    </message>
+    <message>
+        <source>Postures</source>
+        <translation>Formazioni</translation>
+    </message>
+    <message>
+        <source>Canister only</source>
+        <translation>Solo mitraglia</translation>
+    </message>
+    <message>
+        <source>Named modifiers</source>
+        <translation>Modificatori con nome</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modificatore</translation>
+    </message>
+    <message>
+        <source>Named percentages</source>
+        <translation>Percentuali con nome</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Generale</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>Fattori</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Regolamenti</translation>
+    </message>
+    <message>
+        <source>See the odds</source>
+        <translation>Vedi le probabilità</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Regole della casa</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Inclusi</translation>
+    </message>
+    <message>
+        <source>%1 (house rules)</source>
+        <translation>%1 (regole della casa)</translation>
+    </message>
+    <message>
+        <source>Changes are saved as you type. A battle already begun keeps the rules that it began with.</source>
+        <translation>Le modifiche sono salvate mentre scrivi. Una battaglia già iniziata mantiene le sue regole.</translation>
+    </message>
+    <message>
+        <source>This rule set is built in. Duplicate it to make house rules of your own.</source>
+        <translation>Questo regolamento è incluso. Duplicalo per creare le tue regole della casa.</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Battaglia</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilità</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;File</translation>
+    </message>
+    <message>
+        <source>&amp;New battle…</source>
+        <translation>&amp;Nuova battaglia…</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome page and samples</source>
+        <translation>&amp;Benvenuto ed esempi</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the library…</source>
+        <translation>Copia di &amp;sicurezza dell’archivio…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>&amp;Ripristina una copia…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Esci</translation>
+    </message>
+    <message>
+        <source>It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald Featherstone's Wargamer's Newsletter 141 (1973), and the 1:1 losses of paperbattles.it.</source>
+        <translation>Gioca le schede a piramidi di Wally Simon (PW Review, luglio 1996), le regole d’artiglieria del Wargamer’s Newsletter 141 di Donald Featherstone (1973) e le perdite 1:1 di paperbattles.it.</translation>
+    </message>
+    <message>
+        <source>German, French and Italian are machine-translated. The manual is in English.</source>
+        <translation>Tedesco, francese e italiano sono tradotti automaticamente. Il manuale è in inglese.</translation>
+    </message>
+    <message>
+        <source>About Battlesheet</source>
+        <translation>Informazioni su Battlesheet</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuale</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Giocare</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Scorciatoie</translation>
+    </message>
+    <message>
+        <source>Printing</source>
+        <translation>Stampa</translation>
+    </message>
+    <message>
+        <source>Backups and limits</source>
+        <translation>Copie e limiti</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Riga di comando</translation>
+    </message>
+    <message>
+        <source>A battle's own keys are listed while it is in view.</source>
+        <translation>I tasti di una battaglia sono elencati quando è in vista.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aiuto</translation>
+    </message>
+    <message>
+        <source>About Qt</source>
+        <translation>Informazioni su Qt</translation>
+    </message>
+    <message>
+        <source>Carry on in a copy…</source>
+        <translation>Continua in una copia…</translation>
+    </message>
+    <message>
+        <source>Keep it aside and start a new library</source>
+        <translation>Mettilo da parte e crea un nuovo archivio</translation>
+    </message>
+    <message>
+        <source>Restore the backup of %1</source>
+        <translation>Ripristina la copia del %1</translation>
+    </message>
+    <message>
+        <source>Nothing more can be saved for now.</source>
+        <translation>Per ora non si può salvare altro.</translation>
+    </message>
+    <message>
+        <source>The library cannot be opened.</source>
+        <translation>Impossibile aprire l’archivio.</translation>
+    </message>
+    <message>
+        <source>Battlesheet libraries</source>
+        <translation>Archivi di Battlesheet</translation>
+    </message>
+    <message>
+        <source>Back up the library</source>
+        <translation>Copia di sicurezza dell’archivio</translation>
+    </message>
+    <message>
+        <source>A checked copy of the library is in %1.</source>
+        <translation>Una copia verificata dell’archivio è in %1.</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Ripristina una copia</translation>
+    </message>
+    <message>
+        <source>Carry on in a copy</source>
+        <translation>Continua in una copia</translation>
+    </message>
+    <message>
+        <source>The library is now %1. Enter again any action that was not saved.</source>
+        <translation>L’archivio ora è %1. Inserisci di nuovo ogni azione non salvata.</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Stam&amp;pa…</translation>
+    </message>
+    <message>
+        <source>Catch &amp;up from paper…</source>
+        <translation>A&amp;ggiorna dalla carta…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view or put right…</source>
+        <translation>R&amp;ivedi o correggi…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Salvato</translation>
+    </message>
+    <message>
+        <source>Not saving</source>
+        <translation>Non salva</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Come il sistema</translation>
+    </message>
+    <message>
+        <source>Translations are machine-translated</source>
+        <translation>Le traduzioni sono automatiche</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Visualizza</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Ingrandisci</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Riduci</translation>
+    </message>
+    <message>
+        <source>&amp;Usual size</source>
+        <translation>Dimensione &amp;normale</translation>
+    </message>
+    <message>
+        <source>Show the o&amp;dds</source>
+        <translation>Mostra le &amp;probabilità</translation>
+    </message>
+    <message>
+        <source>Show inches as &amp;centimetres</source>
+        <translation>Mostra i pollici in &amp;centimetri</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Aspetto</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Chiaro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Scuro</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Lingua</translation>
+    </message>
+    <message>
+        <source>Track damage during a game, print unit data sheets and review past sessions. There is no Save: every action is stored as you play.</source>
+        <translation>Segna i danni durante il gioco, stampa le schede delle unità e rivedi le partite passate. Non c’è Salva: ogni azione è registrata subito.</translation>
+    </message>
+    <message>
+        <source>Your battles</source>
+        <translation>Le tue battaglie</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Continua: %1</translation>
+    </message>
+    <message>
+        <source>Choose the rules and two armies of your own.</source>
+        <translation>Scegli le regole e due tuoi eserciti.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Esempi</translation>
+    </message>
+    <message>
+        <source>Replay a whole battle, and see its charts and its report.</source>
+        <translation>Rivedi un’intera battaglia, con grafici e rapporto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Set(s) standing</source>
+        <translation>
+            <numerusform>%n piramide in piedi</numerusform>
+            <numerusform>%n piramidi in piedi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fired</source>
+        <translation>ha sparato</translation>
+    </message>
+    <message>
+        <source>fought</source>
+        <translation>ha lottato</translation>
+    </message>
+    <message>
+        <source>moves in full</source>
+        <translation>muove per intero</translation>
+    </message>
+    <message>
+        <source>moves only %1</source>
+        <translation>muove solo %1</translation>
+    </message>
+    <message>
+        <source>no harm</source>
+        <translation>nessun danno</translation>
+    </message>
+    <message>
+        <source>A Set is lost: %1</source>
+        <translation>Piramide persa: %1</translation>
+    </message>
+    <message>
+        <source>Falls back: %1</source>
+        <translation>Si ritira: %1</translation>
+    </message>
+    <message>
+        <source>%1 evades</source>
+        <translation>%1 evade</translation>
+    </message>
+    <message>
+        <source>Sets likely to be lost: %1, %2</source>
+        <translation>Piramidi perse in media: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 vince</translation>
+    </message>
+    <message>
+        <source>no winner</source>
+        <translation>nessun vincitore</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 alone, %3 with %4 in support</source>
+        <translation>%1 vince al %2 da sola, al %3 con il supporto di %4</translation>
+    </message>
+    <message>
+        <source>%1: %2 figures on average, mostly %3 to %4</source>
+        <translation>%1: in media %2 figure, di solito da %3 a %4</translation>
+    </message>
+    <message>
+        <source>The charge goes in: %1</source>
+        <translation>La carica arriva: %1</translation>
+    </message>
+    <message>
+        <source>lowest morale %1</source>
+        <translation>morale più basso %1</translation>
+    </message>
+    <message>
+        <source>Another window has just changed this battle. Look at it, then try again.</source>
+        <translation>Un’altra finestra ha appena cambiato questa battaglia. Guardala, poi riprova.</translation>
+    </message>
+    <message>
+        <source>The library has been moved or removed.</source>
+        <translation>L’archivio è stato spostato o rimosso.</translation>
+    </message>
+    <message>
+        <source>The library or its folder is read-only, or it has been replaced.</source>
+        <translation>L’archivio o la sua cartella è in sola lettura, oppure è stato sostituito.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Il disco è pieno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s)</source>
+        <translation>
+            <numerusform>%n basetta</numerusform>
+            <numerusform>%n basette</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with support</source>
+        <translation>con supporto</translation>
+    </message>
+    <message>
+        <source>evades</source>
+        <translation>evade</translation>
+    </message>
+    <message>
+        <source>Casualties</source>
+        <translation>Perdite</translation>
+    </message>
+    <message>
+        <source>Attacker: %1. Defender: %2.</source>
+        <translation>Attaccante: %1. Difensore: %2.</translation>
+    </message>
+    <message>
+        <source>Each row attacks each column. The percentage is the attacker's chance to win.</source>
+        <translation>Ogni riga attacca ogni colonna. La percentuale è la probabilità di vittoria dell’attaccante.</translation>
+    </message>
+    <message>
+        <source>The pair of numbers is the Sets that attacker and defender can expect to lose. A dash: it will not attack.</source>
+        <translation>I due numeri sono le piramidi che attaccante e difensore perdono in media. Un trattino: non attacca.</translation>
+    </message>
+    <message>
+        <source>Attacker wins</source>
+        <translation>Vince l’attaccante</translation>
+    </message>
+    <message>
+        <source>Defender wins</source>
+        <translation>Vince il difensore</translation>
+    </message>
+    <message>
+        <source>Attacker's Sets lost</source>
+        <translation>Piramidi perse dall’attaccante</translation>
+    </message>
+    <message>
+        <source>Defender's Sets lost</source>
+        <translation>Piramidi perse dal difensore</translation>
+    </message>
+    <message>
+        <source>%1 on a target of class %2.</source>
+        <translation>%1 su un bersaglio di classe %2.</translation>
+    </message>
+    <message>
+        <source>Ball takes over at %1.</source>
+        <translation>La palla conviene da %1.</translation>
+    </message>
+    <message>
+        <source>Ball never takes over.</source>
+        <translation>La palla non conviene mai.</translation>
+    </message>
+    <message>
+        <source>The figures that the target can expect to lose. At least four throws in five fall within the spread.</source>
+        <translation>Le figure che il bersaglio perde in media. Almeno quattro tiri su cinque cadono nell’intervallo.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Intervallo</translation>
+    </message>
+    <message>
+        <source>One shot at a fresh unit whose troop has the usual Officers.</source>
+        <translation>Un tiro su un’unità fresca il cui reparto ha i soliti ufficiali.</translation>
+    </message>
+    <message>
+        <source>The boxes that the target can expect to lose. Beneath: the chance that it loses a Set, and that it falls back.</source>
+        <translation>Le caselle che il bersaglio perde in media. Sotto: la probabilità che perda una piramide, e che si ritiri.</translation>
+    </message>
+    <message>
+        <source>Boxes lost</source>
+        <translation>Caselle perse</translation>
+    </message>
+    <message>
+        <source>Loses a Set</source>
+        <translation>Perde una piramide</translation>
+    </message>
+    <message>
+        <source>Falls back</source>
+        <translation>Si ritira</translation>
+    </message>
+    <message>
+        <source>Against the first rule set: ▲ higher, ▼ lower, • otherwise different.</source>
+        <translation>Rispetto al primo regolamento: ▲ più alto, ▼ più basso, • altra differenza.</translation>
+    </message>
+    <message>
+        <source>The second rule set gives the same as the first.</source>
+        <translation>Il secondo regolamento dà lo stesso del primo.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Parti</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Turni</translation>
+    </message>
+    <message>
+        <source>%1 st</source>
+        <extracomment>Short for "3 stands", on a small card</extracomment>
+        <translation>%1 b.</translation>
+    </message>
+    <message>
+        <source>malus %1</source>
+        <translation>malus %1</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Pir. %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 per %2</translation>
+    </message>
+    <message>
+        <source>Move %1, or %2 if the control test fails.</source>
+        <translation>Movimento %1, o %2 se la prova di controllo fallisce.</translation>
+    </message>
+    <message>
+        <source>Morale with %1 Sets standing: %2.</source>
+        <translation>Morale con %1 piramidi in piedi: %2.</translation>
+    </message>
+    <message>
+        <source>Each Officer adds %1 to morale.</source>
+        <translation>Ogni ufficiale aggiunge %1 al morale.</translation>
+    </message>
+    <message>
+        <source>Each Officer adds %1 to melee.</source>
+        <translation>Ogni ufficiale aggiunge %1 in mischia.</translation>
+    </message>
+    <message>
+        <source>Each stand lost takes %1 off fire (%2 if the control test fails).</source>
+        <translation>Ogni basetta persa toglie %1 al fuoco (%2 se la prova di controllo fallisce).</translation>
+    </message>
+    <message>
+        <source>Each stand lost takes %1 off melee and %2 off the score.</source>
+        <translation>Ogni basetta persa toglie %1 alla mischia e %2 al punteggio.</translation>
+    </message>
+    <message>
+        <source>Ranks are shown as the firer sees them. Cross losses off the back rank, from the left.</source>
+        <translation>I ranghi sono visti da chi spara. Barra le perdite nell’ultimo rango, da sinistra.</translation>
+    </message>
+    <message>
+        <source>Loss Number %1.</source>
+        <translation>Soglia di perdite %1.</translation>
+    </message>
+    <message>
+        <source>%1 (continued)</source>
+        <translation>%1 (segue)</translation>
+    </message>
+    <message>
+        <source>at full strength</source>
+        <translation>a piena forza</translation>
+    </message>
+    <message>
+        <source>blank sheets</source>
+        <translation>schede in bianco</translation>
+    </message>
+    <message>
+        <source>before the first action</source>
+        <translation>prima della prima azione</translation>
+    </message>
+    <message>
+        <source>as of bound %1 (%2 to act), action %3</source>
+        <translation>al turno %1 (tocca a %2), azione %3</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Pagina %1 di %2</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>La stampante non ha accettato le pagine.</translation>
+    </message>
+    <message>
+        <source>A half-bound</source>
+        <translation>Un semiturno</translation>
+    </message>
+    <message>
+        <source>A side is beaten when a half-bound ends with its Loss Number of Sets lost: %1 of T, rounded up. T = its stands + %2 × its heavy stands.</source>
+        <translation>Una parte è battuta se a fine semiturno le piramidi perse raggiungono la sua soglia: %1 di T, per eccesso. T = le sue basette + %2 × le basette pesanti.</translation>
+    </message>
+    <message>
+        <source>A side is beaten when a half-bound ends with all its units destroyed.</source>
+        <translation>Una parte è battuta se a fine semiturno tutte le sue unità sono distrutte.</translation>
+    </message>
+    <message>
+        <source>A test is passed on percentage dice equal to or under its level.</source>
+        <translation>Una prova riesce se i dadi percentuali non superano il suo livello.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Colpi</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Totale</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Riga</translation>
+    </message>
+    <message>
+        <source>Most boxes</source>
+        <translation>Caselle al massimo</translation>
+    </message>
+    <message>
+        <source>The owner crosses an open box on that row, in any Set, and the triangle beneath it.</source>
+        <translation>Il giocatore barra una casella libera di quella riga, in qualsiasi piramide, e il triangolo sotto.</translation>
+    </message>
+    <message>
+        <source>The owner crosses an open box on that row, in the first Set standing, and the triangle beneath it.</source>
+        <translation>Il giocatore barra una casella libera di quella riga, nella prima piramide in piedi, e il triangolo sotto.</translation>
+    </message>
+    <message>
+        <source>With no such box, the hit climbs a row. A Set is lost with its top box, and a unit with its last Set or figure.</source>
+        <translation>Se non ce n’è, il colpo sale di una riga. Una piramide cade con la sua cima, un’unità con l’ultima piramide o figura.</translation>
+    </message>
+    <message>
+        <source>Control = %1 + %2 × the troop’s Officers. A troop tests to move, and a unit to fire or to close.</source>
+        <translation>Controllo = %1 + %2 × ufficiali del reparto. Un reparto prova per muovere, un’unità per sparare o andare a contatto.</translation>
+    </message>
+    <message>
+        <source>If it fails, a troop moves only %1, and a unit that would close halts.</source>
+        <translation>Se fallisce, un reparto muove solo %1, e un’unità in carica si ferma.</translation>
+    </message>
+    <message>
+        <source>Hit = stands × %1 (× %2 if the control test fails) + modifiers + percentage dice.</source>
+        <translation>Colpo = basette × %1 (× %2 se il controllo fallisce) + modificatori + dadi percentuali.</translation>
+    </message>
+    <message>
+        <source>Hit = stands × %1 + modifiers + percentage dice.</source>
+        <translation>Colpo = basette × %1 + modificatori + dadi percentuali.</translation>
+    </message>
+    <message>
+        <source>Hit = modifiers + percentage dice.</source>
+        <translation>Colpo = modificatori + dadi percentuali.</translation>
+    </message>
+    <message>
+        <source>Second bite: while the factor is over %1, deal a top-row hit and take %1 off it. Throw for the rest.</source>
+        <translation>Secondo colpo: finché il fattore supera %1, infliggi un colpo in cima e togligli %1. Tira per il resto.</translation>
+    </message>
+    <message>
+        <source>Morale = %1 + %2 × Sets standing + %3 × the troop’s Officers.</source>
+        <translation>Morale = %1 + %2 × piramidi in piedi + %3 × ufficiali del reparto.</translation>
+    </message>
+    <message>
+        <source>Test when fire crosses any box.</source>
+        <translation>Prova quando il fuoco barra una casella.</translation>
+    </message>
+    <message>
+        <source>Test when fire takes a whole Set.</source>
+        <translation>Prova quando il fuoco toglie un’intera piramide.</translation>
+    </message>
+    <message>
+        <source>Test when artillery or a volley takes a stand.</source>
+        <translation>Prova quando l’artiglieria o una salva toglie una basetta.</translation>
+    </message>
+    <message>
+        <source>A unit that fails falls back, and cannot fire, close, attack or support until it passes a test to rally.</source>
+        <translation>Un’unità che fallisce si ritira, e non può sparare, caricare, attaccare o supportare finché non si riordina.</translation>
+    </message>
+    <message>
+        <source>A failed morale test costs the side an Officer. A failed rally does not.</source>
+        <translation>Una prova di morale fallita costa un ufficiale. Un riordino fallito no.</translation>
+    </message>
+    <message>
+        <source>One friend within %1 may support, for %2, if it passes a morale test.</source>
+        <translation>Un’unità amica entro %1 può supportare, per %2, se supera una prova di morale.</translation>
+    </message>
+    <message>
+        <source>If it fails, its side loses an Officer.</source>
+        <translation>Se fallisce, la sua parte perde un ufficiale.</translation>
+    </message>
+    <message>
+        <source>Both strike at once. Hit = CV + %1 × stands + %2 × Officers + modifiers + percentage dice.</source>
+        <translation>Colpiscono insieme. Colpo = VC + %1 × basette + %2 × ufficiali + modificatori + dadi percentuali.</translation>
+    </message>
+    <message>
+        <source>Both strike at once. Hit = CV + %1 × stands + modifiers + percentage dice.</source>
+        <translation>Colpiscono insieme. Colpo = VC + %1 × basette + modificatori + dadi percentuali.</translation>
+    </message>
+    <message>
+        <source>Both strike at once. Hit = modifiers + percentage dice.</source>
+        <translation>Colpiscono insieme. Colpo = modificatori + dadi percentuali.</translation>
+    </message>
+    <message>
+        <source>Score = CV + %1 × stands + %2 × the enemy’s Sets lost + percentage dice. The higher wins; throw a tie again.</source>
+        <translation>Punteggio = VC + %1 × basette + %2 × piramidi nemiche perse + dadi percentuali. Vince il più alto; in parità si ritira.</translation>
+    </message>
+    <message>
+        <source>The loser falls back.</source>
+        <translation>Chi perde arretra.</translation>
+    </message>
+    <message>
+        <source>One of the loser’s Officers deserts to the winner’s reserve.</source>
+        <translation>Un ufficiale di chi perde diserta nella riserva del vincitore.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack a higher CV, and evades it: one row-1 hit on a throw up to %2, and else two.</source>
+        <translation>%1 non può attaccare un VC più alto, e ne evade: un colpo in riga 1 con un tiro fino a %2, altrimenti due.</translation>
+    </message>
+    <message>
+        <source>CV</source>
+        <translation>VC</translation>
+    </message>
+    <message>
+        <source>throw − range</source>
+        <translation>tiro − distanza</translation>
+    </message>
+    <message>
+        <source>throw − range ÷ %1</source>
+        <translation>tiro − distanza ÷ %1</translation>
+    </message>
+    <message>
+        <source>Casualties = %1, rounded down, up to the maximum. The dice show %2.</source>
+        <translation>Perdite = %1, per difetto, fino al massimo. I dadi riportano %2.</translation>
+    </message>
+    <message>
+        <source>Ball / canister</source>
+        <translation>Palla / mitraglia</translation>
+    </message>
+    <message>
+        <source>%1, dice</source>
+        <translation>%1, dadi</translation>
+    </message>
+    <message>
+        <source>Maximum, figures</source>
+        <translation>Massimo, figure</translation>
+    </message>
+    <message>
+        <source>%1 (canister only)</source>
+        <translation>%1 (solo mitraglia)</translation>
+    </message>
+    <message>
+        <source>Losses = firers × percentage, rounded to one decimal. The whole part is the figures that fall.</source>
+        <translation>Perdite = tiratori × percentuale, a un decimale. La parte intera dà le figure che cadono.</translation>
+    </message>
+    <message>
+        <source>The target keeps the tenths, and adds them to the next volley on it.</source>
+        <translation>Il bersaglio conserva i decimi, e li somma alla salva successiva.</translation>
+    </message>
+    <message>
+        <source>The tenths are dropped.</source>
+        <translation>I decimi si scartano.</translation>
+    </message>
+    <message>
+        <source>Five tenths or more fell one more figure.</source>
+        <translation>Da cinque decimi in su cade una figura in più.</translation>
+    </message>
+    <message>
+        <source>The tenths digit is the stride, with 0 as 10. Count living figures from file 1 along the first %1 ranks, round and round, and fell one at each stride. Then close ranks.</source>
+        <translation>La cifra dei decimi è il passo, con 0 che vale 10. Conta i vivi dalla fila 1 lungo i primi %1 ranghi, in giro; a ogni passo ne cade uno. Poi serra i ranghi.</translation>
+    </message>
+    <message>
+        <source>A stand comes off for each stand’s worth of figures lost. The rest is the malus, carried to the next loss.</source>
+        <translation>Si toglie una basetta per ogni basetta intera di perdite. Il resto è il malus, riportato alla perdita successiva.</translation>
+    </message>
+    <message>
+        <source>T %1</source>
+        <translation>T %1</translation>
+    </message>
+    <message>
+        <source>Loss Number %1</source>
+        <translation>Soglia di perdite %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 units lost</source>
+        <translation>%1 unità perse su %2</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unità</translation>
+    </message>
+    <message>
+        <source>Bounds played</source>
+        <translation>Turni giocati</translation>
+    </message>
+    <message>
+        <source>CV %1</source>
+        <translation>VC %1</translation>
+    </message>
+    <message>
+        <source>ball %1/%2/%3 dice</source>
+        <translation>palla %1/%2/%3 dadi</translation>
+    </message>
+    <message>
+        <source>fire %1 (%2)</source>
+        <translation>fuoco %1 (%2)</translation>
+    </message>
+    <message>
+        <source>fire %1</source>
+        <translation>fuoco %1</translation>
+    </message>
+    <message>
+        <source>melee %1</source>
+        <translation>mischia %1</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>punteggio %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n firer(s)</source>
+        <translation>
+            <numerusform>%n tiratore</numerusform>
+            <numerusform>%n tiratori</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Malus</source>
+        <translation>Malus</translation>
+    </message>
+    <message>
+        <source>Tenths</source>
+        <translation>Decimi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) a stand</source>
+        <translation>
+            <numerusform>%n figura per basetta</numerusform>
+            <numerusform>%n figure per basetta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Perdite</translation>
+    </message>
+    <message>
+        <source>Sets lost</source>
+        <translation>Piramidi perse</translation>
+    </message>
+    <message>
+        <source>Loss Number %1: %2</source>
+        <translation>Soglia di perdite %1: %2</translation>
+    </message>
+    <message>
+        <source>Full strength %1: %2</source>
+        <translation>Piena forza %1: %2</translation>
+    </message>
+    <message>
+        <source>Harm by unit: %1</source>
+        <translation>Danni per unità: %1</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>Inflitti</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Subiti</translation>
+    </message>
+    <message>
+        <source>Dice against expectation</source>
+        <translation>Dadi rispetto all’atteso</translation>
+    </message>
+    <message>
+        <source>Points better than average</source>
+        <translation>Punti sopra la media</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Caselle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s)</source>
+        <translation>
+            <numerusform>%n figura</numerusform>
+            <numerusform>%n figure</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First blood. %1.</source>
+        <translation>Primo sangue. %1.</translation>
+    </message>
+    <message>
+        <source>The heaviest blow falls on %1: %2. %3.</source>
+        <translation>Il colpo più duro cade su %1: %2. %3.</translation>
+    </message>
+    <message>
+        <source>A melee goes to %1, from %2 points behind. %3.</source>
+        <translation>Una mischia va a %1, partendo da %2 punti sotto. %3.</translation>
+    </message>
+    <message>
+        <source>The most one-sided half-bound goes against %1, by %2.</source>
+        <translation>Il semiturno più sbilanciato va contro %1, di %2.</translation>
+    </message>
+    <message>
+        <source>The tide turns against %1.</source>
+        <translation>La sorte gira contro %1.</translation>
+    </message>
+    <message>
+        <source>Half-way to defeat for %1, with %2 lost.</source>
+        <translation>A metà strada verso la sconfitta per %1, con una perdita di %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 did the most harm: %n box(es).</source>
+        <translation>
+            <numerusform>%1 ha fatto più danni: %n casella.</numerusform>
+            <numerusform>%1 ha fatto più danni: %n caselle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 felled the most: %n figure(s).</source>
+        <translation>
+            <numerusform>%1 ne ha abbattute di più: %n figura.</numerusform>
+            <numerusform>%1 ne ha abbattute di più: %n figure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won %n melee(s).</source>
+        <translation>
+            <numerusform>%1 ha vinto %n mischia.</numerusform>
+            <numerusform>%1 ha vinto %n mischie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 destroyed %n unit(s).</source>
+        <translation>
+            <numerusform>%1 ha distrutto %n unità.</numerusform>
+            <numerusform>%1 ha distrutto %n unità.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 passed %n morale test(s) and failed none.</source>
+        <translation>
+            <numerusform>%1 ha superato %n prova di morale senza fallirne.</numerusform>
+            <numerusform>%1 ha superato %n prove di morale senza fallirne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n box(es) and stayed on the table.</source>
+        <translation>
+            <numerusform>%1 ha perso %n casella ed è rimasta sul tavolo.</numerusform>
+            <numerusform>%1 ha perso %n caselle ed è rimasta sul tavolo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n figure(s) and stayed on the table.</source>
+        <translation>
+            <numerusform>%1 ha perso %n figura ed è rimasta sul tavolo.</numerusform>
+            <numerusform>%1 ha perso %n figure ed è rimasta sul tavolo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lucky dice for %1: %2 points a throw over %n throw(s).</source>
+        <translation>
+            <numerusform>Dadi fortunati per %1: %2 punti a tiro su %n tiro.</numerusform>
+            <numerusform>Dadi fortunati per %1: %2 punti a tiro su %n tiri.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlucky dice for %1: %2 points a throw over %n throw(s).</source>
+        <translation>
+            <numerusform>Dadi sfortunati per %1: %2 punti a tiro su %n tiro.</numerusform>
+            <numerusform>Dadi sfortunati per %1: %2 punti a tiro su %n tiri.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ordinary dice for %1: %2 points a throw over %n throw(s).</source>
+        <translation>
+            <numerusform>Dadi nella norma per %1: %2 punti a tiro su %n tiro.</numerusform>
+            <numerusform>Dadi nella norma per %1: %2 punti a tiro su %n tiri.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tests passed: %1 of %2, where %3 were expected.</source>
+        <translation>Prove superate: %1 su %2, contro %3 attese.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n half-bound(s)</source>
+        <translation>
+            <numerusform>%n semiturno</numerusform>
+            <numerusform>%n semiturni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s)</source>
+        <translation>
+            <numerusform>%n azione</numerusform>
+            <numerusform>%n azioni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unità</translation>
+    </message>
+    <message>
+        <source>Units destroyed</source>
+        <translation>Unità distrutte</translation>
+    </message>
+    <message>
+        <source>Officers left</source>
+        <translation>Ufficiali rimasti</translation>
+    </message>
+    <message>
+        <source>Mentioned in dispatches</source>
+        <translation>Citati nei dispacci</translation>
+    </message>
+    <message>
+        <source>Who had the luck</source>
+        <translation>Chi ha avuto fortuna</translation>
+    </message>
+    <message>
+        <source>Orders of battle</source>
+        <translation>Ordini di battaglia</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stato</translation>
+    </message>
+    <message>
+        <source>Final sheet</source>
+        <translation>Scheda finale</translation>
+    </message>
+    <message>
+        <source>Bound by bound</source>
+        <translation>Turno per turno</translation>
+    </message>
+    <message>
+        <source>Bound %1, action %2: %3</source>
+        <translation>Turno %1, azione %2: %3</translation>
+    </message>
+    <message>
+        <source>After-action report</source>
+        <translation>Rapporto di battaglia</translation>
+    </message>
+    <message>
+        <source>Every action appears here, with its sum.</source>
+        <translation>Ogni azione compare qui, con il suo calcolo.</translation>
+    </message>
+    <message>
+        <source>Before the throws</source>
+        <translation>Prima dei tiri</translation>
+    </message>
+    <message>
+        <source>Escape closes. A double click leaves full screen.</source>
+        <translation>Esc chiude. Un doppio clic esce dallo schermo intero.</translation>
+    </message>
+    <message>
+        <source>crossed</source>
+        <translation>barrata</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <comment>a box</comment>
+        <translation>libera</translation>
+    </message>
+    <message>
+        <source>may be chosen</source>
+        <translation>si può scegliere</translation>
+    </message>
+    <message>
+        <source>Show deleted (%1)</source>
+        <translation>Mostra eliminati (%1)</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Eliminati</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Ripristina</translation>
+    </message>
+    <message>
+        <source>%1 in reserve</source>
+        <translation>%1 in riserva</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n musket(s)</source>
+        <translation>
+            <numerusform>%n moschetto</numerusform>
+            <numerusform>%n moschetti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 carried</source>
+        <translation>riporto %1</translation>
+    </message>
+    <message>
+        <source>Troops and units</source>
+        <translation>Reparti e unità</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Supporto</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Controllo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punteggio</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Colpo</translation>
+    </message>
+    <message>
+        <source>Evading</source>
+        <translation>Evasione</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dadi</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Da</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Posture</source>
+        <translation>Formazione</translation>
+    </message>
+    <message>
+        <source>Attacker’s support</source>
+        <translation>Supporto dell’attaccante</translation>
+    </message>
+    <message>
+        <source>Defender’s support</source>
+        <translation>Supporto del difensore</translation>
+    </message>
+    <message>
+        <source>Firers in reply</source>
+        <translation>Tiratori in risposta</translation>
+    </message>
+    <message>
+        <source>Range in inches</source>
+        <translation>Distanza in pollici</translation>
+    </message>
+    <message>
+        <source>Range in cm</source>
+        <translation>Distanza in cm</translation>
+    </message>
+    <message>
+        <source>Percentage in reply</source>
+        <translation>Percentuale in risposta</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Attacker’s modifiers</source>
+        <translation>Modificatori dell’attaccante</translation>
+    </message>
+    <message>
+        <source>Defender’s modifiers</source>
+        <translation>Modificatori del difensore</translation>
+    </message>
+    <message>
+        <source>Defensive fire</source>
+        <translation>Fuoco difensivo</translation>
+    </message>
+    <message>
+        <source>Its modifiers</source>
+        <translation>I suoi modificatori</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Piramide</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Casella</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Linea del tempo</translation>
+    </message>
+    <message>
+        <source>Back a half-bound (Page Up)</source>
+        <translation>Indietro di un semiturno (Pag su)</translation>
+    </message>
+    <message>
+        <source>Back an action (Left)</source>
+        <translation>Indietro di un’azione (Sinistra)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Riproduci</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Riproduci o metti in pausa (Spazio)</translation>
+    </message>
+    <message>
+        <source>On an action (Right)</source>
+        <translation>Avanti di un’azione (Destra)</translation>
+    </message>
+    <message>
+        <source>On a half-bound (Page Down)</source>
+        <translation>Avanti di un semiturno (Pag giù)</translation>
+    </message>
+    <message>
+        <source>Hits go</source>
+        <translation>I colpi vanno</translation>
+    </message>
+    <message>
+        <source>in any Set</source>
+        <translation>in qualsiasi piramide</translation>
+    </message>
+    <message>
+        <source>in the first standing Set</source>
+        <translation>nella prima in piedi</translation>
+    </message>
+    <message>
+        <source>Morale test</source>
+        <translation>Prova di morale</translation>
+    </message>
+    <message>
+        <source>after any box</source>
+        <translation>dopo ogni casella</translation>
+    </message>
+    <message>
+        <source>after a whole Set</source>
+        <translation>dopo un’intera piramide</translation>
+    </message>
+    <message>
+        <source>Failed support</source>
+        <translation>Supporto fallito</translation>
+    </message>
+    <message>
+        <source>costs nothing</source>
+        <translation>non costa nulla</translation>
+    </message>
+    <message>
+        <source>costs an Officer</source>
+        <translation>costa un ufficiale</translation>
+    </message>
+    <message>
+        <source>Second bite</source>
+        <translation>Secondo colpo</translation>
+    </message>
+    <message>
+        <source>in melee</source>
+        <translation>in mischia</translation>
+    </message>
+    <message>
+        <source>in melee and fire</source>
+        <translation>in mischia e nel fuoco</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>mai</translation>
+    </message>
+    <message>
+        <source>Tenths of a volley</source>
+        <translation>Decimi di una salva</translation>
+    </message>
+    <message>
+        <source>are carried over</source>
+        <translation>si riportano</translation>
+    </message>
+    <message>
+        <source>are dropped</source>
+        <translation>si scartano</translation>
+    </message>
+    <message>
+        <source>are rounded</source>
+        <translation>si arrotondano</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>Distanze</translation>
+    </message>
+    <message>
+        <source>in inches</source>
+        <translation>in pollici</translation>
+    </message>
+    <message>
+        <source>in centimetres</source>
+        <translation>in centimetri</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Aggiungi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n riga</numerusform>
+            <numerusform>%n righe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It must be an object in braces.</source>
+        <translation>Serve un oggetto tra parentesi graffe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n unit(s). A troop usually has %2 to %3.</source>
+        <translation>
+            <numerusform>«%1» ha %n unità. Un reparto ne ha di solito da %2 a %3.</numerusform>
+            <numerusform>«%1» ha %n unità. Un reparto ne ha di solito da %2 a %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Loss Number of %1 cannot be reached with %n Set(s): this army is beaten only when no unit is left.</source>
+        <translation>
+            <numerusform>La soglia di perdite di %1 non si può raggiungere con %n piramide: questo esercito è battuto solo senza più unità.</numerusform>
+            <numerusform>La soglia di perdite di %1 non si può raggiungere con %n piramidi: questo esercito è battuto solo senza più unità.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This army has %n Officer(s). The rules give it %1.</source>
+        <translation>
+            <numerusform>Questo esercito ha %n ufficiale. Le regole gliene danno %1.</numerusform>
+            <numerusform>Questo esercito ha %n ufficiali. Le regole gliene danno %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no unit “%1”.</source>
+        <translation>Non esiste l’unità «%1».</translation>
+    </message>
+    <message>
+        <source>There is no troop “%1”.</source>
+        <translation>Non esiste il reparto «%1».</translation>
+    </message>
+    <message>
+        <source>There is no side “%1”.</source>
+        <translation>Non esiste la parte «%1».</translation>
+    </message>
+    <message>
+        <source>These rules have no unit type “%1”.</source>
+        <translation>Queste regole non hanno il tipo di unità «%1».</translation>
+    </message>
+    <message>
+        <source>These rules have no modifier “%1”.</source>
+        <translation>Queste regole non hanno il modificatore «%1».</translation>
+    </message>
+    <message>
+        <source>These rules have no posture “%1”.</source>
+        <translation>Queste regole non hanno la formazione «%1».</translation>
+    </message>
+    <message>
+        <source>These rules have no pyramid sheets.</source>
+        <translation>Queste regole non hanno schede a piramidi.</translation>
+    </message>
+    <message>
+        <source>These rules have no Officers or control tests.</source>
+        <translation>Queste regole non hanno ufficiali né prove di controllo.</translation>
+    </message>
+    <message>
+        <source>These rules have no morale.</source>
+        <translation>Queste regole non hanno il morale.</translation>
+    </message>
+    <message>
+        <source>These rules have no pyramid fire.</source>
+        <translation>Queste regole non hanno il fuoco sulle piramidi.</translation>
+    </message>
+    <message>
+        <source>These rules have no melee.</source>
+        <translation>Queste regole non hanno la mischia.</translation>
+    </message>
+    <message>
+        <source>These rules have no support in melee.</source>
+        <translation>Queste regole non hanno il supporto in mischia.</translation>
+    </message>
+    <message>
+        <source>These rules have no artillery.</source>
+        <translation>Queste regole non hanno l’artiglieria.</translation>
+    </message>
+    <message>
+        <source>These rules have no volleys.</source>
+        <translation>Queste regole non hanno le salve.</translation>
+    </message>
+    <message>
+        <source>The sheet of %1 has no such box.</source>
+        <translation>La scheda di %1 non ha quella casella.</translation>
+    </message>
+    <message>
+        <source>That box cannot take this hit on %1. Choose an open one on row %2, in a Set that the placement allows.</source>
+        <translation>Quella casella non può ricevere questo colpo su %1. Scegline una libera nella riga %2, in una piramide consentita.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed.</source>
+        <translation>%1 è distrutta.</translation>
+    </message>
+    <message>
+        <source>%1 is falling back, and must rally first.</source>
+        <translation>%1 è in ritirata, e deve prima riordinarsi.</translation>
+    </message>
+    <message>
+        <source>%1 is steady, and has no need to rally.</source>
+        <translation>%1 è salda, e non deve riordinarsi.</translation>
+    </message>
+    <message>
+        <source>%1 is on the same side.</source>
+        <translation>%1 è della stessa parte.</translation>
+    </message>
+    <message>
+        <source>%1 is on the other side, and cannot support.</source>
+        <translation>%1 è dell’altra parte, e non può supportare.</translation>
+    </message>
+    <message>
+        <source>%1 cannot support itself.</source>
+        <translation>%1 non può supportare sé stessa.</translation>
+    </message>
+    <message>
+        <source>%1 is too light to attack a unit of higher Combat Value.</source>
+        <translation>%1 è troppo leggera per attaccare un’unità con valore di combattimento più alto.</translation>
+    </message>
+    <message>
+        <source>%1 is a battery: it bombards, and has no pyramid fire.</source>
+        <translation>%1 è una batteria: cannoneggia, e non ha fuoco sulle piramidi.</translation>
+    </message>
+    <message>
+        <source>%1 is not a battery.</source>
+        <translation>%1 non è una batteria.</translation>
+    </message>
+    <message>
+        <source>Troop %1 belongs to the other side.</source>
+        <translation>Il reparto %1 è dell’altra parte.</translation>
+    </message>
+    <message>
+        <source>The reserve</source>
+        <translation>La riserva</translation>
+    </message>
+    <message>
+        <source>%1 has no Officer.</source>
+        <translation>%1 non ha ufficiali.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only %n Officer(s).</source>
+        <translation>
+            <numerusform>%1 ha solo %n ufficiale.</numerusform>
+            <numerusform>%1 ha solo %n ufficiali.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only %n figure(s) left.</source>
+        <translation>
+            <numerusform>%1 ha ancora solo %n figura.</numerusform>
+            <numerusform>%1 ha ancora solo %n figure.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unit of this side is falling back.</source>
+        <translation>Nessuna unità di questa parte è in ritirata.</translation>
+    </message>
+    <message>
+        <source>Every troop of this side has tested to move in this half-bound.</source>
+        <translation>Ogni reparto di questa parte ha già provato a muovere in questo semiturno.</translation>
+    </message>
+    <message>
+        <source>The Officer is there already.</source>
+        <translation>L’ufficiale è già lì.</translation>
+    </message>
+    <message>
+        <source>Ball has no effect on this target (%1). Use canister.</source>
+        <translation>La palla non ha effetto su questo bersaglio (%1). Usa la mitraglia.</translation>
+    </message>
+    <message>
+        <source>These dice cannot make %1: they show %2 to %3.</source>
+        <translation>Questi dadi non possono fare %1: vanno da %2 a %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This throw takes %n (die|dice). Give one face that it can show for each, or the total.</source>
+        <translation>
+            <numerusform>Questo tiro richiede %n dado. Indica una faccia possibile per ciascuno, o il totale.</numerusform>
+            <numerusform>Questo tiro richiede %n dadi. Indica una faccia possibile per ciascuno, o il totale.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It must be from %1 to %2.</source>
+        <translation>Il valore deve andare da %1 a %2.</translation>
+    </message>
+    <message>
+        <source>That does not answer what was asked.</source>
+        <translation>Questo non risponde a ciò che è stato chiesto.</translation>
+    </message>
+    <message>
+        <source>That cannot be entered by hand.</source>
+        <translation>Questo non si può inserire a mano.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is used twice.</source>
+        <translation>L’id «%1» è usato due volte.</translation>
+    </message>
+    <message>
+        <source>“%1” has a meaning of its own, and cannot be an id.</source>
+        <translation>«%1» ha un significato proprio, e non può essere un id.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a number of stands or figures.</source>
+        <translation>«%1» ha bisogno di un numero di basette o di figure.</translation>
+    </message>
+    <message>
+        <source>The stands and figures of “%1” do not fit together (stands: %2, figures: %3).</source>
+        <translation>Basette e figure di «%1» non concordano (basette: %2, figure: %3).</translation>
+    </message>
+    <message>
+        <source>“%1” is over the limit of %2 figures a unit.</source>
+        <translation>«%1» supera il limite di %2 figure per unità.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 units a battle.</source>
+        <translation>Si supera il limite di %1 unità per battaglia.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 troops a battle.</source>
+        <translation>Si supera il limite di %1 reparti per battaglia.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Impossibile leggere il file: %1.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %1 MB.</source>
+        <translation>Il file supera il limite di %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Impossibile scrivere il file: %1.</translation>
+    </message>
+    <message>
+        <source>The text is damaged or cut short.</source>
+        <translation>Il testo è danneggiato o troncato.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Questo non è un file di testo.</translation>
+    </message>
+    <message>
+        <source>It must be a list.</source>
+        <translation>Serve una lista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It must be a list of %n item(s).</source>
+        <translation>
+            <numerusform>Serve una lista di %n elemento.</numerusform>
+            <numerusform>Serve una lista di %n elementi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs at least %n item(s).</source>
+        <translation>
+            <numerusform>Serve almeno %n elemento.</numerusform>
+            <numerusform>Servono almeno %n elementi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This list is over the limit of %1 items.</source>
+        <translation>Questa lista supera il limite di %1 elementi.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown.</source>
+        <translation>La chiave «%1» è sconosciuta.</translation>
+    </message>
+    <message>
+        <source>Version %1 needs a newer Battlesheet. This one reads up to %2.</source>
+        <translation>La versione %1 richiede un Battlesheet più recente. Questo legge fino alla %2.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>Serve true o false.</translation>
+    </message>
+    <message>
+        <source>It must be a number.</source>
+        <translation>Serve un numero.</translation>
+    </message>
+    <message>
+        <source>It may have at most %1 decimal places.</source>
+        <translation>Sono ammessi al massimo %1 decimali.</translation>
+    </message>
+    <message>
+        <source>It must be text in quotes.</source>
+        <translation>Serve un testo tra virgolette.</translation>
+    </message>
+    <message>
+        <source>This text is over the limit of %1 characters.</source>
+        <translation>Questo testo supera il limite di %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Questo non è JSON valido: %1.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>riga %1, colonna %2</translation>
+    </message>
+    <message>
+        <source>Artillery needs at least one posture of the target.</source>
+        <translation>L’artiglieria richiede almeno una formazione del bersaglio.</translation>
+    </message>
+    <message>
+        <source>This leaves “%1” no dice for canister.</source>
+        <translation>Così a «%1» non restano dadi per la mitraglia.</translation>
+    </message>
+    <message>
+        <source>This needs the pyramid sheets to be played.</source>
+        <translation>Per questo servono le schede a piramidi.</translation>
+    </message>
+    <message>
+        <source>This needs melee to be played.</source>
+        <translation>Per questo serve la mischia.</translation>
+    </message>
+    <message>
+        <source>Each row must start at a higher total than the row beneath it.</source>
+        <translation>Ogni riga deve iniziare a un totale più alto di quella sotto.</translation>
+    </message>
+    <message>
+        <source>It must be a colour such as #a8352a.</source>
+        <translation>Serve un colore come #a8352a.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a rules file nor one of the rule sets: %2.</source>
+        <translation>«%1» non è né un file di regole né uno dei regolamenti: %2.</translation>
+    </message>
+    <message>
+        <source>A side needs at least one unit.</source>
+        <translation>Una parte ha bisogno di almeno un’unità.</translation>
+    </message>
+    <message>
+        <source>No units were found.</source>
+        <translation>Nessuna unità trovata.</translation>
+    </message>
+    <message>
+        <source>This unit has no type. Give it one, or choose a default type.</source>
+        <translation>Questa unità non ha un tipo. Assegnane uno, o scegli un tipo predefinito.</translation>
+    </message>
+    <message>
+        <source>The unknown type “%1” is read as “%2”.</source>
+        <translation>Il tipo sconosciuto «%1» è letto come «%2».</translation>
+    </message>
+    <message>
+        <source>An earlier row gives this troop another number of Officers.</source>
+        <translation>Una riga precedente dà a questo reparto un altro numero di ufficiali.</translation>
+    </message>
+    <message>
+        <source>It has no unit, and is read as a heading for the rows beneath.</source>
+        <translation>Non ha un’unità, ed è letta come titolo delle righe sotto.</translation>
+    </message>
+    <message>
+        <source>A unit with no name goes by its type.</source>
+        <translation>Un’unità senza nome prende quello del suo tipo.</translation>
+    </message>
+    <message>
+        <source>“%1” has no header above it, and is not used.</source>
+        <translation>«%1» non ha un’intestazione, e non è usato.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Non usata</translation>
+    </message>
+    <message>
+        <source>Corps</source>
+        <translation>Corpo</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Divisione</translation>
+    </message>
+    <message>
+        <source>Brigade</source>
+        <translation>Brigata</translation>
+    </message>
+    <message>
+        <source>Troop number</source>
+        <translation>Numero del reparto</translation>
+    </message>
+    <message>
+        <source>Regiment</source>
+        <translation>Reggimento</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Uomini</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Colore</translation>
+    </message>
+    <message>
+        <source>A quotation mark is opened and not closed.</source>
+        <translation>Una virgoletta è aperta e non è chiusa.</translation>
+    </message>
+    <message>
+        <source>The list is read as one army. For several, put each side's name at the margin, and indent its troops beneath it.</source>
+        <translation>La lista è letta come un solo esercito. Per più eserciti, metti il nome di ogni parte a margine e rientra sotto i suoi reparti.</translation>
+    </message>
+    <message>
+        <source>No column of unit names or types was found. Head the columns Troop, Unit, Type and Stands, or say what each one holds.</source>
+        <translation>Nessuna colonna di nomi o tipi di unità. Intitola le colonne Reparto, Unità, Tipo e Basette, o indica cosa contengono.</translation>
+    </message>
+    <message>
+        <source>A unit's name is made of the columns “%1” and “%2”.</source>
+        <translation>Il nome di un’unità è formato dalle colonne «%1» e «%2».</translation>
+    </message>
+    <message>
+        <source>The columns “%1” and “%2” both hold “%3”. Use only one.</source>
+        <translation>Le colonne «%1» e «%2» contengono entrambe «%3». Usane una sola.</translation>
+    </message>
+    <message>
+        <source>No column of stands, figures or men was found.</source>
+        <translation>Nessuna colonna di basette, figure o uomini.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not used.</source>
+        <translation>La colonna «%1» non è usata.</translation>
+    </message>
+    <message>
+        <source>Say how many men a figure stands for, or 1 if these are figures.</source>
+        <translation>Indica quanti uomini rappresenta una figura, o 1 se sono figure.</translation>
+    </message>
+    <message>
+        <source>Skipped, as it is not a unit: “%1”.</source>
+        <translation>Saltata, perché non è un’unità: «%1».</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read. Save it as XLSX or CSV, without a password.</source>
+        <translation>Questo tipo di file non si può leggere. Salvalo come XLSX o CSV, senza password.</translation>
+    </message>
+    <message>
+        <source>There is nothing to import: it is empty.</source>
+        <translation>Non c’è nulla da importare: è vuoto.</translation>
+    </message>
+    <message>
+        <source>The table is over the limit of %1 columns.</source>
+        <translation>La tabella supera il limite di %1 colonne.</translation>
+    </message>
+    <message>
+        <source>The table is over the limit of %1 cells.</source>
+        <translation>La tabella supera il limite di %1 celle.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Riga %1</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a decimal. Write it in digits alone.</source>
+        <translation>«%1» può indicare migliaia o un decimale. Scrivilo con le sole cifre.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>«%1» non è un numero intero.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or cut short.</source>
+        <translation>La cartella di lavoro è danneggiata o troncata.</translation>
+    </message>
+    <message>
+        <source>Unzipped, the workbook is over the limit of %1 MB.</source>
+        <translation>Decompressa, la cartella di lavoro supera il limite di %1 MB.</translation>
+    </message>
+    <message>
+        <source>It is no longer in the library.</source>
+        <translation>Non è più nell’archivio.</translation>
+    </message>
+    <message>
+        <source>No library is open.</source>
+        <translation>Nessun archivio è aperto.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Non c’è nulla da annullare.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Non c’è nulla da ripetere.</translation>
+    </message>
+    <message>
+        <source>Box crossed on %1</source>
+        <translation>Casella barrata su %1</translation>
+    </message>
+    <message>
+        <source>Box restored on %1</source>
+        <translation>Casella ripristinata su %1</translation>
+    </message>
+    <message>
+        <source>Hit of %1 on %2</source>
+        <translation>Colpo di %1 su %2</translation>
+    </message>
+    <message>
+        <source>Figures back to %1</source>
+        <translation>Figure restituite a %1</translation>
+    </message>
+    <message>
+        <source>Casualties on %1</source>
+        <translation>Perdite di %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves %n Officer(s) from %2 to %3</source>
+        <translation>
+            <numerusform>%1 sposta %n ufficiale: %2 → %3</numerusform>
+            <numerusform>%1 sposta %n ufficiali: %2 → %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The umpire takes %n Officer(s) from %1 (%2)</source>
+        <translation>
+            <numerusform>L’arbitro toglie %n ufficiale: %1 (%2)</numerusform>
+            <numerusform>L’arbitro toglie %n ufficiali: %1 (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The umpire gives %n Officer(s) to %1 (%2)</source>
+        <translation>
+            <numerusform>L’arbitro assegna %n ufficiale: %1 (%2)</numerusform>
+            <numerusform>L’arbitro assegna %n ufficiali: %1 (%2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The umpire marks %1 as %2</source>
+        <translation>L’arbitro segna %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is renamed “%2”</source>
+        <translation>%1 è rinominata «%2»</translation>
+    </message>
+    <message>
+        <source>%1 joins %2</source>
+        <translation>%1 passa a %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n musket(s)</source>
+        <translation>
+            <numerusform>%1 ha %n moschetto</numerusform>
+            <numerusform>%1 ha %n moschetti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of %1 can fire</source>
+        <translation>Tutta l’unità %1 può sparare</translation>
+    </message>
+    <message>
+        <source>A late unit joins %1</source>
+        <translation>Un rinforzo si unisce a %1</translation>
+    </message>
+    <message>
+        <source>%1 tests to move</source>
+        <translation>%1 prova a muovere</translation>
+    </message>
+    <message>
+        <source>%1 tests to close</source>
+        <translation>%1 prova il contatto</translation>
+    </message>
+    <message>
+        <source>%1 tests morale</source>
+        <translation>%1 prova il morale</translation>
+    </message>
+    <message>
+        <source>%1 tries to rally</source>
+        <translation>%1 tenta il riordino</translation>
+    </message>
+    <message>
+        <source>%1 fires on %2</source>
+        <translation>%1 spara su %2</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2</source>
+        <translation>%1 attacca %2</translation>
+    </message>
+    <message>
+        <source>%1 charges %2</source>
+        <translation>%1 carica %2</translation>
+    </message>
+    <message>
+        <source>%1 fires ball at %2</source>
+        <translation>%1 spara a palla su %2</translation>
+    </message>
+    <message>
+        <source>%1 fires canister at %2</source>
+        <translation>%1 spara a mitraglia su %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 exchange volleys</source>
+        <translation>%1 e %2 si scambiano salve</translation>
+    </message>
+    <message>
+        <source>%1 fires a volley at %2</source>
+        <translation>%1 spara una salva su %2</translation>
+    </message>
+    <message>
+        <source>%2 on %1</source>
+        <translation>%2 su %1</translation>
+    </message>
+    <message>
+        <source>%1 closes</source>
+        <translation>%1 va a contatto</translation>
+    </message>
+    <message>
+        <source>%1 halts</source>
+        <translation>%1 si ferma</translation>
+    </message>
+    <message>
+        <source>%1 holds</source>
+        <translation>%1 tiene</translation>
+    </message>
+    <message>
+        <source>%1 falls back</source>
+        <translation>%1 si ritira</translation>
+    </message>
+    <message>
+        <source>%1 rallies</source>
+        <translation>%1 si riordina</translation>
+    </message>
+    <message>
+        <source>%1 does not rally</source>
+        <translation>%1 non si riordina</translation>
+    </message>
+    <message>
+        <source>out of turn</source>
+        <translation>fuori turno</translation>
+    </message>
+    <message>
+        <source>%1 loses an Officer</source>
+        <translation>%1 perde un ufficiale</translation>
+    </message>
+    <message>
+        <source>an Officer deserts to %1</source>
+        <translation>un ufficiale diserta verso %1</translation>
+    </message>
+    <message>
+        <source>%1 moves %2.</source>
+        <translation>%1 muove %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take off %n stand(s).</source>
+        <translation>
+            <numerusform>Togli %n basetta.</numerusform>
+            <numerusform>Togli %n basette.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put back %n stand(s).</source>
+        <translation>
+            <numerusform>Rimetti %n basetta.</numerusform>
+            <numerusform>Rimetti %n basette.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Malus %1.</source>
+        <translation>Malus %1.</translation>
+    </message>
+    <message>
+        <source>No malus.</source>
+        <translation>Nessun malus.</translation>
+    </message>
+    <message>
+        <source>%1 takes an Officer off %2.</source>
+        <translation>%1 toglie un ufficiale (%2).</translation>
+    </message>
+    <message>
+        <source>An Officer goes from %2 (%1) to the reserve of %3.</source>
+        <translation>Un ufficiale di %1 (%2) passa alla riserva di %3.</translation>
+    </message>
+    <message>
+        <source>Correction of action %1</source>
+        <translation>Correzione dell’azione %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) restored</source>
+        <translation>
+            <numerusform>%n casella ripristinata</numerusform>
+            <numerusform>%n caselle ripristinate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is destroyed</source>
+        <translation>%1 è distrutta</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>superata</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fallita</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed</source>
+        <translation>%1 su %2 superate</translation>
+    </message>
+    <message>
+        <source>%1 halts short of contact.</source>
+        <translation>%1 si ferma prima del contatto.</translation>
+    </message>
+    <message>
+        <source>%1 is steady again.</source>
+        <translation>%1 è di nuovo salda.</translation>
+    </message>
+    <message>
+        <source>%1 falls back.</source>
+        <translation>%1 si ritira.</translation>
+    </message>
+    <message>
+        <source>%1 evades: there is no melee.</source>
+        <translation>%1 evade: non c’è mischia.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed: take it off the table.</source>
+        <translation>%1 è distrutta: toglila dal tavolo.</translation>
+    </message>
+    <message>
+        <source>%1 (rematch)</source>
+        <translation>%1 (rivincita)</translation>
+    </message>
+    <message>
+        <source>%1 (played on)</source>
+        <translation>%1 (proseguita)</translation>
+    </message>
+    <message>
+        <source>%1 (finished sample)</source>
+        <translation>%1 (esempio concluso)</translation>
+    </message>
+    <message>
+        <source>This action does not fit the battle.</source>
+        <translation>Questa azione non corrisponde alla battaglia.</translation>
+    </message>
+    <message>
+        <source>Session %1 is damaged: %2</source>
+        <translation>La partita %1 è danneggiata: %2</translation>
+    </message>
+    <message>
+        <source>log row %1</source>
+        <translation>riga %1 del registro</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a library of %n session(s), not one exported session.</source>
+        <translation>
+            <numerusform>Questo è un archivio di %n partita, non una partita esportata.</numerusform>
+            <numerusform>Questo è un archivio di %n partite, non una partita esportata.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the library itself. Choose another name.</source>
+        <translation>Quello è l’archivio stesso. Scegli un altro nome.</translation>
+    </message>
+    <message>
+        <source>That session is already in the library.</source>
+        <translation>Quella partita è già nell’archivio.</translation>
+    </message>
+    <message>
+        <source>That session was in the library, and now has the later play too.</source>
+        <translation>Quella partita era nell’archivio, e ora ha anche il gioco successivo.</translation>
+    </message>
+    <message>
+        <source>That session went differently in this library, so both versions are kept.</source>
+        <translation>Quella partita è andata diversamente in questo archivio, quindi restano entrambe le versioni.</translation>
+    </message>
+    <message>
+        <source>The session has been imported.</source>
+        <translation>La partita è stata importata.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» non è un numero.</translation>
+    </message>
+    <message>
+        <source>Percentage dice cannot make %1: they show 1 to 100, and 00 is 100.</source>
+        <translation>I dadi percentuali non possono fare %1: vanno da 1 a 100, e 00 vale 100.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here.</source>
+        <translation>«%1» qui non significa nulla.</translation>
+    </message>
+    <message>
+        <source>Type the note.</source>
+        <translation>Digita la nota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1, e %n altra</numerusform>
+            <numerusform>%1, e altre %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is the total?</source>
+        <translation>Qual è il totale?</translation>
+    </message>
+    <message>
+        <source>How many figures?</source>
+        <translation>Quante figure?</translation>
+    </message>
+    <message>
+        <source>Which unit supports?</source>
+        <translation>Quale unità supporta?</translation>
+    </message>
+    <message>
+        <source>%1 supports</source>
+        <translation>%1 supporta</translation>
+    </message>
+    <message>
+        <source>defensive fire</source>
+        <translation>fuoco difensivo</translation>
+    </message>
+    <message>
+        <source>the reserve</source>
+        <translation>riserva</translation>
+    </message>
+    <message>
+        <source>falling back</source>
+        <translation>in ritirata</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>distrutta</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>salda</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Palla</translation>
+    </message>
+    <message>
+        <source>Canister</source>
+        <translation>Mitraglia</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Bilancio</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>oltre %1</translation>
+    </message>
+    <message>
+        <source>Set %1, row %2, box %3</source>
+        <translation>Piramide %1, riga %2, casella %3</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1 cm</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>pollici</translation>
+    </message>
+    <message>
+        <source>Bound %1: %2 to act</source>
+        <translation>Turno %1: tocca a %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 Sets lost</source>
+        <translation>%1 piramidi perse su %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 figures lost</source>
+        <translation>%1 figure perse su %2</translation>
+    </message>
+    <message>
+        <source>The Loss Number of %1 is %2, above its %3 Sets: it is beaten only when no unit is left.</source>
+        <translation>La soglia di perdite di %1 è %2, oltre le sue %3 piramidi: è battuta solo senza più unità.</translation>
+    </message>
+    <message>
+        <source>app threw %1</source>
+        <translation>l’app tira %1</translation>
+    </message>
+    <message>
+        <source>threw %1</source>
+        <translation>tiro %1</translation>
+    </message>
+    <message>
+        <source>%1, control to move</source>
+        <translation>%1, controllo per muovere</translation>
+    </message>
+    <message>
+        <source>%1, control to fire</source>
+        <translation>%1, controllo per sparare</translation>
+    </message>
+    <message>
+        <source>%1, control to close</source>
+        <translation>%1, controllo per il contatto</translation>
+    </message>
+    <message>
+        <source>%1, rally</source>
+        <translation>%1, riordino</translation>
+    </message>
+    <message>
+        <source>%1, support</source>
+        <translation>%1, supporto</translation>
+    </message>
+    <message>
+        <source>%1, morale</source>
+        <translation>%1, morale</translation>
+    </message>
+    <message>
+        <source>support %1</source>
+        <translation>supporto %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy Set(s)</source>
+        <translation>
+            <numerusform>%n piramide nemica</numerusform>
+            <numerusform>%n piramidi nemiche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>modifier</source>
+        <translation>modificatore</translation>
+    </message>
+    <message>
+        <source>%1 factor: %2</source>
+        <translation>Fattore di %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 score: %2</source>
+        <translation>Punteggio di %1: %2</translation>
+    </message>
+    <message>
+        <source>Percentage dice</source>
+        <translation>Dadi percentuali</translation>
+    </message>
+    <message>
+        <source>%1 hits: %2 + %3</source>
+        <translation>%1 colpisce: %2 + %3</translation>
+    </message>
+    <message>
+        <source>%1 scores: %2 + %3</source>
+        <translation>%1 totalizza: %2 + %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) dropped</source>
+        <translation>
+            <numerusform>%n colpo scartato</numerusform>
+            <numerusform>%n colpi scartati</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Second bite on %1: the factor drops by %2</source>
+        <translation>Secondo colpo su %1: il fattore cala di %2</translation>
+    </message>
+    <message>
+        <source>top row</source>
+        <translation>in cima</translation>
+    </message>
+    <message>
+        <source>Set lost</source>
+        <translation>Piramide persa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n colpo</numerusform>
+            <numerusform>%n colpi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Range %1 (%2 yards)</source>
+        <translation>Distanza %1 (%2 iarde)</translation>
+    </message>
+    <message>
+        <source>Figure scale</source>
+        <translation>Scala delle figure</translation>
+    </message>
+    <message>
+        <source>Casualties, at most %1</source>
+        <translation>Perdite, al massimo %1</translation>
+    </message>
+    <message>
+        <source>Carried from earlier volleys</source>
+        <translation>Riporto dalle salve precedenti</translation>
+    </message>
+    <message>
+        <source>Casualties on %1, counting by %2</source>
+        <translation>Perdite di %1, con passo %2</translation>
+    </message>
+    <message>
+        <source>Carried to the next volley</source>
+        <translation>Riporto alla salva successiva</translation>
+    </message>
+    <message>
+        <source>%1 or more for row %2</source>
+        <translation>%1 o più per la riga %2</translation>
+    </message>
+    <message>
+        <source>Adds to %1.</source>
+        <translation>Si somma a %1.</translation>
+    </message>
+    <message>
+        <source>Needs %1 or under.</source>
+        <translation>Serve %1 o meno.</translation>
+    </message>
+    <message>
+        <source>%1, throw to hit</source>
+        <translation>%1, tiro per colpire</translation>
+    </message>
+    <message>
+        <source>%1, a tie: throw again</source>
+        <translation>%1, parità: tira di nuovo</translation>
+    </message>
+    <message>
+        <source>%1, throw to win</source>
+        <translation>%1, tiro per vincere</translation>
+    </message>
+    <message>
+        <source>Adds to %1, against the enemy's %2. The higher total wins.</source>
+        <translation>Si somma a %1, contro %2 del nemico. Vince il totale più alto.</translation>
+    </message>
+    <message>
+        <source>One hit on %1 or under, and two above.</source>
+        <translation>Un colpo fino a %1, due oltre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type the faces or their total. At most %n figure(s) can fall.</source>
+        <translation>
+            <numerusform>Digita le facce o il loro totale. Può cadere al massimo %n figura.</numerusform>
+            <numerusform>Digita le facce o il loro totale. Possono cadere al massimo %n figure.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>choose a box of %1, row %2</source>
+        <translation>scegli una casella di %1, riga %2</translation>
+    </message>
+    <message>
+        <source>Click one, or use the arrow keys and Enter.</source>
+        <translation>Fai clic su una, o usa le frecce e Invio.</translation>
+    </message>
+    <message>
+        <source>an Officer deserts</source>
+        <translation>un ufficiale diserta</translation>
+    </message>
+    <message>
+        <source>an Officer is lost</source>
+        <translation>si perde un ufficiale</translation>
+    </message>
+    <message>
+        <source>Where does he come from? Enter takes him from %1.</source>
+        <translation>Da dove viene? Predefinito: %1.</translation>
+    </message>
+    <message>
+        <source>Qt's SQLite driver is not installed.</source>
+        <translation>Il driver SQLite di Qt non è installato.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened or created there.</source>
+        <translation>Impossibile aprire o creare il file lì.</translation>
+    </message>
+    <message>
+        <source>The file is damaged. It has been left as it is.</source>
+        <translation>Il file è danneggiato. È stato lasciato com’è.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the library.</source>
+        <translation>Un altro programma ha bloccato l’archivio.</translation>
+    </message>
+    <message>
+        <source>The disk is full or failing.</source>
+        <translation>Il disco è pieno o guasto.</translation>
+    </message>
+    <message>
+        <source>The file is from a newer Battlesheet (format %1; this one reads up to %2). It has been left as it is.</source>
+        <translation>Il file viene da un Battlesheet più recente (formato %1; questo legge fino al %2). È stato lasciato com’è.</translation>
+    </message>
+    <message>
+        <source>This is not a Battlesheet file. It has been left as it is.</source>
+        <translation>Questo non è un file di Battlesheet. È stato lasciato com’è.</translation>
+    </message>
+    <message>
+        <source>Part of the log is missing.</source>
+        <translation>Manca una parte del registro.</translation>
+    </message>
+</context>
 </TS>
