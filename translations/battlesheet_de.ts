@@ -275,7 +275,7 @@
         <translation>Erstellt eine geprüfte Kopie der Bibliothek.</translation>
     </message>
     <message>
-        <source>Puts a backup, or the newest sound one, in the library's place.</source>
+        <source>Puts a backup, or the newest sound one, in the library&apos;s place.</source>
         <translation>Ersetzt die Bibliothek durch eine Sicherung oder die neueste intakte.</translation>
     </message>
     <message>
@@ -1016,7 +1016,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
         <translation>eigene Würfel</translation>
     </message>
     <message>
-        <source>app's dice</source>
+        <source>app&apos;s dice</source>
         <translation>App würfelt</translation>
     </message>
     <message>
@@ -1064,11 +1064,11 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
         <translation>Klicken Sie oben auf Marsch, um jeden Verband zu testen.</translation>
     </message>
     <message>
-        <source>Move on the table. Then click a unit's name, an action and a target.</source>
+        <source>Move on the table. Then click a unit&apos;s name, an action and a target.</source>
         <translation>Ziehen Sie auf dem Tisch. Klicken Sie dann den Namen einer Einheit, eine Aktion und ein Ziel an.</translation>
     </message>
     <message>
-        <source>Click a unit's name, an action and a target. End the half-bound when all have acted.</source>
+        <source>Click a unit&apos;s name, an action and a target. End the half-bound when all have acted.</source>
         <translation>Klicken Sie den Namen einer Einheit, eine Aktion und ein Ziel an. Beenden Sie die Halbrunde, wenn alle gehandelt haben.</translation>
     </message>
     <message>
@@ -1160,7 +1160,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
         <translation>Artillerie</translation>
     </message>
     <message>
-        <source>Fire depends on the firer's stands and Officers, whatever its type.</source>
+        <source>Fire depends on the firer&apos;s stands and Officers, whatever its type.</source>
         <translation>Feuer hängt von Basen und Offizieren des Schützen ab, nicht vom Typ.</translation>
     </message>
     <message>
@@ -1873,7 +1873,7 @@ verloren</translation>
         <translation>Yards je Tischeinheit</translation>
     </message>
     <message>
-        <source>Each battery's dice for ball are with the unit types.</source>
+        <source>Each battery&apos;s dice for ball are with the unit types.</source>
         <translation>Die Kugelwürfel jeder Batterie stehen bei den Einheitentypen.</translation>
     </message>
     <message>
@@ -1965,8 +1965,8 @@ verloren</translation>
         <translation>B&amp;eenden</translation>
     </message>
     <message>
-        <source>It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald Featherstone's Wargamer's Newsletter 141 (1973), and the 1:1 losses of paperbattles.it.</source>
-        <translation>Gespielt werden die Pyramidenbögen von Wally Simon (PW Review, Juli 1996), die Artillerieregeln aus Donald Featherstones Wargamer's Newsletter 141 (1973) und die 1:1-Verluste von paperbattles.it.</translation>
+        <source>It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald Featherstone&apos;s Wargamer&apos;s Newsletter 141 (1973), and the 1:1 losses of paperbattles.it.</source>
+        <translation>Gespielt werden die Pyramidenbögen von Wally Simon (PW Review, Juli 1996), die Artillerieregeln aus Donald Featherstones Wargamer&apos;s Newsletter 141 (1973) und die 1:1-Verluste von paperbattles.it.</translation>
     </message>
     <message>
         <source>German, French and Italian are machine-translated. The manual is in English.</source>
@@ -2001,7 +2001,7 @@ verloren</translation>
         <translation>Befehlszeile</translation>
     </message>
     <message>
-        <source>A battle's own keys are listed while it is in view.</source>
+        <source>A battle&apos;s own keys are listed while it is in view.</source>
         <translation>Die Tasten eines Gefechts stehen hier, solange es zu sehen ist.</translation>
     </message>
     <message>
@@ -2255,7 +2255,7 @@ verloren</translation>
         <translation>Angreifer: %1. Verteidiger: %2.</translation>
     </message>
     <message>
-        <source>Each row attacks each column. The percentage is the attacker's chance to win.</source>
+        <source>Each row attacks each column. The percentage is the attacker&apos;s chance to win.</source>
         <translation>Jede Zeile greift jede Spalte an. Der Prozentwert ist die Siegchance des Angreifers.</translation>
     </message>
     <message>
@@ -2271,11 +2271,11 @@ verloren</translation>
         <translation>Verteidiger siegt</translation>
     </message>
     <message>
-        <source>Attacker's Sets lost</source>
+        <source>Attacker&apos;s Sets lost</source>
         <translation>Pyramidenverluste des Angreifers</translation>
     </message>
     <message>
-        <source>Defender's Sets lost</source>
+        <source>Defender&apos;s Sets lost</source>
         <translation>Pyramidenverluste des Verteidigers</translation>
     </message>
     <message>
@@ -2344,7 +2344,7 @@ verloren</translation>
     </message>
     <message>
         <source>%1 st</source>
-        <extracomment>Short for "3 stands", on a small card</extracomment>
+        <extracomment>Short for &quot;3 stands&quot;, on a small card</extracomment>
         <translation>%1 B.</translation>
     </message>
     <message>
@@ -3533,7 +3533,7 @@ verloren</translation>
         <translation>Ein Anführungszeichen wird geöffnet und nicht geschlossen.</translation>
     </message>
     <message>
-        <source>The list is read as one army. For several, put each side's name at the margin, and indent its troops beneath it.</source>
+        <source>The list is read as one army. For several, put each side&apos;s name at the margin, and indent its troops beneath it.</source>
         <translation>Die Liste wird als eine Armee gelesen. Für mehrere setzen Sie den Namen jeder Seite an den Rand und rücken ihre Verbände darunter ein.</translation>
     </message>
     <message>
@@ -3541,7 +3541,7 @@ verloren</translation>
         <translation>Keine Spalte mit Einheitennamen oder Typen gefunden. Überschreiben Sie die Spalten mit Verband, Einheit, Typ und Basen, oder geben Sie ihren Inhalt an.</translation>
     </message>
     <message>
-        <source>A unit's name is made of the columns “%1” and “%2”.</source>
+        <source>A unit&apos;s name is made of the columns “%1” and “%2”.</source>
         <translation>Der Name einer Einheit besteht aus den Spalten „%1“ und „%2“.</translation>
     </message>
     <message>
@@ -4153,7 +4153,7 @@ verloren</translation>
         <translation>%1, Wurf um den Sieg</translation>
     </message>
     <message>
-        <source>Adds to %1, against the enemy's %2. The higher total wins.</source>
+        <source>Adds to %1, against the enemy&apos;s %2. The higher total wins.</source>
         <translation>Wird zu %1 addiert, gegen %2 des Feindes. Die höhere Summe siegt.</translation>
     </message>
     <message>
@@ -4188,7 +4188,7 @@ verloren</translation>
         <translation>Woher kommt er? Vorgabe: %1.</translation>
     </message>
     <message>
-        <source>Qt's SQLite driver is not installed.</source>
+        <source>Qt&apos;s SQLite driver is not installed.</source>
         <translation>Der SQLite-Treiber von Qt ist nicht installiert.</translation>
     </message>
     <message>

@@ -145,11 +145,11 @@
     </message>
     <message>
         <source>Pyramid sheets, with artillery by average dice less range.</source>
-        <translation>Fiches à pyramides ; artillerie aux dés moins la portée.</translation>
+        <translation>Fiches à pyramides&#xa0;; artillerie aux dés moins la portée.</translation>
     </message>
     <message>
         <source>Pyramid sheets, with artillery scaled for larger figures.</source>
-        <translation>Fiches à pyramides ; artillerie pour figurines plus grandes.</translation>
+        <translation>Fiches à pyramides&#xa0;; artillerie pour figurines plus grandes.</translation>
     </message>
     <message>
         <source>Skirmish</source>
@@ -188,7 +188,7 @@
     </message>
     <message>
         <source>The library has no session yet. Start one with “new”.</source>
-        <translation>La bibliothèque n’a pas encore de partie. Commencez-en une avec « new ».</translation>
+        <translation>La bibliothèque n’a pas encore de partie. Commencez-en une avec «&#xa0;new&#xa0;».</translation>
     </message>
     <message>
         <source>The library has no session %1.</source>
@@ -196,7 +196,7 @@
     </message>
     <message>
         <source>Try “battlesheet-cli --help”.</source>
-        <translation>Essayez « battlesheet-cli --help ».</translation>
+        <translation>Essayez «&#xa0;battlesheet-cli --help&#xa0;».</translation>
     </message>
     <message>
         <source>line %1</source>
@@ -212,7 +212,7 @@
     </message>
     <message>
         <source>Usage: battlesheet-cli %1 [options]</source>
-        <translation>Usage : battlesheet-cli %1 [options]</translation>
+        <translation>Usage&#xa0;: battlesheet-cli %1 [options]</translation>
     </message>
     <message>
         <source>Options</source>
@@ -220,7 +220,7 @@
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation>Il n’y a pas de commande « %1 ».</translation>
+        <translation>Il n’y a pas de commande «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Give a command.</source>
@@ -228,7 +228,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>It must not be blank.</source>
@@ -256,7 +256,7 @@
     </message>
     <message>
         <source>“%1” is unknown. It must be one of: %2.</source>
-        <translation>« %1 » est inconnu. Valeurs possibles : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» est inconnu. Valeurs possibles&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The file is missing or empty.</source>
@@ -275,7 +275,7 @@
         <translation>Fait une copie vérifiée de la bibliothèque.</translation>
     </message>
     <message>
-        <source>Puts a backup, or the newest sound one, in the library's place.</source>
+        <source>Puts a backup, or the newest sound one, in the library&apos;s place.</source>
         <translation>Remplace la bibliothèque par une sauvegarde, ou par la dernière saine.</translation>
     </message>
     <message>
@@ -284,11 +284,11 @@
     </message>
     <message>
         <source>Choose the sheet that holds the units: %1.</source>
-        <translation>Choisissez la feuille qui contient les unités : %1.</translation>
+        <translation>Choisissez la feuille qui contient les unités&#xa0;: %1.</translation>
     </message>
     <message>
         <source>There is no column “%1”.</source>
-        <translation>Il n’y a pas de colonne « %1 ».</translation>
+        <translation>Il n’y a pas de colonne «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Nothing is imported. The options --rules, --default-type, --type, --column and --men-per-figure say what a list leaves open.</source>
@@ -296,7 +296,7 @@
     </message>
     <message>
         <source>A battle has two sides, and this list has more: %1.</source>
-        <translation>Une bataille a deux camps, et cette liste en a davantage : %1.</translation>
+        <translation>Une bataille a deux camps, et cette liste en a davantage&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Reads a CSV file, a workbook or an outline, and prints the sides for a scenario.</source>
@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>Victory for %1</source>
-        <translation>Victoire : %1</translation>
+        <translation>Victoire&#xa0;: %1</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -368,7 +368,7 @@
     </message>
     <message>
         <source>No unit has the player “%1”.</source>
-        <translation>Aucune unité n’a le joueur « %1 ».</translation>
+        <translation>Aucune unité n’a le joueur «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>These choices leave nothing to print.</source>
@@ -458,7 +458,7 @@
 A table needs columns such as Troop, Unit, Type and Stands. A list has lines such as “17e Ligne - 4 bases medium infantry”.</source>
         <translation>Copiez votre ordre de bataille depuis un tableur ou vos notes, et collez-le ici. Ou déposez son fichier ici, ou créez une armée.
 
-Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des lignes comme « 17e Ligne - 4 socles infanterie moyenne ».</translation>
+Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des lignes comme «&#xa0;17e Ligne - 4 socles infanterie moyenne&#xa0;».</translation>
     </message>
     <message>
         <source>New army</source>
@@ -662,7 +662,7 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>Sample: %1</source>
-        <translation>Exemple : %1</translation>
+        <translation>Exemple&#xa0;: %1</translation>
     </message>
     <message>
         <source>Title</source>
@@ -776,7 +776,7 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>Which unit is the target?</source>
-        <translation>Quelle unité est la cible ?</translation>
+        <translation>Quelle unité est la cible&#xa0;?</translation>
     </message>
     <message>
         <source>Move</source>
@@ -908,15 +908,15 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>Umpire: add one to this troop</source>
-        <translation>Arbitre : en ajouter un à ce groupe</translation>
+        <translation>Arbitre&#xa0;: en ajouter un à ce groupe</translation>
     </message>
     <message>
         <source>Umpire: remove one from this troop</source>
-        <translation>Arbitre : en retirer un de ce groupe</translation>
+        <translation>Arbitre&#xa0;: en retirer un de ce groupe</translation>
     </message>
     <message>
         <source>Umpire: remove one from the reserve</source>
-        <translation>Arbitre : en retirer un de la réserve</translation>
+        <translation>Arbitre&#xa0;: en retirer un de la réserve</translation>
     </message>
     <message>
         <source>Abandon this action</source>
@@ -924,11 +924,11 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation>Annuler : %1</translation>
+        <translation>Annuler&#xa0;: %1</translation>
     </message>
     <message>
         <source>Redo: %1</source>
-        <translation>Rétablir : %1</translation>
+        <translation>Rétablir&#xa0;: %1</translation>
     </message>
     <message>
         <source>Finish this action first, or abandon it with Escape.</source>
@@ -948,7 +948,7 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>What is the range?</source>
-        <translation>Quelle est la portée ?</translation>
+        <translation>Quelle est la portée&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>%n average (die|dice)</source>
@@ -1016,7 +1016,7 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <translation>ses dés</translation>
     </message>
     <message>
-        <source>app's dice</source>
+        <source>app&apos;s dice</source>
         <translation>dés de l’appli</translation>
     </message>
     <message>
@@ -1041,7 +1041,7 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>The units are in contact already, so there is no test to close.</source>
-        <translation>Les unités sont déjà au contact : pas de test de contact.</translation>
+        <translation>Les unités sont déjà au contact&#xa0;: pas de test de contact.</translation>
     </message>
     <message>
         <source>Support for %1, within %2</source>
@@ -1064,11 +1064,11 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <translation>Cliquez sur Marche ci-dessus pour tester chaque groupe.</translation>
     </message>
     <message>
-        <source>Move on the table. Then click a unit's name, an action and a target.</source>
+        <source>Move on the table. Then click a unit&apos;s name, an action and a target.</source>
         <translation>Déplacez sur la table. Cliquez ensuite sur le nom d’une unité, une action et une cible.</translation>
     </message>
     <message>
-        <source>Click a unit's name, an action and a target. End the half-bound when all have acted.</source>
+        <source>Click a unit&apos;s name, an action and a target. End the half-bound when all have acted.</source>
         <translation>Cliquez sur le nom d’une unité, une action et une cible. Finissez la demi-manche quand toutes ont agi.</translation>
     </message>
     <message>
@@ -1133,7 +1133,7 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>What is the percentage?</source>
-        <translation>Quel est le pourcentage ?</translation>
+        <translation>Quel est le pourcentage&#xa0;?</translation>
     </message>
     <message>
         <source>Named</source>
@@ -1160,7 +1160,7 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <translation>Artillerie</translation>
     </message>
     <message>
-        <source>Fire depends on the firer's stands and Officers, whatever its type.</source>
+        <source>Fire depends on the firer&apos;s stands and Officers, whatever its type.</source>
         <translation>Le tir dépend des socles et des officiers du tireur, quel que soit son type.</translation>
     </message>
     <message>
@@ -1197,7 +1197,7 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>Copy each page as it now stands. Click the topmost crosses only: the triangles beneath follow. Page Down goes to the next troop.</source>
-        <translation>Recopiez chaque page telle qu’elle est. Cliquez seulement les croix du haut : les triangles suivent. Page suivante passe au groupe suivant.</translation>
+        <translation>Recopiez chaque page telle qu’elle est. Cliquez seulement les croix du haut&#xa0;: les triangles suivent. Page suivante passe au groupe suivant.</translation>
     </message>
     <message>
         <source>Enter as one step</source>
@@ -1265,11 +1265,11 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>Side: %1</source>
-        <translation>Camp : %1</translation>
+        <translation>Camp&#xa0;: %1</translation>
     </message>
     <message>
         <source>Player: %1</source>
-        <translation>Joueur : %1</translation>
+        <translation>Joueur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Selected units</source>
@@ -1373,7 +1373,7 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>lost: %1, %2</source>
-        <translation>pertes : %1, %2</translation>
+        <translation>pertes&#xa0;: %1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%n Set(s)</source>
@@ -1451,7 +1451,7 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>Later actions: %1 end as before, %2 end differently, %3 no longer hold. One undo takes it all back.</source>
-        <translation>Actions suivantes : %1 comme avant, %2 autrement, %3 ne tiennent plus. Une seule annulation défait tout.</translation>
+        <translation>Actions suivantes&#xa0;: %1 comme avant, %2 autrement, %3 ne tiennent plus. Une seule annulation défait tout.</translation>
     </message>
     <message>
         <source>Not in the battle</source>
@@ -1467,7 +1467,7 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>Action %1 was put right. It had been: %2</source>
-        <translation>L’action %1 a été corrigée. C’était : %2</translation>
+        <translation>L’action %1 a été corrigée. C’était&#xa0;: %2</translation>
     </message>
     <message>
         <source>Records</source>
@@ -1662,15 +1662,15 @@ perdues</translation>
     </message>
     <message>
         <source>No session was found. Every battle that you start appears here; or review the finished sample.</source>
-        <translation>Aucune partie trouvée. Chaque bataille commencée paraît ici ; ou revoyez l’exemple terminé.</translation>
+        <translation>Aucune partie trouvée. Chaque bataille commencée paraît ici&#xa0;; ou revoyez l’exemple terminé.</translation>
     </message>
     <message>
         <source>“%1” has been deleted.</source>
-        <translation>« %1 » a été supprimée.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été supprimée.</translation>
     </message>
     <message>
         <source>“%1” is back.</source>
-        <translation>« %1 » est de retour.</translation>
+        <translation>«&#xa0;%1&#xa0;» est de retour.</translation>
     </message>
     <message>
         <source>Armies’ records</source>
@@ -1814,7 +1814,7 @@ perdues</translation>
     </message>
     <message>
         <source>Evading: one hit up to</source>
-        <translation>Esquive : une touche jusqu’à</translation>
+        <translation>Esquive&#xa0;: une touche jusqu’à</translation>
     </message>
     <message>
         <source>For each enemy Set lost</source>
@@ -1854,11 +1854,11 @@ perdues</translation>
     </message>
     <message>
         <source>Canister: dice fewer</source>
-        <translation>Mitraille : dés en moins</translation>
+        <translation>Mitraille&#xa0;: dés en moins</translation>
     </message>
     <message>
         <source>Canister: maximum times</source>
-        <translation>Mitraille : maximum fois</translation>
+        <translation>Mitraille&#xa0;: maximum fois</translation>
     </message>
     <message>
         <source>Divide the range by</source>
@@ -1873,7 +1873,7 @@ perdues</translation>
         <translation>Yards par unité de table</translation>
     </message>
     <message>
-        <source>Each battery's dice for ball are with the unit types.</source>
+        <source>Each battery&apos;s dice for ball are with the unit types.</source>
         <translation>Les dés de boulet de chaque batterie sont avec les types d’unité.</translation>
     </message>
     <message>
@@ -1965,7 +1965,7 @@ perdues</translation>
         <translation>&amp;Quitter</translation>
     </message>
     <message>
-        <source>It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald Featherstone's Wargamer's Newsletter 141 (1973), and the 1:1 losses of paperbattles.it.</source>
+        <source>It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald Featherstone&apos;s Wargamer&apos;s Newsletter 141 (1973), and the 1:1 losses of paperbattles.it.</source>
         <translation>Il joue les fiches à pyramides de Wally Simon (PW Review, juillet 1996), les règles d’artillerie du Wargamer’s Newsletter 141 de Donald Featherstone (1973) et les pertes au 1:1 de paperbattles.it.</translation>
     </message>
     <message>
@@ -2001,7 +2001,7 @@ perdues</translation>
         <translation>Ligne de commande</translation>
     </message>
     <message>
-        <source>A battle's own keys are listed while it is in view.</source>
+        <source>A battle&apos;s own keys are listed while it is in view.</source>
         <translation>Les touches d’une bataille sont listées quand elle est affichée.</translation>
     </message>
     <message>
@@ -2126,7 +2126,7 @@ perdues</translation>
     </message>
     <message>
         <source>Track damage during a game, print unit data sheets and review past sessions. There is no Save: every action is stored as you play.</source>
-        <translation>Suivez les dégâts en cours de jeu, imprimez les fiches d’unité et revoyez vos parties. Rien à enregistrer : chaque action l’est aussitôt.</translation>
+        <translation>Suivez les dégâts en cours de jeu, imprimez les fiches d’unité et revoyez vos parties. Rien à enregistrer&#xa0;: chaque action l’est aussitôt.</translation>
     </message>
     <message>
         <source>Your battles</source>
@@ -2134,7 +2134,7 @@ perdues</translation>
     </message>
     <message>
         <source>Continue: %1</source>
-        <translation>Continuer : %1</translation>
+        <translation>Continuer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Choose the rules and two armies of your own.</source>
@@ -2177,11 +2177,11 @@ perdues</translation>
     </message>
     <message>
         <source>A Set is lost: %1</source>
-        <translation>Pyramide perdue : %1</translation>
+        <translation>Pyramide perdue&#xa0;: %1</translation>
     </message>
     <message>
         <source>Falls back: %1</source>
-        <translation>Se replie : %1</translation>
+        <translation>Se replie&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 evades</source>
@@ -2189,7 +2189,7 @@ perdues</translation>
     </message>
     <message>
         <source>Sets likely to be lost: %1, %2</source>
-        <translation>Pyramides perdues en moyenne : %1, %2</translation>
+        <translation>Pyramides perdues en moyenne&#xa0;: %1, %2</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -2205,11 +2205,11 @@ perdues</translation>
     </message>
     <message>
         <source>%1: %2 figures on average, mostly %3 to %4</source>
-        <translation>%1 : %2 figurines en moyenne, surtout de %3 à %4</translation>
+        <translation>%1&#xa0;: %2 figurines en moyenne, surtout de %3 à %4</translation>
     </message>
     <message>
         <source>The charge goes in: %1</source>
-        <translation>La charge aboutit : %1</translation>
+        <translation>La charge aboutit&#xa0;: %1</translation>
     </message>
     <message>
         <source>lowest morale %1</source>
@@ -2252,15 +2252,15 @@ perdues</translation>
     </message>
     <message>
         <source>Attacker: %1. Defender: %2.</source>
-        <translation>Attaquant : %1. Défenseur : %2.</translation>
+        <translation>Attaquant&#xa0;: %1. Défenseur&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Each row attacks each column. The percentage is the attacker's chance to win.</source>
+        <source>Each row attacks each column. The percentage is the attacker&apos;s chance to win.</source>
         <translation>Chaque ligne attaque chaque colonne. Le pourcentage est la chance de victoire de l’attaquant.</translation>
     </message>
     <message>
         <source>The pair of numbers is the Sets that attacker and defender can expect to lose. A dash: it will not attack.</source>
-        <translation>Les deux nombres sont les pyramides que l’attaquant et le défenseur perdent en moyenne. Un tiret : pas d’attaque.</translation>
+        <translation>Les deux nombres sont les pyramides que l’attaquant et le défenseur perdent en moyenne. Un tiret&#xa0;: pas d’attaque.</translation>
     </message>
     <message>
         <source>Attacker wins</source>
@@ -2271,11 +2271,11 @@ perdues</translation>
         <translation>Le défenseur gagne</translation>
     </message>
     <message>
-        <source>Attacker's Sets lost</source>
+        <source>Attacker&apos;s Sets lost</source>
         <translation>Pyramides perdues par l’attaquant</translation>
     </message>
     <message>
-        <source>Defender's Sets lost</source>
+        <source>Defender&apos;s Sets lost</source>
         <translation>Pyramides perdues par le défenseur</translation>
     </message>
     <message>
@@ -2304,7 +2304,7 @@ perdues</translation>
     </message>
     <message>
         <source>The boxes that the target can expect to lose. Beneath: the chance that it loses a Set, and that it falls back.</source>
-        <translation>Les cases que la cible perd en moyenne. Dessous : la chance qu’elle perde une pyramide, et qu’elle se replie.</translation>
+        <translation>Les cases que la cible perd en moyenne. Dessous&#xa0;: la chance qu’elle perde une pyramide, et qu’elle se replie.</translation>
     </message>
     <message>
         <source>Boxes lost</source>
@@ -2320,7 +2320,7 @@ perdues</translation>
     </message>
     <message>
         <source>Against the first rule set: ▲ higher, ▼ lower, • otherwise different.</source>
-        <translation>Par rapport à la première règle : ▲ plus haut, ▼ plus bas, • autre différence.</translation>
+        <translation>Par rapport à la première règle&#xa0;: ▲ plus haut, ▼ plus bas, • autre différence.</translation>
     </message>
     <message>
         <source>The second rule set gives the same as the first.</source>
@@ -2344,7 +2344,7 @@ perdues</translation>
     </message>
     <message>
         <source>%1 st</source>
-        <extracomment>Short for "3 stands", on a small card</extracomment>
+        <extracomment>Short for &quot;3 stands&quot;, on a small card</extracomment>
         <translation>%1 s.</translation>
     </message>
     <message>
@@ -2365,7 +2365,7 @@ perdues</translation>
     </message>
     <message>
         <source>Morale with %1 Sets standing: %2.</source>
-        <translation>Moral avec %1 pyramides debout : %2.</translation>
+        <translation>Moral avec %1 pyramides debout&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Each Officer adds %1 to morale.</source>
@@ -2425,7 +2425,7 @@ perdues</translation>
     </message>
     <message>
         <source>A side is beaten when a half-bound ends with its Loss Number of Sets lost: %1 of T, rounded up. T = its stands + %2 × its heavy stands.</source>
-        <translation>Un camp est battu si, en fin de demi-manche, ses pyramides perdues atteignent son seuil de pertes : %1 de T, arrondi au-dessus. T = ses socles + %2 × ses socles lourds.</translation>
+        <translation>Un camp est battu si, en fin de demi-manche, ses pyramides perdues atteignent son seuil de pertes&#xa0;: %1 de T, arrondi au-dessus. T = ses socles + %2 × ses socles lourds.</translation>
     </message>
     <message>
         <source>A side is beaten when a half-bound ends with all its units destroyed.</source>
@@ -2485,7 +2485,7 @@ perdues</translation>
     </message>
     <message>
         <source>Second bite: while the factor is over %1, deal a top-row hit and take %1 off it. Throw for the rest.</source>
-        <translation>Second coup : tant que le facteur dépasse %1, infligez une touche au sommet et retirez-lui %1. Lancez pour le reste.</translation>
+        <translation>Second coup&#xa0;: tant que le facteur dépasse %1, infligez une touche au sommet et retirez-lui %1. Lancez pour le reste.</translation>
     </message>
     <message>
         <source>Morale = %1 + %2 × Sets standing + %3 × the troop’s Officers.</source>
@@ -2533,7 +2533,7 @@ perdues</translation>
     </message>
     <message>
         <source>Score = CV + %1 × stands + %2 × the enemy’s Sets lost + percentage dice. The higher wins; throw a tie again.</source>
-        <translation>Score = VC + %1 × socles + %2 × pyramides ennemies perdues + dés de pourcentage. Le plus haut gagne ; relancez les égalités.</translation>
+        <translation>Score = VC + %1 × socles + %2 × pyramides ennemies perdues + dés de pourcentage. Le plus haut gagne&#xa0;; relancez les égalités.</translation>
     </message>
     <message>
         <source>The loser falls back.</source>
@@ -2545,7 +2545,7 @@ perdues</translation>
     </message>
     <message>
         <source>%1 cannot attack a higher CV, and evades it: one row-1 hit on a throw up to %2, and else two.</source>
-        <translation>%1 ne peut attaquer une VC supérieure, et l’esquive : une touche en rangée 1 sur un jet jusqu’à %2, sinon deux.</translation>
+        <translation>%1 ne peut attaquer une VC supérieure, et l’esquive&#xa0;: une touche en rangée 1 sur un jet jusqu’à %2, sinon deux.</translation>
     </message>
     <message>
         <source>CV</source>
@@ -2597,7 +2597,7 @@ perdues</translation>
     </message>
     <message>
         <source>The tenths digit is the stride, with 0 as 10. Count living figures from file 1 along the first %1 ranks, round and round, and fell one at each stride. Then close ranks.</source>
-        <translation>Le chiffre des dixièmes est le pas, 0 valant 10. Comptez les vivants depuis la file 1 sur les %1 premiers rangs, en boucle ; un tombe à chaque pas. Puis serrez les rangs.</translation>
+        <translation>Le chiffre des dixièmes est le pas, 0 valant 10. Comptez les vivants depuis la file 1 sur les %1 premiers rangs, en boucle&#xa0;; un tombe à chaque pas. Puis serrez les rangs.</translation>
     </message>
     <message>
         <source>A stand comes off for each stand’s worth of figures lost. The rest is the malus, carried to the next loss.</source>
@@ -2679,15 +2679,15 @@ perdues</translation>
     </message>
     <message>
         <source>Loss Number %1: %2</source>
-        <translation>Seuil de pertes %1 : %2</translation>
+        <translation>Seuil de pertes %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Full strength %1: %2</source>
-        <translation>Effectif complet %1 : %2</translation>
+        <translation>Effectif complet %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Harm by unit: %1</source>
-        <translation>Dégâts par unité : %1</translation>
+        <translation>Dégâts par unité&#xa0;: %1</translation>
     </message>
     <message>
         <source>Dealt</source>
@@ -2722,7 +2722,7 @@ perdues</translation>
     </message>
     <message>
         <source>The heaviest blow falls on %1: %2. %3.</source>
-        <translation>Le coup le plus dur frappe %1 : %2. %3.</translation>
+        <translation>Le coup le plus dur frappe %1&#xa0;: %2. %3.</translation>
     </message>
     <message>
         <source>A melee goes to %1, from %2 points behind. %3.</source>
@@ -2743,15 +2743,15 @@ perdues</translation>
     <message numerus="yes">
         <source>%1 did the most harm: %n box(es).</source>
         <translation>
-            <numerusform>%1 a fait le plus de dégâts : %n case.</numerusform>
-            <numerusform>%1 a fait le plus de dégâts : %n cases.</numerusform>
+            <numerusform>%1 a fait le plus de dégâts&#xa0;: %n case.</numerusform>
+            <numerusform>%1 a fait le plus de dégâts&#xa0;: %n cases.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 felled the most: %n figure(s).</source>
         <translation>
-            <numerusform>%1 en a abattu le plus : %n figurine.</numerusform>
-            <numerusform>%1 en a abattu le plus : %n figurines.</numerusform>
+            <numerusform>%1 en a abattu le plus&#xa0;: %n figurine.</numerusform>
+            <numerusform>%1 en a abattu le plus&#xa0;: %n figurines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2792,27 +2792,27 @@ perdues</translation>
     <message numerus="yes">
         <source>Lucky dice for %1: %2 points a throw over %n throw(s).</source>
         <translation>
-            <numerusform>Dés chanceux pour %1 : %2 points par jet sur %n jet.</numerusform>
-            <numerusform>Dés chanceux pour %1 : %2 points par jet sur %n jets.</numerusform>
+            <numerusform>Dés chanceux pour %1&#xa0;: %2 points par jet sur %n jet.</numerusform>
+            <numerusform>Dés chanceux pour %1&#xa0;: %2 points par jet sur %n jets.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unlucky dice for %1: %2 points a throw over %n throw(s).</source>
         <translation>
-            <numerusform>Dés malchanceux pour %1 : %2 points par jet sur %n jet.</numerusform>
-            <numerusform>Dés malchanceux pour %1 : %2 points par jet sur %n jets.</numerusform>
+            <numerusform>Dés malchanceux pour %1&#xa0;: %2 points par jet sur %n jet.</numerusform>
+            <numerusform>Dés malchanceux pour %1&#xa0;: %2 points par jet sur %n jets.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Ordinary dice for %1: %2 points a throw over %n throw(s).</source>
         <translation>
-            <numerusform>Dés ordinaires pour %1 : %2 points par jet sur %n jet.</numerusform>
-            <numerusform>Dés ordinaires pour %1 : %2 points par jet sur %n jets.</numerusform>
+            <numerusform>Dés ordinaires pour %1&#xa0;: %2 points par jet sur %n jet.</numerusform>
+            <numerusform>Dés ordinaires pour %1&#xa0;: %2 points par jet sur %n jets.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tests passed: %1 of %2, where %3 were expected.</source>
-        <translation>Tests réussis : %1 sur %2, pour %3 attendus.</translation>
+        <translation>Tests réussis&#xa0;: %1 sur %2, pour %3 attendus.</translation>
     </message>
     <message numerus="yes">
         <source>%n half-bound(s)</source>
@@ -2866,7 +2866,7 @@ perdues</translation>
     </message>
     <message>
         <source>Bound %1, action %2: %3</source>
-        <translation>Manche %1, action %2 : %3</translation>
+        <translation>Manche %1, action %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>After-action report</source>
@@ -3147,15 +3147,15 @@ perdues</translation>
     <message numerus="yes">
         <source>“%1” has %n unit(s). A troop usually has %2 to %3.</source>
         <translation>
-            <numerusform>« %1 » a %n unité. Un groupe en a d’ordinaire %2 à %3.</numerusform>
-            <numerusform>« %1 » a %n unités. Un groupe en a d’ordinaire %2 à %3.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a %n unité. Un groupe en a d’ordinaire %2 à %3.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a %n unités. Un groupe en a d’ordinaire %2 à %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The Loss Number of %1 cannot be reached with %n Set(s): this army is beaten only when no unit is left.</source>
         <translation>
-            <numerusform>Le seuil de pertes de %1 est inaccessible avec %n pyramide : cette armée n’est battue que sans aucune unité.</numerusform>
-            <numerusform>Le seuil de pertes de %1 est inaccessible avec %n pyramides : cette armée n’est battue que sans aucune unité.</numerusform>
+            <numerusform>Le seuil de pertes de %1 est inaccessible avec %n pyramide&#xa0;: cette armée n’est battue que sans aucune unité.</numerusform>
+            <numerusform>Le seuil de pertes de %1 est inaccessible avec %n pyramides&#xa0;: cette armée n’est battue que sans aucune unité.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3167,27 +3167,27 @@ perdues</translation>
     </message>
     <message>
         <source>There is no unit “%1”.</source>
-        <translation>Il n’y a pas d’unité « %1 ».</translation>
+        <translation>Il n’y a pas d’unité «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no troop “%1”.</source>
-        <translation>Il n’y a pas de groupe « %1 ».</translation>
+        <translation>Il n’y a pas de groupe «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no side “%1”.</source>
-        <translation>Il n’y a pas de camp « %1 ».</translation>
+        <translation>Il n’y a pas de camp «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>These rules have no unit type “%1”.</source>
-        <translation>Ces règles n’ont pas de type d’unité « %1 ».</translation>
+        <translation>Ces règles n’ont pas de type d’unité «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>These rules have no modifier “%1”.</source>
-        <translation>Ces règles n’ont pas de modificateur « %1 ».</translation>
+        <translation>Ces règles n’ont pas de modificateur «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>These rules have no posture “%1”.</source>
-        <translation>Ces règles n’ont pas de formation « %1 ».</translation>
+        <translation>Ces règles n’ont pas de formation «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>These rules have no pyramid sheets.</source>
@@ -3259,7 +3259,7 @@ perdues</translation>
     </message>
     <message>
         <source>%1 is a battery: it bombards, and has no pyramid fire.</source>
-        <translation>%1 est une batterie : elle canonne, et n’a pas de tir sur pyramides.</translation>
+        <translation>%1 est une batterie&#xa0;: elle canonne, et n’a pas de tir sur pyramides.</translation>
     </message>
     <message>
         <source>%1 is not a battery.</source>
@@ -3309,7 +3309,7 @@ perdues</translation>
     </message>
     <message>
         <source>These dice cannot make %1: they show %2 to %3.</source>
-        <translation>Ces dés ne peuvent pas faire %1 : ils vont de %2 à %3.</translation>
+        <translation>Ces dés ne peuvent pas faire %1&#xa0;: ils vont de %2 à %3.</translation>
     </message>
     <message numerus="yes">
         <source>This throw takes %n (die|dice). Give one face that it can show for each, or the total.</source>
@@ -3332,23 +3332,23 @@ perdues</translation>
     </message>
     <message>
         <source>The id “%1” is used twice.</source>
-        <translation>L’identifiant « %1 » est utilisé deux fois.</translation>
+        <translation>L’identifiant «&#xa0;%1&#xa0;» est utilisé deux fois.</translation>
     </message>
     <message>
         <source>“%1” has a meaning of its own, and cannot be an id.</source>
-        <translation>« %1 » a un sens propre, et ne peut servir d’identifiant.</translation>
+        <translation>«&#xa0;%1&#xa0;» a un sens propre, et ne peut servir d’identifiant.</translation>
     </message>
     <message>
         <source>“%1” needs a number of stands or figures.</source>
-        <translation>« %1 » a besoin d’un nombre de socles ou de figurines.</translation>
+        <translation>«&#xa0;%1&#xa0;» a besoin d’un nombre de socles ou de figurines.</translation>
     </message>
     <message>
         <source>The stands and figures of “%1” do not fit together (stands: %2, figures: %3).</source>
-        <translation>Les socles et figurines de « %1 » ne concordent pas (socles : %2, figurines : %3).</translation>
+        <translation>Les socles et figurines de «&#xa0;%1&#xa0;» ne concordent pas (socles&#xa0;: %2, figurines&#xa0;: %3).</translation>
     </message>
     <message>
         <source>“%1” is over the limit of %2 figures a unit.</source>
-        <translation>« %1 » dépasse la limite de %2 figurines par unité.</translation>
+        <translation>«&#xa0;%1&#xa0;» dépasse la limite de %2 figurines par unité.</translation>
     </message>
     <message>
         <source>This is over the limit of %1 units a battle.</source>
@@ -3360,7 +3360,7 @@ perdues</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation>Impossible de lire le fichier : %1.</translation>
+        <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The file is over the limit of %1 MB.</source>
@@ -3368,7 +3368,7 @@ perdues</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation>Impossible d’écrire le fichier : %1.</translation>
+        <translation>Impossible d’écrire le fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The text is damaged or cut short.</source>
@@ -3402,7 +3402,7 @@ perdues</translation>
     </message>
     <message>
         <source>The key “%1” is unknown.</source>
-        <translation>La clé « %1 » est inconnue.</translation>
+        <translation>La clé «&#xa0;%1&#xa0;» est inconnue.</translation>
     </message>
     <message>
         <source>Version %1 needs a newer Battlesheet. This one reads up to %2.</source>
@@ -3430,7 +3430,7 @@ perdues</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation>Ce n’est pas du JSON valide : %1.</translation>
+        <translation>Ce n’est pas du JSON valide&#xa0;: %1.</translation>
     </message>
     <message>
         <source>line %1, column %2</source>
@@ -3442,7 +3442,7 @@ perdues</translation>
     </message>
     <message>
         <source>This leaves “%1” no dice for canister.</source>
-        <translation>Cela ne laisse à « %1 » aucun dé pour la mitraille.</translation>
+        <translation>Cela ne laisse à «&#xa0;%1&#xa0;» aucun dé pour la mitraille.</translation>
     </message>
     <message>
         <source>This needs the pyramid sheets to be played.</source>
@@ -3462,7 +3462,7 @@ perdues</translation>
     </message>
     <message>
         <source>“%1” is neither a rules file nor one of the rule sets: %2.</source>
-        <translation>« %1 » n’est ni un fichier de règles ni l’une des règles : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un fichier de règles ni l’une des règles&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A side needs at least one unit.</source>
@@ -3478,7 +3478,7 @@ perdues</translation>
     </message>
     <message>
         <source>The unknown type “%1” is read as “%2”.</source>
-        <translation>Le type inconnu « %1 » est lu comme « %2 ».</translation>
+        <translation>Le type inconnu «&#xa0;%1&#xa0;» est lu comme «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>An earlier row gives this troop another number of Officers.</source>
@@ -3494,7 +3494,7 @@ perdues</translation>
     </message>
     <message>
         <source>“%1” has no header above it, and is not used.</source>
-        <translation>« %1 » n’a pas d’en-tête, et n’est pas utilisé.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’en-tête, et n’est pas utilisé.</translation>
     </message>
     <message>
         <source>Not used</source>
@@ -3533,7 +3533,7 @@ perdues</translation>
         <translation>Un guillemet est ouvert et n’est pas fermé.</translation>
     </message>
     <message>
-        <source>The list is read as one army. For several, put each side's name at the margin, and indent its troops beneath it.</source>
+        <source>The list is read as one army. For several, put each side&apos;s name at the margin, and indent its troops beneath it.</source>
         <translation>La liste est lue comme une seule armée. Pour plusieurs, mettez le nom de chaque camp en marge et indentez ses groupes dessous.</translation>
     </message>
     <message>
@@ -3541,12 +3541,12 @@ perdues</translation>
         <translation>Aucune colonne de noms ou de types d’unité. Intitulez les colonnes Groupe, Unité, Type et Socles, ou indiquez leur contenu.</translation>
     </message>
     <message>
-        <source>A unit's name is made of the columns “%1” and “%2”.</source>
-        <translation>Le nom d’une unité est formé des colonnes « %1 » et « %2 ».</translation>
+        <source>A unit&apos;s name is made of the columns “%1” and “%2”.</source>
+        <translation>Le nom d’une unité est formé des colonnes «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The columns “%1” and “%2” both hold “%3”. Use only one.</source>
-        <translation>Les colonnes « %1 » et « %2 » contiennent toutes deux « %3 ». N’en utilisez qu’une.</translation>
+        <translation>Les colonnes «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» contiennent toutes deux «&#xa0;%3&#xa0;». N’en utilisez qu’une.</translation>
     </message>
     <message>
         <source>No column of stands, figures or men was found.</source>
@@ -3554,7 +3554,7 @@ perdues</translation>
     </message>
     <message>
         <source>The column “%1” is not used.</source>
-        <translation>La colonne « %1 » n’est pas utilisée.</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» n’est pas utilisée.</translation>
     </message>
     <message>
         <source>Say how many men a figure stands for, or 1 if these are figures.</source>
@@ -3562,7 +3562,7 @@ perdues</translation>
     </message>
     <message>
         <source>Skipped, as it is not a unit: “%1”.</source>
-        <translation>Ignorée, car ce n’est pas une unité : « %1 ».</translation>
+        <translation>Ignorée, car ce n’est pas une unité&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This kind of file cannot be read. Save it as XLSX or CSV, without a password.</source>
@@ -3570,7 +3570,7 @@ perdues</translation>
     </message>
     <message>
         <source>There is nothing to import: it is empty.</source>
-        <translation>Il n’y a rien à importer : c’est vide.</translation>
+        <translation>Il n’y a rien à importer&#xa0;: c’est vide.</translation>
     </message>
     <message>
         <source>The table is over the limit of %1 columns.</source>
@@ -3586,11 +3586,11 @@ perdues</translation>
     </message>
     <message>
         <source>“%1” could be thousands or a decimal. Write it in digits alone.</source>
-        <translation>« %1 » peut être des milliers ou un décimal. Écrivez-le en chiffres seuls.</translation>
+        <translation>«&#xa0;%1&#xa0;» peut être des milliers ou un décimal. Écrivez-le en chiffres seuls.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation>« %1 » n’est pas un nombre entier.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>The workbook is damaged or cut short.</source>
@@ -3639,31 +3639,31 @@ perdues</translation>
     <message numerus="yes">
         <source>%1 moves %n Officer(s) from %2 to %3</source>
         <translation>
-            <numerusform>%1 déplace %n officier : %2 → %3</numerusform>
-            <numerusform>%1 déplace %n officiers : %2 → %3</numerusform>
+            <numerusform>%1 déplace %n officier&#xa0;: %2 → %3</numerusform>
+            <numerusform>%1 déplace %n officiers&#xa0;: %2 → %3</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The umpire takes %n Officer(s) from %1 (%2)</source>
         <translation>
-            <numerusform>L’arbitre retire %n officier : %1 (%2)</numerusform>
-            <numerusform>L’arbitre retire %n officiers : %1 (%2)</numerusform>
+            <numerusform>L’arbitre retire %n officier&#xa0;: %1 (%2)</numerusform>
+            <numerusform>L’arbitre retire %n officiers&#xa0;: %1 (%2)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The umpire gives %n Officer(s) to %1 (%2)</source>
         <translation>
-            <numerusform>L’arbitre donne %n officier : %1 (%2)</numerusform>
-            <numerusform>L’arbitre donne %n officiers : %1 (%2)</numerusform>
+            <numerusform>L’arbitre donne %n officier&#xa0;: %1 (%2)</numerusform>
+            <numerusform>L’arbitre donne %n officiers&#xa0;: %1 (%2)</numerusform>
         </translation>
     </message>
     <message>
         <source>The umpire marks %1 as %2</source>
-        <translation>L’arbitre marque %1 : %2</translation>
+        <translation>L’arbitre marque %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is renamed “%2”</source>
-        <translation>%1 est renommée « %2 »</translation>
+        <translation>%1 est renommée «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>%1 joins %2</source>
@@ -3843,11 +3843,11 @@ perdues</translation>
     </message>
     <message>
         <source>%1 evades: there is no melee.</source>
-        <translation>%1 esquive : il n’y a pas de mêlée.</translation>
+        <translation>%1 esquive&#xa0;: il n’y a pas de mêlée.</translation>
     </message>
     <message>
         <source>%1 is destroyed: take it off the table.</source>
-        <translation>%1 est détruite : retirez-la de la table.</translation>
+        <translation>%1 est détruite&#xa0;: retirez-la de la table.</translation>
     </message>
     <message>
         <source>%1 (rematch)</source>
@@ -3867,7 +3867,7 @@ perdues</translation>
     </message>
     <message>
         <source>Session %1 is damaged: %2</source>
-        <translation>La partie %1 est endommagée : %2</translation>
+        <translation>La partie %1 est endommagée&#xa0;: %2</translation>
     </message>
     <message>
         <source>log row %1</source>
@@ -3894,7 +3894,7 @@ perdues</translation>
     </message>
     <message>
         <source>That session went differently in this library, so both versions are kept.</source>
-        <translation>Cette partie s’est déroulée autrement dans cette bibliothèque : les deux versions sont gardées.</translation>
+        <translation>Cette partie s’est déroulée autrement dans cette bibliothèque&#xa0;: les deux versions sont gardées.</translation>
     </message>
     <message>
         <source>The session has been imported.</source>
@@ -3902,15 +3902,15 @@ perdues</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation>« %1 » n’est pas un nombre.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>Percentage dice cannot make %1: they show 1 to 100, and 00 is 100.</source>
-        <translation>Les dés de pourcentage ne peuvent pas faire %1 : ils vont de 1 à 100, et 00 vaut 100.</translation>
+        <translation>Les dés de pourcentage ne peuvent pas faire %1&#xa0;: ils vont de 1 à 100, et 00 vaut 100.</translation>
     </message>
     <message>
         <source>“%1” means nothing here.</source>
-        <translation>« %1 » ne veut rien dire ici.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne veut rien dire ici.</translation>
     </message>
     <message>
         <source>Type the note.</source>
@@ -3925,15 +3925,15 @@ perdues</translation>
     </message>
     <message>
         <source>What is the total?</source>
-        <translation>Quel est le total ?</translation>
+        <translation>Quel est le total&#xa0;?</translation>
     </message>
     <message>
         <source>How many figures?</source>
-        <translation>Combien de figurines ?</translation>
+        <translation>Combien de figurines&#xa0;?</translation>
     </message>
     <message>
         <source>Which unit supports?</source>
-        <translation>Quelle unité soutient ?</translation>
+        <translation>Quelle unité soutient&#xa0;?</translation>
     </message>
     <message>
         <source>%1 supports</source>
@@ -3997,7 +3997,7 @@ perdues</translation>
     </message>
     <message>
         <source>Bound %1: %2 to act</source>
-        <translation>Manche %1 : %2 joue</translation>
+        <translation>Manche %1&#xa0;: %2 joue</translation>
     </message>
     <message>
         <source>%1 of %2 Sets lost</source>
@@ -4009,7 +4009,7 @@ perdues</translation>
     </message>
     <message>
         <source>The Loss Number of %1 is %2, above its %3 Sets: it is beaten only when no unit is left.</source>
-        <translation>Le seuil de pertes de %1 est %2, au-dessus de ses %3 pyramides : ce camp n’est battu que sans aucune unité.</translation>
+        <translation>Le seuil de pertes de %1 est %2, au-dessus de ses %3 pyramides&#xa0;: ce camp n’est battu que sans aucune unité.</translation>
     </message>
     <message>
         <source>app threw %1</source>
@@ -4060,11 +4060,11 @@ perdues</translation>
     </message>
     <message>
         <source>%1 factor: %2</source>
-        <translation>Facteur de %1 : %2</translation>
+        <translation>Facteur de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 score: %2</source>
-        <translation>Score de %1 : %2</translation>
+        <translation>Score de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Percentage dice</source>
@@ -4072,11 +4072,11 @@ perdues</translation>
     </message>
     <message>
         <source>%1 hits: %2 + %3</source>
-        <translation>%1 touche : %2 + %3</translation>
+        <translation>%1 touche&#xa0;: %2 + %3</translation>
     </message>
     <message>
         <source>%1 scores: %2 + %3</source>
-        <translation>%1 marque : %2 + %3</translation>
+        <translation>%1 marque&#xa0;: %2 + %3</translation>
     </message>
     <message numerus="yes">
         <source>%n hit(s) dropped</source>
@@ -4087,7 +4087,7 @@ perdues</translation>
     </message>
     <message>
         <source>Second bite on %1: the factor drops by %2</source>
-        <translation>Second coup sur %1 : le facteur baisse de %2</translation>
+        <translation>Second coup sur %1&#xa0;: le facteur baisse de %2</translation>
     </message>
     <message>
         <source>top row</source>
@@ -4146,14 +4146,14 @@ perdues</translation>
     </message>
     <message>
         <source>%1, a tie: throw again</source>
-        <translation>%1, égalité : relancez</translation>
+        <translation>%1, égalité&#xa0;: relancez</translation>
     </message>
     <message>
         <source>%1, throw to win</source>
         <translation>%1, jet pour gagner</translation>
     </message>
     <message>
-        <source>Adds to %1, against the enemy's %2. The higher total wins.</source>
+        <source>Adds to %1, against the enemy&apos;s %2. The higher total wins.</source>
         <translation>S’ajoute à %1, contre %2 pour l’ennemi. Le plus haut total gagne.</translation>
     </message>
     <message>
@@ -4185,10 +4185,10 @@ perdues</translation>
     </message>
     <message>
         <source>Where does he come from? Enter takes him from %1.</source>
-        <translation>D’où vient-il ? Par défaut : %1.</translation>
+        <translation>D’où vient-il&#xa0;? Par défaut&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Qt's SQLite driver is not installed.</source>
+        <source>Qt&apos;s SQLite driver is not installed.</source>
         <translation>Le pilote SQLite de Qt n’est pas installé.</translation>
     </message>
     <message>
@@ -4209,7 +4209,7 @@ perdues</translation>
     </message>
     <message>
         <source>The file is from a newer Battlesheet (format %1; this one reads up to %2). It has been left as it is.</source>
-        <translation>Le fichier vient d’un Battlesheet plus récent (format %1 ; celui-ci lit jusqu’au %2). Il a été laissé tel quel.</translation>
+        <translation>Le fichier vient d’un Battlesheet plus récent (format %1&#xa0;; celui-ci lit jusqu’au %2). Il a été laissé tel quel.</translation>
     </message>
     <message>
         <source>This is not a Battlesheet file. It has been left as it is.</source>

@@ -275,7 +275,7 @@
         <translation>Crea una copia verificata dell’archivio.</translation>
     </message>
     <message>
-        <source>Puts a backup, or the newest sound one, in the library's place.</source>
+        <source>Puts a backup, or the newest sound one, in the library&apos;s place.</source>
         <translation>Sostituisce l’archivio con una copia, o con l’ultima integra.</translation>
     </message>
     <message>
@@ -1016,7 +1016,7 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
         <translation>dadi propri</translation>
     </message>
     <message>
-        <source>app's dice</source>
+        <source>app&apos;s dice</source>
         <translation>dadi dell’app</translation>
     </message>
     <message>
@@ -1064,11 +1064,11 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
         <translation>Fai clic in alto su Mossa per provare ogni reparto.</translation>
     </message>
     <message>
-        <source>Move on the table. Then click a unit's name, an action and a target.</source>
+        <source>Move on the table. Then click a unit&apos;s name, an action and a target.</source>
         <translation>Muovi sul tavolo. Poi fai clic sul nome di un’unità, su un’azione e su un bersaglio.</translation>
     </message>
     <message>
-        <source>Click a unit's name, an action and a target. End the half-bound when all have acted.</source>
+        <source>Click a unit&apos;s name, an action and a target. End the half-bound when all have acted.</source>
         <translation>Fai clic sul nome di un’unità, su un’azione e su un bersaglio. Chiudi il semiturno quando tutte hanno agito.</translation>
     </message>
     <message>
@@ -1160,7 +1160,7 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
         <translation>Artiglieria</translation>
     </message>
     <message>
-        <source>Fire depends on the firer's stands and Officers, whatever its type.</source>
+        <source>Fire depends on the firer&apos;s stands and Officers, whatever its type.</source>
         <translation>Il fuoco dipende dalle basette e dagli ufficiali di chi spara, non dal tipo.</translation>
     </message>
     <message>
@@ -1873,7 +1873,7 @@ perse</translation>
         <translation>Iarde per unità del tavolo</translation>
     </message>
     <message>
-        <source>Each battery's dice for ball are with the unit types.</source>
+        <source>Each battery&apos;s dice for ball are with the unit types.</source>
         <translation>I dadi a palla di ogni batteria sono tra i tipi di unità.</translation>
     </message>
     <message>
@@ -1965,7 +1965,7 @@ perse</translation>
         <translation>&amp;Esci</translation>
     </message>
     <message>
-        <source>It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald Featherstone's Wargamer's Newsletter 141 (1973), and the 1:1 losses of paperbattles.it.</source>
+        <source>It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald Featherstone&apos;s Wargamer&apos;s Newsletter 141 (1973), and the 1:1 losses of paperbattles.it.</source>
         <translation>Gioca le schede a piramidi di Wally Simon (PW Review, luglio 1996), le regole d’artiglieria del Wargamer’s Newsletter 141 di Donald Featherstone (1973) e le perdite 1:1 di paperbattles.it.</translation>
     </message>
     <message>
@@ -2001,7 +2001,7 @@ perse</translation>
         <translation>Riga di comando</translation>
     </message>
     <message>
-        <source>A battle's own keys are listed while it is in view.</source>
+        <source>A battle&apos;s own keys are listed while it is in view.</source>
         <translation>I tasti di una battaglia sono elencati quando è in vista.</translation>
     </message>
     <message>
@@ -2255,7 +2255,7 @@ perse</translation>
         <translation>Attaccante: %1. Difensore: %2.</translation>
     </message>
     <message>
-        <source>Each row attacks each column. The percentage is the attacker's chance to win.</source>
+        <source>Each row attacks each column. The percentage is the attacker&apos;s chance to win.</source>
         <translation>Ogni riga attacca ogni colonna. La percentuale è la probabilità di vittoria dell’attaccante.</translation>
     </message>
     <message>
@@ -2271,11 +2271,11 @@ perse</translation>
         <translation>Vince il difensore</translation>
     </message>
     <message>
-        <source>Attacker's Sets lost</source>
+        <source>Attacker&apos;s Sets lost</source>
         <translation>Piramidi perse dall’attaccante</translation>
     </message>
     <message>
-        <source>Defender's Sets lost</source>
+        <source>Defender&apos;s Sets lost</source>
         <translation>Piramidi perse dal difensore</translation>
     </message>
     <message>
@@ -2344,7 +2344,7 @@ perse</translation>
     </message>
     <message>
         <source>%1 st</source>
-        <extracomment>Short for "3 stands", on a small card</extracomment>
+        <extracomment>Short for &quot;3 stands&quot;, on a small card</extracomment>
         <translation>%1 b.</translation>
     </message>
     <message>
@@ -3533,7 +3533,7 @@ perse</translation>
         <translation>Una virgoletta è aperta e non è chiusa.</translation>
     </message>
     <message>
-        <source>The list is read as one army. For several, put each side's name at the margin, and indent its troops beneath it.</source>
+        <source>The list is read as one army. For several, put each side&apos;s name at the margin, and indent its troops beneath it.</source>
         <translation>La lista è letta come un solo esercito. Per più eserciti, metti il nome di ogni parte a margine e rientra sotto i suoi reparti.</translation>
     </message>
     <message>
@@ -3541,7 +3541,7 @@ perse</translation>
         <translation>Nessuna colonna di nomi o tipi di unità. Intitola le colonne Reparto, Unità, Tipo e Basette, o indica cosa contengono.</translation>
     </message>
     <message>
-        <source>A unit's name is made of the columns “%1” and “%2”.</source>
+        <source>A unit&apos;s name is made of the columns “%1” and “%2”.</source>
         <translation>Il nome di un’unità è formato dalle colonne «%1» e «%2».</translation>
     </message>
     <message>
@@ -4153,7 +4153,7 @@ perse</translation>
         <translation>%1, tiro per vincere</translation>
     </message>
     <message>
-        <source>Adds to %1, against the enemy's %2. The higher total wins.</source>
+        <source>Adds to %1, against the enemy&apos;s %2. The higher total wins.</source>
         <translation>Si somma a %1, contro %2 del nemico. Vince il totale più alto.</translation>
     </message>
     <message>
@@ -4188,7 +4188,7 @@ perse</translation>
         <translation>Da dove viene? Predefinito: %1.</translation>
     </message>
     <message>
-        <source>Qt's SQLite driver is not installed.</source>
+        <source>Qt&apos;s SQLite driver is not installed.</source>
         <translation>Il driver SQLite di Qt non è installato.</translation>
     </message>
     <message>
