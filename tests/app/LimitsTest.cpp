@@ -156,6 +156,10 @@ private slots:
                [=] { return header + QByteArray("A,").repeated(nearlyAFile / 2); });
         beyond("one huge name", "import-army", "limit of 200 characters",
                [=] { return header + QByteArray(nearlyAFile, 'x') + ",LI,1"; });
+        beyond("heaps of accents", "import-army", "limit of 10000 characters", [] {
+            const QByteArray heap = QByteArray("\u0301").repeated(39'000) + QByteArray("\u0316").repeated(39'000);
+            return "Unit,Type,Stands,Notes\n" + ("A,LI,1,a" + heap + '\n').repeated(50);
+        });
         beyond("endless outline", "import-army", "limit of 5000 units",
                [] { return QByteArray("A - 1 base LI\n").repeated(1'000'000); });
         beyond("zip bomb", "import-army", "limit of 100 MB", [] { return zipBomb(false); });

@@ -5,6 +5,8 @@
 #include "Tr.h"
 #include "Vocabulary.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace battlesheet {
@@ -20,8 +22,11 @@ bool isBlank(const QString& cell)
 
 Result<QString> limited(const QString& text, int most)
 {
+    // Qt sorts a run of accents in quadratic time. No language has 30 in a row, so such a text is left as it is.
+    static const QRegularExpression heapOfAccents(R"(\p{M}{30})");
     // A text this long stays over the limit however its accents combine.
-    const QString composed = text.left(8 * most).normalized(QString::NormalizationForm_C);
+    const QString start = text.left(8 * most);
+    const QString composed = start.contains(heapOfAccents) ? start : start.normalized(QString::NormalizationForm_C);
     if (composed.size() > most && composed.toUcs4().size() > most)
         return failure(fill(Tr::tr("This text is over the limit of %1 characters."), most));
     return composed;
