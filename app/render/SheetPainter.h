@@ -3,6 +3,7 @@
 #include "Sheet.h"
 #include "Theme.h"
 
+#include <QFontMetricsF>
 #include <QRectF>
 
 class QPainter;

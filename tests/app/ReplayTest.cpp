@@ -209,7 +209,7 @@ private slots:
         desk.find<QComboBox>("target")->setCurrentText("G2 Ferrymen");
         QCOMPARE(columnOf(changes, 0), (QStringList{"Action 1", "Action 2", "G1 Marsh archers", "G2 Ferrymen"}));
         QVERIFY(columnOf(changes, 2)[1].startsWith("No longer holds"));
-        QVERIFY(desk.text("verdict").contains("1 end as before, 0 end differently, 1 no longer hold"));
+        QVERIFY(desk.text("verdict").contains("as before: 1. Changed: 0. No longer holding: 1."));
         QCOMPARE(desk.battle(), before);
 
         desk.click("confirm");

@@ -217,9 +217,9 @@ void AmendWindow::listActions(const Amendment& amendment)
             addChange(*m_changes, what, was, becomes.join(u'\n'));
     }
     const auto later = static_cast<int>(amendment.replayed.size()) - 1;
-    m_verdict->setText(fill(
-        Tr::tr("Later actions: %1 end as before, %2 end differently, %3 no longer hold. One undo takes it all back."),
-        later - changed - dropped, changed, dropped));
+    m_verdict->setText(
+        fill(Tr::tr("Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back."),
+             later - changed - dropped, changed, dropped));
 }
 
 void AmendWindow::listEndings(const Amendment& amendment)

@@ -3,6 +3,7 @@
 #include "Error.h"
 #include "print/Block.h"
 
+#include <QLocale>
 #include <QPageLayout>
 
 #include <functional>
