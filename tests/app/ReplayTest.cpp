@@ -17,6 +17,7 @@
 #include "review/SessionsPage.h"
 #include "review/Timeline.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QHeaderView>

@@ -155,13 +155,14 @@ private slots:
 
     void turningPointsAndDispatchesFollowTheirRules()
     {
+        const QByteArray upset =
+            "{'do':'melee','unit':'A4','target':'K1','dice':{'attackerHit':1,'defenderHit':1,'attackerWin':100,'"
+            "defenderWin':1}}";
         const QByteArray end = "{'do':'end-half-bound'}";
         Game game;
         game.play({"{'do':'hit','unit':'G1','total':30}",
                    "{'do':'fire','unit':'A1','target':'G2','dice':{'control':1,'fire':100,'morale':1}}", end,
-                   "{'do':'casualties','unit':'A2','figures':12}", end,
-                   "{'do':'melee','unit':'A4','target':'K1','dice':{'attackerHit':1,'defenderHit':1,'attackerWin':100,'"
-                   "defenderWin':1}}"});
+                   "{'do':'casualties','unit':'A2','figures':12}", end, upset});
         const Statistics statistics = statisticsOf(game.start, game.entries);
         const auto [red, blue] = bothSides;
         using enum TurningPoint::Kind;
