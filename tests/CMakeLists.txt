@@ -34,3 +34,4 @@ add_dependencies(app_test_helpers battlesheet-cli)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+add_subdirectory(pictures)

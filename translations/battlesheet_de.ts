@@ -1450,10 +1450,6 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
         <translation>Die Wahl des Spielers ist nicht mehr möglich, daher hat die App gewählt.</translation>
     </message>
     <message>
-        <source>Later actions: %1 end as before, %2 end differently, %3 no longer hold. One undo takes it all back.</source>
-        <translation>Spätere Aktionen: %1 wie zuvor, %2 anders, %3 gelten nicht mehr. Ein Rückgängig nimmt alles zurück.</translation>
-    </message>
-    <message>
         <source>Not in the battle</source>
         <translation>Nicht im Gefecht</translation>
     </message>
@@ -4218,6 +4214,10 @@ verloren</translation>
     <message>
         <source>Part of the log is missing.</source>
         <translation>Ein Teil des Protokolls fehlt.</translation>
+    </message>
+    <message>
+        <source>Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -1450,10 +1450,6 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <translation>Le choix du joueur n’est plus possible, l’appli a donc choisi.</translation>
     </message>
     <message>
-        <source>Later actions: %1 end as before, %2 end differently, %3 no longer hold. One undo takes it all back.</source>
-        <translation>Actions suivantes&#xa0;: %1 comme avant, %2 autrement, %3 ne tiennent plus. Une seule annulation défait tout.</translation>
-    </message>
-    <message>
         <source>Not in the battle</source>
         <translation>Hors de la bataille</translation>
     </message>
@@ -4218,6 +4214,10 @@ perdues</translation>
     <message>
         <source>Part of the log is missing.</source>
         <translation>Une partie du journal manque.</translation>
+    </message>
+    <message>
+        <source>Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -458,7 +458,7 @@
 A table needs columns such as Troop, Unit, Type and Stands. A list has lines such as “17e Ligne - 4 bases medium infantry”.</source>
         <translation>Copia il tuo ordine di battaglia da un foglio di calcolo o dagli appunti e incollalo qui. Oppure trascina qui il file, o crea un nuovo esercito.
 
-Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe come «17e Ligne - 4 basette fanteria media».</translation>
+Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe come «17e Ligne - 4 basette fanteria media».</translation>
     </message>
     <message>
         <source>New army</source>
@@ -514,7 +514,7 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
     </message>
     <message>
         <source>Add troop</source>
-        <translation>Nuovo reparto</translation>
+        <translation>Nuovo gruppo</translation>
     </message>
     <message>
         <source>Add unit</source>
@@ -554,7 +554,7 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
     </message>
     <message>
         <source>Troop %1</source>
-        <translation>Reparto %1</translation>
+        <translation>Gruppo %1</translation>
     </message>
     <message>
         <source>&amp;Open a scenario…</source>
@@ -706,7 +706,7 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
     </message>
     <message>
         <source>Troop</source>
-        <translation>Reparto</translation>
+        <translation>Gruppo</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
@@ -840,7 +840,7 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
     </message>
     <message>
         <source>Test every troop to &amp;move</source>
-        <translation>Prova il &amp;movimento di ogni reparto</translation>
+        <translation>Prova il &amp;movimento di ogni gruppo</translation>
     </message>
     <message>
         <source>End half-bound</source>
@@ -892,7 +892,7 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
     </message>
     <message>
         <source>Rename or move to another troop…</source>
-        <translation>Rinomina o cambia reparto…</translation>
+        <translation>Rinomina o cambia gruppo…</translation>
     </message>
     <message>
         <source>&amp;Officers</source>
@@ -900,19 +900,19 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
     </message>
     <message>
         <source>From the reserve to this troop</source>
-        <translation>Dalla riserva a questo reparto</translation>
+        <translation>Dalla riserva a questo gruppo</translation>
     </message>
     <message>
         <source>From this troop to the reserve</source>
-        <translation>Da questo reparto alla riserva</translation>
+        <translation>Da questo gruppo alla riserva</translation>
     </message>
     <message>
         <source>Umpire: add one to this troop</source>
-        <translation>Arbitro: aggiungine uno a questo reparto</translation>
+        <translation>Arbitro: aggiungine uno a questo gruppo</translation>
     </message>
     <message>
         <source>Umpire: remove one from this troop</source>
-        <translation>Arbitro: togline uno da questo reparto</translation>
+        <translation>Arbitro: togline uno da questo gruppo</translation>
     </message>
     <message>
         <source>Umpire: remove one from the reserve</source>
@@ -1053,7 +1053,7 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
     </message>
     <message>
         <source>Drag Officers between troops and the reserve if you wish. Then click Rally or Move above.</source>
-        <translation>Se vuoi, trascina gli ufficiali tra reparti e riserva. Poi fai clic in alto su Riordino o Mossa.</translation>
+        <translation>Se vuoi, trascina gli ufficiali tra gruppi e riserva. Poi fai clic in alto su Riordino o Mossa.</translation>
     </message>
     <message>
         <source>Click Rally above to test every unit that is falling back.</source>
@@ -1061,7 +1061,7 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
     </message>
     <message>
         <source>Click Move above to test every troop.</source>
-        <translation>Fai clic in alto su Mossa per provare ogni reparto.</translation>
+        <translation>Fai clic in alto su Mossa per provare ogni gruppo.</translation>
     </message>
     <message>
         <source>Move on the table. Then click a unit&apos;s name, an action and a target.</source>
@@ -1193,11 +1193,11 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
     </message>
     <message>
         <source>Troops</source>
-        <translation>Reparti</translation>
+        <translation>Gruppi</translation>
     </message>
     <message>
         <source>Copy each page as it now stands. Click the topmost crosses only: the triangles beneath follow. Page Down goes to the next troop.</source>
-        <translation>Ricopia ogni pagina com’è ora. Fai clic solo sulle croci più alte: i triangoli sotto seguono. Pag giù passa al reparto successivo.</translation>
+        <translation>Ricopia ogni pagina com’è ora. Fai clic solo sulle croci più alte: i triangoli sotto seguono. Pag giù passa al gruppo successivo.</translation>
     </message>
     <message>
         <source>Enter as one step</source>
@@ -1337,7 +1337,7 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
     </message>
     <message>
         <source>Unit or troop</source>
-        <translation>Unità o reparto</translation>
+        <translation>Unità o gruppo</translation>
     </message>
     <message>
         <source>Kind of action</source>
@@ -1448,10 +1448,6 @@ Una tabella ha colonne come Reparto, Unità, Tipo e Basette. Una lista ha righe 
     <message>
         <source>What the owner chose can no longer be chosen, so the app chose.</source>
         <translation>La scelta del giocatore non è più possibile, quindi ha scelto l’app.</translation>
-    </message>
-    <message>
-        <source>Later actions: %1 end as before, %2 end differently, %3 no longer hold. One undo takes it all back.</source>
-        <translation>Azioni successive: %1 come prima, %2 diversamente, %3 non valgono più. Un solo annullamento ripristina tutto.</translation>
     </message>
     <message>
         <source>Not in the battle</source>
@@ -1778,7 +1774,7 @@ perse</translation>
     </message>
     <message>
         <source>Officers for each troop</source>
-        <translation>Ufficiali per reparto</translation>
+        <translation>Ufficiali per gruppo</translation>
     </message>
     <message>
         <source>Base level</source>
@@ -2300,7 +2296,7 @@ perse</translation>
     </message>
     <message>
         <source>One shot at a fresh unit whose troop has the usual Officers.</source>
-        <translation>Un tiro su un’unità fresca il cui reparto ha i soliti ufficiali.</translation>
+        <translation>Un tiro su un’unità fresca il cui gruppo ha i soliti ufficiali.</translation>
     </message>
     <message>
         <source>The boxes that the target can expect to lose. Beneath: the chance that it loses a Set, and that it falls back.</source>
@@ -2465,11 +2461,11 @@ perse</translation>
     </message>
     <message>
         <source>Control = %1 + %2 × the troop’s Officers. A troop tests to move, and a unit to fire or to close.</source>
-        <translation>Controllo = %1 + %2 × ufficiali del reparto. Un reparto prova per muovere, un’unità per sparare o andare a contatto.</translation>
+        <translation>Controllo = %1 + %2 × ufficiali del gruppo. Un gruppo prova per muovere, un’unità per sparare o andare a contatto.</translation>
     </message>
     <message>
         <source>If it fails, a troop moves only %1, and a unit that would close halts.</source>
-        <translation>Se fallisce, un reparto muove solo %1, e un’unità in carica si ferma.</translation>
+        <translation>Se fallisce, un gruppo muove solo %1, e un’unità in carica si ferma.</translation>
     </message>
     <message>
         <source>Hit = stands × %1 (× %2 if the control test fails) + modifiers + percentage dice.</source>
@@ -2489,7 +2485,7 @@ perse</translation>
     </message>
     <message>
         <source>Morale = %1 + %2 × Sets standing + %3 × the troop’s Officers.</source>
-        <translation>Morale = %1 + %2 × piramidi in piedi + %3 × ufficiali del reparto.</translation>
+        <translation>Morale = %1 + %2 × piramidi in piedi + %3 × ufficiali del gruppo.</translation>
     </message>
     <message>
         <source>Test when fire crosses any box.</source>
@@ -2926,7 +2922,7 @@ perse</translation>
     </message>
     <message>
         <source>Troops and units</source>
-        <translation>Reparti e unità</translation>
+        <translation>Gruppi e unità</translation>
     </message>
     <message>
         <source>Support</source>
@@ -3147,8 +3143,8 @@ perse</translation>
     <message numerus="yes">
         <source>“%1” has %n unit(s). A troop usually has %2 to %3.</source>
         <translation>
-            <numerusform>«%1» ha %n unità. Un reparto ne ha di solito da %2 a %3.</numerusform>
-            <numerusform>«%1» ha %n unità. Un reparto ne ha di solito da %2 a %3.</numerusform>
+            <numerusform>«%1» ha %n unità. Un gruppo ne ha di solito da %2 a %3.</numerusform>
+            <numerusform>«%1» ha %n unità. Un gruppo ne ha di solito da %2 a %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3171,7 +3167,7 @@ perse</translation>
     </message>
     <message>
         <source>There is no troop “%1”.</source>
-        <translation>Non esiste il reparto «%1».</translation>
+        <translation>Non esiste il gruppo «%1».</translation>
     </message>
     <message>
         <source>There is no side “%1”.</source>
@@ -3267,7 +3263,7 @@ perse</translation>
     </message>
     <message>
         <source>Troop %1 belongs to the other side.</source>
-        <translation>Il reparto %1 è dell’altra parte.</translation>
+        <translation>Il gruppo %1 è dell’altra parte.</translation>
     </message>
     <message>
         <source>The reserve</source>
@@ -3297,7 +3293,7 @@ perse</translation>
     </message>
     <message>
         <source>Every troop of this side has tested to move in this half-bound.</source>
-        <translation>Ogni reparto di questa parte ha già provato a muovere in questo semiturno.</translation>
+        <translation>Ogni gruppo di questa parte ha già provato a muovere in questo semiturno.</translation>
     </message>
     <message>
         <source>The Officer is there already.</source>
@@ -3356,7 +3352,7 @@ perse</translation>
     </message>
     <message>
         <source>This is over the limit of %1 troops a battle.</source>
-        <translation>Si supera il limite di %1 reparti per battaglia.</translation>
+        <translation>Si supera il limite di %1 gruppi per battaglia.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
@@ -3482,7 +3478,7 @@ perse</translation>
     </message>
     <message>
         <source>An earlier row gives this troop another number of Officers.</source>
-        <translation>Una riga precedente dà a questo reparto un altro numero di ufficiali.</translation>
+        <translation>Una riga precedente dà a questo gruppo un altro numero di ufficiali.</translation>
     </message>
     <message>
         <source>It has no unit, and is read as a heading for the rows beneath.</source>
@@ -3514,7 +3510,7 @@ perse</translation>
     </message>
     <message>
         <source>Troop number</source>
-        <translation>Numero del reparto</translation>
+        <translation>Numero del gruppo</translation>
     </message>
     <message>
         <source>Regiment</source>
@@ -3534,11 +3530,11 @@ perse</translation>
     </message>
     <message>
         <source>The list is read as one army. For several, put each side&apos;s name at the margin, and indent its troops beneath it.</source>
-        <translation>La lista è letta come un solo esercito. Per più eserciti, metti il nome di ogni parte a margine e rientra sotto i suoi reparti.</translation>
+        <translation>La lista è letta come un solo esercito. Per più eserciti, metti il nome di ogni parte a margine e rientra sotto i suoi gruppi.</translation>
     </message>
     <message>
         <source>No column of unit names or types was found. Head the columns Troop, Unit, Type and Stands, or say what each one holds.</source>
-        <translation>Nessuna colonna di nomi o tipi di unità. Intitola le colonne Reparto, Unità, Tipo e Basette, o indica cosa contengono.</translation>
+        <translation>Nessuna colonna di nomi o tipi di unità. Intitola le colonne Gruppo, Unità, Tipo e Basette, o indica cosa contengono.</translation>
     </message>
     <message>
         <source>A unit&apos;s name is made of the columns “%1” and “%2”.</source>
@@ -4218,6 +4214,10 @@ perse</translation>
     <message>
         <source>Part of the log is missing.</source>
         <translation>Manca una parte del registro.</translation>
+    </message>
+    <message>
+        <source>Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

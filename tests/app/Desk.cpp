@@ -25,6 +25,7 @@ void Desk::reopen()
 {
     m_window.reset();
     m_window = std::make_unique<MainWindow>(libraryPath());
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(m_size);
     m_window->show();
     m_window->activateWindow();

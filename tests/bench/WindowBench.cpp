@@ -95,6 +95,7 @@ class Window : public MainWindow {
 public:
     Window(const QString& name, int times, int actions) : MainWindow(playedLibrary(name, times, actions))
     {
+        setWindowState(Qt::WindowNoState);
         resize(fullHd);
         show();
         Desk::settle();

@@ -11,19 +11,9 @@
 #include <QTemporaryDir>
 
 using namespace battlesheet;
+using namespace battlesheet::fixtures;
 
 namespace {
-
-/// Where `got` differs from `wanted`, in the keys that `wanted` names.
-QString difference(const QJsonValue& wanted, const QJsonValue& got, const QString& path)
-{
-    if (!wanted.isObject() || !got.isObject())
-        return wanted == got ? QString() : path + ": " + compactJson({{"wanted", wanted}, {"got", got}});
-    QString found;
-    for (const QString& key : wanted.toObject().keys())
-        found += difference(wanted[key], got[key], path + u'.' + key);
-    return found;
-}
 
 QJsonObject answerTo(Session& session, const QJsonObject& line)
 {

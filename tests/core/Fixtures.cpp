@@ -34,6 +34,16 @@ Request request(const QByteArray& text)
     return orDie(readRequest(json(text)));
 }
 
+QString difference(const QJsonValue& wanted, const QJsonValue& got, const QString& path)
+{
+    if (!wanted.isObject() || !got.isObject())
+        return wanted == got ? QString() : path + ": " + compactJson({{"wanted", wanted}, {"got", got}});
+    QString found;
+    for (const QString& key : wanted.toObject().keys())
+        found += difference(wanted[key], got[key], path + u'.' + key);
+    return found;
+}
+
 RuleSet rules(const std::string& id)
 {
     return *findById(shippedRuleSets(), id);

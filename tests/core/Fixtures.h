@@ -23,6 +23,9 @@ namespace battlesheet::fixtures {
 QJsonObject json(QByteArray text);
 Request request(const QByteArray& text);
 
+/// Where `got` differs from `wanted`, in the keys that `wanted` names.
+QString difference(const QJsonValue& wanted, const QJsonValue& got, const QString& path = {});
+
 RuleSet rules(const std::string& id);
 Scenario sample(const QString& name);
 Battle battleOf(const Scenario& scenario);

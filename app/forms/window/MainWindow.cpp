@@ -69,8 +69,13 @@ MainWindow::MainWindow(const QString& libraryPath)
     m_viewMenu = menuBar()->addMenu(viewMenu(m_settings, this));
     menuBar()->addMenu(helpMenu(*menuBar(), this));
     setAcceptDrops(true);
-    if (!restoreGeometry(m_settings.get(Settings::geometry)))
-        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(m_settings.get(Settings::geometry))) {
+        // A small screen is filled, which also leaves room for the title bar.
+        const QSize wanted(1600, 900);
+        resize(wanted.boundedTo(screen()->availableSize() * 0.9));
+        if (size() != wanted)
+            setWindowState(Qt::WindowMaximized);
+    }
     qApp->installEventFilter(this);
 
     connect(m_topBar, &TopBar::tabClicked, this, &MainWindow::showPage);

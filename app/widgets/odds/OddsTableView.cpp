@@ -2,6 +2,7 @@
 
 #include "Text.h"
 #include "Theme.h"
+#include "Tr.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -50,6 +51,7 @@ private:
 
 OddsTableView::OddsTableView(QWidget* parent) : QTableView(parent), m_model(new OddsTableModel(this))
 {
+    setAccessibleName(Tr::tr("Odds"));
     setModel(m_model);
     setItemDelegate(new OddsDelegate(*m_model, this));
     setSelectionMode(NoSelection);

@@ -51,7 +51,7 @@ const std::vector<Meaning>& meanings()
          {"unit units battalion battalions battery batteries squadron einheit einheiten bataillon "
           "batterie schwadron unite unites escadron unita reparto battaglione batteria squadrone"}},
         {Column::Regiment, {"regiment regiments regt reggimento"}},
-        {Column::Troop, {"troop trupp truppe verband troupe truppa"}},
+        {Column::Troop, {"troop trupp truppe verband troupe groupe truppa gruppo"}},
         {Column::Brigade, {"brigade bde brigata"}},
         {Column::Division, {"division div divisione"}},
         {Column::Corps, {"corps korps armeekorps corpo"}},

@@ -127,6 +127,8 @@ const UnitType* typeMeant(const RuleSet& rules, const QString& text)
         return type;
     if (elephants.has(wordsIn(text).join(u' ')))
         return findById(rules.types, "elephants");
+    if (static const WordList men("mann homme uomo"); men.has(wordsIn(text).join(u' ')))
+        return findById(rules.types, "man");
     const auto description = describe(text);
     if (!description)
         return nullptr;

@@ -18,6 +18,7 @@ inline int reportFirstPaint(QWidget& window)
         }
     } watcher;
     window.installEventFilter(&watcher);
+    window.setWindowState(Qt::WindowNoState);
     window.resize(1600, 900);
     window.show();
     while (!watcher.painted)
