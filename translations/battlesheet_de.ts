@@ -2200,10 +2200,6 @@ verloren</translation>
         <translation>%1 siegt zu %2 allein, zu %3 mit Hilfe von %4</translation>
     </message>
     <message>
-        <source>%1: %2 figures on average, mostly %3 to %4</source>
-        <translation>%1: im Mittel %2 Figuren, meist %3 bis %4</translation>
-    </message>
-    <message>
         <source>The charge goes in: %1</source>
         <translation>Der Angriff kommt durch: %1</translation>
     </message>
@@ -4217,6 +4213,10 @@ verloren</translation>
     </message>
     <message>
         <source>Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back.</source>
+        <translation>%1: im Mittel %2 Figuren, meist %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 figures on average, mostly %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

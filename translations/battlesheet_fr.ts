@@ -2200,10 +2200,6 @@ perdues</translation>
         <translation>%1 gagne à %2 seule, à %3 avec le soutien de %4</translation>
     </message>
     <message>
-        <source>%1: %2 figures on average, mostly %3 to %4</source>
-        <translation>%1&#xa0;: %2 figurines en moyenne, surtout de %3 à %4</translation>
-    </message>
-    <message>
         <source>The charge goes in: %1</source>
         <translation>La charge aboutit&#xa0;: %1</translation>
     </message>
@@ -4217,6 +4213,10 @@ perdues</translation>
     </message>
     <message>
         <source>Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back.</source>
+        <translation>%1&#xa0;: %2 figurines en moyenne, surtout %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 figures on average, mostly %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

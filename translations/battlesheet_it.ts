@@ -2200,10 +2200,6 @@ perse</translation>
         <translation>%1 vince al %2 da sola, al %3 con il supporto di %4</translation>
     </message>
     <message>
-        <source>%1: %2 figures on average, mostly %3 to %4</source>
-        <translation>%1: in media %2 figure, di solito da %3 a %4</translation>
-    </message>
-    <message>
         <source>The charge goes in: %1</source>
         <translation>La carica arriva: %1</translation>
     </message>
@@ -4217,6 +4213,10 @@ perse</translation>
     </message>
     <message>
         <source>Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back.</source>
+        <translation>%1: in media %2 figure, di solito %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 figures on average, mostly %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

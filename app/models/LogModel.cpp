@@ -24,7 +24,7 @@ std::optional<LogModel::Row> LogModel::rowFor(int number) const
     const auto& entry = m_history.entries()[number - 1];
     if (m_filter && !m_filter(*entry))
         return std::nullopt;
-    return Row{number, entry, headline(m_named, *entry), workingText(m_named, entry->effects)};
+    return Row{number, entry, headline(m_named, *entry), workingText(m_named, entry->effects, Told::InShort)};
 }
 
 std::vector<LogModel::Row> LogModel::nextPage()
@@ -88,7 +88,9 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
     const Row& row = m_rows.at(index.row());
     switch (role) {
     case Qt::DisplayRole: return row.headline;
-    case Qt::ToolTipRole: return plainTip((row.headline + u'\n' + QString(row.working).replace(" · ", "\n")).trimmed());
+    case Qt::ToolTipRole:
+        return plainTip(
+            (row.headline + u'\n' + workingText(m_named, row.entry->effects).replace(" · ", "\n")).trimmed());
     case WorkingRole: return row.working;
     case NumberRole: return row.number;
     case KindRole:

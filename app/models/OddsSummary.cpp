@@ -76,8 +76,11 @@ OddsSummary ofBombard(const Battle& battle, Bombard shot)
         shot.ammo = ammo;
         if (const auto odds = oddsOf(battle, shot)) {
             const Chances& casualties = odds->target->casualties;
-            summary.lines << fill(Tr::tr("%1: %2 figures on average, mostly %3 to %4"), ammoName(ammo),
-                                  display(casualties.mean(), 1), casualties.quantile(0.1), casualties.quantile(0.9));
+            const int low = casualties.quantile(0.1);
+            const int high = casualties.quantile(0.9);
+            summary.lines << fill(Tr::tr("%1: %2 figures on average, mostly %3"), ammoName(ammo),
+                                  display(casualties.mean(), 1),
+                                  low == high ? display(low) : display(low) + u'–' + display(high));
         }
     }
     return summary;

@@ -66,6 +66,7 @@ public:
         } else if (!terms.isEmpty()) {
             const QString pattern = sum.kind == SumKind::Melee ? Tr::tr("%1 factor: %2") : Tr::tr("%1 score: %2");
             add(fill(pattern, id(sum.unit), terms.join(" + ")), display(totalOf(sum.terms)));
+            lines.back().isDetail = true;
         }
     }
 
@@ -93,6 +94,7 @@ public:
     {
         add(id(it.unit) + ", " + boxName(it.box),
             it.setLost ? Tr::tr("Set lost") : Tr::tr("%n box(es)", nullptr, it.boxes));
+        lines.back().isDetail = true;
     }
 
     void operator()(const Evaded& it)
@@ -200,10 +202,12 @@ std::vector<WorkingLine> workingOf(const Battle& battle, const Effects& effects)
     return std::move(worker.lines);
 }
 
-QString workingText(const Battle& battle, const Effects& effects)
+QString workingText(const Battle& battle, const Effects& effects, Told told)
 {
+    std::vector<WorkingLine> lines = workingOf(battle, effects);
+    std::erase_if(lines, [told](const WorkingLine& line) { return line.isDetail && told == Told::InShort; });
     QStringList parts;
-    for (const WorkingLine& line : workingOf(battle, effects))
+    for (const WorkingLine& line : lines)
         parts << line.label + (line.value.front().isDigit() && !line.value.contains(u' ') ? " = " : ": ") + line.value;
     return parts.join(" · ");
 }

@@ -14,12 +14,15 @@ struct WorkingLine {
     QString value;
     /// It closes a sum.
     bool isTotal = false;
+    /// A short account can do without it.
+    bool isDetail = false;
 };
 
 /// The tests, factors and throws in some effects, line by line. Each throw says whether it was the app's.
 std::vector<WorkingLine> workingOf(const Battle& battle, const Effects& effects);
-/// The same as running text, for the log.
-QString workingText(const Battle& battle, const Effects& effects);
+/// The same as running text. In short, it keeps every throw and leaves out how a melee's factors add up.
+enum class Told { InFull, InShort };
+QString workingText(const Battle& battle, const Effects& effects, Told told = Told::InFull);
 
 /// What a side is asked for, and what hangs on it.
 struct Question {
