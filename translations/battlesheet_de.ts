@@ -4213,11 +4213,11 @@ verloren</translation>
     </message>
     <message>
         <source>Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back.</source>
-        <translation>%1: im Mittel %2 Figuren, meist %3</translation>
+        <translation>Spätere Aktionen wie zuvor: %1. Geändert: %2. Nicht mehr gültig: %3. Ein Rückgängig nimmt alles zurück.</translation>
     </message>
     <message>
         <source>%1: %2 figures on average, mostly %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: im Mittel %2 Figuren, meist %3</translation>
     </message>
 </context>
 </TS>

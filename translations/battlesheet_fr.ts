@@ -4213,11 +4213,11 @@ perdues</translation>
     </message>
     <message>
         <source>Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back.</source>
-        <translation>%1&#xa0;: %2 figurines en moyenne, surtout %3</translation>
+        <translation>Actions suivantes inchangées&#xa0;: %1. Modifiées&#xa0;: %2. Caduques&#xa0;: %3. Une seule annulation défait tout.</translation>
     </message>
     <message>
         <source>%1: %2 figures on average, mostly %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 figurines en moyenne, surtout %3</translation>
     </message>
 </context>
 </TS>

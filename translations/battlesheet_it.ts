@@ -4213,11 +4213,11 @@ perse</translation>
     </message>
     <message>
         <source>Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back.</source>
-        <translation>%1: in media %2 figure, di solito %3</translation>
+        <translation>Azioni successive come prima: %1. Cambiate: %2. Non più valide: %3. Un solo annullamento ripristina tutto.</translation>
     </message>
     <message>
         <source>%1: %2 figures on average, mostly %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: in media %2 figure, di solito %3</translation>
     </message>
 </context>
 </TS>
