@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace battlesheet {
 
 qreal drawLine(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& colour,
@@ -41,7 +43,10 @@ void takeRight(QPainter& painter, QRectF& area, const QString& text, const QFont
 
 QString plainTip(const QString& text)
 {
-    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
+    // Qt wraps a tooltip very narrowly, which only a long line needs.
+    const bool isShort = std::ranges::all_of(text.split(u'\n'), [](const QString& line) { return line.size() <= 90; });
+    const QString opening = isShort ? "<p style='white-space: nowrap'>" : "<p>";
+    return text.isEmpty() ? text : opening + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
 }
 
 QString plainLabel(QString text)

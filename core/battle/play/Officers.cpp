@@ -43,7 +43,7 @@ void play(Exchange& exchange, const Assign& action)
     const Post from = exchange.post(side, action.from, "from");
     const Post to = exchange.post(side, action.to, "to");
     exchange.require(from != to, Reason::SamePost, {}, "to");
-    exchange.requireWithin(action.count, 1, limits::officers, "count");
+    exchange.requireWithin(action.count, 1, limits::officers - exchange.battle().officersAt(to), "count");
     requireEnough(exchange, from, action.count, "from");
     const bool inTurn = mayAssignOfficers(exchange.battle(), side);
     exchange.record(
