@@ -9,7 +9,7 @@
 namespace battlesheet {
 namespace {
 
-constexpr int pageRows = 24;
+constexpr int pageRows = 12;
 
 } // namespace
 

@@ -5,6 +5,7 @@
 #include "Wording.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 #include <cmath>
 
@@ -14,12 +15,48 @@ namespace {
 /// Between Sets, in boxes.
 constexpr qreal gapShare = 0.4;
 
-void addCross(QList<QLineF>& lines, const QRectF& box)
+void strokeCrosses(QPainter& painter, const QList<QRectF>& boxes, const QColor& colour)
 {
-    const qreal arm = std::min(box.width(), box.height()) * 0.27;
-    const QPointF centre = box.center();
-    lines << QLineF(centre + QPointF(-arm, -arm), centre + QPointF(arm, arm))
-          << QLineF(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
+    QList<QLineF> lines;
+    for (const QRectF& box : boxes) {
+        const qreal arm = std::min(box.width(), box.height()) * 0.27;
+        const QPointF centre = box.center();
+        lines << QLineF(centre + QPointF(-arm, -arm), centre + QPointF(arm, arm))
+              << QLineF(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, std::max(1.2, boxes.first().height() / 12), Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(lines);
+}
+
+/// Stroking is most of what a card costs, so into a pixmap one cross is stamped. Paper and pictures get real lines.
+void paintCrosses(QPainter& painter, QList<QRectF> boxes, const QColor& colour)
+{
+    if (boxes.isEmpty())
+        return;
+    // To the middle of the pixels that a box's outline is drawn on.
+    const QPointF nudge(0.5, 0.5);
+    if (!dynamic_cast<QPixmap*>(painter.device()) || painter.worldTransform().isScaling()) {
+        for (QRectF& box : boxes)
+            box.translate(nudge);
+        strokeCrosses(painter, boxes, colour);
+        return;
+    }
+    const QSizeF size = boxes.first().size();
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const QString key = QString("cross %1 %2 %3 %4").arg(size.width()).arg(size.height()).arg(ratio).arg(colour.rgba());
+    QPixmap stamp;
+    if (!QPixmapCache::find(key, &stamp)) {
+        stamp = QPixmap((size * ratio).toSize());
+        stamp.setDevicePixelRatio(ratio);
+        stamp.fill(Qt::transparent);
+        QPainter stamper(&stamp);
+        strokeCrosses(stamper, {QRectF(nudge, size)}, colour);
+        stamper.end();
+        QPixmapCache::insert(key, stamp);
+    }
+    for (const QRectF& box : boxes)
+        painter.drawPixmap(box.topLeft(), stamp);
 }
 
 } // namespace
@@ -96,8 +133,7 @@ void paintSheet(QPainter& painter, const Sheet& sheet, const SheetLayout& layout
     QList<QRectF> open;
     QList<QRectF> crossed;
     QList<QRectF> previewed;
-    QList<QLineF> crosses;
-    QList<QLineF> previewCrosses;
+    QList<QRectF> toBeCrossed;
     for (const Box box : sheet.boxes()) {
         const QRectF rect = layout.boxRect(box);
         const bool isCrossed = sheet.isCrossed(box);
@@ -105,10 +141,10 @@ void paintSheet(QPainter& painter, const Sheet& sheet, const SheetLayout& layout
         if (std::ranges::count(marks.preview, box) > 0) {
             previewed << rect;
             if (!isCrossed)
-                addCross(previewCrosses, rect);
+                toBeCrossed << rect;
         } else if (isCrossed) {
             crossed << rect;
-            addCross(crosses, rect);
+
         } else {
             open << rect;
         }
@@ -124,13 +160,11 @@ void paintSheet(QPainter& painter, const Sheet& sheet, const SheetLayout& layout
         painter.drawRects(*rects);
     }
 
+    paintCrosses(painter, crossed, theme.ink);
+    paintCrosses(painter, toBeCrossed, theme.accent);
+
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(0.5, 0.5);
-    painter.setPen(QPen(theme.ink, std::max(1.2, side / 12), Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(crosses);
-    painter.setPen(QPen(theme.accent, std::max(1.2, side / 12), Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(previewCrosses);
-
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(theme.accent, std::max(1.5, side / 10), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     for (const Box box : marks.offered)

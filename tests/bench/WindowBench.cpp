@@ -117,6 +117,15 @@ private:
     int m_clicks = 0;
 };
 
+/// `repaint` alone would leave out the children that fill their own background.
+void repaintAll(QWidget& window)
+{
+    for (QWidget* child : window.findChildren<QWidget*>())
+        child->update();
+    window.update();
+    Desk::settle();
+}
+
 void measureClick()
 {
     Window window("click", 1, 200);
@@ -136,7 +145,7 @@ void measureRepaint()
     Window window("repaint", 1, 200);
     PlainList list(true);
     atMost("A full repaint at 1920x1080, against a plain list of 72 cards from box pixmaps",
-           compare(100, [&] { window.repaint(); }, [&] { list.repaint(); }), 1.5);
+           compare(100, [&] { repaintAll(window); }, [&] { repaintAll(list); }), 1.5);
 }
 
 void measureScale()
@@ -145,7 +154,7 @@ void measureScale()
     Window large("large", 10, 10'000);
     atMost("A click with 720 units and 10,000 actions, against 72 and 1,000",
            compare(400, [&] { large.click(); }, [&] { usual.click(); }), 1.3);
-    atMost("A full repaint, likewise", compare(100, [&] { large.repaint(); }, [&] { usual.repaint(); }), 1.3);
+    atMost("A full repaint, likewise", compare(100, [&] { repaintAll(large); }, [&] { repaintAll(usual); }), 1.3);
 }
 
 const Benchmark click("click", measureClick);
