@@ -4,6 +4,7 @@
 #include "Tr.h"
 #include "Wording.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPixmapCache>
 
@@ -29,14 +30,14 @@ void strokeCrosses(QPainter& painter, const QList<QRectF>& boxes, const QColor& 
     painter.drawLines(lines);
 }
 
-/// Stroking is most of what a card costs, so into a pixmap one cross is stamped. Paper and pictures get real lines.
+/// Stroking is most of what a card costs, so on screen one cross is stamped. Paper gets real lines.
 void paintCrosses(QPainter& painter, QList<QRectF> boxes, const QColor& colour)
 {
     if (boxes.isEmpty())
         return;
     // To the middle of the pixels that a box's outline is drawn on.
     const QPointF nudge(0.5, 0.5);
-    if (!dynamic_cast<QPixmap*>(painter.device()) || painter.worldTransform().isScaling()) {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster || painter.worldTransform().isScaling()) {
         for (QRectF& box : boxes)
             box.translate(nudge);
         strokeCrosses(painter, boxes, colour);

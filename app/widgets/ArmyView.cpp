@@ -2,6 +2,7 @@
 
 #include "CardPainter.h"
 #include "SheetView.h"
+#include "SlimScrollBar.h"
 #include "Tr.h"
 
 #include <QKeyEvent>
@@ -24,8 +25,10 @@ ArmyView::ArmyView(BattleModel& model, SideIndex side, QWidget* parent)
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBar(new SlimScrollBar(QPalette::Window));
     setVerticalScrollMode(ScrollPerPixel);
-    viewport()->setBackgroundRole(QPalette::Window);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     setItemDelegate(m_cards);
     QAbstractItemView::setModel(&model);
 }
@@ -195,7 +198,18 @@ void ArmyView::paintEvent(QPaintEvent* event)
     option.initFrom(this);
     option.font = cardFont();
     const QStyle::State focus = hasFocus() ? QStyle::State_HasFocus : QStyle::State_None;
-    for (const ArmyLayout::Spot spot : m_layout.spotsIn(event->rect().translated(0, verticalOffset()))) {
+    const std::vector<ArmyLayout::Spot> spots = m_layout.spotsIn(event->rect().translated(0, verticalOffset()));
+
+    // Cards cover most of the view, so only the gaps between them are filled.
+    QRegion gaps = event->region();
+    for (const ArmyLayout::Spot spot : spots) {
+        if (spot.unit)
+            gaps -= m_layout.rectOf(spot).translated(0, -verticalOffset()).adjusted(0, 0, -1, -1);
+    }
+    for (const QRect& gap : gaps)
+        painter.fillRect(gap, palette().color(QPalette::Active, QPalette::Window));
+
+    for (const ArmyLayout::Spot spot : spots) {
         option.rect = m_layout.rectOf(spot).translated(0, -verticalOffset());
         if (!event->region().intersects(option.rect))
             continue;

@@ -6,8 +6,34 @@
 #include <QAction>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace battlesheet {
+
+namespace {
+
+/// A window has a score of these in a few sizes, and smooth corners are slow to draw.
+QPixmap pill(QSize size, qreal ratio, const QColor& outline, const QColor& fill)
+{
+    const QString key =
+        QString::asprintf("pill %d %d %g %x %x", size.width(), size.height(), ratio, outline.rgba(), fill.rgba());
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture))
+        return picture;
+    picture = QPixmap(size * ratio);
+    picture.setDevicePixelRatio(ratio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF({}, size).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    painter.end();
+    QPixmapCache::insert(key, picture);
+    return picture;
+}
+
+} // namespace
 
 FlatButton::FlatButton(const QString& text, Look look, QWidget* parent) : QToolButton(parent), m_look(look)
 {
@@ -59,14 +85,12 @@ void FlatButton::paintEvent(QPaintEvent* /*event*/)
         ink = palette().color(QPalette::Active, QPalette::ButtonText);
         QColor wash = ink;
         wash.setAlpha(lit ? 70 : 28);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(wash);
-        painter.drawRoundedRect(frame, 5, 5);
+        painter.drawPixmap(0, 0, pill(size(), devicePixelRatio(), Qt::transparent, wash));
     } else {
         const QColor fill = filled ? theme.ink : theme.card;
-        painter.setPen(filled ? fill : mixed(theme.faint, theme.line, isEnabled() ? 0.35F : 0));
-        painter.setBrush(lit ? mixed(fill, theme.line, isDown() ? 0.4F : 0.18F) : fill);
-        painter.drawRoundedRect(frame, 5, 5);
+        const QColor outline = filled ? fill : mixed(theme.faint, theme.line, isEnabled() ? 0.35F : 0);
+        const QColor inside = lit ? mixed(fill, theme.line, isDown() ? 0.4F : 0.18F) : fill;
+        painter.drawPixmap(0, 0, pill(size(), devicePixelRatio(), outline, inside));
         ink = filled ? theme.card : ink;
     }
     drawLine(painter, frame.adjusted(3, 0, -3, 0), label(), scaled(font(), 1, filled || isChecked()), ink,

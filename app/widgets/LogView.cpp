@@ -1,6 +1,7 @@
 #include "LogView.h"
 
 #include "LogModel.h"
+#include "SlimScrollBar.h"
 #include "Theme.h"
 #include "Tr.h"
 
@@ -101,6 +102,7 @@ LogView::LogView(QWidget* parent) : QListView(parent)
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::TabFocus);
     setResizeMode(Adjust);
+    setVerticalScrollBar(new SlimScrollBar(QPalette::Base));
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A bar that came and went would change the width, and so every row.
