@@ -123,6 +123,11 @@ int runCommandLine(int argc, char** argv)
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
+        // Standard error is for the command's own errors, and not for Qt's remarks on a session without a desktop.
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+            if (type == QtCriticalMsg || type == QtFatalMsg)
+                Invocation::warn(message);
+        });
         application.reset();
         application = std::make_unique<QGuiApplication>(noOptions, argv);
     }

@@ -3,9 +3,11 @@
 #include "Backups.h"
 #include "Desk.h"
 #include "Mishaps.h"
+#include "ScenarioJson.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 
 using namespace battlesheet;
 using namespace battlesheet::fixtures;
@@ -139,6 +141,32 @@ private slots:
         desk.choose("restore");
         answerFileDialog(desk, desk.file("mine.sqlite"));
         QCOMPARE(desk.actions(), 1);
+    }
+
+    void theWindowNamesEachLimit()
+    {
+        Desk desk(sample("club-night"));
+        desk.type("a1 f g3 +1001\n");
+        QCOMPARE(desk.text("reading"), "It must be from -1,000 to 1,000.");
+        QVERIFY(!desk.table().play({EditUnit{{"A1"}, std::string(201, 'n')}}));
+        QVERIFY(desk.text("problem").contains("limit of 200 characters"));
+        QVERIFY(!desk.table().play({Reinforce{{"A"}, {.type = "elephants", .stands = 2501}}}));
+        QVERIFY(desk.text("problem").contains("limit of 10,000 figures"));
+        QCOMPARE(desk.actions(), 0);
+
+        const auto refusalOf = [&](const QByteArray& file) {
+            overwrite(desk.file("big.json"), 0, file);
+            desk.window().openFile(desk.file("big.json"));
+            QFile::remove(desk.file("big.json"));
+            const std::unique_ptr<QMessageBox> box(desk.window().findChild<QMessageBox*>());
+            return box ? box->text() : QString();
+        };
+        QVERIFY(refusalOf(QByteArray(limits::fileBytes + 1, ' ')).contains("limit of 20 MB"));
+        Scenario scenario = sample("club-night");
+        scenario.sides[0].troops[0].units.resize(4'990, {.type = "elephants", .stands = 1});
+        QVERIFY(refusalOf(compactJson(writeScenario(scenario))).contains("limit of 5,000 units"));
+        scenario.rules.sheet.sets = 13;
+        QVERIFY(refusalOf(compactJson(writeScenario(scenario))).contains("sheet.sets: It must be from 1 to 12"));
     }
 
     void aDamagedSessionLeadsToTheWelcomePage()

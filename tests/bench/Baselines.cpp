@@ -34,7 +34,7 @@ void BareCommit::operator()()
         qFatal("The baseline's commit failed.");
 }
 
-QString playedLibrary(const QString& name, int times, int actions)
+Scenario clubNight(int times)
 {
     Scenario scenario = fixtures::sample("club-night");
     for (Army& army : scenario.sides) {
@@ -43,12 +43,17 @@ QString playedLibrary(const QString& name, int times, int actions)
             army.troops.insert(army.troops.end(), troops.begin(), troops.end());
     }
 
+    return scenario;
+}
+
+Entries seededPlay(const Scenario& scenario, int actions)
+{
     Battle battle = fixtures::battleOf(scenario);
     Generator generator(1);
     Entries played;
     while (std::ssize(played) < actions) {
         const Action action = fixtures::randomAction(battle, generator);
-        // These would change the size of the battle, or make a row grow with it.
+
         if (std::holds_alternative<Reinforce>(action) || std::holds_alternative<EditUnit>(action) ||
             std::holds_alternative<MoveAll>(action) || std::holds_alternative<RallyAll>(action))
             continue;
@@ -57,8 +62,14 @@ QString playedLibrary(const QString& name, int times, int actions)
             battle = done.battle;
         }
     }
-    const QString path = scratchFile(name + ".sqlite");
-    if (!Session::start(*Library::open(path).value(), scenario, played))
+    return played;
+}
+
+QString playedLibrary(const QString& name, int times, int actions)
+{
+    const Scenario scenario = clubNight(times);
+    QString path = scratchFile(name + ".sqlite");
+    if (!Session::start(*Library::open(path).value(), scenario, seededPlay(scenario, actions)))
         qFatal("The battle cannot be stored.");
     return path;
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "Entry.h"
+#include "Scenario.h"
+
 #include <QSqlQuery>
 #include <QString>
 
@@ -15,7 +18,11 @@ private:
     QSqlQuery m_insert;
 };
 
-/// A new library with the 72-unit sample, `times` over, after that many actions of seeded play. Returns its path.
+/// The 72-unit sample, `times` over.
+Scenario clubNight(int times = 1);
+/// Random actions of every kind, but none that changes the size of the battle or grows with it.
+Entries seededPlay(const Scenario& scenario, int actions);
+/// A new library with those two in it. Returns its path.
 QString playedLibrary(const QString& name, int times, int actions);
 
 } // namespace battlesheet::bench

@@ -1,3 +1,4 @@
+#include "Baselines.h"
 #include "Bench.h"
 #include "Fixtures.h"
 #include "print/PrintJob.h"
@@ -9,15 +10,9 @@ namespace battlesheet::bench {
 namespace {
 
 /// The club-night armies, some times over, with a hit on every unit.
-PrintSubject clubNight(int times)
+PrintSubject damaged(int times)
 {
-    Scenario scenario = fixtures::sample("club-night");
-    for (Army& army : scenario.sides) {
-        const std::vector<TroopPlan> troops = army.troops;
-        for (int copy = 1; copy < times; ++copy)
-            army.troops.insert(army.troops.end(), troops.begin(), troops.end());
-    }
-    const Battle start = fixtures::battleOf(scenario);
+    const Battle start = fixtures::battleOf(clubNight(times));
     Battle battle = start;
     for (const UnitIndex unit : start.units())
         battle.apply(BoxCrossed{unit, {1, 1 + unit.value % 3, 1}});
@@ -52,8 +47,8 @@ void printBare(const Battle& battle)
 
 void measure()
 {
-    const PrintSubject small = clubNight(1);
-    const PrintSubject large = clubNight(10);
+    const PrintSubject small = damaged(1);
+    const PrintSubject large = damaged(10);
     const auto print = [](const PrintSubject& subject) {
         writePdf(layOut(subject, {}), scratchFile("sheets.pdf")).value();
     };

@@ -1,3 +1,4 @@
+#include "Baselines.h"
 #include "Bench.h"
 #include "Desk.h"
 #include "review/ReplayPage.h"
@@ -39,30 +40,6 @@ void openList(Workspace& workspace)
     fixtures::Desk::settle();
 }
 
-/// Any action but one that changes the order of battle, so that a longer log is not a larger battle too.
-Action randomPlay(const Battle& battle, Generator& generator)
-{
-    const Action action = fixtures::randomAction(battle, generator);
-    const bool reorders = std::holds_alternative<Reinforce>(action) || std::holds_alternative<EditUnit>(action);
-    return reorders ? randomPlay(battle, generator) : action;
-}
-
-Entries longLog(const Scenario& scenario, int actions)
-{
-    Battle battle = fixtures::battleOf(scenario);
-    Entries entries;
-    for (Generator generator(1); std::ssize(entries) < actions;) {
-        const Action action = randomPlay(battle, generator);
-        Resolution played = resolve(battle, action, givenOrApp({}, 1));
-        if (!played.isDone())
-            continue;
-        battle = std::move(played.battle);
-        entries.push_back(
-            std::make_shared<const Entry>(Entry{action, std::move(played.answers), std::move(played.effects)}));
-    }
-    return entries;
-}
-
 void measure()
 {
     const auto many = withSessions(1000);
@@ -74,7 +51,7 @@ void measure()
     const auto workspace = workspaceIn("replay");
     const auto replayOf = [&](int actions) {
         auto page = std::make_unique<ReplayPage>(
-            *workspace, Session::start(workspace->library(), scenario, longLog(scenario, actions)).value());
+            *workspace, Session::start(workspace->library(), scenario, seededPlay(scenario, actions)).value());
         page->resize(laptop);
         page->show();
         fixtures::Desk::settle();
