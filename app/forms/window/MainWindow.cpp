@@ -19,6 +19,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDropEvent>
+#include <QFile>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
