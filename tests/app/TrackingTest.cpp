@@ -118,6 +118,18 @@ private slots:
         QCOMPARE(desk.actions(), 5);
     }
 
+    void aCommandTypedTooSoonHitsNoOtherUnit()
+    {
+        Desk desk(sample("club-night"));
+        desk.type("g3 80\na1 90");
+        QVERIFY(desk.text("problem").startsWith("Finish this action first"));
+        QCOMPARE(desk.actions(), 0);
+        desk.press(Qt::Key_Return);
+        QCOMPARE(setOf(desk, "G3"), "o/xo/xxo");
+        QCOMPARE(desk.table().stage(), Table::Stage::Idle);
+        QCOMPARE(desk.actions(), 1);
+    }
+
     void hoveringShowsTheTriangle()
     {
         Desk desk(sample("club-night"));
