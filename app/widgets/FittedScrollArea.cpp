@@ -28,6 +28,10 @@ void FittedScrollArea::refit()
     const int height = std::max(0, wanted) + 1;
     if (std::exchange(m_height, height) != height)
         updateGeometry();
+    // A bar that is left over narrows the text, which then wraps and seems to need it.
+    const auto bar = this->height() < height ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff;
+    if (verticalScrollBarPolicy() != bar)
+        setVerticalScrollBarPolicy(bar);
 }
 
 bool FittedScrollArea::eventFilter(QObject* watched, QEvent* event)
