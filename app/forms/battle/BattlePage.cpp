@@ -166,9 +166,10 @@ void BattlePage::wireBoard()
 void BattlePage::refresh()
 {
     const Battle& battle = m_table.battle();
-    QStringList parts{m_table.session().title(), turnText(battle, battle.bound(), battle.activeSide())};
-    if (battle.result())
-        parts.first() = resultText(battle, *battle.result());
+    const QString turn = turnText(battle, battle.bound(), battle.activeSide());
+    // The end is cut off where room is short, so the title, which the window has too, comes last.
+    const QStringList parts = battle.result() ? QStringList{resultText(battle, *battle.result()), turn}
+                                              : QStringList{turn, m_table.session().title()};
     m_turn->setText(parts.join(" · "));
     if (m_board->current() != m_table.selected())
         m_board->setCurrent(m_table.selected());

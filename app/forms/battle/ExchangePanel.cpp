@@ -184,7 +184,9 @@ void ExchangePanel::rebuild()
     m_heading->showText(headingText());
     m_instructions->setText(toDo.join(u'\n'));
     m_instructions->setVisible(!toDo.isEmpty());
-    m_outcome->showText(outcome ? outcomeText(battle, effects) : QString());
+    // A victory is all that its action did, and is said once.
+    const QString done = outcome ? outcomeText(battle, effects) : QString();
+    m_outcome->showText(toDo.value(0).startsWith(done + u'.') ? QString() : done);
     m_telling->setVisible(outcome != nullptr);
     m_working->setLines(workingOf(battle, effects));
     showForm();
