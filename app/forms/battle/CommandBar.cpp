@@ -10,6 +10,8 @@
 #include <QLineEdit>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace battlesheet {
 namespace {
 
@@ -26,6 +28,10 @@ QString examples(const Battle& battle)
         all << own + " fire " + enemy;
     if (plays.melee)
         all << enemy + " charge " + own;
+    const auto& units = battle.unitsOf(bothSides[0]);
+    const auto battery = std::ranges::find_if(units, [&](UnitIndex unit) { return battle.typeOf(unit).isBattery(); });
+    if (plays.artillery && battery != units.end())
+        all << display(battle.unit(*battery).id) + " bombard " + enemy + " 12";
     if (plays.volleys)
         all << own + " volley " + enemy + " 7.7";
     all << enemy + (plays.sheet ? " 90" : " lose 3");
