@@ -145,6 +145,10 @@ private slots:
             "{[A light-cavalry 2s]}");
         row("regiment and battalion", "Regiment,Battalion,Type,Stands\n17e,1er,MI,1\n,2e,MI,1\n,Guns,guns,1",
             "{[17e, 1er medium-infantry 1s|17e, 2e medium-infantry 1s|Guns medium-battery 1s]}");
+        row("commands and companies", "Command,Company,Men,Arm\nLeft,A,40,LI\nRight,B,60,LI",
+            "{Left[A light-infantry 2f]Right[B light-infantry 3f]}");
+        row("a command rating and a maker", "Brigade,Command,Unit,Company,Type,Stands\nX,8,A,Acme,LI,1",
+            "{X[A light-infantry 1s]}");
         row("arm and weight apart", "Unit,Arm,Type,Stands\nA,Cavalry,Heavy,2", "{[A heavy-cavalry 2s]}");
         row("men", "Unit;Type;Men\nA;LI;1.200\nB;LI;610\nC;LI;4",
             "{[A light-infantry 60f|B light-infantry 31f|C light-infantry 1f]}");

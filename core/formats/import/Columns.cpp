@@ -83,6 +83,23 @@ int sureness(const QString& header)
     return words.size() == 1 || naming.hasAny(words) ? 2 : 1;
 }
 
+/// "Command" may be a rating and "Company" a maker, so they count only where no surer header does their job.
+void fillGaps(const TableRow& row, std::vector<Column>& columns)
+{
+    static const WordList troops("command wing kommando flugel commandement aile comando ala");
+    static const WordList units("company platoon kompanie compagnie peloton compagnia plotone");
+    const auto fillGap = [&](const WordList& words, Column lowest, Column highest) {
+        if (std::ranges::any_of(columns, [&](Column each) { return each >= highest && each <= lowest; }))
+            return;
+        const auto found =
+            std::ranges::find_if(row.cells, [&](const QString& cell) { return words.has(wordsIn(cell).join(u' ')); });
+        if (found != row.cells.end())
+            columns.at(found - row.cells.begin()) = lowest;
+    };
+    fillGap(troops, Column::Troop, Column::Corps);
+    fillGap(units, Column::Unit, Column::Unit);
+}
+
 std::vector<Column> columnsOf(const TableRow& row, qsizetype width)
 {
     std::vector<Column> columns(width, Column::Unused);
@@ -99,6 +116,7 @@ std::vector<Column> columnsOf(const TableRow& row, qsizetype width)
         if (contested && sureness(row.cells[at]) < surestOf(at))
             columns[at] = Column::Unused;
     }
+    fillGaps(row, columns);
     return columns;
 }
 
