@@ -96,7 +96,8 @@ void ImportDialog::layOut()
     m_table->setWordWrap(false);
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
-    m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 27);
+    m_table->horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 20);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_remarks->setObjectName("remarks");
     m_remarks->setWordWrap(true);
     m_types->setWidgetResizable(true);
@@ -169,6 +170,8 @@ void ImportDialog::showColumns()
             sheet().layout.columns[place] = static_cast<Column>(column);
             read();
         });
+        // An outline's troops are numbered only to keep namesakes apart. The player never wrote those numbers.
+        m_table->setColumnHidden(place, !sheet().layout.header && sheet().layout.columns[place] == Column::TroopNumber);
         m_table->setIndexWidget(m_model->index(0, place), box);
         m_table->setRowHeight(0, box->sizeHint().height());
     }
