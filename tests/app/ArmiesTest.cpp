@@ -100,6 +100,11 @@ private slots:
         QVERIFY(stored().army.troops[0].units[0] ==
                 UnitPlan({.name = "Sacred Band", .type = "heavy-infantry", .stands = 5}));
         QVERIFY(labelText(page, "advice").contains("cannot be reached"));
+
+        type("1", Qt::Key_End);
+        type("0001");
+        QVERIFY(labelText(page, "armiesStatus").contains("not saved. It must be from 1 to 10"));
+        QCOMPARE(*stored().army.troops.at(0).units.at(0).stands, 5);
     }
 
     void manyUnitsAreAddedAndEditedInOneStep()

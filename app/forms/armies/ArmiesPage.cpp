@@ -63,7 +63,9 @@ ArmiesPage::ArmiesPage(Collection& collection, QWidget* parent)
     connect(&collection, &Collection::armiesChanged, this, &ArmiesPage::listArmies);
     connect(&collection, &Collection::ruleSetsChanged, this, &ArmiesPage::listArmies);
     connect(m_model, &ArmyModel::failed, this, [this](const Error& error) {
-        m_status->warn(fill(Tr::tr("This change is not saved. %1"), error.message()));
+        // A path within the stored army means nothing to the player, who has just typed in that cell.
+        const bool inCell = error.place.startsWith("army.");
+        m_status->warn(fill(Tr::tr("This change is not saved. %1"), inCell ? error.cause : error.message()));
     });
     connect(m_shelf, &ShelfList::currentChanged, this, &ArmiesPage::showCurrent);
     connect(m_shelf, &ShelfList::duplicateAsked, this, [this] { add(m_model->list()); });

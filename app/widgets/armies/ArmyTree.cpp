@@ -10,6 +10,10 @@
 namespace battlesheet {
 namespace {
 
+/// The editors take more than the limits allow, so that it is refused by name. A spin box that stopped at 10,000 would
+/// drop the last digit of 10001 and store 1000.
+constexpr int mostTyped = 9'999'999;
+
 class ArmyDelegate : public QStyledItemDelegate {
 public:
     ArmyDelegate(ArmyModel& model, ArmyTree& tree) : QStyledItemDelegate(&tree), m_model(model), m_tree(tree) {}
@@ -60,14 +64,12 @@ private:
             return box;
         }
         if (field >= ArmyModel::Stands && field <= ArmyModel::Officers) {
-            QSpinBox* box = spinBox({}, 0, field == ArmyModel::Officers ? limits::officers : limits::figures);
+            QSpinBox* box = spinBox({}, 0, mostTyped);
             box->setAlignment(Qt::AlignCenter);
             connect(box, &QSpinBox::valueChanged, box, preview);
             return box;
         }
-        auto* edit = new QLineEdit;
-        edit->setMaxLength(field == ArmyModel::Notes ? limits::noteLength : limits::nameLength);
-        return edit;
+        return new QLineEdit;
     }
 
     ArmyModel& m_model;
