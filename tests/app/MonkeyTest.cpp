@@ -129,6 +129,12 @@ private:
         };
         const QString line = id() + anyOf(QStringList{"f ", "c ", "m ", "b ", "v ", "e "}) + id() +
                              QString::number(m_generator.below(60));
+        // No command is taken on another page, or while the panel is asking, so half the time it sees to both first.
+        if (m_desk.window().battlePage() && !QApplication::activeModalWidget() && m_generator.below(2) == 0) {
+            m_desk.window().showPage("battle");
+            for (int answer = 0; answer < 8 && m_desk.table().stage() == Table::Stage::Asking; ++answer)
+                m_desk.table().leaveToApp();
+        }
         press(Qt::Key_F, Qt::ControlModifier);
         for (const QChar each : line)
             press(static_cast<Qt::Key>(each.toUpper().unicode()));
