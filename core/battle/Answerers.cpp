@@ -102,7 +102,7 @@ Answerer givenAnswers(Answers given)
         const auto found = std::ranges::find_if(left, [&](const Answer& it) { return answers(battle, it, prompt); });
         if (found == left.end())
             return std::nullopt;
-        const Answer answer = *found;
+        Answer answer = *found;
 
         // One place, named for the whole action, serves again while it has an Officer to give.
         if (const auto* choice = std::get_if<OfficerChoice>(&answer); choice && !choice->side) {

@@ -83,7 +83,7 @@ private:
         bool isWhole = false;
         const int count = word.toInt(&isWhole);
         if (!isWhole || count < 0)
-            settle(Kind::Mistake, Tr::tr("It must be a whole number."));
+            settle(Kind::Mistake, fill(Tr::tr("“%1” is not a whole number."), word.left(limits::nameLength)));
         return std::max(0, count);
     }
     UnitIndex takeUnit(const QString& wanted)

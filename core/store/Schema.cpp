@@ -57,10 +57,14 @@ const Migrations& migrations()
             time TEXT NOT NULL,
             body TEXT NOT NULL,
             UNIQUE (session, number)))",
-        "CREATE TABLE armies (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, deleted TEXT, body TEXT NOT "
-        "NULL)",
-        "CREATE TABLE rule_sets (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, deleted TEXT, body TEXT NOT "
-        "NULL)",
+        R"(CREATE TABLE armies (id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            deleted TEXT,
+            body TEXT NOT NULL))",
+        R"(CREATE TABLE rule_sets (id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            deleted TEXT,
+            body TEXT NOT NULL))",
         "CREATE TABLE preferences (name TEXT PRIMARY KEY, body TEXT NOT NULL)",
     }};
     return all;
