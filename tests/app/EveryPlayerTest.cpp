@@ -10,6 +10,7 @@
 #include "Transfer.h"
 #include "import/ArmyImport.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QDropEvent>
 #include <QLabel>
