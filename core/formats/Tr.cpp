@@ -9,6 +9,9 @@ namespace battlesheet {
 QString Tr::tr(const char* text, const char* disambiguation, int n)
 {
     QString translated = QCoreApplication::translate("Tr", text, disambiguation, n);
+    // Qt writes the count without the locale's separator.
+    if (n >= 1000)
+        translated.replace(QString::number(n), display(n));
     if (n < 0 || !translated.contains(u'('))
         return translated;
     // A translation has plural forms of its own, so these marks are left only in English.

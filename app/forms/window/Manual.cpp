@@ -10,6 +10,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -43,14 +44,20 @@ void typeset(QTextDocument& document, const Theme& theme, int width)
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorder(1);
-            format.setBorderBrush(theme.faint);
+            format.setBorder(0);
+            format.setCellSpacing(0);
             format.setCellPadding(5);
             format.setBottomMargin(10);
             table->setFormat(format);
+            for (int cell = 0; cell < table->rows() * table->columns(); ++cell) {
+                QTextTableCell each = table->cellAt(cell / table->columns(), cell % table->columns());
+                QTextCharFormat shading = each.format();
+                shading.setBackground(each.row() % 2 == 0 ? mixed(theme.card, theme.spent, 0.5F) : theme.card);
+                each.setFormat(shading);
+            }
         }
     }
+    document.markContentsDirty(0, document.characterCount());
 }
 
 void showManual(const QMenuBar& menus, QWidget* window, const QString& file)
@@ -137,6 +144,8 @@ void Manual::showCurrent()
     else
         m_page->setMarkdown(QString::fromUtf8(readFile(":/docs/" + file).value_or(QByteArray())));
     typeset(*m_page->document(), Theme::of(palette()), m_page->viewport()->width() - 60);
+    m_page->moveCursor(QTextCursor::Start);
+    m_page->verticalScrollBar()->setValue(0);
 }
 
 QString Manual::shortcuts() const
