@@ -160,10 +160,10 @@ QString typedLines(const QByteArray& input)
     CommandContext context;
     for (const QString& line : QString::fromUtf8(input).split(u'\n')) {
         completions(battle, line);
-        typedDecimal(line);
-        typedAverageThrow(line);
-        typedPercentageThrow(ThrowName::Fire, line);
-        typedModifiers(line);
+        std::ignore = typedDecimal(line);
+        std::ignore = typedAverageThrow(line);
+        std::ignore = typedPercentageThrow(ThrowName::Fire, line);
+        std::ignore = typedModifiers(line);
         const Reading reading = readCommand(battle, line, context);
         if (reading.kind == Reading::Kind::Mistake && reading.text.isEmpty())
             broken += "A mistake is not explained.";

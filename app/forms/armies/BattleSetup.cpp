@@ -23,9 +23,9 @@ BattleSetup::BattleSetup(Workspace& workspace, QWidget* window) : m_workspace(wo
     });
     connect(&workspace, &Workspace::opened, this, &BattleSetup::enableActions);
     connect(&workspace, &Workspace::sessionChanged, this, &BattleSetup::enableActions);
-    connect(&m_collection, &Collection::stored, this, [this] { m_workspace.noted({}); });
+    connect(&m_collection, &Collection::stored, this, [this] { std::ignore = m_workspace.noted({}); });
     connect(&m_collection, &Collection::notStored, this,
-            [this](const Error& error) { m_workspace.noted(failure(error)); });
+            [this](const Error& error) { std::ignore = m_workspace.noted(failure(error)); });
     // Coming back from another window, which may have changed an army.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive)

@@ -36,7 +36,7 @@ void typeset(QTextDocument& document, const Theme& theme, int width)
             if (!range.format.isImageFormat())
                 continue;
             const QString name = range.format.toImageFormat().name();
-            const QImage picture(":/docs/" + name);
+            const QImage picture = QImage(":/docs/" + name).convertToFormat(QImage::Format_RGB32);
             document.addResource(QTextDocument::ImageResource, QUrl(name),
                                  picture.scaledToWidth(std::min(width, picture.width()), Qt::SmoothTransformation));
         }

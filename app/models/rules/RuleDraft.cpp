@@ -192,7 +192,7 @@ void RuleDraft::check()
     } else if (!m_lastPath.isEmpty()) {
         // Typing a wrong 80 has stored an 8 on the way. The value from before the typing goes back.
         if (const auto before = readRuleSet(m_done.back()); before && *before != m_rules)
-            store(*before);
+            std::ignore = store(*before);
     }
     emit changed();
 }
