@@ -235,7 +235,7 @@ private slots:
         bringUp(page);
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(TEST_DATA "/armies/second-sheet.xlsx")});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&page, &enter);
         QCoreApplication::sendEvent(&page, &drop);

@@ -177,7 +177,7 @@ private slots:
         const auto drop = [&](const QString& name) {
             QMimeData file;
             file.setUrls({QUrl::fromLocalFile(desk.file(name))});
-            QDragEnterEvent enter({9, 9}, Qt::CopyAction, &file, {}, {});
+            QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &file, {}, {});
             QDropEvent dropped({9, 9}, Qt::CopyAction, &file, {}, {});
             QCoreApplication::sendEvent(&friends.window(), &enter);
             QCoreApplication::sendEvent(&friends.window(), &dropped);
