@@ -162,11 +162,6 @@ void SheetView::keyPressEvent(QKeyEvent* event)
             moveFocus({m_focus.set, to, std::min(m_focus.position, m_sheet.boxesInRow(to))});
     };
 
-    // The space of a next command typed too soon must not choose: "90" of "G3 90" would then hit this unit.
-    if (event->key() == Qt::Key_Space && !m_offered.empty()) {
-        event->ignore();
-        return;
-    }
     switch (event->key()) {
     case Qt::Key_Left: along(-1); break;
     case Qt::Key_Right: along(1); break;

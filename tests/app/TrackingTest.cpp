@@ -118,16 +118,18 @@ private slots:
         QCOMPARE(desk.actions(), 5);
     }
 
-    void aCommandTypedTooSoonHitsNoOtherUnit()
+    void aCommandTypedTooSoonWaitsItsTurn()
     {
         Desk desk(sample("club-night"));
-        desk.type("g3 80\na1 90");
+        desk.type("g3 80\na1 lose 2\n");
         QVERIFY(desk.text("problem").startsWith("Finish this action first"));
         QCOMPARE(desk.actions(), 0);
         desk.press(Qt::Key_Return);
         QCOMPARE(setOf(desk, "G3"), "o/xo/xxo");
         QCOMPARE(desk.table().stage(), Table::Stage::Idle);
         QCOMPARE(desk.actions(), 1);
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.battle().state(desk.unit("A1")).roster.lost, 2);
     }
 
     void hoveringShowsTheTriangle()

@@ -212,8 +212,6 @@ void BattlePage::keyPressEvent(QKeyEvent* event)
     const bool isText = !event->text().isEmpty() && event->text().front().isPrint();
     if (event->key() == Qt::Key_Escape)
         m_table.abandon();
-    else if (isText && m_table.stage() == Table::Stage::Asking)
-        m_table.complain(Tr::tr("Finish this action first, or abandon it with Escape."));
     else if (isText)
         m_commands->append(event->text());
     else

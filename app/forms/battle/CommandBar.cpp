@@ -109,7 +109,7 @@ void CommandBar::run()
     case Reading::Kind::Unfinished:
     case Reading::Kind::Mistake:
         // A prompt may be open while the keyboard is here, and Enter should still take its usual answer.
-        if (line.isEmpty())
+        if (line.trimmed().isEmpty())
             m_table.leaveToApp();
         return;
     case Reading::Kind::Find:
