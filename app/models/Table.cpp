@@ -72,6 +72,17 @@ Table::Table(Workspace& workspace, QObject* parent)
     m_retry.setSingleShot(true);
     m_retry.setInterval(400);
     connect(&m_retry, &QTimer::timeout, this, &Table::saveAgain);
+
+    if (auto unsaved = workspace.takeUnsaved(); unsaved && unsaved->battle() == battle())
+        start(std::move(*unsaved));
+    else if (unsaved)
+        m_problem = Tr::tr("The action that was not saved is dropped, since this battle is not as it was then.");
+}
+
+Table::~Table()
+{
+    if (m_stage == Stage::Unsaved)
+        m_workspace.holdUnsaved(m_session.id(), std::move(*m_draft));
 }
 
 void Table::onSessionChanged()
@@ -258,13 +269,18 @@ bool Table::play(const Request& request)
     if (const auto& refusal = draft.resolution().refusal)
         return complain(explain(*refusal).cause);
 
+    start(std::move(draft));
+    return m_problem.isEmpty() || m_stage == Stage::Unsaved;
+}
+
+void Table::start(Draft draft)
+{
     reset();
     m_draft = std::move(draft);
-    m_involved = unitsIn(battle(), request.action);
+    m_involved = unitsIn(battle(), m_draft->action());
     if (!m_involved.empty())
         m_selected = m_involved.back();
     advance();
-    return m_problem.isEmpty() || m_stage == Stage::Unsaved;
 }
 
 bool Table::answer(const Answer& answer)

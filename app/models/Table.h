@@ -30,6 +30,7 @@ public:
 
     /// The workspace must have a session.
     explicit Table(Workspace& workspace, QObject* parent = nullptr);
+    ~Table() override;
 
     Session& session() const { return m_session; }
     const Battle& battle() const { return m_session.battle(); }
@@ -94,6 +95,7 @@ private:
     Action actionFor(Verb verb, UnitIndex unit, const UnitId& target) const;
     bool isBusy();
     void reset();
+    void start(Draft draft);
     void advance();
     void store(Result<> (Session::*step)());
     void onSessionChanged();

@@ -50,8 +50,17 @@ void Workspace::close()
     m_library.reset();
 }
 
+// A battle that a script has started since is the one in progress.
+SessionId Workspace::lastInPlay() const
+{
+    const QJsonObject last = m_library->preference(inPlay);
+    const SessionId newest = m_library->sessions().newest().value_or(std::nullopt).value_or(SessionId{});
+    return qToUnderlying(newest) > last["newest"].toInteger() ? newest : SessionId{last["session"].toInteger()};
+}
+
 void Workspace::open()
 {
+    const auto playing = m_session ? std::optional(m_session->id()) : std::nullopt;
     close();
     auto library = Library::open(m_path, {.patience = patience});
     m_troubleIsPolled = library.has_value();
@@ -63,15 +72,9 @@ void Workspace::open()
     m_library = std::move(*library);
     setTrouble(fileTrouble());
 
-    // A battle that a script has started since is the one in progress.
-    const SessionStore sessions = m_library->sessions();
-    const QJsonObject last = m_library->preference(inPlay);
-    auto id = sessions.newest().value_or(std::nullopt);
-    if (id && qToUnderlying(*id) <= last["newest"].toInteger())
-        id = SessionId{last["session"].toInteger()};
-
     Result<std::unique_ptr<Session>> session;
-    if (const auto summary = sessions.summary(id.value_or(SessionId{})); summary && !summary->deleted)
+    if (const auto summary = m_library->sessions().summary(playing ? *playing : lastInPlay());
+        summary && !summary->deleted)
         session = Session::open(*m_library, summary->id);
     if (session)
         m_session = std::move(*session);
@@ -189,18 +192,26 @@ void Workspace::backUpIfDue()
     m_backup->start(QThread::LowPriority);
 }
 
+void Workspace::holdUnsaved(SessionId session, Draft draft)
+{
+    m_unsaved.emplace(session, std::move(draft));
+}
+
+std::optional<Draft> Workspace::takeUnsaved()
+{
+    auto held = std::exchange(m_unsaved, std::nullopt);
+    return held && m_session && held->first == m_session->id() ? std::optional(std::move(held->second)) : std::nullopt;
+}
+
 Result<> Workspace::carryOnIn(const QString& path)
 {
     // Even a removed file can still be read through the connection that has it open. With none, there is nothing to
     // copy.
     const Result<> copied = m_library ? copyDatabase(m_library->database(), path) : Result<>();
     return copied.and_then([&]() -> Result<> {
-        const auto playing = m_session ? std::optional(m_session->id()) : std::nullopt;
         m_path = path;
         open();
-        if (!m_library)
-            return failure(*m_trouble);
-        return playing && (!m_session || m_session->id() != *playing) ? resume(*playing) : Result<>();
+        return m_library ? Result<>() : failure(*m_trouble);
     });
 }
 

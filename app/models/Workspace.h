@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Draft.h"
 #include "Session.h"
 
 #include <QThread>
@@ -15,7 +16,7 @@ public:
     explicit Workspace(QString libraryPath, QObject* parent = nullptr);
     ~Workspace() override;
 
-    /// Opens the library, and the battle that was last in play. If the library fails, that is the `trouble`.
+    /// Opens the library, and the battle that is or was last in play. If the library fails, that is the `trouble`.
     void open();
     bool isOpen() const { return m_library != nullptr; }
     const QString& libraryPath() const { return m_path; }
@@ -32,6 +33,11 @@ public:
     Result<> noted(Result<> write);
     /// Why what is played may not be saved.
     const std::optional<Error>& trouble() const { return m_trouble; }
+
+    /// A finished action that could not be stored waits here, while the library is opened again or elsewhere.
+    void holdUnsaved(SessionId session, Draft draft);
+    /// The one that waits for the battle in play. One for any other battle is dropped.
+    std::optional<Draft> takeUnsaved();
 
     /// Copies the library to another place and goes on there.
     Result<> carryOnIn(const QString& path);
@@ -55,6 +61,7 @@ signals:
 private:
     void close();
     void finishBackup();
+    SessionId lastInPlay() const;
     void rememberInPlay();
     void setSession(std::unique_ptr<Session> session);
     void setTrouble(std::optional<Error> trouble);
@@ -66,6 +73,7 @@ private:
     std::optional<Error> m_trouble;
     /// The trouble came from looking at the file, so it ends when the file looks well again.
     bool m_troubleIsPolled = false;
+    std::optional<std::pair<SessionId, Draft>> m_unsaved;
     QTimer m_poll;
     QTimer m_backupTimer;
     std::unique_ptr<QThread> m_backup;

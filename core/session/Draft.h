@@ -21,6 +21,8 @@ class Draft {
 public:
     Draft(Battle battle, std::int64_t seed, Habits habits, Request request);
 
+    /// As it stood before the action.
+    const Battle& battle() const { return m_battle; }
     const Action& action() const { return m_request.action; }
     const Resolution& resolution() const { return m_resolution; }
 

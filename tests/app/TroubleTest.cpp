@@ -77,8 +77,34 @@ private slots:
         desk.click("carryOn");
         answerFileDialog(desk, desk.file("stick.sqlite"));
         QCOMPARE(desk.text("saved"), "Saved");
-        desk.clickBox("G3", {1, 1, 2});
-        QVERIFY(runCli(desk.file("stick.sqlite"), {"show"}).out.contains("o/oo/xxo"));
+        QCOMPARE(desk.actions(), 2);
+        desk.clickBox("G3", {1, 1, 3});
+        QVERIFY(runCli(desk.file("stick.sqlite"), {"show"}).out.contains("o/oo/xxx"));
+    }
+
+    void anUnsavedActionOutlivesOpeningTheLibraryAgain_data()
+    {
+        QTest::addColumn<bool>("anotherHasPlayed");
+        QTest::addRow("the battle is as it was") << false;
+        QTest::addRow("it has moved on") << true;
+    }
+    void anUnsavedActionOutlivesOpeningTheLibraryAgain()
+    {
+        QFETCH(const bool, anotherHasPlayed);
+        Desk desk(sample("club-night"));
+        {
+            const FullDisk full;
+            desk.clickBox("G3", {1, 1, 1});
+            desk.click("openAgain");
+            QVERIFY(desk.text("problem").startsWith("This action is not saved"));
+        }
+        if (anotherHasPlayed)
+            QCOMPARE(runCli(desk.libraryPath(), {"play"}, R"({"do": "end-half-bound"})").status, 0);
+        // With no pause in which the window could notice the other first.
+        desk.window().workspace().open();
+        QCOMPARE(desk.actions(), 1);
+        QCOMPARE(desk.battle().state(desk.unit("G3")).sheet.crossedBoxes(), anotherHasPlayed ? 0 : 1);
+        QCOMPARE(desk.text("problem").contains("is dropped"), anotherHasPlayed);
     }
 #endif
 

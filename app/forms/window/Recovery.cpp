@@ -114,8 +114,7 @@ void Recovery::carryOn()
                        return;
                    }
                    emit moved(path);
-                   tell(fill(Tr::tr("The library is now %1. Enter again any action that was not saved."),
-                             QDir::toNativeSeparators(path)));
+                   tell(fill(Tr::tr("The library is now %1."), QDir::toNativeSeparators(path)));
                });
 }
 
