@@ -9,9 +9,12 @@
 #include "Tr.h"
 #include "Transfer.h"
 #include "import/ArmyImport.h"
+#include "window/ViewMenu.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QApplication>
+#include <QCheckBox>
 #include <QDropEvent>
 #include <QLabel>
 #include <QListWidget>
@@ -148,6 +151,19 @@ private slots:
             QCOMPARE(cutButtons(desk.window()).join(", "), "");
             QCOMPARE(namelessControls(desk.window()).join(", "), "");
         }
+    }
+
+    void anUntickedBoxShowsInTheDark()
+    {
+        const Desk desk;
+        Settings& settings = desk.window().settings();
+        settings.set(Settings::appearance, qToUnderlying(Settings::Appearance::Dark));
+        applyAppearance(settings);
+        const QImage box = QCheckBox().grab().toImage().convertToFormat(QImage::Format_Grayscale8);
+        int lightest = 0;
+        for (int x = 0; x < box.width(); ++x)
+            lightest = std::max(lightest, qGray(box.pixel(x, box.height() / 2)));
+        QVERIFY(lightest > qGray(QApplication::palette().color(QPalette::Base).rgb()) + 100);
     }
 
     void f1OpensEveryPageOfTheManual()

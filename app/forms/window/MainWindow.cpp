@@ -280,7 +280,6 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
     if (event->type() == QEvent::FileOpen)
         openFile(static_cast<QFileOpenEvent*>(event)->file());
     // Scrolling never changes a value: the wheel goes on to whatever is around the box.
-
     if (event->type() != QEvent::Wheel ||
         !(qobject_cast<QComboBox*>(watched) || qobject_cast<QAbstractSpinBox*>(watched)))
         return false;

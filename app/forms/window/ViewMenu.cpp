@@ -1,5 +1,6 @@
 #include "ViewMenu.h"
 
+#include "DarkStyle.h"
 #include "Language.h"
 #include "Theme.h"
 #include "Tr.h"
@@ -75,6 +76,8 @@ void applyAppearance(const Settings& settings)
         wanted = paletteOf(QColor(0xf1f0ea), Qt::white, QColor(0x14171a));
     else if (settings.get(Settings::appearance) == qToUnderlying(Appearance::Dark))
         wanted = paletteOf(QColor(0x1b1d20), QColor(0x282b30), QColor(0xf0f0ec));
+    if (Theme::of(wanted).isDark)
+        useDarkStyle();
     if (wanted != QApplication::palette())
         QApplication::setPalette(wanted);
 }
