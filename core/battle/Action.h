@@ -63,6 +63,8 @@ struct EditUnit {
     std::optional<std::string> name;
     std::optional<TroopId> troop;
     std::optional<int> muskets;
+    /// Those carried to the next volley on it.
+    std::optional<int> tenths;
 };
 
 /// A late unit comes on.

@@ -85,6 +85,8 @@ void Battle::edit(const UnitEdited& edited)
     changed.name = edited.name.value_or(changed.name);
     if (edited.muskets)
         changed.muskets = *edited.muskets > 0 ? edited.muskets : std::nullopt;
+    if (edited.tenths)
+        m_units.at(edited.unit.value).tenths = *edited.tenths;
     if (edited.troop) {
         std::erase(order.troops.at(changed.troop.value).units, edited.unit);
         changed.troop = *edited.troop;

@@ -51,6 +51,11 @@ void CatchUpDraft::setFiguresLost(UnitIndex unit, int lost)
     play(Casualties{m_battle.unit(unit).id, lost - m_battle.state(unit).roster.lost});
 }
 
+void CatchUpDraft::setTenths(UnitIndex unit, int tenths)
+{
+    play(EditUnit{.unit = m_battle.unit(unit).id, .tenths = tenths});
+}
+
 void CatchUpDraft::setFallingBack(UnitIndex unit, bool fallingBack)
 {
     play(SetStatus{m_battle.unit(unit).id, statusFor(fallingBack)});
@@ -77,6 +82,8 @@ CatchUp CatchUpDraft::action(const Battle& now) const
             addSheetSteps(steps, id, is.sheet, wanted.sheet);
         if (wanted.roster != was.roster && wanted.roster != is.roster)
             steps.emplace_back(Casualties{id, wanted.roster.lost - is.roster.lost});
+        if (wanted.tenths != was.tenths && wanted.tenths != is.tenths)
+            steps.emplace_back(EditUnit{.unit = id, .tenths = wanted.tenths});
         if (wanted.fallingBack != was.fallingBack && wanted.fallingBack != is.fallingBack)
             steps.emplace_back(SetStatus{id, statusFor(wanted.fallingBack)});
     }

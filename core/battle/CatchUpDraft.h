@@ -17,6 +17,7 @@ public:
 
     void toggle(UnitIndex unit, Box box);
     void setFiguresLost(UnitIndex unit, int lost);
+    void setTenths(UnitIndex unit, int tenths);
     void setFallingBack(UnitIndex unit, bool fallingBack);
     void setOfficers(Post post, int count);
     void setHalfBounds(int count) { m_halfBounds = count; }

@@ -111,6 +111,7 @@ struct UnitEdited {
     std::optional<std::string> name;
     std::optional<TroopIndex> troop;
     std::optional<int> muskets;
+    std::optional<int> tenths;
 
     bool operator==(const UnitEdited&) const = default;
 };

@@ -92,6 +92,7 @@ void fields(Fields& object, EditUnit& action)
     object.may("name", action.name, notBlank);
     object.may("troop", action.troop);
     object.may("muskets", action.muskets);
+    object.may("tenths", action.tenths);
 }
 
 void fields(Fields& object, Reinforce& action)

@@ -144,6 +144,7 @@ void fields(Fields& object, UnitEdited& it)
     object.may("name", it.name);
     object.may("troop", it.troop);
     object.may("muskets", it.muskets, count);
+    object.may("tenths", it.tenths, digit);
 }
 
 void fields(Fields& object, HalfBoundEnded& it)

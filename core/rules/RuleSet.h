@@ -192,6 +192,7 @@ struct RuleSet {
     VolleyRules volleys;
     std::vector<NamedModifier> modifiers;
 
+    bool carriesTenths() const { return plays.volleys && options.fractions == Fractions::Carry; }
     bool operator==(const RuleSet&) const = default;
 };
 

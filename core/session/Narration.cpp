@@ -62,6 +62,8 @@ struct ActionNarrator {
                                             : Tr::tr("All of %1 can fire"),
                             name(it.unit));
         }
+        if (it.tenths)
+            changes << fill(Tr::tr("%1 carries %n tenth(s)", nullptr, *it.tenths), name(it.unit));
         return changes.isEmpty() ? name(it.unit) : changes.join("; ");
     }
     QString operator()(const Reinforce& it) const { return fill(Tr::tr("A late unit joins %1"), name(it.troop)); }

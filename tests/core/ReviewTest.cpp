@@ -275,6 +275,7 @@ private slots:
                 const UnitIndex unit{generator.below(battle.unitCount())};
                 draft.toggle(unit, {1 + generator.below(4), 1 + generator.below(3), 1 + generator.below(3)});
                 draft.setFiguresLost(unit, generator.below(6));
+                draft.setTenths(unit, generator.below(10));
                 draft.setFallingBack(unit, generator.below(2) == 0);
                 draft.setOfficers(battle.postOf(battle.unit(unit).troop), generator.below(4));
             }

@@ -106,6 +106,10 @@ void showEditUnitForm(Table& table, UnitIndex index, QWidget* parent)
                                   ? form->addCount("muskets", Tr::tr("Muskets"), battle.state(index).roster.fullFigures,
                                                    unit.muskets.value_or(0), Tr::tr("All the living"))
                                   : nullptr;
+    const int tenthsBefore = battle.state(index).tenths;
+    const QSpinBox* tenths = battle.rules().carriesTenths()
+                                 ? form->addCount("tenths", Tr::tr("Tenths"), 9, tenthsBefore, display(0))
+                                 : nullptr;
     form->showFor(table, [=]() -> std::optional<Action> {
         EditUnit edit{unit.id};
         if (const std::string typed = name->text().trimmed().toStdString(); typed != unit.name)
@@ -114,7 +118,9 @@ void showEditUnitForm(Table& table, UnitIndex index, QWidget* parent)
             edit.troop = TroopId{chosenId(troop)};
         if (muskets && muskets->value() != unit.muskets.value_or(0))
             edit.muskets = muskets->value();
-        return edit.name || edit.troop || edit.muskets ? std::optional<Action>(edit) : std::nullopt;
+        if (tenths && tenths->value() != tenthsBefore)
+            edit.tenths = tenths->value();
+        return edit.name || edit.troop || edit.muskets || edit.tenths ? std::optional<Action>(edit) : std::nullopt;
     });
 }
 

@@ -194,6 +194,10 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit)
             labelled(counter("lost " + id, Tr::tr("Figures lost"), state.roster.lost, state.roster.fullFigures,
                              [this, unit](int lost) { m_draft.setFiguresLost(unit, lost); })));
     }
+    if (battle.rules().carriesTenths()) {
+        rest->addLayout(labelled(counter("tenths " + id, Tr::tr("Tenths"), state.tenths, 9,
+                                         [this, unit](int tenths) { m_draft.setTenths(unit, tenths); })));
+    }
     if (battle.rules().plays.morale) {
         auto* falling = new QCheckBox(statusName(Status::FallingBack));
         falling->setObjectName("falling " + id);

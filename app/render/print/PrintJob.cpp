@@ -24,7 +24,7 @@ Battle blankOf(const PrintSubject& subject)
         }
         blank.apply(FiguresLost{unit, -state.roster.lost});
         blank.apply(StatusSet{unit, Status::Steady});
-        blank.apply(Volleyed{.target = unit, .tenthsKept = 0});
+        blank.apply(UnitEdited{.unit = unit, .tenths = 0});
     }
     const auto reset = [&](Post post) {
         blank.apply(OfficersMoved{post, std::nullopt, blank.officersAt(post)});

@@ -60,9 +60,11 @@ void play(Exchange& exchange, const SetStatus& action)
 void play(Exchange& exchange, const EditUnit& action)
 {
     const Battle& battle = exchange.battle();
-    UnitEdited edited{exchange.unit(action.unit), action.name, std::nullopt, action.muskets};
+    UnitEdited edited{exchange.unit(action.unit), action.name, std::nullopt, action.muskets, action.tenths};
     if (action.muskets)
         exchange.requireWithin(*action.muskets, 0, battle.state(edited.unit).roster.fullFigures, "muskets");
+    if (action.tenths)
+        exchange.requireWithin(*action.tenths, 0, exchange.rules().carriesTenths() ? 9 : 0, "tenths");
     if (action.troop) {
         const TroopIndex troop = exchange.troop(*action.troop);
         exchange.require(battle.troop(troop).side == battle.sideOf(edited.unit), Reason::TroopOfOtherSide,
@@ -87,8 +89,9 @@ void play(Exchange& /*exchange*/, const Note& /*action*/) {}
 void play(Exchange& exchange, const CatchUp& action)
 {
     for (const Action& step : action.steps) {
-        exchange.require(isOneOf<Cross, Restore, Casualties, Assign, AdjustOfficers, SetStatus, EndHalfBound>(step),
-                         Reason::NotByHand, {}, "steps");
+        exchange.require(
+            isOneOf<Cross, Restore, Casualties, Assign, AdjustOfficers, SetStatus, EditUnit, EndHalfBound>(step),
+            Reason::NotByHand, {}, "steps");
         if (exchange.halted())
             return;
         play(exchange, step);
