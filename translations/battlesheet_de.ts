@@ -2049,10 +2049,6 @@ verloren</translation>
         <translation>In einer Kopie weiterspielen</translation>
     </message>
     <message>
-        <source>The library is now %1. Enter again any action that was not saved.</source>
-        <translation>Die Bibliothek ist jetzt %1. Geben Sie nicht gespeicherte Aktionen erneut ein.</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Drucken…</translation>
     </message>
@@ -2490,10 +2486,6 @@ verloren</translation>
     <message>
         <source>Test when fire takes a whole Set.</source>
         <translation>Test, wenn Feuer eine ganze Pyramide kostet.</translation>
-    </message>
-    <message>
-        <source>Test when artillery or a volley takes a stand.</source>
-        <translation>Test, wenn Artillerie oder eine Salve eine Base kostet.</translation>
     </message>
     <message>
         <source>A unit that fails falls back, and cannot fire, close, attack or support until it passes a test to rally.</source>
@@ -4218,6 +4210,53 @@ verloren</translation>
     <message>
         <source>%1: %2 figures on average, mostly %3</source>
         <translation>%1: im Mittel %2 Figuren, meist %3</translation>
+    </message>
+    <message>
+        <source>The library is now %1.</source>
+        <translation>Die Bibliothek ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>The action that was not saved is dropped, since this battle is not as it was then.</source>
+        <translation>Die nicht gespeicherte Aktion entfällt, da dieses Gefecht nicht mehr auf dem damaligen Stand ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 carries %n tenth(s)</source>
+        <translation>
+            <numerusform>%1 überträgt %n Zehntel</numerusform>
+            <numerusform>%1 überträgt %n Zehntel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All the Sets of a destroyed unit count as lost.</source>
+        <translation>Alle Pyramiden einer vernichteten Einheit gelten als verloren.</translation>
+    </message>
+    <message>
+        <source>A side shares out its Officers as its half-bound begins, and chooses which it loses.</source>
+        <translation>Eine Seite verteilt ihre Offiziere zu Beginn ihrer Halbrunde und wählt, welchen sie verliert.</translation>
+    </message>
+    <message>
+        <source>Test when artillery takes a stand.</source>
+        <translation>Test, wenn Artillerie eine Base kostet.</translation>
+    </message>
+    <message>
+        <source>Test when a volley takes a stand.</source>
+        <translation>Test, wenn eine Salve eine Base kostet.</translation>
+    </message>
+    <message>
+        <source>The target of a charge may fire first. If the attacker then falls back, the charge is off.</source>
+        <translation>Das Ziel eines Angriffs darf zuerst feuern. Weicht der Angreifer dann zurück, entfällt der Angriff.</translation>
+    </message>
+    <message>
+        <source>A destroyed unit loses with no throw.</source>
+        <translation>Eine vernichtete Einheit verliert ohne Wurf.</translation>
+    </message>
+    <message>
+        <source>A battery takes no test to bombard, fires in no other way, and crosses no box.</source>
+        <translation>Eine Batterie beschießt ohne Test, feuert auf keine andere Art und streicht kein Kästchen.</translation>
+    </message>
+    <message>
+        <source>The first Set is lost. %1.</source>
+        <translation>Die erste Pyramide fällt. %1.</translation>
     </message>
 </context>
 </TS>

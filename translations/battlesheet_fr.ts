@@ -2049,10 +2049,6 @@ perdues</translation>
         <translation>Continuer dans une copie</translation>
     </message>
     <message>
-        <source>The library is now %1. Enter again any action that was not saved.</source>
-        <translation>La bibliothèque est désormais %1. Saisissez de nouveau toute action non enregistrée.</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>Im&amp;primer…</translation>
     </message>
@@ -2490,10 +2486,6 @@ perdues</translation>
     <message>
         <source>Test when fire takes a whole Set.</source>
         <translation>Testez quand un tir prend une pyramide entière.</translation>
-    </message>
-    <message>
-        <source>Test when artillery or a volley takes a stand.</source>
-        <translation>Testez quand l’artillerie ou une salve prend un socle.</translation>
     </message>
     <message>
         <source>A unit that fails falls back, and cannot fire, close, attack or support until it passes a test to rally.</source>
@@ -4218,6 +4210,53 @@ perdues</translation>
     <message>
         <source>%1: %2 figures on average, mostly %3</source>
         <translation>%1&#xa0;: %2 figurines en moyenne, surtout %3</translation>
+    </message>
+    <message>
+        <source>The library is now %1.</source>
+        <translation>La bibliothèque est désormais %1.</translation>
+    </message>
+    <message>
+        <source>The action that was not saved is dropped, since this battle is not as it was then.</source>
+        <translation>L’action non enregistrée est abandonnée, car cette bataille n’est plus dans le même état.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 carries %n tenth(s)</source>
+        <translation>
+            <numerusform>%1 reporte %n dixième</numerusform>
+            <numerusform>%1 reporte %n dixièmes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All the Sets of a destroyed unit count as lost.</source>
+        <translation>Toutes les pyramides d’une unité détruite comptent comme perdues.</translation>
+    </message>
+    <message>
+        <source>A side shares out its Officers as its half-bound begins, and chooses which it loses.</source>
+        <translation>Un camp répartit ses officiers au début de sa demi-manche, et choisit celui qu’il perd.</translation>
+    </message>
+    <message>
+        <source>Test when artillery takes a stand.</source>
+        <translation>Testez quand l’artillerie prend un socle.</translation>
+    </message>
+    <message>
+        <source>Test when a volley takes a stand.</source>
+        <translation>Testez quand une salve prend un socle.</translation>
+    </message>
+    <message>
+        <source>The target of a charge may fire first. If the attacker then falls back, the charge is off.</source>
+        <translation>La cible d’une charge peut tirer d’abord. Si l’attaquant se replie alors, la charge est annulée.</translation>
+    </message>
+    <message>
+        <source>A destroyed unit loses with no throw.</source>
+        <translation>Une unité détruite perd sans jet.</translation>
+    </message>
+    <message>
+        <source>A battery takes no test to bombard, fires in no other way, and crosses no box.</source>
+        <translation>Une batterie bombarde sans test, ne tire d’aucune autre façon et ne raye aucune case.</translation>
+    </message>
+    <message>
+        <source>The first Set is lost. %1.</source>
+        <translation>La première pyramide tombe. %1.</translation>
     </message>
 </context>
 </TS>

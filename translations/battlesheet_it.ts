@@ -2049,10 +2049,6 @@ perse</translation>
         <translation>Continua in una copia</translation>
     </message>
     <message>
-        <source>The library is now %1. Enter again any action that was not saved.</source>
-        <translation>L’archivio ora è %1. Inserisci di nuovo ogni azione non salvata.</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>Stam&amp;pa…</translation>
     </message>
@@ -2490,10 +2486,6 @@ perse</translation>
     <message>
         <source>Test when fire takes a whole Set.</source>
         <translation>Prova quando il fuoco toglie un’intera piramide.</translation>
-    </message>
-    <message>
-        <source>Test when artillery or a volley takes a stand.</source>
-        <translation>Prova quando l’artiglieria o una salva toglie una basetta.</translation>
     </message>
     <message>
         <source>A unit that fails falls back, and cannot fire, close, attack or support until it passes a test to rally.</source>
@@ -4218,6 +4210,53 @@ perse</translation>
     <message>
         <source>%1: %2 figures on average, mostly %3</source>
         <translation>%1: in media %2 figure, di solito %3</translation>
+    </message>
+    <message>
+        <source>The library is now %1.</source>
+        <translation>L’archivio ora è %1.</translation>
+    </message>
+    <message>
+        <source>The action that was not saved is dropped, since this battle is not as it was then.</source>
+        <translation>L’azione non salvata viene scartata, perché questa battaglia non è più com’era allora.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 carries %n tenth(s)</source>
+        <translation>
+            <numerusform>%1 riporta %n decimo</numerusform>
+            <numerusform>%1 riporta %n decimi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All the Sets of a destroyed unit count as lost.</source>
+        <translation>Tutte le piramidi di un’unità distrutta contano come perse.</translation>
+    </message>
+    <message>
+        <source>A side shares out its Officers as its half-bound begins, and chooses which it loses.</source>
+        <translation>Una parte distribuisce i suoi ufficiali all’inizio del suo semiturno e sceglie quale perdere.</translation>
+    </message>
+    <message>
+        <source>Test when artillery takes a stand.</source>
+        <translation>Prova quando l’artiglieria toglie una basetta.</translation>
+    </message>
+    <message>
+        <source>Test when a volley takes a stand.</source>
+        <translation>Prova quando una salva toglie una basetta.</translation>
+    </message>
+    <message>
+        <source>The target of a charge may fire first. If the attacker then falls back, the charge is off.</source>
+        <translation>Il bersaglio di una carica può sparare per primo. Se l’attaccante arretra, la carica è annullata.</translation>
+    </message>
+    <message>
+        <source>A destroyed unit loses with no throw.</source>
+        <translation>Un’unità distrutta perde senza tirare.</translation>
+    </message>
+    <message>
+        <source>A battery takes no test to bombard, fires in no other way, and crosses no box.</source>
+        <translation>Una batteria bombarda senza prova, non spara in altro modo e non barra caselle.</translation>
+    </message>
+    <message>
+        <source>The first Set is lost. %1.</source>
+        <translation>Cade la prima piramide. %1.</translation>
     </message>
 </context>
 </TS>

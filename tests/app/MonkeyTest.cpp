@@ -123,7 +123,6 @@ private:
     /// A command that is often a good one.
     void typeOn()
     {
-
         const auto id = [this] {
             return QString(anyOf(QString("ABCDEFGH"))) + QString::number(1 + m_generator.below(4)) + u' ';
         };

@@ -191,6 +191,14 @@ private slots:
         QVERIFY(smallest >= 5);
     }
 
+    void aUnitWithNoFigureLeftIsStamped()
+    {
+        PrintSubject subject = afterPlay(sample("river-crossing"), 0);
+        subject.battle = resolve(subject.battle, Casualties{{"A2"}, 100}).battle;
+        QCOMPARE(printed(subject, {.layout = pageLayout(Paper::A4)}).pagesWith("DESTROYED"), 1);
+        QCOMPARE(printed(subject, {.blank = true, .layout = pageLayout(Paper::A4)}).pagesWith("DESTROYED"), 0);
+    }
+
     void namesPrintAsTyped()
     {
         const QStringList names{"Chasseurs à pied", "Ἱππεῖς",           "Гренадеры",
@@ -376,6 +384,21 @@ private slots:
         QCOMPARE(after.halfBoundsEnded(), 1);
         desk.choose("undo");
         QCOMPARE(desk.battle(), before);
+    }
+
+    void carriedTenthsComeBackFromPaper()
+    {
+        Desk desk(sample("scanian-war"));
+        desk.choose("catchUpFromPaper");
+        QTest::keyClick(desk.find("tenths A1"), Qt::Key_Up);
+        desk.click("store");
+        QCOMPARE(desk.battle().state(desk.unit("A1")).tenths, 1);
+
+        desk.choose("editUnit");
+        QTest::keyClick(desk.find("tenths"), Qt::Key_Up);
+        QTest::keyClick(desk.find("tenths"), Qt::Key_Return);
+        desk.reopen();
+        QCOMPARE(desk.battle().state(desk.unit("A1")).tenths, 2);
     }
 };
 

@@ -48,13 +48,14 @@ private:
         heading(Tr::tr("A half-bound"));
         QStringList phases;
         for (const Phase phase : phasesOf(m_rules))
-            phases << display(phases.size() + 1) + u'\u00a0' + phaseName(phase);
+            phases << display(phases.size() + 1) + ".\u00a0" + phaseName(phase);
         say(phases.join(" · "));
         if (m_plays.lossNumber) {
             say(Tr::tr(
                     "A side is beaten when a half-bound ends with its Loss Number of Sets lost: %1 of T, rounded up. "
                     "T = its stands + %2 × its heavy stands."),
                 percentText(m_rules.victory.lossPercent), m_rules.victory.heavyBonus);
+            say(Tr::tr("All the Sets of a destroyed unit count as lost."));
         } else {
             say(Tr::tr("A side is beaten when a half-bound ends with all its units destroyed."));
         }
@@ -84,6 +85,7 @@ private:
             m_rules.officers.controlBase, m_rules.officers.controlPerOfficer);
         say(Tr::tr("If it fails, a troop moves only %1, and a unit that would close halts."),
             distance(m_rules.officers.failedMove));
+        say(Tr::tr("A side shares out its Officers as its half-bound begins, and chooses which it loses."));
     }
 
     void fire()
@@ -116,8 +118,10 @@ private:
             say(m_options.moraleTrigger == MoraleTrigger::AnyBox ? Tr::tr("Test when fire crosses any box.")
                                                                  : Tr::tr("Test when fire takes a whole Set."));
         }
-        if (m_plays.artillery || m_plays.volleys)
-            say(Tr::tr("Test when artillery or a volley takes a stand."));
+        if (m_plays.artillery)
+            say(Tr::tr("Test when artillery takes a stand."));
+        if (m_plays.volleys)
+            say(Tr::tr("Test when a volley takes a stand."));
         say(Tr::tr("A unit that fails falls back, and cannot fire, close, attack or support until it passes a test to "
                    "rally."));
         if (m_plays.officers)
@@ -128,6 +132,8 @@ private:
     {
         const MeleeRules& rules = m_rules.melee;
         heading(Tr::tr("Melee"));
+        if (m_plays.fire && m_plays.morale)
+            say(Tr::tr("The target of a charge may fire first. If the attacker then falls back, the charge is off."));
         if (m_plays.morale) {
             say(Tr::tr("One friend within %1 may support, for %2, if it passes a morale test."),
                 distance(rules.supportRange), signedText(rules.support));
@@ -148,6 +154,7 @@ private:
             say(Tr::tr("Score = CV + %1 × stands + %2 × the enemy’s Sets lost + percentage dice. The higher wins; "
                        "throw a tie again."),
                 rules.scorePerStand, rules.scorePerSetLost);
+            say(Tr::tr("A destroyed unit loses with no throw."));
             if (m_plays.morale)
                 say(Tr::tr("The loser falls back."));
             if (m_plays.officers)
@@ -194,6 +201,7 @@ private:
         if (rules.casualtyDivisor != 1)
             sum = fill("(%1) ÷ %2", sum, rules.casualtyDivisor);
         say(Tr::tr("Casualties = %1, rounded down, up to the maximum. The dice show %2."), sum, faces.join(", "));
+        say(Tr::tr("A battery takes no test to bombard, fires in no other way, and crosses no box."));
 
         constexpr std::array classes{TargetClass::A, TargetClass::B, TargetClass::C};
         TextTable table{{Tr::tr("Ball / canister"), "A", "B", "C"}};

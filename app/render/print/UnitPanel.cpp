@@ -8,6 +8,7 @@
 #include "Wording.h"
 
 #include <QFontMetricsF>
+#include <QLocale>
 #include <QPainter>
 
 #include <algorithm>
@@ -53,6 +54,8 @@ std::optional<Block> stands(const Roster& roster, QSizeF room, qreal least, qrea
 std::optional<Block> rankAndFile(const Roster& roster, QSizeF room, qreal figure)
 {
     constexpr QSizeF numbers(16, 10);
+    if (roster.figures() == 0)
+        return Block();
     for (const qreal widest : {figure + 2, 9.0}) {
         const FormationLayout layout = FormationLayout::fit(roster, {}, room.width() - numbers.width(), 9, widest);
         const QSizeF size = layout.bounds().size() + numbers;
@@ -83,8 +86,7 @@ QString shortened(const QString& note)
     return line.size() <= longestNote ? line : line.left(longestNote) + u'…';
 }
 
-} // namespace
-
+/// "Heavy cavalry · CV 40 · fire +45 (+30) · melee 70 · score 46", for the stands that the unit has on the table.
 QString factorsText(const Battle& battle, UnitIndex unit)
 {
     const RuleSet& rules = battle.rules();
@@ -93,9 +95,6 @@ QString factorsText(const Battle& battle, UnitIndex unit)
     QStringList parts;
     if (rules.types.size() > 1)
         parts << localName(type.name);
-    if (battle.isDestroyed(unit))
-        return (parts << statusName(Status::Destroyed)).join(" · ");
-
     if (rules.plays.melee && type.combatValue != 0)
         parts << fill(Tr::tr("CV %1"), type.combatValue);
     const int fire = totalOf(fireFactor(rules, stands, true));
@@ -113,6 +112,15 @@ QString factorsText(const Battle& battle, UnitIndex unit)
         parts << Tr::tr("%n firer(s)", nullptr, battle.firers(unit));
     return parts.join(" · ");
 }
+
+/// A unit that has lost its last figure may have clean pyramids, so its end must catch the eye.
+Block destroyedStamp(qreal width)
+{
+    const QString word = QLocale().toUpper(statusName(Status::Destroyed));
+    return framed(padded(text(word, printFont(11, true), width), {5, 0, 5, 0}));
+}
+
+} // namespace
 
 UnitPanels::UnitPanels(const Battle& battle, const Room& room) : m_battle(battle), m_room(room) {}
 
@@ -196,7 +204,7 @@ Block UnitPanels::marks(UnitIndex unit)
     Blocks parts;
     if (rules.plays.volleys) {
         parts.push_back(writeIn(Tr::tr("Malus"), state.roster.malus(), state.roster.malus() > 0));
-        if (rules.options.fractions == Fractions::Carry)
+        if (rules.carriesTenths())
             parts.push_back(writeIn(Tr::tr("Tenths"), state.tenths, state.tenths > 0));
     }
     if (rules.plays.morale) {
@@ -257,8 +265,12 @@ Block UnitPanels::panel(UnitIndex unit, const QString& aside)
 {
     const Unit& named = m_battle.unit(unit);
     const int size = m_room.width < 250 ? 12 : 14;
-    Block head = spread(fittedText(unitName(m_battle, unit), printFont(size, true), 10, inner()),
-                        label(factorsText(m_battle, unit), m_room.width < 400 ? labelSize : 11), inner());
+    const bool isDestroyed = m_battle.isDestroyed(unit);
+    QFont nameFont = printFont(size, true);
+    nameFont.setStrikeOut(isDestroyed);
+    Block factors =
+        isDestroyed ? destroyedStamp(inner()) : label(factorsText(m_battle, unit), m_room.width < 400 ? labelSize : 11);
+    Block head = spread(fittedText(unitName(m_battle, unit), nameFont, 10, inner()), std::move(factors), inner());
     QStringList remarks{aside, display(named.player), shortened(display(named.notes))};
     remarks.removeAll(QString());
     head = stack({std::move(head), label(remarks.join(" · "))}, 1);

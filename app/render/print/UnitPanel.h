@@ -47,7 +47,4 @@ private:
     std::map<std::pair<QString, int>, Block> m_labels;
 };
 
-/// "Heavy cavalry · CV 40 · fire +45 (+30) · melee 70 · score 46", for the stands that the unit has on the table.
-QString factorsText(const Battle& battle, UnitIndex unit);
-
 } // namespace battlesheet

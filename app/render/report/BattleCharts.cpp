@@ -72,7 +72,7 @@ BattleChart harmChart(const Statistics& statistics, SideIndex side, int Toll::* 
 
     BattleChart made{
         {{.kind = Chart::Kind::OpposedBars,
-          .title = fill(Tr::tr("Harm by unit: %1"), battle.side(side).name),
+          .title = fill(Tr::tr("Harm by unit: %1"), battle.side(side).name) + " · " + valueTitle,
           .valueTitle = valueTitle,
           .series = {{Tr::tr("Dealt"), sideColour(battle, side)}, {Tr::tr("Taken"), sideColour(battle, enemyOf(side))}},
           .wholeValues = true}}};

@@ -24,7 +24,9 @@ QString pointSentence(const Battle& battle, const Entry& entry, const TurningPoi
     const QString amount = lossText(battle.rules(), point.amount);
     switch (point.kind) {
         using enum TurningPoint::Kind;
-    case FirstBlood: return fill(Tr::tr("First blood. %1."), headline(battle, entry));
+    case FirstBlood:
+        return fill(battle.rules().plays.sheet ? Tr::tr("The first Set is lost. %1.") : Tr::tr("First blood. %1."),
+                    headline(battle, entry));
     case HeaviestBlow:
         return fill(Tr::tr("The heaviest blow falls on %1: %2. %3."), side, amount, actionText(battle, entry.action));
     case Upset:
