@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(battlesheet-bench ${sources})
 target_link_libraries(battlesheet-bench PRIVATE app_test_helpers)
-target_precompile_headers(battlesheet-bench REUSE_FROM app_test_helpers)
+battlesheet_precompile(battlesheet-bench Widgets)
 set_target_properties(battlesheet-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 # Starting up is timed on programs of their own, each linking only what it needs.
