@@ -14,16 +14,26 @@ QString cellOf(std::optional<int> count)
     return count ? QString::number(*count) : QString();
 }
 
-/// Whether names alone would not bring every troop back.
+bool isShorthand(const std::string& text)
+{
+    const QString cell = display(text).trimmed();
+    return isDitto(cell) || isDash(cell) || isOnlyTotal(cell);
+}
+
+/// Whether names alone would not bring every troop back as it is.
 bool needsTroopNumbers(const Army& army)
 {
+    const auto hasShorthand = [](const UnitPlan& unit) {
+        return isShorthand(unit.name) || isShorthand(unit.player) || isShorthand(unit.notes);
+    };
     QSet<QString> names;
     for (const TroopPlan& troop : army.troops) {
-        if (troop.name.empty() || troop.units.empty())
+        if (troop.name.empty() || troop.units.empty() || isShorthand(troop.name) ||
+            std::ranges::any_of(troop.units, hasShorthand))
             return true;
         names.insert(nameKey(display(troop.name)));
     }
-    return names.size() < std::ssize(army.troops);
+    return isShorthand(army.name) || names.size() < std::ssize(army.troops);
 }
 
 QString typeCell(const UnitPlan& unit, const RuleSet& rules)

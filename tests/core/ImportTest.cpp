@@ -161,6 +161,36 @@ private slots:
         row("outline of divisions",
             "1st Division (2 bases)\n  X\n    A - 1 base LI\n2nd Division\n  X\n    B - 1 base LI",
             "{X[A light-infantry 1s]X[B light-infantry 1s]}");
+        row("figures a stand",
+            "A - 4 bases of 6 figures, LI\nB - 4 socles de 6 figurines, LI\nC - 4 Basen à 6 Figuren LI\n"
+            "D - 4 x 6 miniature LI\nE - LI, 4 bases, 6 figures each\nF - 4 bases of 6 figs per base LI\n"
+            "G - 4 bases of 120 men LI\nH - 4 bases, 6 figures, LI",
+            "{[A light-infantry 4s 24f|B light-infantry 4s 24f|C light-infantry 4s 24f|D light-infantry 4s 24f|"
+            "E light-infantry 4s 24f|F light-infantry 4s 24f|G light-infantry 4s 24f|H light-infantry 4s 6f]}");
+        row("several of a kind",
+            "2 x Hastati, 4 bases, HI\n2x Light cavalry, 3 bases\n3 x bases of infantry\nTotal: 8 bases infantry",
+            "{[Hastati heavy-infantry 4s|Hastati heavy-infantry 4s|Light cavalry light-cavalry 3s|"
+            "Light cavalry light-cavalry 3s| medium-infantry 3s]}");
+        row("totals by arm",
+            "Brigade,Unit,Type,Bases\nX,A,LI,4\n,Total infantry,Infantry,4\nY,,LC,1\nTotals,,Infantry,4\n,,Cavalry,1",
+            "{X[A light-infantry 4s]Y[ light-cavalry 1s]}");
+        row("armies on rows of their own",
+            "Brigade,Unit,Type,Bases\nFrench Army\nX,A,LI,1\nArmy reserve\n,C,LI,1\nPrussian Army\nX,B,LI,1",
+            "French Army{X[A light-infantry 1s]Army reserve[C light-infantry 1s]}Prussian Army{X[B light-infantry "
+            "1s]}");
+        row("two tables",
+            "Army lists\nArmée du Nord\nUnit,Type,Bases\nA,LI,1\n\nPrussian Army\nUnit,Type,Bases\nB,LI,1",
+            "Armée du Nord{[A light-infantry 1s]}Prussian Army{[B light-infantry 1s]}");
+        row("headings with no column", "Brigade,Unit,Type,Bases\nFrench\nX,A,LI,1\nPrussians\nX,B,LI,1",
+            "{X[A light-infantry 1s]X[B light-infantry 1s]}");
+        row("dittos and dashes", "Side,Brigade,Unit,Type,Bases\nF,X,A,LI,2\n\"\"\"\",ditto,B,〃,''\nF,-,C,guns,1",
+            "F{X[A light-infantry 2s|B light-infantry 2s][C medium-battery 1s]}");
+        row("merged cells",
+            workbookOf(
+                {sheetOf("Unit,Type,Strength\n,,Figures,Bases\nA,LI,8,2\nB,,4,1\nC,HC,4,1\n,,,,a second line") +
+                 "<mergeCell ref='A1:A2'/><mergeCell ref='B1:B2'/><mergeCell ref='C1:D1'/><mergeCell ref='B3:B4'/>"
+                 "<mergeCell ref='A5:A6'/><mergeCell ref='B5:B6'/><mergeCell ref='C5:C6'/>"}),
+            "{[A light-infantry 2s 8f|B light-infantry 1s 4f|C heavy-cavalry 1s 4f]}");
         row("flat outline", "X\nA - 1 base LI\nY\nB - 1 base LI", "{X[A light-infantry 1s]Y[B light-infantry 1s]}");
         row("workbook with runs, a formula and gaps",
             workbookOf(
@@ -188,6 +218,14 @@ private slots:
             remarksOf(imported("Ligny\n France\n  X\n   A - 1 base LI")).startsWith("The list is read as one army."));
         QCOMPARE(remarksOf(imported("X\n  A - 1 base LI\n  B - light infantry")),
                  "Row 3: Skipped, as it is not a unit: “B - light infantry”.");
+    }
+
+    void saysWhatItHadToDecide()
+    {
+        QCOMPARE(remarksOf(imported("2 x A - 1 base LI")), "Row 1: It is read as 2 units, each of this strength.");
+        QVERIFY(remarksOf(imported("Brigade,Unit,Type,Bases\nX,A,LI,1\nPrussians\nX,B,LI,1"))
+                    .startsWith("The table is read as one army."));
+        QCOMPARE(imported("Unit,Type,Men\nA,LI,600\nB,LI,500").remarks.size(), 1U);
     }
 
     void refusesByName_data()
@@ -219,6 +257,10 @@ private slots:
         row("old workbook", "\xD0\xCF\x11\xE0", "Save it as XLSX or CSV");
         row("other zip", zipOf({{"content.xml", "<a/>"}}), "Save it as XLSX or CSV");
         row("cut workbook", armyFile("second-sheet.xlsx").left(900), "damaged");
+        row("merges without end",
+            workbookOf(
+                {sheetOf(QByteArray("A\n").repeated(2'000)) + QByteArray("<mergeCell ref='A1:A9999'/>").repeated(600)}),
+            "limit of 1,000,000 cells");
         row("lost string", workbookOf({"<row><c t='s'><v>9</v></c></row>"}), "damaged");
         row("deep XML", workbookOf({QByteArray("<a>").repeated(200) + QByteArray("</a>").repeated(200)}), "damaged");
     }
@@ -263,8 +305,9 @@ private slots:
 
     void exportsAnyArmyAndReadsItBack()
     {
-        const std::vector<std::string> names{"",      "Guard",   "guard", "=SUM(A1)", "'=x",      "-5",  "@home",
-                                             "a;b|c", "\"q\" r", "Total", "Stands",   "1st, 2nd", "---", "Preußen 兵"};
+        const std::vector<std::string> names{"",      "Guard",      "guard",   "=SUM(A1)", "'=x",          "-5",
+                                             "@home", "a;b|c",      "\"q\" r", "Total",    "Stands",       "1st, 2nd",
+                                             "---",   "Preußen 兵", "-",       "ditto",    "Total cavalry"};
         const RuleSet napoleonic = rules("napoleonic");
         std::mt19937 random(5);
         const auto below = [&](std::size_t bound) { return static_cast<int>(random() % bound); };

@@ -75,7 +75,12 @@ private:
 
     bool isBlocked() const { return std::ranges::any_of(m_result.remarks, &Remark::blocks); }
     void remark(int row, const QString& text) { m_result.remarks.push_back({row, text}); }
-    void block(int row, const QString& text) { m_result.remarks.push_back({row, text, true}); }
+    void block(int row, const QString& text)
+    {
+        // A fault of a whole column is told once.
+        if (m_result.remarks.empty() || m_result.remarks.back().text != text)
+            m_result.remarks.push_back({row, text, true});
+    }
     void skip(const TableRow& row)
     {
         QStringList cells = row.cells;
@@ -84,9 +89,13 @@ private:
     }
 
     void readRows();
+    void findArmyHeadings();
+    bool startsArmy(const TableRow& row);
+    bool isTypedTotal(const TableRow& row);
     bool isUnitOrHeading(const TableRow& row);
     Result<> readRow(const TableRow& row);
     Result<> follow(const TableRow& row);
+    void keepOvertakenHeading(const TableRow& row, const Path& before);
     void takeAsTroop(const TableRow& row, const QString& name);
     Result<QString> unitName(const TableRow& row);
     const UnitType* typeOf(const TableRow& row);
@@ -103,19 +112,30 @@ private:
     /// The formations that are named on every row of theirs, not only on the first.
     std::array<bool, formations.size()> m_repeated{};
     QString m_regiment;
+    /// The rows that name an army, where no column does.
+    QSet<int> m_armyHeadings;
+    /// The level that the row before has named, if it was a heading.
+    std::optional<std::size_t> m_headingLevel;
+    /// A heading of a formation that has no column.
+    QString m_section;
+    bool m_amongTotals = false;
     QHash<QString, Found> m_armies;
     QHash<QString, Found> m_troops;
     QSet<QString> m_unknownTypes;
     int m_units = 0;
     bool m_hasNameless = false;
+    bool m_hasSections = false;
 };
 
 void Importer::readRows()
 {
     const std::span rows(m_sheet.table.rows);
     const std::size_t first = m_sheet.layout.header ? *m_sheet.layout.header + 1 : 0;
-    for (std::size_t at = 0; at + 1 < first; ++at)
-        skip(rows[at]);
+    findArmyHeadings();
+    for (std::size_t at = 0; at + 1 < first; ++at) {
+        if (!startsArmy(rows[at]))
+            skip(rows[at]);
+    }
     for (std::size_t at = first + 1; at < rows.size(); ++at) {
         for (std::size_t level = 0; level < formations.size(); ++level) {
             const QString name = m_reader.text(rows[at], formations.at(level));
@@ -123,7 +143,9 @@ void Importer::readRows()
         }
     }
     for (const TableRow& row : rows.subspan(first)) {
-        if (!isUnitOrHeading(row))
+        if (startsArmy(row))
+            continue;
+        if (isTypedTotal(row) || !isUnitOrHeading(row))
             skip(row);
         else if (const auto read = readRow(row); !read)
             block(row.number, read.error().message());
@@ -133,6 +155,54 @@ void Importer::readRows()
             return;
         }
     }
+}
+
+/// One alone, or several above the header, are only titles.
+void Importer::findArmyHeadings()
+{
+    if (m_sheet.layout.has(formations.at(m_sideLevel)))
+        return;
+    const auto& rows = m_sheet.table.rows;
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        const QStringList& cells = rows[at].cells;
+        if (cells.count(QString()) + 1 != cells.size() || !namesAnArmy(cells.last()))
+            continue;
+        if (at < m_sheet.layout.header)
+            m_armyHeadings.clear();
+        m_armyHeadings.insert(rows[at].number);
+    }
+    if (m_armyHeadings.size() < 2)
+        m_armyHeadings.clear();
+}
+
+bool Importer::startsArmy(const TableRow& row)
+{
+    if (!m_armyHeadings.contains(row.number))
+        return false;
+    m_path = {};
+    m_path.at(m_sideLevel) = row.cells.last().left(limits::nameLength).simplified();
+    m_regiment.clear();
+    m_section.clear();
+    m_headingLevel.reset();
+    remark(row.number, fill(Tr::tr("“%1” is read as the name of an army."), m_path.at(m_sideLevel)));
+    return true;
+}
+
+/// A total by arm has a type and a strength, as a unit has. "Totals" may head several such rows.
+bool Importer::isTypedTotal(const TableRow& row)
+{
+    if (m_sheet.layout.isLiteral())
+        return false;
+    // The lowest name on the row decides.
+    QString name = m_reader.text(row, Column::Unit);
+    if (name.isEmpty())
+        name = m_reader.text(row, Column::Regiment);
+    for (auto formation = formations.rbegin(); name.isEmpty() && formation != formations.rend(); ++formation)
+        name = m_reader.text(row, *formation);
+    const bool isTotal = name.isEmpty() ? m_amongTotals : isOnlyTotal(name);
+    // One with a sum but no type is complete in itself.
+    m_amongTotals = isTotal && (!m_reader.hasStrength(row) || !m_reader.text(row, Column::Type).isEmpty());
+    return isTotal;
 }
 
 /// Not a total, a ruled line, or the header again above a second army.
@@ -168,7 +238,9 @@ Result<> Importer::follow(const TableRow& row)
         if (!name)
             return failure(name.error());
         QString& current = m_path.at(level);
-        if (!name->isEmpty()) {
+        if (isDash(*name) && level > m_sideLevel && !m_sheet.layout.isLiteral()) {
+            higherChanged |= !std::exchange(current, {}).isEmpty();
+        } else if (!name->isEmpty()) {
             higherChanged |= *name != current && nameKey(*name) != nameKey(current);
             higherNamed |= level > m_sideLevel;
             current = *name;
@@ -181,6 +253,18 @@ Result<> Importer::follow(const TableRow& row)
     if (higherChanged)
         m_regiment.clear();
     return {};
+}
+
+/// "Prussians" in the column of brigades, with a brigade on the next row, heads something higher than a brigade.
+void Importer::keepOvertakenHeading(const TableRow& row, const Path& before)
+{
+    const auto level = std::exchange(m_headingLevel, std::nullopt);
+    if (!level || *level <= m_sideLevel || m_reader.text(row, formations.at(*level)).isEmpty() ||
+        nameKey(m_path.at(*level)) == nameKey(before.at(*level)))
+        return;
+    m_section = before.at(*level);
+    if (m_units > 0 && m_path.at(m_sideLevel).isEmpty() && !std::exchange(m_hasSections, true))
+        remark(0, Tr::tr("The table is read as one army. For several, add a column headed Side."));
 }
 
 /// A table with no column for troops may have their names alone on a row, among those of the units.
@@ -254,6 +338,7 @@ Result<TroopPlan*> Importer::troopOf(const TableRow& row)
         army.colour = colour.toStdString();
 
     QString name;
+    key += u'\n' + nameKey(m_section);
     for (std::size_t level = m_sideLevel + 1; level < formations.size(); ++level) {
         key += u'\n' + nameKey(m_path.at(level));
         const bool numbersOnly = formations.at(level) == Column::TroopNumber && m_sheet.layout.has(Column::Troop);
@@ -268,7 +353,8 @@ Result<TroopPlan*> Importer::troopOf(const TableRow& row)
     TroopPlan& troop = army.troops[foundTroop.index];
     troop.name = foundTroop.spellings.with(name);
     if (*officers && troop.officers && troop.officers != *officers)
-        return failure(Tr::tr("An earlier row gives this troop another number of Officers."));
+        return failure(Tr::tr("An earlier row gives this troop another number of Officers. If the column counts "
+                              "something else, mark it as not used."));
     if (*officers)
         troop.officers = *officers;
     return &troop;
@@ -280,6 +366,7 @@ Result<> Importer::readRow(const TableRow& row)
     const auto name = follow(row).and_then([&] { return unitName(row); });
     if (!name)
         return failure(name.error());
+    keepOvertakenHeading(row, before);
 
     const bool typed = !m_reader.text(row, Column::Type).isEmpty();
     const bool counted = m_reader.hasStrength(row) || !m_sheet.layout.hasStrength();
@@ -289,10 +376,12 @@ Result<> Importer::readRow(const TableRow& row)
             return troopOf(row).map([](TroopPlan*) {});
         if (!name->isEmpty())
             takeAsTroop(row, *name);
-        if (m_path == before || m_reader.hasStrength(row))
+        if (m_path == before || m_reader.hasStrength(row)) {
             skip(row);
-        else
-            remark(row.number, Tr::tr("It has no unit, and is read as a heading for the rows beneath."));
+            return {};
+        }
+        m_headingLevel = std::ranges::mismatch(m_path, before).in1 - m_path.begin();
+        remark(row.number, Tr::tr("It has no unit, and is read as a heading for the rows beneath."));
         return {};
     }
 

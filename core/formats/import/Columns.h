@@ -58,6 +58,9 @@ struct ColumnLayout {
 
     bool has(Column column) const;
     bool hasStrength() const { return has(Column::Stands) || has(Column::Figures) || has(Column::Men); }
+    /// Troops have both names and numbers in an outline, and in an export whose names could pass for a total, a dash
+    /// or a ditto mark. There, every name is a name.
+    bool isLiteral() const { return has(Column::TroopNumber) && has(Column::Troop); }
     /// How many different things it holds, and 0 if it has neither names nor types of units.
     int score() const;
 };

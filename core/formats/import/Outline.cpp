@@ -25,6 +25,8 @@ struct Line {
     /// The heading that it stands under, by its place among the lines.
     std::optional<std::size_t> parent;
     bool holdsUnits = false;
+    /// "2 x Hastati" are two units.
+    int copies = 1;
 };
 
 QString trimmedOfMarks(QStringView text)
@@ -35,6 +37,34 @@ QString trimmedOfMarks(QStringView text)
     while (!text.isEmpty() && (marks.contains(text.back()) || QStringView(u"([").contains(text.back())))
         text.chop(1);
     return text.toString();
+}
+
+/// "4 bases of 6 figures", "4 bases, 6 figures each" and "4 x 6 figures" all become "4 bases 24 figures".
+QString multipliedOut(QString text)
+{
+    const auto pattern = [](const QString& between, const QString& after) {
+        return QRegularExpression(
+            QString(R"((?<![\w.,])(?<stands>\d{1,4}) ?%1 ?(?<each>\d{1,5}) ?(?<what>\p{L}+)\b%2)").arg(between, after),
+            QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
+    };
+    static const QString each = R"((?: (?:each|apiece|chacun|chacune|ciascuna|(?:per|a|pro|je|par) (?<per>\p{L}+))\b))";
+    static const std::array forms{
+        pattern(R"((?<base>\p{L}+),? (?:of|de|à|a|da|di|zu|je|zu je|mit je|x|×|@))", each + u'?'),
+        pattern(R"((?<base>\p{L}+),?)", each), pattern("(?<base>)[x×]", "(?<per>)")};
+    for (const QRegularExpression& form : forms) {
+        const auto match = form.match(text);
+        const auto isStand = [&](const char* group) {
+            return match.captured(group).isEmpty() || columnFor(match.captured(group)) == Column::Stands;
+        };
+        const Column counted = columnFor(match.captured("what"));
+        if ((counted != Column::Figures && counted != Column::Men) || !isStand("base") || !isStand("per"))
+            continue;
+        const int all = match.captured("stands").toInt() * match.captured("each").toInt();
+        return text.replace(match.capturedStart(), match.capturedLength(),
+                            match.captured("stands") + " bases " + QString::number(all) + u' ' +
+                                match.captured("what"));
+    }
+    return text;
 }
 
 std::map<Column, QString> unitIn(const QString& text)
@@ -84,7 +114,13 @@ Line lineOf(int number, QStringView written)
         line.indent = line.text.startsWith(u'#') ? static_cast<int>(match.capturedLength()) - 10 : line.indent + 1;
         line.text.remove(0, match.capturedLength());
     }
-    line.unit = unitIn(line.text);
+    static const QRegularExpression several(R"(\A([1-9][0-9]?) ?[x×] )");
+    line.unit = unitIn(multipliedOut(line.text));
+    if (const auto match = several.match(line.text);
+        match.hasMatch() && !line.unit.empty() && line.unit[Column::Unit].startsWith(match.captured())) {
+        line.copies = match.captured(1).toInt();
+        line.unit = unitIn(multipliedOut(line.text.mid(match.capturedLength())));
+    }
     return line;
 }
 
@@ -114,7 +150,7 @@ void unmaskHeadings(std::vector<Line>& lines)
         if (untyped && shallowestToNextUnit > line->indent) {
             line->text = line->unit[Column::Unit];
             line->unit.clear();
-        } else if (untyped && isTotalLabel(line->unit[Column::Unit])) {
+        } else if (counted && (untyped ? isTotalLabel : isOnlyTotal)(line->unit[Column::Unit])) {
             line->unit.clear();
         }
         if (counted || shallowestToNextUnit)
@@ -184,9 +220,15 @@ Result<ArmySheet> readOutline(QStringView text)
             line.unit[Column::Troop] = trimmedOfMarks((*lines)[*line.parent].text);
         if (sided && top)
             line.unit[Column::Side] = trimmedOfMarks(top->text);
-        for (std::size_t column = 0; column < outlineColumns.size(); ++column) {
-            if (const auto added = table.add(line.number, column, line.unit[outlineColumns.at(column)]); !added)
-                return failure(added.error());
+        if (line.copies > 1)
+            sheet.remarks.push_back(
+                {line.number, Tr::tr("It is read as %n unit(s), each of this strength.", nullptr, line.copies)});
+        for (int copy = 0; copy < line.copies; ++copy) {
+            table.startRow();
+            for (std::size_t column = 0; column < outlineColumns.size(); ++column) {
+                if (const auto added = table.add(line.number, column, line.unit[outlineColumns.at(column)]); !added)
+                    return failure(added.error());
+            }
         }
     }
     // Either these headings might have been meant as sides, or the one at the top as a title.

@@ -14,10 +14,9 @@ namespace {
 
 constexpr int mostMen = 100'000'000;
 
-/// Spreadsheets fill a count that does not apply with a dash.
 bool isBlank(const QString& cell)
 {
-    return cell.isEmpty() || cell == u'-' || cell == u'–' || cell == u'—';
+    return cell.isEmpty() || isDash(cell);
 }
 
 Result<QString> limited(const QString& text, int most)

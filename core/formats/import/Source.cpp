@@ -4,6 +4,7 @@
 #include "Files.h"
 #include "Limits.h"
 #include "Outline.h"
+#include "Repeats.h"
 #include "Tr.h"
 #include "Vocabulary.h"
 #include "Workbook.h"
@@ -18,6 +19,8 @@ namespace {
 ArmySheet sheetOf(SourceTable table)
 {
     ColumnLayout layout = findLayout(table);
+    if (!layout.isLiteral())
+        fillDittos(table);
     return {std::move(table), std::move(layout)};
 }
 

@@ -34,6 +34,11 @@ qsizetype SourceTable::width() const
     return widest;
 }
 
+Error TableBuilder::tooManyCells()
+{
+    return {fill(Tr::tr("The table is over the limit of %1 cells."), mostCells)};
+}
+
 Result<> TableBuilder::add(int row, qsizetype column, const QString& text)
 {
     m_characters += text.size();
@@ -44,18 +49,26 @@ Result<> TableBuilder::add(int row, qsizetype column, const QString& text)
         return {};
     if (column >= mostColumns)
         return failure(fill(Tr::tr("The table is over the limit of %1 columns."), mostColumns), rowName(row));
-    if (m_table.rows.empty() || m_table.rows.back().number != row)
+    if (std::exchange(m_rowEnded, false) || m_table.rows.empty() || m_table.rows.back().number != row)
         m_table.rows.push_back({row, {}});
     if (m_table.rows.size() > mostRows)
         return failure(explain({Reason::TooManyUnits}));
 
-    QStringList& cells = m_table.rows.back().cells;
-    m_cells += std::max<qsizetype>(1, column + 1 - cells.size());
-    if (m_cells > mostCells)
-        return failure(fill(Tr::tr("The table is over the limit of %1 cells."), mostCells));
-    cells.resize(std::max(cells.size(), column + 1));
-    cells[column] = cell;
-    return {};
+    return set(m_table.rows.back(), column, cell);
+}
+
+Result<> TableBuilder::set(TableRow& row, qsizetype column, const QString& cell)
+{
+    return count(std::max<qsizetype>(1, column + 1 - row.cells.size())).map([&] {
+        row.cells.resize(std::max(row.cells.size(), column + 1));
+        row.cells[column] = cell;
+    });
+}
+
+Result<> TableBuilder::count(qsizetype cells)
+{
+    m_cells += cells;
+    return m_cells > mostCells ? failure(tooManyCells()) : Result<>();
 }
 
 SourceTable TableBuilder::take()

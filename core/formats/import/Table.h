@@ -32,13 +32,21 @@ public:
     static constexpr int mostColumns = 256;
     static constexpr int mostCells = 1'000'000;
 
+    static Error tooManyCells();
+
     /// A row's cells come from left to right.
     Result<> add(int row, qsizetype column, const QString& text);
+    /// The next cell begins a row, even under the same number.
+    void startRow() { m_rowEnded = true; }
+    /// Puts a cell in a row of a table that was taken.
+    Result<> set(TableRow& row, qsizetype column, const QString& cell);
+    Result<> count(qsizetype cells);
     /// The table so far. The limits on cells and text go on counting for the next.
     SourceTable take();
 
 private:
     SourceTable m_table;
+    bool m_rowEnded = false;
     qsizetype m_cells = 0;
     qsizetype m_characters = 0;
 };

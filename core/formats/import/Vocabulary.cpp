@@ -57,6 +57,13 @@ std::optional<Description> describe(const QString& text)
     return Description{foot.hasAny(words) ? Arm::Infantry : Arm::Cavalry, weight};
 }
 
+bool isTotalWord(const QString& word)
+{
+    static const WordList totals("total totals subtotal subtotals sum summe gesamt insgesamt zwischensumme gesamtsumme "
+                                 "ergebnis gesamtergebnis totaux somme totale totali subtotale");
+    return totals.has(word);
+}
+
 QString singular(const QString& text)
 {
     const QString joined = wordsIn(text).join(QString());
@@ -99,9 +106,36 @@ QString nameKey(const QString& name)
 
 bool isTotalLabel(const QString& text)
 {
-    static const WordList totals("total totals subtotal subtotals sum summe gesamt insgesamt zwischensumme gesamtsumme "
-                                 "ergebnis gesamtergebnis totaux somme totale totali subtotale");
-    return totals.hasAny(wordsIn(text));
+    return std::ranges::any_of(wordsIn(text), isTotalWord);
+}
+
+bool isOnlyTotal(const QString& text)
+{
+    static const WordList extent("grand sub all brigade division corps army l");
+    QStringList words = wordsIn(text);
+    const bool hasTotal = words.removeIf(isTotalWord) > 0;
+    words.removeIf([](const QString& word) { return extent.has(word); });
+    return hasTotal && (words.isEmpty() || describesType(words.join(u' ')));
+}
+
+bool namesAnArmy(const QString& text)
+{
+    static const WordList armies("army armee heer esercito armata");
+    static const WordList parts("corps korps corpo division divisione brigade brigata wing reserve riserva troops "
+                                "artillery artillerie artiglieria cavalry hq headquarters commander");
+    const QStringList words = wordsIn(text);
+    return armies.hasAny(words) && !parts.hasAny(words) && !isTotalLabel(text);
+}
+
+bool isDitto(const QString& cell)
+{
+    static const QStringList marks{"\"", "''", "”", "„", "″", "〃", "-\"-", "ditto", "dito", "idem"};
+    return marks.contains(cell, Qt::CaseInsensitive);
+}
+
+bool isDash(const QString& cell)
+{
+    return cell == u'-' || cell == u'–' || cell == u'—';
 }
 
 const UnitType* typeNamed(const RuleSet& rules, const QString& text)

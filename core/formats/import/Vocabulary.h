@@ -31,6 +31,16 @@ QString nameKey(const QString& name);
 /// "Total", "Brigade total", "Summe" and the like.
 bool isTotalLabel(const QString& text);
 
+/// "Total", or "Total infantry", but not "Total Terror".
+bool isOnlyTotal(const QString& text);
+
+/// "French Army" or "Armée du Nord", but not "Army reserve".
+bool namesAnArmy(const QString& text);
+
+/// Spreadsheets fill what does not apply with a dash.
+bool isDash(const QString& cell);
+bool isDitto(const QString& cell);
+
 /// The type with this id or name, in English or the player's language.
 const UnitType* typeNamed(const RuleSet& rules, const QString& text);
 

@@ -1,11 +1,13 @@
 #include "Workbook.h"
 
 #include "Limits.h"
+#include "Repeats.h"
 #include "Tr.h"
 
 #include <QBuffer>
 #include <QDir>
 #include <QHash>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include <quazip.h>
@@ -210,12 +212,27 @@ QString numberText(const QString& stored)
     return text.contains(u'.') && text.size() - text.indexOf(u'.') == 4 ? text + u'0' : text;
 }
 
-Result<> readSheet(Archive& archive, const QString& part, const QStringList& shared, TableBuilder& table)
+/// From a range such as "B3:C4", if it has more than one row.
+std::optional<MergedCells> mergeOf(const QString& range)
+{
+    static const QRegularExpression corners(R"(\A[A-Z]{1,3}([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})\z)");
+    const auto match = corners.match(range);
+    const MergedCells merge{columnOf(range.section(u':', 0, 0), 0), match.captured(1).toInt(),
+                            match.captured(2).toInt()};
+    return merge.lastRow > merge.firstRow ? std::optional(merge) : std::nullopt;
+}
+
+Result<SourceTable> readSheet(Archive& archive, const QString& part, const QStringList& shared, TableBuilder& table)
 {
     constexpr int lastRow = 1 << 24;
     int row = 0;
     qsizetype column = -1;
-    return walk(archive, part, [&](Xml& xml) -> Result<> {
+    std::vector<MergedCells> merges;
+    const auto walked = walk(archive, part, [&](Xml& xml) -> Result<> {
+        if (const auto merge = xml.is(u"mergeCell") ? mergeOf(xml.attribute(u"ref")) : std::nullopt)
+            merges.push_back(*merge);
+        if (merges.size() > TableBuilder::mostCells)
+            return failure(TableBuilder::tooManyCells());
         if (xml.is(u"row")) {
             row = std::max(row + 1, std::min(xml.attribute(u"r").toInt(), lastRow));
             column = -1;
@@ -231,6 +248,8 @@ Result<> readSheet(Archive& archive, const QString& part, const QStringList& sha
         const qsizetype index = text.toUInt(&isIndex);
         return isIndex && index < shared.size() ? table.add(row, column, shared[index]) : damaged();
     });
+    SourceTable read = table.take();
+    return walked.and_then([&] { return fillMerged(read, merges, table); }).map([&] { return std::move(read); });
 }
 
 } // namespace
@@ -252,7 +271,7 @@ Result<std::vector<SourceTable>> readWorkbook(const QByteArray& bytes)
         if (xml.is(u"si"))
             shared.append(xml.text());
         if (shared.size() > TableBuilder::mostCells)
-            return failure(fill(Tr::tr("The table is over the limit of %1 cells."), TableBuilder::mostCells));
+            return failure(TableBuilder::tooManyCells());
         return {};
     };
     if (!contents->sharedStrings.isEmpty() && archive.has(contents->sharedStrings)) {
@@ -263,10 +282,11 @@ Result<std::vector<SourceTable>> readWorkbook(const QByteArray& bytes)
     std::vector<SourceTable> tables;
     TableBuilder builder;
     for (const auto& [name, part] : contents->sheets) {
-        if (const auto read = readSheet(archive, part, shared, builder); !read)
-            return failure(read.error().within(name));
-        if (SourceTable table = builder.take(); !table.rows.empty())
-            tables.push_back({name, std::move(table.rows)});
+        auto table = readSheet(archive, part, shared, builder);
+        if (!table)
+            return failure(table.error().within(name));
+        if (!table->rows.empty())
+            tables.push_back({name, std::move(table->rows)});
     }
     return tables;
 }
