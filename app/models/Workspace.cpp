@@ -70,6 +70,7 @@ void Workspace::open()
         return;
     }
     m_library = std::move(*library);
+    m_born = QFileInfo(m_library->path()).birthTime().toUTC();
     setTrouble(fileTrouble());
 
     Result<std::unique_ptr<Session>> session;
@@ -148,6 +149,10 @@ std::optional<Error> Workspace::fileTrouble() const
     const Database& database = m_library->database();
     if (!file.exists())
         return database.error(Fault::Unwritable, Tr::tr("The library has been moved or removed."));
+    if (file.birthTime() != m_born)
+        return database.error(
+            Fault::Unwritable,
+            Tr::tr("Another file has taken the library’s place, perhaps a backup. Try again opens it."));
     if (!file.isWritable() || !QFileInfo(file.absolutePath()).isWritable())
         return database.error(Fault::Unwritable,
                               Tr::tr("The library or its folder is read-only, or it has been replaced."));

@@ -3,6 +3,7 @@
 #include "Draft.h"
 #include "Session.h"
 
+#include <QDateTime>
 #include <QThread>
 #include <QTimer>
 
@@ -69,6 +70,8 @@ private:
 
     QString m_path;
     std::unique_ptr<Library> m_library;
+    /// When its file was made, which tells it from another that has taken its name.
+    QDateTime m_born;
     std::unique_ptr<Session> m_session;
     std::optional<Error> m_trouble;
     /// The trouble came from looking at the file, so it ends when the file looks well again.

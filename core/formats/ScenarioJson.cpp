@@ -98,6 +98,8 @@ Result<Scenario> checkScenario(const Scenario& scenario)
 
 Result<Scenario> readScenario(const QJsonObject& object, const std::vector<RuleSet>& houseRules, const QDir& folder)
 {
+    if (object.contains("types") && !object.contains("sides"))
+        return failure(Tr::tr("This is a rule set, not a scenario. Import it on the Rules page."));
     Scenario scenario;
     if (const QJsonValue named = object["rules"]; named.isString()) {
         const auto rules = findRuleSet(named.toString(), houseRules, folder);

@@ -169,6 +169,22 @@ private slots:
         QCOMPARE(desk.actions(), 1);
     }
 
+#ifdef Q_OS_UNIX
+    void aRestoreByAnotherProgramIsNoticed()
+    {
+        Desk desk(sample("club-night"));
+        if (!QFileInfo(desk.libraryPath()).birthTime().isValid())
+            QSKIP("This file system does not say when a file was made.");
+        QCOMPARE(runCli(desk.libraryPath(), {"backup", "--out", desk.file("before.sqlite")}).status, 0);
+        desk.clickBox("G3", {1, 1, 1});
+        QCOMPARE(runCli(desk.libraryPath(), {"restore", desk.file("before.sqlite")}).status, 0);
+        QTRY_VERIFY(desk.text("troubleText").contains("taken the library’s place"));
+        desk.click("openAgain");
+        QCOMPARE(desk.actions(), 0);
+        QCOMPARE(desk.text("saved"), "Saved");
+    }
+#endif
+
     void theWindowNamesEachLimit()
     {
         Desk desk(sample("club-night"));

@@ -105,7 +105,9 @@ void RulesPage::importFile(const QString& path)
 
 void RulesPage::exportFile(const QString& path)
 {
-    if (m_status->report(writeFile(path, indentedJson(writeRuleSet(m_draft->rules())))))
+    if (m_draft->error())
+        m_status->warn(fill(Tr::tr("Nothing was exported. Put this right first. %1"), m_draft->error()->cause));
+    else if (m_status->report(writeFile(path, indentedJson(writeRuleSet(m_draft->rules())))))
         m_status->say(fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
 }
 
@@ -114,7 +116,7 @@ void RulesPage::showDraft()
     m_picture->setRules(m_draft->rules());
     m_undo->setEnabled(m_draft->isEditable() && m_draft->canUndo());
     if (const auto& error = m_draft->error())
-        m_status->warn(fill(Tr::tr("This change is not saved. %1"), error->cause));
+        m_status->warn(fill(Tr::tr("No change is saved until this is put right or undone. %1"), error->cause));
     else if (m_draft->isEditable())
         m_status->say(
             Tr::tr("Changes are saved as you type. A battle already begun keeps the rules that it began with."));

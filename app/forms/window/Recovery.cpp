@@ -79,7 +79,8 @@ void Recovery::refresh()
 void Recovery::askForFile(const QString& title, const QString& start, bool toWrite,
                           const std::function<void(const QString&)>& use)
 {
-    auto* dialog = new QFileDialog(window(), title, start, Tr::tr("Battlesheet libraries") + " (*.sqlite)");
+    auto* dialog =
+        new QFileDialog(window(), title, start, Tr::tr("Battlesheet libraries") + " (*.sqlite *.sqlite.set-aside-*Z)");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(toWrite ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog->setFileMode(toWrite ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
@@ -124,7 +125,8 @@ void Recovery::replace(const std::optional<QString>& backup)
     if (!aside)
         emit failed(aside.error());
     else if (QFileInfo::exists(*aside))
-        tell(fill(Tr::tr("The earlier library is kept as %1."), QDir::toNativeSeparators(*aside)));
+        tell(fill(Tr::tr("The earlier library is kept as %1. To go back to it, restore that file."),
+                  QDir::toNativeSeparators(*aside)));
 }
 
 } // namespace battlesheet
