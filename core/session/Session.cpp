@@ -20,7 +20,8 @@ Progress progressOf(const Battle& battle, int actions)
         outcome = Outcome::Draw;
     else if (result)
         outcome = *result->winner == bothSides[0] ? Outcome::FirstSideWon : Outcome::SecondSideWon;
-    return {battle.bound(), actions, outcome};
+    // A result comes as a half-bound ends, and the bound that would follow it was never fought.
+    return {battle.result() ? (battle.halfBoundsEnded() + 1) / 2 : battle.bound(), actions, outcome};
 }
 
 SessionSummary summaryOf(const Scenario& scenario, const Battle& battle, int actions)
@@ -188,6 +189,11 @@ Result<> Session::commit(const Action& action, const Resolution& resolution)
         {Kind::Play, 0, {std::make_shared<const Entry>(Entry{action, resolution.answers, resolution.effects})}});
 }
 
+Progress Session::progress() const
+{
+    return progressOf(battle(), m_history.size());
+}
+
 Result<> Session::undo()
 {
     return write({Kind::Undo});
@@ -215,6 +221,17 @@ Result<> Session::rename(const QString& title)
         m_scenario.title = checked;
         emit renamed();
     });
+}
+
+QString standingText(const SessionSummary& summary)
+{
+    switch (summary.progress.outcome) {
+    case Outcome::FirstSideWon: return fill(Tr::tr("Victory for %1"), summary.sides[0]);
+    case Outcome::SecondSideWon: return fill(Tr::tr("Victory for %1"), summary.sides[1]);
+    case Outcome::Draw: return Tr::tr("A draw");
+    case Outcome::Open: break;
+    }
+    return fill(Tr::tr("Bound %1"), summary.progress.bound);
 }
 
 Result<> onLatest(Session& session, const std::function<Result<>()>& attempt)

@@ -27,6 +27,8 @@ public:
     std::int64_t seed() const { return m_scenario.seed.value_or(0); }
     const History& history() const { return m_history; }
     const Battle& battle() const { return m_history.battle(); }
+    /// As a list of sessions shows it.
+    Progress progress() const;
 
     /// Plays an action on the battle as it now stands in the library. The app throws and chooses what is not given.
     Result<> play(const Request& request);
@@ -58,6 +60,9 @@ private:
     History m_history;
     int m_logRows = 0;
 };
+
+/// Its result, or else its bound.
+QString standingText(const SessionSummary& summary);
 
 /// Tries again for as long as other programs get their actions in first, each time on the battle as it then stands.
 Result<> onLatest(Session& session, const std::function<Result<>()>& attempt);

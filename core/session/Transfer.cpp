@@ -59,9 +59,7 @@ Result<StoredSession> readOnlySession(Library& file)
     if (!session)
         return failure(session.error());
     if (summary.uuid.isEmpty() || !summary.started.isValid() || !summary.played.isValid() ||
-        summary.title.toUcs4().size() > limits::nameLength ||
-        summary.progress.actions != (*session)->history().size() ||
-        summary.progress.bound != (*session)->battle().bound())
+        summary.title.toUcs4().size() > limits::nameLength || summary.progress != (*session)->progress())
         return failure(file.database().damaged());
     return readWhole(file.sessions(), summary.id);
 }

@@ -13,9 +13,12 @@ enum class Outcome { Open, FirstSideWon, SecondSideWon, Draw };
 
 /// The part of a summary that play changes.
 struct Progress {
+    /// The one in play, or once there is a result, the last in which a half-bound ended.
     int bound = 1;
     int actions = 0;
     Outcome outcome = Outcome::Open;
+
+    bool operator==(const Progress&) const = default;
 };
 
 /// All that a list of sessions shows.

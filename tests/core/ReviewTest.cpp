@@ -417,6 +417,7 @@ private slots:
         const auto id = finishedSample(*home.library);
         VERIFY_OK(id);
         QVERIFY(Session::open(*home.library, *id).value()->battle().result());
+        QCOMPARE(home.library->sessions().summary(*id)->progress.bound, 10);
         QCOMPARE(finishedSample(*home.library).value(), *id);
         QCOMPARE(home.count(), 1U);
     }

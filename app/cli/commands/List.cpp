@@ -34,14 +34,9 @@ QJsonObject jsonOf(const SessionSummary& session)
 
 QString lineOf(const SessionSummary& session)
 {
-    QString state = fill(Tr::tr("Bound %1"), session.progress.bound);
-    if (const auto winner = winnerOf(session))
-        state = fill(Tr::tr("Victory for %1"), *winner);
-    else if (session.progress.outcome == Outcome::Draw)
-        state = Tr::tr("A draw");
     return QStringList{QString::number(qToUnderlying(session.id)),
                        session.started.toLocalTime().date().toString(Qt::ISODate), session.title.simplified(),
-                       session.rules, state}
+                       session.rules, standingText(session)}
         .join(u'\t');
 }
 

@@ -93,10 +93,15 @@ WelcomePage::WelcomePage(Workspace& workspace, QWidget* parent) : QScrollArea(pa
 void WelcomePage::addOwnBattles(QVBoxLayout* column)
 {
     column->addWidget(Label::heading(Tr::tr("Your battles"), 1.12));
-    const auto recent = m_workspace.library().sessions().list({.descending = true, .limit = recentBattles});
-    for (const SessionSummary& summary : recent.value_or(std::vector<SessionSummary>())) {
+    const SessionStore sessions = m_workspace.library().sessions();
+    auto recent = sessions.list({.descending = true, .limit = recentBattles}).value_or(std::vector<SessionSummary>());
+    if (const auto inPlay = sessions.summary(m_workspace.session() ? m_workspace.session()->id() : SessionId{})) {
+        std::erase_if(recent, [&](const SessionSummary& it) { return it.id == inPlay->id; });
+        recent.insert(recent.begin(), *inPlay);
+    }
+    for (const SessionSummary& summary : recent | std::views::take(recentBattles)) {
         const QStringList detail{fill(Tr::tr("%1 against %2"), summary.sides[0], summary.sides[1]),
-                                 fill(Tr::tr("Bound %1"), summary.progress.bound),
+                                 standingText(summary),
                                  QLocale().toString(summary.played.toLocalTime().date(), QLocale::ShortFormat)};
         auto* tile = new Tile("continue", fill(Tr::tr("Continue: %1"), summary.title), detail.join(" · "));
         connect(tile, &Tile::clicked, this, [this, id = summary.id] {

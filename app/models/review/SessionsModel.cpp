@@ -1,5 +1,6 @@
 #include "review/SessionsModel.h"
 
+#include "Session.h"
 #include "Text.h"
 #include "Tr.h"
 
@@ -13,17 +14,6 @@ namespace {
 
 constexpr int pageRows = 30;
 
-QString outcomeOf(const SessionSummary& summary)
-{
-    switch (summary.progress.outcome) {
-    case Outcome::FirstSideWon: return fill(Tr::tr("Victory for %1"), summary.sides[0]);
-    case Outcome::SecondSideWon: return fill(Tr::tr("Victory for %1"), summary.sides[1]);
-    case Outcome::Draw: return Tr::tr("A draw");
-    case Outcome::Open: break;
-    }
-    return Tr::tr("No result yet");
-}
-
 QString textOf(const SessionSummary& summary, int column)
 {
     switch (column) {
@@ -33,7 +23,7 @@ QString textOf(const SessionSummary& summary, int column)
     case SessionsModel::Sides: return fill(Tr::tr("%1 against %2"), summary.sides[0], summary.sides[1]);
     case SessionsModel::Players: return summary.players;
     case SessionsModel::Bounds: return display(summary.progress.bound);
-    default: return outcomeOf(summary);
+    default: return summary.progress.outcome == Outcome::Open ? Tr::tr("No result yet") : standingText(summary);
     }
 }
 
