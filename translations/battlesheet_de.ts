@@ -1196,10 +1196,6 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
         <translation>Verbände</translation>
     </message>
     <message>
-        <source>Copy each page as it now stands. Click the topmost crosses only: the triangles beneath follow. Page Down goes to the next troop.</source>
-        <translation>Übertragen Sie jede Seite, wie sie jetzt ist. Klicken Sie nur die obersten Kreuze an: Die Dreiecke darunter folgen. Bild ab geht zum nächsten Verband.</translation>
-    </message>
-    <message>
         <source>Enter as one step</source>
         <translation>Als einen Schritt eintragen</translation>
     </message>
@@ -3465,10 +3461,6 @@ verloren</translation>
         <translation>Der unbekannte Typ „%1“ wird als „%2“ gelesen.</translation>
     </message>
     <message>
-        <source>An earlier row gives this troop another number of Officers.</source>
-        <translation>Eine frühere Zeile gibt diesem Verband eine andere Zahl von Offizieren.</translation>
-    </message>
-    <message>
         <source>It has no unit, and is read as a heading for the rows beneath.</source>
         <translation>Sie hat keine Einheit und gilt als Überschrift der Zeilen darunter.</translation>
     </message>
@@ -3984,14 +3976,6 @@ verloren</translation>
         <translation>Runde %1: %2 am Zug</translation>
     </message>
     <message>
-        <source>%1 of %2 Sets lost</source>
-        <translation>%1 von %2 Pyramiden verloren</translation>
-    </message>
-    <message>
-        <source>%1 of %2 figures lost</source>
-        <translation>%1 von %2 Figuren verloren</translation>
-    </message>
-    <message>
         <source>The Loss Number of %1 is %2, above its %3 Sets: it is beaten only when no unit is left.</source>
         <translation>Die Verlustgrenze von %1 ist %2 und liegt über den %3 Pyramiden: Die Seite ist erst geschlagen, wenn keine Einheit mehr steht.</translation>
     </message>
@@ -4257,6 +4241,126 @@ verloren</translation>
     <message>
         <source>The first Set is lost. %1.</source>
         <translation>Die erste Pyramide fällt. %1.</translation>
+    </message>
+    <message>
+        <source>Copy each page as it now stands. Page Down goes to the next troop.</source>
+        <translation>Übertragen Sie jede Seite, wie sie jetzt ist. Bild ab geht zum nächsten Verband.</translation>
+    </message>
+    <message>
+        <source>Click the topmost crosses only: the triangles beneath follow.</source>
+        <translation>Klicken Sie nur die obersten Kreuze an: Die Dreiecke darunter folgen.</translation>
+    </message>
+    <message>
+        <source>Click a unit of either side to name it as support.</source>
+        <translation>Klicken Sie eine Einheit einer der Seiten an, damit sie unterstützt.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported. Put this right first. %1</source>
+        <translation>Es wurde nichts exportiert. Berichtigen Sie zuerst dies. %1</translation>
+    </message>
+    <message>
+        <source>No change is saved until this is put right or undone. %1</source>
+        <translation>Keine Änderung wird gespeichert, bis dies berichtigt oder rückgängig gemacht ist. %1</translation>
+    </message>
+    <message>
+        <source>The earlier library is kept as %1. To go back to it, restore that file.</source>
+        <translation>Die bisherige Bibliothek bleibt als %1 erhalten. Um zu ihr zurückzukehren, stellen Sie diese Datei wieder her.</translation>
+    </message>
+    <message>
+        <source>Another file has taken the library’s place, perhaps a backup. Try again opens it.</source>
+        <translation>Eine andere Datei, vielleicht eine Sicherung, hat die Bibliothek ersetzt. Ein neuer Versuch öffnet sie.</translation>
+    </message>
+    <message>
+        <source>This is a rule set, not a scenario. Import it on the Rules page.</source>
+        <translation>Dies ist ein Regelwerk, kein Szenario. Importieren Sie es auf der Seite Regeln.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as the name of an army.</source>
+        <translation>„%1“ wird als Name einer Armee gelesen.</translation>
+    </message>
+    <message>
+        <source>The table is read as one army. For several, add a column headed Side.</source>
+        <translation>Die Tabelle wird als eine Armee gelesen. Für mehrere fügen Sie eine Spalte „Seite“ hinzu.</translation>
+    </message>
+    <message>
+        <source>An earlier row gives this troop another number of Officers. If the column counts something else, mark it as not used.</source>
+        <translation>Eine frühere Zeile gibt diesem Verband eine andere Zahl von Offizieren. Zählt die Spalte etwas anderes, markieren Sie sie als nicht verwendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is read as %n unit(s), each of this strength.</source>
+        <translation>
+            <numerusform>Sie wird als %n Einheit dieser Stärke gelesen.</numerusform>
+            <numerusform>Sie wird als %n Einheiten gelesen, jede in dieser Stärke.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is no posture for %2.</source>
+        <translation>„%1“ ist keine Formation für %2.</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>support</source>
+        <translation>Unterstützung</translation>
+    </message>
+    <message>
+        <source>enemy’s support</source>
+        <translation>Unterstützung des Gegners</translation>
+    </message>
+    <message>
+        <source>to hit</source>
+        <translation>Trefferwurf</translation>
+    </message>
+    <message>
+        <source>to hit back</source>
+        <translation>Gegenschlag</translation>
+    </message>
+    <message>
+        <source>to win</source>
+        <translation>Siegwurf</translation>
+    </message>
+    <message>
+        <source>enemy to win</source>
+        <translation>Siegwurf des Gegners</translation>
+    </message>
+    <message>
+        <source>to evade</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>enemy’s control</source>
+        <translation>Führung des Gegners</translation>
+    </message>
+    <message>
+        <source>throw</source>
+        <translation>Wurf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 Sets lost</source>
+        <translation>
+            <numerusform>%n von %1 Pyramiden verloren</numerusform>
+            <numerusform>%n von %1 Pyramiden verloren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 units lost</source>
+        <translation>
+            <numerusform>%n von %1 Einheiten verloren</numerusform>
+            <numerusform>%n von %1 Einheiten verloren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 figures lost</source>
+        <translation>
+            <numerusform>%n von %1 Figuren verloren</numerusform>
+            <numerusform>%n von %1 Figuren verloren</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1196,10 +1196,6 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <translation>Groupes</translation>
     </message>
     <message>
-        <source>Copy each page as it now stands. Click the topmost crosses only: the triangles beneath follow. Page Down goes to the next troop.</source>
-        <translation>Recopiez chaque page telle qu’elle est. Cliquez seulement les croix du haut&#xa0;: les triangles suivent. Page suivante passe au groupe suivant.</translation>
-    </message>
-    <message>
         <source>Enter as one step</source>
         <translation>Saisir en une étape</translation>
     </message>
@@ -2687,7 +2683,7 @@ perdues</translation>
     </message>
     <message>
         <source>Points better than average</source>
-        <translation>Points au-dessus de la moyenne</translation>
+        <translation>Écart à la moyenne</translation>
     </message>
     <message>
         <source>Boxes</source>
@@ -3465,10 +3461,6 @@ perdues</translation>
         <translation>Le type inconnu «&#xa0;%1&#xa0;» est lu comme «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>An earlier row gives this troop another number of Officers.</source>
-        <translation>Une ligne précédente donne à ce groupe un autre nombre d’officiers.</translation>
-    </message>
-    <message>
         <source>It has no unit, and is read as a heading for the rows beneath.</source>
         <translation>Elle n’a pas d’unité, et sert de titre aux lignes suivantes.</translation>
     </message>
@@ -3984,14 +3976,6 @@ perdues</translation>
         <translation>Manche %1&#xa0;: %2 joue</translation>
     </message>
     <message>
-        <source>%1 of %2 Sets lost</source>
-        <translation>%1 pyramides perdues sur %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 figures lost</source>
-        <translation>%1 figurines perdues sur %2</translation>
-    </message>
-    <message>
         <source>The Loss Number of %1 is %2, above its %3 Sets: it is beaten only when no unit is left.</source>
         <translation>Le seuil de pertes de %1 est %2, au-dessus de ses %3 pyramides&#xa0;: ce camp n’est battu que sans aucune unité.</translation>
     </message>
@@ -4257,6 +4241,126 @@ perdues</translation>
     <message>
         <source>The first Set is lost. %1.</source>
         <translation>La première pyramide tombe. %1.</translation>
+    </message>
+    <message>
+        <source>Copy each page as it now stands. Page Down goes to the next troop.</source>
+        <translation>Recopiez chaque page telle qu’elle est. Page suivante passe au groupe suivant.</translation>
+    </message>
+    <message>
+        <source>Click the topmost crosses only: the triangles beneath follow.</source>
+        <translation>Cliquez seulement les croix du haut&#xa0;: les triangles suivent.</translation>
+    </message>
+    <message>
+        <source>Click a unit of either side to name it as support.</source>
+        <translation>Cliquez une unité de l’un ou l’autre camp pour qu’elle soutienne.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported. Put this right first. %1</source>
+        <translation>Rien n’a été exporté. Corrigez d’abord ceci. %1</translation>
+    </message>
+    <message>
+        <source>No change is saved until this is put right or undone. %1</source>
+        <translation>Aucune modification n’est enregistrée tant que ceci n’est pas corrigé ou annulé. %1</translation>
+    </message>
+    <message>
+        <source>The earlier library is kept as %1. To go back to it, restore that file.</source>
+        <translation>L’ancienne bibliothèque est conservée sous %1. Pour y revenir, restaurez ce fichier.</translation>
+    </message>
+    <message>
+        <source>Another file has taken the library’s place, perhaps a backup. Try again opens it.</source>
+        <translation>Un autre fichier, peut-être une sauvegarde, a remplacé la bibliothèque. Réessayez pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>This is a rule set, not a scenario. Import it on the Rules page.</source>
+        <translation>Ceci est un jeu de règles, pas un scénario. Importez-le sur la page Règles.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as the name of an army.</source>
+        <translation>«&#xa0;%1&#xa0;» est lu comme le nom d’une armée.</translation>
+    </message>
+    <message>
+        <source>The table is read as one army. For several, add a column headed Side.</source>
+        <translation>Le tableau est lu comme une seule armée. Pour plusieurs, ajoutez une colonne Camp.</translation>
+    </message>
+    <message>
+        <source>An earlier row gives this troop another number of Officers. If the column counts something else, mark it as not used.</source>
+        <translation>Une ligne précédente donne à ce groupe un autre nombre d’officiers. Si la colonne compte autre chose, marquez-la comme inutilisée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is read as %n unit(s), each of this strength.</source>
+        <translation>
+            <numerusform>Elle est lue comme %n unité de cet effectif.</numerusform>
+            <numerusform>Elle est lue comme %n unités, chacune de cet effectif.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is no posture for %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une formation pour %2.</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>contrôle</translation>
+    </message>
+    <message>
+        <source>morale</source>
+        <translation>moral</translation>
+    </message>
+    <message>
+        <source>support</source>
+        <translation>soutien</translation>
+    </message>
+    <message>
+        <source>enemy’s support</source>
+        <translation>soutien ennemi</translation>
+    </message>
+    <message>
+        <source>to hit</source>
+        <translation>pour toucher</translation>
+    </message>
+    <message>
+        <source>to hit back</source>
+        <translation>riposte</translation>
+    </message>
+    <message>
+        <source>to win</source>
+        <translation>pour gagner</translation>
+    </message>
+    <message>
+        <source>enemy to win</source>
+        <translation>l’ennemi pour gagner</translation>
+    </message>
+    <message>
+        <source>to evade</source>
+        <translation>pour esquiver</translation>
+    </message>
+    <message>
+        <source>enemy’s control</source>
+        <translation>contrôle ennemi</translation>
+    </message>
+    <message>
+        <source>throw</source>
+        <translation>jet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 Sets lost</source>
+        <translation>
+            <numerusform>%n pyramide perdue sur %1</numerusform>
+            <numerusform>%n pyramides perdues sur %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 units lost</source>
+        <translation>
+            <numerusform>%n unité perdue sur %1</numerusform>
+            <numerusform>%n unités perdues sur %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 figures lost</source>
+        <translation>
+            <numerusform>%n figurine perdue sur %1</numerusform>
+            <numerusform>%n figurines perdues sur %1</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

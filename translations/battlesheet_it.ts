@@ -1196,10 +1196,6 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
         <translation>Gruppi</translation>
     </message>
     <message>
-        <source>Copy each page as it now stands. Click the topmost crosses only: the triangles beneath follow. Page Down goes to the next troop.</source>
-        <translation>Ricopia ogni pagina com’è ora. Fai clic solo sulle croci più alte: i triangoli sotto seguono. Pag giù passa al gruppo successivo.</translation>
-    </message>
-    <message>
         <source>Enter as one step</source>
         <translation>Inserisci in un solo passo</translation>
     </message>
@@ -3465,10 +3461,6 @@ perse</translation>
         <translation>Il tipo sconosciuto «%1» è letto come «%2».</translation>
     </message>
     <message>
-        <source>An earlier row gives this troop another number of Officers.</source>
-        <translation>Una riga precedente dà a questo gruppo un altro numero di ufficiali.</translation>
-    </message>
-    <message>
         <source>It has no unit, and is read as a heading for the rows beneath.</source>
         <translation>Non ha un’unità, ed è letta come titolo delle righe sotto.</translation>
     </message>
@@ -3984,14 +3976,6 @@ perse</translation>
         <translation>Turno %1: tocca a %2</translation>
     </message>
     <message>
-        <source>%1 of %2 Sets lost</source>
-        <translation>%1 piramidi perse su %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 figures lost</source>
-        <translation>%1 figure perse su %2</translation>
-    </message>
-    <message>
         <source>The Loss Number of %1 is %2, above its %3 Sets: it is beaten only when no unit is left.</source>
         <translation>La soglia di perdite di %1 è %2, oltre le sue %3 piramidi: è battuta solo senza più unità.</translation>
     </message>
@@ -4257,6 +4241,126 @@ perse</translation>
     <message>
         <source>The first Set is lost. %1.</source>
         <translation>Cade la prima piramide. %1.</translation>
+    </message>
+    <message>
+        <source>Copy each page as it now stands. Page Down goes to the next troop.</source>
+        <translation>Ricopia ogni pagina com’è ora. Pag giù passa al gruppo successivo.</translation>
+    </message>
+    <message>
+        <source>Click the topmost crosses only: the triangles beneath follow.</source>
+        <translation>Fai clic solo sulle croci più alte: i triangoli sotto seguono.</translation>
+    </message>
+    <message>
+        <source>Click a unit of either side to name it as support.</source>
+        <translation>Fai clic su un’unità di una delle parti perché dia supporto.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported. Put this right first. %1</source>
+        <translation>Non è stato esportato nulla. Prima correggi questo. %1</translation>
+    </message>
+    <message>
+        <source>No change is saved until this is put right or undone. %1</source>
+        <translation>Nessuna modifica è salvata finché questo non è corretto o annullato. %1</translation>
+    </message>
+    <message>
+        <source>The earlier library is kept as %1. To go back to it, restore that file.</source>
+        <translation>L’archivio precedente è conservato come %1. Per tornarci, ripristina quel file.</translation>
+    </message>
+    <message>
+        <source>Another file has taken the library’s place, perhaps a backup. Try again opens it.</source>
+        <translation>Un altro file, forse un backup, ha preso il posto dell’archivio. Riprova per aprirlo.</translation>
+    </message>
+    <message>
+        <source>This is a rule set, not a scenario. Import it on the Rules page.</source>
+        <translation>Questo è un regolamento, non uno scenario. Importalo nella pagina Regole.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as the name of an army.</source>
+        <translation>«%1» è letto come nome di un esercito.</translation>
+    </message>
+    <message>
+        <source>The table is read as one army. For several, add a column headed Side.</source>
+        <translation>La tabella è letta come un solo esercito. Per più eserciti, aggiungi una colonna Parte.</translation>
+    </message>
+    <message>
+        <source>An earlier row gives this troop another number of Officers. If the column counts something else, mark it as not used.</source>
+        <translation>Una riga precedente dà a questo gruppo un altro numero di ufficiali. Se la colonna conta altro, segnala come non usata.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is read as %n unit(s), each of this strength.</source>
+        <translation>
+            <numerusform>È letta come %n unità di questa forza.</numerusform>
+            <numerusform>È letta come %n unità, ciascuna di questa forza.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is no posture for %2.</source>
+        <translation>«%1» non è una formazione per %2.</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>controllo</translation>
+    </message>
+    <message>
+        <source>morale</source>
+        <translation>morale</translation>
+    </message>
+    <message>
+        <source>support</source>
+        <translation>supporto</translation>
+    </message>
+    <message>
+        <source>enemy’s support</source>
+        <translation>supporto nemico</translation>
+    </message>
+    <message>
+        <source>to hit</source>
+        <translation>per colpire</translation>
+    </message>
+    <message>
+        <source>to hit back</source>
+        <translation>risposta</translation>
+    </message>
+    <message>
+        <source>to win</source>
+        <translation>per vincere</translation>
+    </message>
+    <message>
+        <source>enemy to win</source>
+        <translation>il nemico per vincere</translation>
+    </message>
+    <message>
+        <source>to evade</source>
+        <translation>per evadere</translation>
+    </message>
+    <message>
+        <source>enemy’s control</source>
+        <translation>controllo nemico</translation>
+    </message>
+    <message>
+        <source>throw</source>
+        <translation>tiro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 Sets lost</source>
+        <translation>
+            <numerusform>%n piramide persa su %1</numerusform>
+            <numerusform>%n piramidi perse su %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 units lost</source>
+        <translation>
+            <numerusform>%n unità persa su %1</numerusform>
+            <numerusform>%n unità perse su %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 figures lost</source>
+        <translation>
+            <numerusform>%n figura persa su %1</numerusform>
+            <numerusform>%n figure perse su %1</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

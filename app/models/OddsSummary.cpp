@@ -138,7 +138,7 @@ QString officerMoveText(const Battle& battle, Post from, Post to)
 
 QString chanceText(double chance)
 {
-    const int percent = qRound(chance * 100);
+    const int percent = qRound(withoutNoise(chance * 100));
     if (percent == 0 && chance > negligible)
         return u'<' + percentText(1);
     if (percent == 100 && chance < 1 - negligible)

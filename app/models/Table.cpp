@@ -172,8 +172,30 @@ void Table::select(UnitIndex unit)
     emit changed();
 }
 
+bool Table::takesSupporters() const
+{
+    return m_stage == Stage::Preparing && m_verb == Verb::Charge && battle().rules().plays.morale;
+}
+
+void Table::pickSupporter(UnitIndex unit)
+{
+    if (std::ranges::count(m_involved, unit) > 0)
+        return;
+    Melee melee{battle().unit(m_involved.front()).id, battle().unit(m_involved.back()).id};
+    const bool forAttacker = battle().sideOf(unit) == battle().sideOf(m_involved.front());
+    (forAttacker ? melee.attackerSupport : melee.defenderSupport) = battle().unit(unit).id;
+    const auto refusal = battlesheet::refusalOf(battle(), melee);
+    if (!refusal)
+        emit supporterPicked(unit);
+    complain(refusal ? explain(*refusal).cause : QString());
+}
+
 void Table::pick(UnitIndex unit)
 {
+    if (takesSupporters()) {
+        pickSupporter(unit);
+        return;
+    }
     const bool wantsTarget = m_stage == Stage::Aiming || m_stage == Stage::Preparing;
     if (wantsTarget && battle().sideOf(unit) == battle().sideOf(m_involved.front())) {
         // A friend is no target: the player has thought better of it.
@@ -231,7 +253,7 @@ std::optional<Refusal> Table::refusalOf(Verb verb) const
 
 void Table::begin(Verb verb)
 {
-    if (isBusy() || !m_selected)
+    if (isBusy() || !m_selected || (m_stage == Stage::Preparing && verb == m_verb))
         return;
     // Once a target is picked it is the one on show, but the verb is still for the unit that acts.
     if (m_stage != Stage::Idle)

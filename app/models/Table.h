@@ -40,6 +40,7 @@ public:
     std::optional<UnitIndex> selected() const { return m_selected; }
     /// While aiming or preparing.
     Verb verb() const { return m_verb; }
+    bool takesSupporters() const;
     /// Who acts, then on whom.
     const std::vector<UnitIndex>& involved() const { return m_involved; }
     /// While asking or unsaved.
@@ -63,7 +64,7 @@ public:
     Result<> namePercentage(const NamedPercentage& percentage);
 
     void select(UnitIndex unit);
-    /// A click on a card: it selects the unit, or makes it the target.
+    /// A click on a card: it selects the unit, or makes it the target or a supporter.
     void pick(UnitIndex unit);
     /// It chooses the box if one is asked for, and otherwise crosses or restores it.
     void clickBox(UnitIndex unit, Box box);
@@ -90,10 +91,12 @@ public:
 
 signals:
     void changed();
+    void supporterPicked(battlesheet::UnitIndex unit);
 
 private:
     Action actionFor(Verb verb, UnitIndex unit, const UnitId& target) const;
     bool isBusy();
+    void pickSupporter(UnitIndex unit);
     void reset();
     void start(Draft draft);
     void advance();

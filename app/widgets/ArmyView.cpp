@@ -326,6 +326,14 @@ void ArmyView::keyPressEvent(QKeyEvent* event)
         event->ignore(); // Letters are the start of a command, and no search.
 }
 
+// An item view with no current card takes its first. When a menu closes, that would change whom the menu acts on.
+void ArmyView::focusInEvent(QFocusEvent* event)
+{
+    QFocusEvent byMouse(QEvent::FocusIn, Qt::MouseFocusReason);
+    const bool byTab = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QAbstractItemView::focusInEvent(byTab ? event : &byMouse);
+}
+
 void ArmyView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QAbstractItemView::currentChanged(current, previous);

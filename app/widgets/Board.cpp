@@ -74,12 +74,14 @@ void Board::setCurrent(std::optional<UnitIndex> unit)
         const bool isHere = unit && m_model.battle().sideOf(*unit) == side;
         army(side).selectionModel()->setCurrentIndex(isHere ? m_model.indexOf(*unit) : QModelIndex(),
                                                      QItemSelectionModel::NoUpdate);
+        // Tab stops only at the selected card, so that passing through the armies leaves it selected.
+        army(side).setFocusPolicy(isHere || !unit ? Qt::StrongFocus : Qt::ClickFocus);
     }
 }
 
 void Board::focusCurrent()
 {
-    army(m_current ? m_model.battle().sideOf(*m_current) : bothSides[0]).setFocus();
+    army(m_current ? m_model.battle().sideOf(*m_current) : bothSides[0]).setFocus(Qt::TabFocusReason);
 }
 
 void Board::crossOver(SideIndex from)

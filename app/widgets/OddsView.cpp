@@ -10,24 +10,29 @@
 
 namespace battlesheet {
 
-OddsView::OddsView(QWidget* parent) : QWidget(parent), m_bar(new QWidget), m_lines(new Label({}, Label::Tone::Muted))
+OddsView::OddsView(QWidget* parent)
+    : QWidget(parent),
+      m_heading(new Label({}, Label::Tone::Muted)),
+      m_bar(new QWidget),
+      m_lines(new Label({}, Label::Tone::Muted))
 {
     setObjectName("odds");
     setFont(scaled(font(), 0.92));
-    auto* heading = new Label(Tr::tr("Before the throws"), Label::Tone::Muted);
-    heading->setFont(scaled(font(), 1, true));
+    m_heading->setObjectName("oddsHeading");
+    m_heading->setFont(scaled(font(), 1, true));
     m_bar->setFixedHeight(fontMetrics().height() + 10);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    for (QWidget* each : std::initializer_list<QWidget*>{heading, m_bar, m_lines})
+    for (QWidget* each : std::initializer_list<QWidget*>{m_heading, m_bar, m_lines})
         layout->addWidget(each);
     hide();
 }
 
-void OddsView::setOdds(const OddsSummary& odds)
+void OddsView::setOdds(const OddsSummary& odds, const QString& heading)
 {
+    m_heading->setText(heading.isEmpty() ? Tr::tr("Before the throws") : heading);
     if (std::exchange(m_odds, odds) == odds)
         return;
     QStringList shares;

@@ -15,7 +15,8 @@ class OddsView : public QWidget {
 public:
     explicit OddsView(QWidget* parent = nullptr);
 
-    void setOdds(const OddsSummary& odds);
+    /// They are of the action above them, unless `heading` names another.
+    void setOdds(const OddsSummary& odds, const QString& heading = {});
     const OddsSummary& odds() const { return m_odds; }
 
 protected:
@@ -23,6 +24,7 @@ protected:
 
 private:
     OddsSummary m_odds;
+    Label* m_heading;
     /// It only holds the bar's place.
     QWidget* m_bar;
     Label* m_lines;

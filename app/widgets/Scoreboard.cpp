@@ -15,7 +15,7 @@
 namespace battlesheet {
 namespace {
 
-constexpr int resultsShown = 4;
+constexpr int resultsShown = 3;
 
 /// The largest type, up to a size, in which a text fits a width.
 QFont fitted(QFont font, qreal pixels, bool bold, const QString& text, qreal width)
@@ -34,6 +34,24 @@ void takeTop(QPainter& painter, QRectF& area, qreal height, const QString& text,
     drawLine(painter, {area.topLeft(), QSizeF(area.width(), height)}, text,
              fitted(painter.font(), height * 0.7, bold, text, area.width()), colour, Qt::AlignHCenter);
     area.setTop(area.top() + height);
+}
+
+/// The same in bold, wrapped to two lines, or to more in smaller type.
+void takeLines(QPainter& painter, QRectF& area, qreal height, const QString& text, const QColor& colour)
+{
+    constexpr int flags = int{Qt::AlignCenter} | int{Qt::TextWordWrap};
+    const QRectF room(area.topLeft(), QSizeF(area.width(), height));
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(std::max(6, qRound(height * 0.36)));
+    while (font.pixelSize() > 6 && QFontMetricsF(font).boundingRect(room, flags, text).height() > height)
+        font.setPixelSize(font.pixelSize() * 9 / 10);
+    painter.save();
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(room, flags, text);
+    painter.restore();
+    area.setTop(room.bottom());
 }
 
 } // namespace
@@ -58,7 +76,9 @@ void Scoreboard::present()
             setAttribute(Qt::WA_ShowWithoutActivating);
         }
     }
-    showFullScreen();
+    // Not showFullScreen(), which always takes the keyboard.
+    setWindowState(Qt::WindowFullScreen);
+    show();
 }
 
 QString Scoreboard::turnLine() const
@@ -123,10 +143,10 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/)
     for (const SideIndex side : bothSides)
         paintSide(painter, side, {rest.topLeft() + QPointF(side.value * (panel.width() + unit * 1.5), 0), panel});
     rest.setTop(rest.top() + panel.height() + unit);
-    for (bool newest = true; const QString& line : lastResults()) {
-        takeTop(painter, rest, unit * 2.8, line, newest, newest ? theme.ink : theme.muted);
-        newest = false;
-    }
+    const QStringList results = lastResults();
+    takeLines(painter, rest, unit * 6.2, results.value(0), theme.ink);
+    for (const QString& line : results.mid(1))
+        takeTop(painter, rest, unit * 2.5, line, false, theme.muted);
     drawLine(painter, {0, height() - unit * 1.2, width() - unit, unit},
              Tr::tr("Escape closes. A double click leaves full screen."), font(), theme.muted, Qt::AlignRight);
 }

@@ -90,6 +90,14 @@ AccessibleParts::Part SideBar::part(int index) const
     return {index == 0 ? m_shown.strength : m_shown.tally, rect(), QAccessible::StaticText};
 }
 
+bool SideBar::event(QEvent* event)
+{
+    // The gauge ends where the buttons begin.
+    if (event->type() == QEvent::LayoutRequest)
+        update();
+    return QWidget::event(event);
+}
+
 void SideBar::paintEvent(QPaintEvent* /*event*/)
 {
     const QColor colour = sideColour(m_model.battle(), m_side);

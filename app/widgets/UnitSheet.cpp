@@ -82,6 +82,12 @@ void UnitSheet::showUnit(const Battle& battle, UnitIndex unit)
     if (m_sheet)
         m_sheet->setSheet(state.sheet);
     m_roster->setRoster(state.roster);
+    // With four digits, one line would lose the malus at its end.
+    const bool isLong = state.roster.fullFigures >= 1000;
+    if (m_strength->wordWrap() != isLong) {
+        m_strength->setWordWrap(isLong);
+        m_strength->setMinimumHeight(isLong ? 2 * fontMetrics().lineSpacing() : 0);
+    }
     m_strength->setText(strengthText(state.roster));
 }
 

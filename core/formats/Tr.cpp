@@ -4,6 +4,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace battlesheet {
 
 QString Tr::tr(const char* text, const char* disambiguation, int n)
@@ -35,9 +37,15 @@ QString display(Decimal number)
     return QLocale().toString(number.toDouble(), 'f', QLocale::FloatingPointShortest);
 }
 
+double withoutNoise(double number)
+{
+    constexpr double grain = 1e9;
+    return std::round(number * grain) / grain;
+}
+
 QString display(double number, int decimals)
 {
-    return QLocale().toString(number, 'f', decimals);
+    return QLocale().toString(withoutNoise(number), 'f', decimals);
 }
 
 } // namespace battlesheet

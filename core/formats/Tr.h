@@ -24,6 +24,8 @@ QString display(qint64 number);
 QString display(Decimal number);
 QString display(double number, int decimals);
 QString display(double number) = delete;
+/// Drops the last bits, in which equal sums differ, so that they round alike.
+double withoutNoise(double number);
 inline QString display(const QString& text)
 {
     return text;

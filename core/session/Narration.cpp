@@ -3,7 +3,9 @@
 #include "Tr.h"
 #include "Wording.h"
 
+#include <algorithm>
 #include <map>
+#include <span>
 
 namespace battlesheet {
 namespace {
@@ -80,7 +82,10 @@ struct ActionNarrator {
     QString operator()(const Charge& it) const { return between(Tr::tr("%1 charges %2"), it.melee); }
     QString operator()(const Bombard& it) const
     {
-        return between(it.ammo == Ammo::Ball ? Tr::tr("%1 fires ball at %2") : Tr::tr("%1 fires canister at %2"), it);
+        const QString shot =
+            between(it.ammo == Ammo::Ball ? Tr::tr("%1 fires ball at %2") : Tr::tr("%1 fires canister at %2"), it);
+        const Posture* posture = findById(battle.rules().artillery.postures, it.posture);
+        return posture && naming == Naming::Full ? shot + " (" + localName(posture->name) + u')' : shot;
     }
     QString operator()(const Volley& it) const
     {
@@ -114,7 +119,7 @@ QString harmText(Harm harm)
 }
 
 /// By unit. A box that loses a Set counts as the Set.
-QStringList harmTexts(const Battle& battle, const Effects& effects)
+QStringList harmTexts(const Battle& battle, std::span<const Effect> effects, bool isCharge)
 {
     std::map<UnitIndex, Harm> harms;
     for (const Effect& effect : effects) {
@@ -129,8 +134,7 @@ QStringList harmTexts(const Battle& battle, const Effects& effects)
                    effect);
     }
     // A charge that is stopped by fire harms only the charger, so there the unit is named too.
-    const bool named = harms.size() > 1 || (!effectsOf<Tested>(effects).empty() &&
-                                            effectsOf<Tested>(effects).front().kind == TestKind::Close);
+    const bool named = harms.size() > 1 || isCharge;
     QStringList texts;
     for (const auto& [unit, harm] : harms)
         texts << (named ? fill(Tr::tr("%2 on %1"), battle.unit(unit).id, harmText(harm)) : harmText(harm));
@@ -222,12 +226,21 @@ QString outcomeText(const Battle& battle, const Effects& effects)
 {
     const auto id = [&](UnitIndex unit) { return battle.unit(unit).id; };
     QStringList parts;
-    bool harmTold = false;
-    const auto tellHarm = [&] {
-        if (!std::exchange(harmTold, true))
-            parts << harmTexts(battle, effects);
+    const auto isTest = [](TestKind kind) {
+        return [kind](const Effect& it) {
+            return std::holds_alternative<Tested>(it) && std::get<Tested>(it).kind == kind;
+        };
     };
-    for (const Effect& effect : effects) {
+    const bool isCharge = std::ranges::any_of(effects, isTest(TestKind::Close));
+    // Harm is summed up to the next morale test, which keeps defensive fire apart from the melee after it.
+    auto untold = effects.begin();
+    for (auto effect = effects.begin(); effect != effects.end(); ++effect) {
+        const auto tellHarm = [&] {
+            if (effect < untold)
+                return;
+            untold = std::find_if(effect, effects.end(), isTest(TestKind::Morale));
+            parts << harmTexts(battle, {effect, untold}, isCharge);
+        };
         std::visit(Overloaded{
                        [&](const Hit&) { tellHarm(); },
                        [&](const BoxCrossed&) { tellHarm(); },
@@ -236,13 +249,18 @@ QString outcomeText(const Battle& battle, const Effects& effects)
                        [&](const Tested& it) { parts << testOutcome(battle, it); },
                        [&](const OfficersMoved& it) { parts << officerOutcome(battle, it); },
                        [&](const Evaded& it) { parts << fill(Tr::tr("%1 evades"), id(it.unit)); },
-                       [&](const MeleeWon& it) { parts << fill(Tr::tr("%1 wins"), id(it.winner)); },
+                       [&](const MeleeWon& it) {
+                           parts << fill(Tr::tr("%1 wins"), id(it.winner));
+                           if (std::find(effect, effects.end(), Effect(StatusSet{it.loser, Status::FallingBack})) !=
+                               effects.end())
+                               parts << fill(Tr::tr("%1 falls back"), id(it.loser));
+                       },
                        [&](const UnitDestroyed& it) { parts << fill(Tr::tr("%1 is destroyed"), id(it.unit)); },
                        [&](const UnitJoined& it) { parts << display(it.unit.id) + u' ' + display(it.unit.name); },
                        [&](const Decided& it) { parts << resultText(battle, it); },
                        [](const auto&) {},
                    },
-                   effect);
+                   *effect);
     }
     if (const auto moves = effectsOf<TroopMoved>(effects); moves.size() == 1)
         parts << (moves.front().passed ? Tr::tr("passed") : Tr::tr("failed"));

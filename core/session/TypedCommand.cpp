@@ -250,7 +250,7 @@ private:
     {
         const Throw given = valueOf(roll);
         m_reading.request.given.emplace_back(given);
-        m_details << wordFor(given.name) + u' ' + display(given.total);
+        m_details << throwName(given.name) + u' ' + display(given.total);
     }
 
     bool modifier(const QString& word, Modifiers& modifiers)
@@ -319,6 +319,10 @@ private:
                 action.ammo = static_cast<Ammo>(*ammo);
             else if (const auto posture = matchWord(idsOf(postures), word))
                 action.posture = postures[*posture].id;
+            else if (const auto other = matchWord(idsOf(rules().artillery.postures), word))
+                settle(Kind::Mistake,
+                       fill(Tr::tr("“%1” is no posture for %2."), localName(rules().artillery.postures[*other].name),
+                            unitName(m_battle, target)));
             else
                 return false;
             return true;
@@ -328,8 +332,7 @@ private:
             return action;
         }
         action.range = typedDistance(rules(), valueOf(typedDecimal(numbers.takeFirst())));
-        if (const Posture* posture = findById(postures, action.posture))
-            m_details << localName(posture->name) << distanceText(rules(), action.range);
+        m_details << distanceText(rules(), action.range);
         if (!numbers.isEmpty())
             give(typedAverageThrow(numbers.join(u' ')));
         return action;

@@ -10,6 +10,11 @@ namespace {
 bool inchesShownAsCentimetres = false;
 constexpr int millimetreTenthsAnInch = 254;
 
+Decimal inCentimetres(Decimal inches)
+{
+    return Decimal::tenths((inches.scaled * millimetreTenthsAnInch / 10 + Decimal::scale / 2) / Decimal::scale);
+}
+
 bool converts(const RuleSet& rules)
 {
     return inchesShownAsCentimetres && rules.options.tableUnit == TableUnit::Inches;
@@ -40,6 +45,25 @@ QString statusName(Status status)
     case Status::Steady: break;
     }
     return Tr::tr("steady");
+}
+
+QString throwName(ThrowName name)
+{
+    switch (name) {
+    case ThrowName::Control: return Tr::tr("control");
+    case ThrowName::Morale: return Tr::tr("morale");
+    case ThrowName::AttackerSupport: return Tr::tr("support");
+    case ThrowName::DefenderSupport: return Tr::tr("enemy’s support");
+    case ThrowName::Fire:
+    case ThrowName::AttackerHit: return Tr::tr("to hit");
+    case ThrowName::DefenderHit: return Tr::tr("to hit back");
+    case ThrowName::AttackerWin: return Tr::tr("to win");
+    case ThrowName::DefenderWin: return Tr::tr("enemy to win");
+    case ThrowName::Evade: return Tr::tr("to evade");
+    case ThrowName::DefenderControl: return Tr::tr("enemy’s control");
+    case ThrowName::Artillery: break;
+    }
+    return Tr::tr("throw");
 }
 
 QString ammoName(Ammo ammo)
@@ -101,8 +125,7 @@ QString signedText(int value)
 QString distanceText(const RuleSet& rules, Decimal distance)
 {
     if (converts(rules))
-        distance =
-            Decimal::tenths((distance.scaled * millimetreTenthsAnInch / 10 + Decimal::scale / 2) / Decimal::scale);
+        distance = inCentimetres(distance);
     return showsCentimetres(rules) ? fill(Tr::tr("%1 cm"), distance) : display(distance) + u'″';
 }
 
@@ -120,9 +143,12 @@ Decimal typedDistance(const RuleSet& rules, Decimal shown)
 {
     if (!converts(rules))
         return shown;
-    // To the tenth of an inch, so that 30.5 cm, which is how 12″ is shown, is 12″ and costs no figure.
-    constexpr std::int64_t tenthOfAnInch = Decimal::scale * millimetreTenthsAnInch / 1000;
-    return Decimal::tenths((shown.scaled + tenthOfAnInch / 2) / tenthOfAnInch);
+    const auto nearest = [shown](std::int64_t partsAnInch) {
+        const std::int64_t part = Decimal::scale * millimetreTenthsAnInch / 100 / partsAnInch;
+        return Decimal{(shown.scaled + part / 2) / part * Decimal::scale / partsAnInch};
+    };
+    // 30.5 cm is how 12″ is shown, so it is 12″ and costs no figure.
+    return inCentimetres(nearest(10)) == shown ? nearest(10) : nearest(100);
 }
 
 QString distanceUnitName(const RuleSet& rules)
@@ -143,10 +169,10 @@ QString resultText(const Battle& battle, const Decided& result)
 QString tallyText(const RuleSet& rules, const Tally& tally)
 {
     if (rules.plays.lossNumber)
-        return fill(Tr::tr("%1 of %2 Sets lost"), tally.setsLost, tally.lossNumber);
+        return fill(Tr::tr("%n of %1 Sets lost", nullptr, tally.setsLost), tally.lossNumber);
     if (rules.plays.sheet)
-        return fill(Tr::tr("%1 of %2 units lost"), tally.units - tally.unitsLeft, tally.units);
-    return fill(Tr::tr("%1 of %2 figures lost"), tally.fullFigures - tally.figures, tally.fullFigures);
+        return fill(Tr::tr("%n of %1 units lost", nullptr, tally.units - tally.unitsLeft), tally.units);
+    return fill(Tr::tr("%n of %1 figures lost", nullptr, tally.fullFigures - tally.figures), tally.fullFigures);
 }
 
 double tallyFraction(const RuleSet& rules, const Tally& tally)

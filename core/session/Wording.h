@@ -15,6 +15,7 @@ QString unitName(const Battle& battle, UnitIndex unit);
 QString postName(const Battle& battle, Post post);
 QString statusName(Status status);
 QString ammoName(Ammo ammo);
+QString throwName(ThrowName name);
 QString phaseName(Phase phase);
 
 /// "26–75" or "over 100", for a row counted from 1.

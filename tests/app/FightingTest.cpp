@@ -1,6 +1,7 @@
 // The three systems at the table, with the input that they take counted.
 
 #include "Desk.h"
+#include "Narration.h"
 #include "OddsView.h"
 #include "RosterView.h"
 #include "Working.h"
@@ -163,10 +164,56 @@ private slots:
         QCOMPARE(desk.text("reading"), "A2 is on the same side.");
         desk.press(Qt::Key_Escape);
         desk.type("a1 f g3 45");
-        QCOMPARE(desk.text("reading"), "A1 Archers fires on G3 Heavy horse, fire 45 · Enter");
+        QCOMPARE(desk.text("reading"), "A1 Archers fires on G3 Heavy horse, to hit 45 · Enter");
+        QCOMPARE(desk.text("oddsHeading"), "A1 Archers fires on G3 Heavy horse");
         QVERIFY(desk.find("odds"));
         desk.choose("showOdds");
         QVERIFY(!desk.find("odds"));
+    }
+
+    void aChargeUnderFireIsToldInOrder()
+    {
+        Desk desk(sample("club-night"));
+        setHabits(desk, {false, false});
+        desk.type("c4 c j5 fire control=10 defenderControl=10 fire=10 morale=10 attackerHit=10 defenderHit=90 "
+                  "attackerWin=1 defenderWin=99\n");
+        QCOMPARE(outcomeText(desk.battle(), desk.table().outcome()->effects),
+                 "C4 closes; 1 box on C4; C4 holds; 1 Set on C4; 3 boxes on J5; J5 wins; C4 falls back; an Officer "
+                 "deserts to Western league");
+    }
+
+    void supportersAreClickedOnTheBoard()
+    {
+        Desk desk(sample("club-night"));
+        desk.clickUnit("B2");
+        desk.click("charge");
+        for (const char* unit : {"G1", "B1", "G2", "G3", "B3", "B3", "B2"})
+            desk.clickUnit(unit);
+        QCOMPARE(desk.find<QComboBox>("attackerSupport")->currentText(), "No support");
+        QCOMPARE(desk.find<QComboBox>("defenderSupport")->currentText(), "G3 Heavy horse");
+        desk.click("charge");
+        desk.clickUnit("B1");
+        desk.click("inContact");
+        const auto& melee =
+            std::get<Melee>(desk.table().draft() ? desk.table().draft()->action() : desk.table().outcome()->action);
+        QVERIFY(melee.target == UnitId{"G1"} && melee.attackerSupport == UnitId{"B1"} &&
+                melee.defenderSupport == UnitId{"G3"});
+    }
+
+    void aLongSumNeverSqueezesTheSheet()
+    {
+        Scenario scenario = sample("napoleonic");
+        scenario.rules = rules("napoleonic-tall");
+        Desk desk(scenario, {1366, 730});
+        desk.type("a1 charge e1 10 30 20\n\n");
+        const auto placeOf = [&](const char* name) {
+            const QWidget* widget = desk.find(name);
+            return QRect(widget->mapTo(&desk.window(), QPoint()), widget->size());
+        };
+        QVERIFY(placeOf("sheet").bottom() < placeOf("roster").top());
+        QVERIFY(placeOf("roster").bottom() < placeOf("strength").top());
+        QVERIFY(placeOf("prompt").height() >= desk.find("prompt")->heightForWidth(placeOf("prompt").width()));
+        QCOMPARE(desk.window().height(), 730);
     }
 
     void skirmishersTickTheirModifiers()
@@ -213,6 +260,7 @@ private slots:
         // The posture is remembered, and the maximum is a line's.
         desk.type("c4 b f2 2 35\n");
         QCOMPARE(last<Bombarded>(desk).at(0).casualties, 6);
+        QCOMPARE(desk.text("heading"), "C4 Brigade battery fires ball at F2 2e Ligne (Line)");
     }
 
     void aVolleyByMouseAndByCommand()

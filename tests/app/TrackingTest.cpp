@@ -132,6 +132,22 @@ private slots:
         QCOMPARE(desk.battle().state(desk.unit("A1")).roster.lost, 2);
     }
 
+    void theKeyboardComingBackSelectsNobody()
+    {
+        Desk desk(sample("club-night"));
+        desk.clickUnit("K3");
+        for (const Qt::FocusReason reason :
+             {Qt::PopupFocusReason, Qt::MenuBarFocusReason, Qt::ActiveWindowFocusReason}) {
+            desk.find("command")->setFocus();
+            desk.board().army(bothSides[0]).setFocus(reason);
+            QCOMPARE(desk.text("unitTitle"), "K3 Scouts");
+        }
+        desk.find("command")->setFocus();
+        for (int stop = 0; stop < 8; ++stop)
+            desk.press(Qt::Key_Backtab);
+        QCOMPARE(desk.text("unitTitle"), "K3 Scouts");
+    }
+
     void hoveringShowsTheTriangle()
     {
         Desk desk(sample("club-night"));

@@ -155,7 +155,7 @@ private slots:
         QTest::newRow("b4 b f1 ball skirm 4")
             << Mistake << "Ball has no effect on this target (Skirmishers). Use canister.";
         QTest::newRow("b4 b f1 4 41") << Mistake << "These dice cannot make 41: they show 16 to 40.";
-        QTest::newRow("b4 b f1 cavalry 4") << Mistake << "“cavalry” means nothing here.";
+        QTest::newRow("b4 b f1 cavalry 4") << Mistake << "“Cavalry” is no posture for F1 1er Ligne.";
         QTest::newRow("JÄGER") << Find << "A1 Jäger";
         QTest::newRow("dragoons") << Find << "C3 Dragoons, and 1 more";
     }
@@ -209,9 +209,25 @@ private slots:
         setInchesShownAsCentimetres(true);
         const auto restore = qScopeGuard([] { setInchesShownAsCentimetres(false); });
         QCOMPARE(distanceText(inches, 12), "30.5 cm");
+        QVERIFY(typedDistance(inches, Decimal::whole(28)) > Decimal::whole(11));
+        for (int tenths = 0; tenths < 1'200; ++tenths)
+            QCOMPARE(distanceText(inches, typedDistance(inches, Decimal::tenths(tenths))),
+                     display(Decimal::tenths(tenths)) + " cm");
         for (int tenths = 0; tenths < 500; ++tenths)
             QVERIFY(typedDistance(inches, typedDecimal(distanceText(inches, Decimal::tenths(tenths))).value()) ==
                     Decimal::tenths(tenths));
+    }
+
+    void equalSumsRoundAlike()
+    {
+        QCOMPARE(display(4.75 - 1e-15, 1), "4.8");
+        QCOMPARE(display(4.75 + 1e-15, 1), "4.8");
+        QCOMPARE(display(4.7499, 1), "4.7");
+    }
+
+    void aRuleSetIsNoScenario()
+    {
+        QVERIFY(readScenario(writeRuleSet(rules("skirmish"))).error().cause.startsWith("This is a rule set"));
     }
 
     void aNameIsNeverAPattern() { QCOMPARE(fill("%1 and %2", std::string("50%2"), 1200), "50%2 and 1,200"); }

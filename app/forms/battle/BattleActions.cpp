@@ -152,7 +152,6 @@ void BattleActions::addUnitMenu()
         if (rules.plays.*each.system) {
             verbs[each.verb] = add(menu, each.name, verbName(each.verb, rules), each.key,
                                    [this, verb = each.verb] { m_table.begin(verb); });
-            verbs[each.verb]->setCheckable(true);
         }
     }
     menu->addSeparator();
@@ -230,7 +229,9 @@ void BattleActions::refresh()
     const bool choosing = m_table.stage() == Table::Stage::Aiming || m_table.stage() == Table::Stage::Preparing;
     const bool isBattery = battle().typeOf(choosing ? m_table.involved().front() : unit()).isBattery();
     for (const auto& [verb, action] : verbs) {
-        action->setChecked(choosing && m_table.verb() == verb);
+        // Lit only while it wants a target. After that, the form has the button to press.
+        action->setCheckable(m_table.stage() == Table::Stage::Aiming && m_table.verb() == verb);
+        action->setChecked(action->isCheckable());
         if (verbs.contains(Verb::Fire) && verbs.contains(Verb::Bombard) &&
             (verb == Verb::Fire || verb == Verb::Bombard))
             action->setVisible(isBattery == (verb == Verb::Bombard));

@@ -14,6 +14,7 @@
 #include "WorkingView.h"
 
 #include <QBoxLayout>
+#include <QResizeEvent>
 #include <QScrollBar>
 
 namespace battlesheet {
@@ -96,6 +97,24 @@ ExchangePanel::ExchangePanel(Table& table, const Settings& settings, QWidget* pa
     refresh();
 }
 
+QSize ExchangePanel::sizeHint() const
+{
+    const QSize size = layout()->sizeHint();
+    return {size.width(), layout()->hasHeightForWidth() ? layout()->heightForWidth(width()) : size.height()};
+}
+
+QSize ExchangePanel::minimumSizeHint() const
+{
+    const QSize size = layout()->minimumSize();
+    return {size.width(), layout()->hasHeightForWidth() ? layout()->minimumHeightForWidth(width()) : size.height()};
+}
+
+void ExchangePanel::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width())
+        updateGeometry();
+}
+
 void ExchangePanel::focusQuestion()
 {
     if (m_table.stage() == Stage::Asking)
@@ -160,6 +179,8 @@ QString ExchangePanel::adviceText() const
     const Battle& battle = m_table.battle();
     if (m_table.stage() == Stage::Aiming)
         return Tr::tr("Click the target. Escape abandons.");
+    if (m_table.takesSupporters())
+        return Tr::tr("Click a unit of either side to name it as support.");
     if (m_table.stage() != Stage::Idle || m_table.outcome())
         return {};
     const Entries& played = m_table.session().history().entries();
@@ -238,12 +259,14 @@ void ExchangePanel::showOdds()
     const History& history = m_table.session().history();
     const auto ofAction = [&](const auto& action) { return action ? summariseOdds(battle, *action) : OddsSummary(); };
     OddsSummary odds;
+    QString heading;
     if (!m_settings.get(Settings::showOdds)) {
         // A group that prefers not to know.
     } else if (const Draft* draft = m_table.draft()) {
         odds = summariseOdds(battle, draft->action());
     } else if (m_typed) {
         odds = ofAction(m_typed);
+        heading = actionText(battle, *m_typed);
     } else if (m_table.stage() == Stage::Aiming && m_pointed && m_table.verb() == Verb::Fire) {
         odds = ofAction(m_table.shotAt(*m_pointed));
     } else if (m_table.stage() == Stage::Aiming && m_pointed && m_table.verb() == Verb::Charge) {
@@ -253,7 +276,7 @@ void ExchangePanel::showOdds()
     } else if (const Entry* outcome = m_table.outcome()) {
         odds = summariseOdds(history.battleAt(history.size() - 1), outcome->action);
     }
-    m_odds->setOdds(odds);
+    m_odds->setOdds(odds, heading);
 }
 
 } // namespace battlesheet

@@ -31,6 +31,14 @@ public:
     /// Shows the odds of the command that is being typed.
     void previewTyped(std::optional<Action> action);
 
+    // A layout takes a height for width as the least, and would squeeze the sheet above for it. The sum can scroll.
+    bool hasHeightForWidth() const override { return false; }
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     /// What the panel was last built for. Most changes, such as a mark by hand, leave it as it is.
     struct Shown {

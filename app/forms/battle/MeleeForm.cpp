@@ -96,6 +96,12 @@ private:
                 box->addItem(unitName(battle(), each), display(battle().unit(each).id));
         }
         connect(box, &QComboBox::currentIndexChanged, this, &ActionForm::edited);
+        connect(&table(), &Table::supporterPicked, box, [this, box](UnitIndex picked) {
+            // A second click takes it back.
+            if (const int row = box->findData(display(battle().unit(picked).id)); row > 0)
+                box->setCurrentIndex(row == box->currentIndex() ? 0 : row);
+            setFocus();
+        });
         return box;
     }
 

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QFormLayout>
 #include <QGridLayout>
 #include <QListWidget>
 #include <QScreen>
@@ -66,10 +67,10 @@ CatchUpWindow::CatchUpWindow(Workspace& workspace, QWidget* parent)
     middle->addWidget(m_pages);
     middle->addWidget(m_page, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(
-        new Label(Tr::tr("Copy each page as it now stands. Click the topmost crosses only: the triangles beneath "
-                         "follow. Page Down goes to the next troop."),
-                  Label::Tone::Muted));
+    QString advice = Tr::tr("Copy each page as it now stands. Page Down goes to the next troop.");
+    if (m_draft.battle().rules().plays.sheet)
+        advice += u' ' + Tr::tr("Click the topmost crosses only: the triangles beneath follow.");
+    layout->addWidget(new Label(advice, Label::Tone::Muted));
     layout->addLayout(middle, 1);
     layout->addLayout(makeFoot());
     resize(QSize(1120, 900).boundedTo(screen()->availableSize() * 0.92));
@@ -187,16 +188,17 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit)
         grid.addWidget(view, row, 1);
     }
 
-    auto* rest = new QVBoxLayout;
-    grid.addLayout(rest, row, 2, Qt::AlignVCenter);
+    auto* rest = new QFormLayout;
+    rest->setFormAlignment(Qt::AlignVCenter);
+    grid.addLayout(rest, row, 2);
+    const auto add = [rest](QSpinBox* box) { rest->addRow(box->accessibleName(), box); };
     if (state.roster.fullFigures > 1 || !battle.rules().plays.sheet) {
-        rest->addLayout(
-            labelled(counter("lost " + id, Tr::tr("Figures lost"), state.roster.lost, state.roster.fullFigures,
-                             [this, unit](int lost) { m_draft.setFiguresLost(unit, lost); })));
+        add(counter("lost " + id, Tr::tr("Figures lost"), state.roster.lost, state.roster.fullFigures,
+                    [this, unit](int lost) { m_draft.setFiguresLost(unit, lost); }));
     }
     if (battle.rules().carriesTenths()) {
-        rest->addLayout(labelled(counter("tenths " + id, Tr::tr("Tenths"), state.tenths, 9,
-                                         [this, unit](int tenths) { m_draft.setTenths(unit, tenths); })));
+        add(counter("tenths " + id, Tr::tr("Tenths"), state.tenths, 9,
+                    [this, unit](int tenths) { m_draft.setTenths(unit, tenths); }));
     }
     if (battle.rules().plays.morale) {
         auto* falling = new QCheckBox(statusName(Status::FallingBack));
@@ -206,7 +208,7 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit)
             m_draft.setFallingBack(unit, on);
             refresh();
         });
-        rest->addWidget(falling);
+        rest->addRow(falling);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "Error.h"
 #include "JsonWords.h"
+#include "OddsSummary.h"
 #include "Theme.h"
 #include "Tr.h"
 #include "Wording.h"
@@ -19,16 +20,6 @@ constexpr int mostOfficersShown = 4;
 /// Four throws in five fall between these.
 constexpr double lowShare = 0.1;
 constexpr double highShare = 0.9;
-
-/// Only what is certain or impossible reads as 100% or 0%.
-QString chanceText(double chance)
-{
-    constexpr double rounding = 1e-12;
-    const auto percent = static_cast<int>(std::lround(chance * 100));
-    if (percent == 0 && chance > rounding)
-        return u'<' + percentText(1);
-    return percent == 100 && chance < 1 - rounding ? u'>' + percentText(99) : percentText(percent);
-}
 
 QString exact(double value)
 {
