@@ -2861,8 +2861,8 @@ verloren</translation>
         <translation>Vor den Würfen</translation>
     </message>
     <message>
-        <source>Escape closes. A double click leaves full screen.</source>
-        <translation>Esc schließt. Ein Doppelklick verlässt das Vollbild.</translation>
+        <source>F11 closes. A double click leaves full screen.</source>
+        <translation>F11 schließt. Ein Doppelklick verlässt das Vollbild.</translation>
     </message>
     <message>
         <source>crossed</source>

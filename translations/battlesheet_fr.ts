@@ -2861,8 +2861,8 @@ perdues</translation>
         <translation>Avant les jets</translation>
     </message>
     <message>
-        <source>Escape closes. A double click leaves full screen.</source>
-        <translation>Échap ferme. Un double clic quitte le plein écran.</translation>
+        <source>F11 closes. A double click leaves full screen.</source>
+        <translation>F11 ferme. Un double clic quitte le plein écran.</translation>
     </message>
     <message>
         <source>crossed</source>

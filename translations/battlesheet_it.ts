@@ -2861,8 +2861,8 @@ perse</translation>
         <translation>Prima dei tiri</translation>
     </message>
     <message>
-        <source>Escape closes. A double click leaves full screen.</source>
-        <translation>Esc chiude. Un doppio clic esce dallo schermo intero.</translation>
+        <source>F11 closes. A double click leaves full screen.</source>
+        <translation>F11 chiude. Un doppio clic esce dallo schermo intero.</translation>
     </message>
     <message>
         <source>crossed</source>

@@ -148,7 +148,7 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/)
     for (const QString& line : results.mid(1))
         takeTop(painter, rest, unit * 2.5, line, false, theme.muted);
     drawLine(painter, {0, height() - unit * 1.2, width() - unit, unit},
-             Tr::tr("Escape closes. A double click leaves full screen."), font(), theme.muted, Qt::AlignRight);
+             Tr::tr("F11 closes. A double click leaves full screen."), font(), theme.muted, Qt::AlignRight);
 }
 
 void Scoreboard::keyPressEvent(QKeyEvent* event)

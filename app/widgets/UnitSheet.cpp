@@ -88,7 +88,8 @@ void UnitSheet::showUnit(const Battle& battle, UnitIndex unit)
         m_strength->setWordWrap(isLong);
         m_strength->setMinimumHeight(isLong ? 2 * fontMetrics().lineSpacing() : 0);
     }
-    m_strength->setText(strengthText(state.roster));
+    QString strength = strengthText(state.roster);
+    m_strength->setText(isLong ? strength.replace(u' ', QChar::Nbsp).replace(",\u00a0", ", ") : strength);
 }
 
 } // namespace battlesheet

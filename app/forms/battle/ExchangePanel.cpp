@@ -77,10 +77,11 @@ ExchangePanel::ExchangePanel(Table& table, const Settings& settings, QWidget* pa
         m_details->addWidget(each);
     m_details->addStretch();
     m_scroll = new FittedScrollArea(details);
-    // While a side is being asked, the line that matters is the last.
-    connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int most) {
+    // While a side is being asked, the line that matters is the last of the sum.
+    connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
         if (m_table.stage() == Stage::Asking)
-            m_scroll->verticalScrollBar()->setValue(most);
+            m_scroll->verticalScrollBar()->setValue(m_working->geometry().bottom() + 1 -
+                                                    m_scroll->viewport()->height());
     });
 
     QVBoxLayout* layout = columnIn(this);
