@@ -1,7 +1,7 @@
 #include "ArmyImport.h"
 
 #include "Limits.h"
-#include "RowReader.h"
+#include "RowSorter.h"
 #include "Tr.h"
 #include "Vocabulary.h"
 
@@ -14,8 +14,6 @@
 namespace battlesheet {
 namespace {
 
-constexpr std::array formations{Column::Side,    Column::Army,        Column::Corps, Column::Division,
-                                Column::Brigade, Column::TroopNumber, Column::Troop};
 /// One name for each of `formations`.
 using Path = std::array<QString, formations.size()>;
 
@@ -89,10 +87,7 @@ private:
     }
 
     void readRows();
-    void findArmyHeadings();
-    bool startsArmy(const TableRow& row);
-    bool isTypedTotal(const TableRow& row);
-    bool isUnitOrHeading(const TableRow& row);
+    void startArmy(const TableRow& row);
     Result<> readRow(const TableRow& row);
     Result<> follow(const TableRow& row);
     void keepOvertakenHeading(const TableRow& row, const Path& before);
@@ -112,13 +107,10 @@ private:
     /// The formations that are named on every row of theirs, not only on the first.
     std::array<bool, formations.size()> m_repeated{};
     QString m_regiment;
-    /// The rows that name an army, where no column does.
-    QSet<int> m_armyHeadings;
     /// The level that the row before has named, if it was a heading.
     std::optional<std::size_t> m_headingLevel;
     /// A heading of a formation that has no column.
     QString m_section;
-    bool m_amongTotals = false;
     QHash<QString, Found> m_armies;
     QHash<QString, Found> m_troops;
     QSet<QString> m_unknownTypes;
@@ -131,21 +123,20 @@ void Importer::readRows()
 {
     const std::span rows(m_sheet.table.rows);
     const std::size_t first = m_sheet.layout.header ? *m_sheet.layout.header + 1 : 0;
-    findArmyHeadings();
-    for (std::size_t at = 0; at + 1 < first; ++at) {
-        if (!startsArmy(rows[at]))
-            skip(rows[at]);
-    }
     for (std::size_t at = first + 1; at < rows.size(); ++at) {
         for (std::size_t level = 0; level < formations.size(); ++level) {
             const QString name = m_reader.text(rows[at], formations.at(level));
             m_repeated.at(level) |= !name.isEmpty() && name == m_reader.text(rows[at - 1], formations.at(level));
         }
     }
-    for (const TableRow& row : rows.subspan(first)) {
-        if (startsArmy(row))
+    RowSorter sorter(m_sheet, m_reader);
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        if (at == m_sheet.layout.header)
             continue;
-        if (isTypedTotal(row) || !isUnitOrHeading(row))
+        const TableRow& row = rows[at];
+        if (const RowKind kind = sorter.kindOf(at); kind == RowKind::ArmyName)
+            startArmy(row);
+        else if (kind == RowKind::Other)
             skip(row);
         else if (const auto read = readRow(row); !read)
             block(row.number, read.error().message());
@@ -157,75 +148,14 @@ void Importer::readRows()
     }
 }
 
-/// One alone, or several above the header, are only titles.
-void Importer::findArmyHeadings()
+void Importer::startArmy(const TableRow& row)
 {
-    if (m_sheet.layout.has(formations.at(m_sideLevel)))
-        return;
-    const auto& rows = m_sheet.table.rows;
-    for (std::size_t at = 0; at < rows.size(); ++at) {
-        const QStringList& cells = rows[at].cells;
-        if (cells.count(QString()) + 1 != cells.size() || !namesAnArmy(cells.last()))
-            continue;
-        if (at < m_sheet.layout.header)
-            m_armyHeadings.clear();
-        m_armyHeadings.insert(rows[at].number);
-    }
-    if (m_armyHeadings.size() < 2)
-        m_armyHeadings.clear();
-}
-
-bool Importer::startsArmy(const TableRow& row)
-{
-    if (!m_armyHeadings.contains(row.number))
-        return false;
     m_path = {};
     m_path.at(m_sideLevel) = row.cells.last().left(limits::nameLength).simplified();
     m_regiment.clear();
     m_section.clear();
     m_headingLevel.reset();
     remark(row.number, fill(Tr::tr("“%1” is read as the name of an army."), m_path.at(m_sideLevel)));
-    return true;
-}
-
-/// A total by arm has a type and a strength, as a unit has. "Totals" may head several such rows.
-bool Importer::isTypedTotal(const TableRow& row)
-{
-    if (m_sheet.layout.isLiteral())
-        return false;
-    // The lowest name on the row decides.
-    QString name = m_reader.text(row, Column::Unit);
-    if (name.isEmpty())
-        name = m_reader.text(row, Column::Regiment);
-    for (auto formation = formations.rbegin(); name.isEmpty() && formation != formations.rend(); ++formation)
-        name = m_reader.text(row, *formation);
-    const bool isTotal = name.isEmpty() ? m_amongTotals : isOnlyTotal(name);
-    // One with a sum but no type is complete in itself.
-    m_amongTotals = isTotal && (!m_reader.hasStrength(row) || !m_reader.text(row, Column::Type).isEmpty());
-    return isTotal;
-}
-
-/// Not a total, a ruled line, or the header again above a second army.
-bool Importer::isUnitOrHeading(const TableRow& row)
-{
-    static const QRegularExpression ruled(R"(\A[-=_:` ]*\z)");
-    const auto header = m_sheet.layout.header;
-    if (!m_reader.text(row, Column::Type).isEmpty() && m_reader.knownType(row))
-        return true;
-    if ((header && row.cells == m_sheet.table.rows[*header].cells) || ruled.match(row.cells.join(u' ')).hasMatch())
-        return false;
-    // A unit may well be called "Total Terror", but then it has a type.
-    const QString type = m_reader.text(row, Column::Type);
-    if (std::ranges::any_of(type, [](QChar each) { return each.isLetter(); }))
-        return !isTotalLabel(type);
-    if (!m_reader.text(row, Column::TroopNumber).isEmpty() && !m_reader.hasStrength(row))
-        return true;
-    for (qsizetype at = 0; at < row.cells.size(); ++at) {
-        if ((at == 0 || m_sheet.layout.columns[at] != Column::Unused) && m_sheet.layout.columns[at] != Column::Notes &&
-            isTotalLabel(row.cells[at]))
-            return false;
-    }
-    return true;
 }
 
 /// A formation's name carries down through blank cells, until a higher one changes.

@@ -36,6 +36,9 @@ enum class Column {
     Notes,
 };
 
+inline constexpr std::array formations{Column::Side,    Column::Army,        Column::Corps, Column::Division,
+                                       Column::Brigade, Column::TroopNumber, Column::Troop};
+
 constexpr auto wordsOf(Column)
 {
     return std::array{"unused", "side",     "army",    "corps",    "division", "brigade", "troop-number",
