@@ -60,7 +60,7 @@ SessionId Workspace::lastInPlay() const
 
 void Workspace::open()
 {
-    const auto playing = m_session ? std::optional(m_session->id()) : std::nullopt;
+    const SessionId playing = m_session ? m_session->id() : SessionId{};
     close();
     auto library = Library::open(m_path, {.patience = patience});
     m_troubleIsPolled = library.has_value();
@@ -74,7 +74,7 @@ void Workspace::open()
     setTrouble(fileTrouble());
 
     Result<std::unique_ptr<Session>> session;
-    if (const auto summary = m_library->sessions().summary(playing ? *playing : lastInPlay());
+    if (const auto summary = m_library->sessions().summary(playing == SessionId{} ? lastInPlay() : playing);
         summary && !summary->deleted)
         session = Session::open(*m_library, summary->id);
     if (session)
