@@ -60,13 +60,18 @@ SessionId Workspace::lastInPlay() const
 
 void Workspace::open()
 {
+    load();
+    emit opened();
+}
+
+void Workspace::load()
+{
     const SessionId playing = m_session ? m_session->id() : SessionId{};
     close();
     auto library = Library::open(m_path, {.patience = patience});
     m_troubleIsPolled = library.has_value();
     if (!library) {
         setTrouble(library.error());
-        emit opened();
         return;
     }
     m_library = std::move(*library);
@@ -79,8 +84,7 @@ void Workspace::open()
         session = Session::open(*m_library, summary->id);
     if (session)
         m_session = std::move(*session);
-    emit opened();
-    if (!session)
+    else
         emit notice(session.error().message());
 }
 

@@ -19,6 +19,8 @@ public:
 
     /// Opens the library, and the battle that is or was last in play. If the library fails, that is the `trouble`.
     void open();
+    /// The same without `opened`, for a window that is not yet ready to hear it.
+    void load();
     bool isOpen() const { return m_library != nullptr; }
     const QString& libraryPath() const { return m_path; }
     /// Only while it is open. Nobody may keep it past `aboutToClose`.

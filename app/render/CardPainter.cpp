@@ -116,6 +116,19 @@ QSize CardLayout::smallest(const RuleSet& rules, const QFont& font)
             qRound(std::max(3.0, lines * (rows + 0.3) - 0.3) * box + unit * 1.15 + 4)};
 }
 
+void paintBlankCard(QPainter& painter, const RuleSet& rules, bool destroyed, const QRectF& rect, const QFont& font,
+                    const Theme& theme)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme.faint);
+    painter.setBrush(destroyed ? theme.spent : theme.card);
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    if (rules.plays.sheet) {
+        const Sheet sheet(rules.sheet);
+        paintSheet(painter, sheet, CardLayout::of(sheet, rect, font).sheet, theme);
+    }
+}
+
 void paintCard(QPainter& painter, const Battle& battle, UnitIndex unit, const QRectF& rect, const QFont& font,
                const Theme& theme, const SheetMarks& marks)
 {
@@ -124,9 +137,6 @@ void paintCard(QPainter& painter, const Battle& battle, UnitIndex unit, const QR
     const Status status = battle.status(unit);
     const bool destroyed = status == Status::Destroyed;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme.faint);
-    painter.setBrush(destroyed ? theme.spent : theme.card);
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
 
     const qreal gap = em(font) * 0.45;
     QRectF title = layout.title;
@@ -140,7 +150,7 @@ void paintCard(QPainter& painter, const Battle& battle, UnitIndex unit, const QR
         paintStrength(painter, battle, unit, layout.body, font, theme);
         return;
     }
-    paintSheet(painter, sheet, layout.sheet, theme, marks);
+    paintDamage(painter, sheet, layout.sheet, theme, marks);
     if (!destroyed)
         paintFigures(painter, battle, unit, layout.figures, scaled(font, 0.88), theme);
 }

@@ -19,6 +19,10 @@ struct CardLayout {
     SheetLayout sheet;
 };
 
+/// What all cards have in common: the frame, and the sheet with no cross.
+void paintBlankCard(QPainter& painter, const RuleSet& rules, bool destroyed, const QRectF& rect, const QFont& font,
+                    const Theme& theme);
+/// The rest, over a blank card.
 void paintCard(QPainter& painter, const Battle& battle, UnitIndex unit, const QRectF& rect, const QFont& font,
                const Theme& theme, const SheetMarks& marks = {});
 

@@ -60,6 +60,16 @@ void paintCrosses(QPainter& painter, QList<QRectF> boxes, const QColor& colour)
         painter.drawPixmap(box.topLeft(), stamp);
 }
 
+void paintBoxes(QPainter& painter, const QList<QRectF>& boxes, const SheetLayout& layout, const Theme& theme,
+                const QBrush& fill)
+{
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(theme.line, std::max(1.0, std::floor(layout.box.height() / 30)), Qt::SolidLine, Qt::SquareCap,
+                        Qt::MiterJoin));
+    painter.setBrush(fill);
+    painter.drawRects(boxes);
+}
+
 } // namespace
 
 SheetLayout SheetLayout::fit(const Sheet& sheet, const Room& room)
@@ -132,6 +142,19 @@ void paintSheet(QPainter& painter, const Sheet& sheet, const SheetLayout& layout
                 const SheetMarks& marks)
 {
     QList<QRectF> open;
+    for (const Box box : sheet.boxes()) {
+        if (!sheet.isCrossed(box))
+            open << layout.boxRect(box);
+    }
+    painter.save();
+    paintBoxes(painter, open, layout, theme, Qt::NoBrush);
+    painter.restore();
+    paintDamage(painter, sheet, layout, theme, marks);
+}
+
+void paintDamage(QPainter& painter, const Sheet& sheet, const SheetLayout& layout, const Theme& theme,
+                 const SheetMarks& marks)
+{
     QList<QRectF> crossed;
     QList<QRectF> previewed;
     QList<QRectF> toBeCrossed;
@@ -145,22 +168,13 @@ void paintSheet(QPainter& painter, const Sheet& sheet, const SheetLayout& layout
                 toBeCrossed << rect;
         } else if (isCrossed) {
             crossed << rect;
-
-        } else {
-            open << rect;
         }
     }
 
     const qreal side = layout.box.height();
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(QPen(theme.line, std::max(1.0, std::floor(side / 30)), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    for (const auto& [rects, fill] : {std::pair(&open, QBrush()), std::pair(&crossed, QBrush(theme.spent)),
-                                      std::pair(&previewed, QBrush(theme.accentFill))}) {
-        painter.setBrush(fill);
-        painter.drawRects(*rects);
-    }
-
+    paintBoxes(painter, crossed, layout, theme, theme.spent);
+    paintBoxes(painter, previewed, layout, theme, theme.accentFill);
     paintCrosses(painter, crossed, theme.ink);
     paintCrosses(painter, toBeCrossed, theme.accent);
 

@@ -57,6 +57,9 @@ struct SheetMarks {
 
 void paintSheet(QPainter& painter, const Sheet& sheet, const SheetLayout& layout, const Theme& theme,
                 const SheetMarks& marks = {});
+/// The same, over a picture of the sheet with no cross.
+void paintDamage(QPainter& painter, const Sheet& sheet, const SheetLayout& layout, const Theme& theme,
+                 const SheetMarks& marks);
 /// The bands and Set numbers, in the painter's font. `markedRow` is picked out.
 void paintSheetLabels(QPainter& painter, const SheetShape& shape, const SheetLayout& layout, const Theme& theme,
                       int markedRow = 0);

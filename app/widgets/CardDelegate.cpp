@@ -17,15 +17,28 @@ CardDelegate::CardDelegate(const BattleModel& model, std::function<Look(UnitInde
 {
 }
 
+QPixmap CardDelegate::blankOf(bool destroyed, const Shown& shown, const Theme& theme) const
+{
+    const Shown common{
+        .size = shown.size, .pixelRatio = shown.pixelRatio, .font = shown.font, .palette = shown.palette};
+    Drawn& blank = m_blanks.at(destroyed ? 1 : 0);
+    if (blank.shown != common) {
+        blank = {common, QPixmap(shown.size * shown.pixelRatio)};
+        blank.picture.setDevicePixelRatio(shown.pixelRatio);
+        blank.picture.fill(theme.page);
+        QPainter painter(&blank.picture);
+        paintBlankCard(painter, m_model.battle().rules(), destroyed, QRect(QPoint(), shown.size), shown.font, theme);
+    }
+    return blank.picture;
+}
+
 QPixmap CardDelegate::pictureOf(UnitIndex unit, const Shown& shown, const QPalette& palette) const
 {
     if (const Drawn* drawn = m_drawn.object(unit.value); drawn && drawn->shown == shown)
         return drawn->picture;
 
     const Theme theme = Theme::of(palette);
-    QPixmap picture(shown.size * shown.pixelRatio);
-    picture.setDevicePixelRatio(shown.pixelRatio);
-    picture.fill(theme.page);
+    QPixmap picture = blankOf(m_model.battle().isDestroyed(unit), shown, theme);
     QPainter painter(&picture);
     paintCard(painter, m_model.battle(), unit, QRect(QPoint(), shown.size), shown.font, theme, shown.marks);
     painter.end();

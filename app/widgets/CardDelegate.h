@@ -2,11 +2,13 @@
 
 #include "BattleModel.h"
 #include "SheetPainter.h"
+#include "Theme.h"
 
 #include <QAbstractItemDelegate>
 #include <QCache>
 #include <QPixmap>
 
+#include <array>
 #include <functional>
 
 namespace battlesheet {
@@ -23,8 +25,12 @@ public:
 
     CardDelegate(const BattleModel& model, std::function<Look(UnitIndex)> lookOf, QObject* parent = nullptr);
 
-    /// Names have changed.
-    void forget() { m_drawn.clear(); }
+    /// Names, or the whole battle, have changed.
+    void forget()
+    {
+        m_drawn.clear();
+        m_blanks = {};
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -47,11 +53,14 @@ private:
         QPixmap picture;
     };
 
+    QPixmap blankOf(bool destroyed, const Shown& shown, const Theme& theme) const;
     QPixmap pictureOf(UnitIndex unit, const Shown& shown, const QPalette& palette) const;
 
     const BattleModel& m_model;
     std::function<Look(UnitIndex)> m_lookOf;
     mutable QCache<int, Drawn> m_drawn;
+    /// For the living, and the destroyed.
+    mutable std::array<Drawn, 2> m_blanks;
 };
 
 } // namespace battlesheet

@@ -25,7 +25,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        painter->drawPixmap(option.rect.topLeft(), pictureOf(index));
+        painter->drawPixmap(option.rect.topLeft(), pictureOf(rowOf(index)));
         if (option.state.testFlag(QStyle::State_HasFocus) || option.state.testFlag(QStyle::State_Selected)) {
             painter->setPen(QPen(Theme::of(option.palette).accent, 1));
             painter->setBrush(Qt::NoBrush);
@@ -35,10 +35,18 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
     {
-        return {1, qRound(pictureOf(index).deviceIndependentSize().height())};
+        return {1, rowOf(index).size.height()};
     }
 
 private:
+    struct Row {
+        QTextLayout headline;
+        QTextLayout working;
+        QSize size;
+        /// Null until the row comes into view.
+        QPixmap picture;
+    };
+
     static qreal wrap(QTextLayout& text, qreal top, qreal width)
     {
         QTextOption wrapping;
@@ -55,41 +63,48 @@ private:
         return top;
     }
 
-    QPixmap pictureOf(const QModelIndex& index) const
+    Row& rowOf(const QModelIndex& index) const
     {
         const int width = std::max(50, m_view->viewport()->width());
-        const qreal ratio = m_view->devicePixelRatio();
         const auto kind = index.data(LogModel::KindRole).value<LogModel::Kind>();
         const QString headline = index.data().toString().left(longestShown).replace(u'\n', QChar::LineSeparator);
         const QString working = index.data(LogModel::WorkingRole).toString().left(longestShown);
-        const QString key =
-            QString("%1 %2 %3 %4 ").arg(width).arg(ratio).arg(m_view->palette().cacheKey()).arg(qToUnderlying(kind)) +
-            headline + working;
-        if (const QPixmap* drawn = m_drawn.object(key))
-            return *drawn;
+        const QString key = QString("%1 %2 %3 %4 ")
+                                .arg(width)
+                                .arg(m_view->devicePixelRatio())
+                                .arg(m_view->palette().cacheKey())
+                                .arg(qToUnderlying(kind)) +
+                            headline + working;
+        if (Row* known = m_rows.object(key))
+            return *known;
 
         QFont font = scaled(m_view->font(), 1, kind == LogModel::Kind::Turn);
         font.setItalic(kind == LogModel::Kind::Remark);
-        QTextLayout first(headline, font);
-        QTextLayout second(working, scaled(m_view->font(), 0.86));
-        const qreal bottom = wrap(second, wrap(first, padding, width - 4) + 1, width - 4) + padding;
+        auto* row = new Row{{headline, font}, {working, scaled(m_view->font(), 0.86)}};
+        const qreal bottom = wrap(row->working, wrap(row->headline, padding, width - 4) + 1, width - 4) + padding;
+        row->size = {width, static_cast<int>(std::ceil(bottom))};
+        m_rows.insert(key, row);
+        return *row;
+    }
 
-        const Theme theme = Theme::of(m_view->palette());
-        QPixmap picture(QSize(width, static_cast<int>(std::ceil(bottom))) * ratio);
-        picture.setDevicePixelRatio(ratio);
-        picture.fill(theme.card);
-        QPainter painter(&picture);
-        painter.setPen(theme.ink);
-        first.draw(&painter, {});
-        painter.setPen(theme.muted);
-        second.draw(&painter, {});
-        painter.end();
-        m_drawn.insert(key, new QPixmap(picture));
-        return picture;
+    const QPixmap& pictureOf(Row& row) const
+    {
+        if (row.picture.isNull()) {
+            const Theme theme = Theme::of(m_view->palette());
+            row.picture = QPixmap(row.size * m_view->devicePixelRatio());
+            row.picture.setDevicePixelRatio(m_view->devicePixelRatio());
+            row.picture.fill(theme.card);
+            QPainter painter(&row.picture);
+            painter.setPen(theme.ink);
+            row.headline.draw(&painter, {});
+            painter.setPen(theme.muted);
+            row.working.draw(&painter, {});
+        }
+        return row.picture;
     }
 
     QListView* m_view;
-    mutable QCache<QString, QPixmap> m_drawn{80};
+    mutable QCache<QString, Row> m_rows{80};
 };
 
 } // namespace

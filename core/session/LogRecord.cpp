@@ -4,6 +4,11 @@
 #include "Timestamp.h"
 #include "Tr.h"
 
+#include <QThreadPool>
+
+#include <algorithm>
+#include <atomic>
+
 namespace battlesheet {
 namespace {
 
@@ -62,6 +67,24 @@ Result<LogRecord> readRecord(const LogRow& row)
             .map([](Correction correction) { return recordOf(Kind::Correction, std::move(correction)); });
     }
     return LogRecord{kind};
+}
+
+std::vector<Result<LogRecord>> readRecords(const std::vector<LogRow>& rows)
+{
+    constexpr std::size_t rowsWorthAThread = 64;
+    std::vector<Result<LogRecord>> records(rows.size());
+    std::atomic<std::size_t> next = 0;
+    const auto readOn = [&] {
+        for (std::size_t row = next++; row < rows.size(); row = next++)
+            records[row] = readRecord(rows[row]);
+    };
+    QThreadPool helpers;
+    for (std::size_t helper = 1;
+         helper < std::min<std::size_t>(helpers.maxThreadCount(), rows.size() / rowsWorthAThread); ++helper)
+        helpers.start(readOn);
+    readOn();
+    helpers.waitForDone();
+    return records;
 }
 
 Result<Step> stepOf(const History& history, const LogRecord& record)

@@ -17,6 +17,8 @@ struct LogRecord {
 
 LogRow writeRecord(const LogRecord& record);
 Result<LogRecord> readRecord(const LogRow& row);
+/// One for each row. Reading them is most of opening a battle, so many rows are shared out among the cores.
+std::vector<Result<LogRecord>> readRecords(const std::vector<LogRow>& rows);
 
 /// The change that a record makes to the actions in force, or why it cannot be made.
 Result<Step> stepOf(const History& history, const LogRecord& record);

@@ -123,22 +123,21 @@ Result<> Session::refresh()
     const auto rows = m_library.sessions().log(m_id, m_logRows);
     if (!rows)
         return failure(inSession(m_id, rows.error()));
-    for (const LogRow& row : *rows) {
-        if (const auto taken = take(row); !taken)
+    for (const Result<LogRecord>& record : readRecords(*rows)) {
+        if (const auto taken = record.and_then([this](const LogRecord& it) { return take(it); }); !taken)
             return failure(inSession(m_id, taken.error().within(fill(Tr::tr("log row %1"), m_logRows + 1))));
     }
     return {};
 }
 
-Result<> Session::take(const LogRow& row)
+Result<> Session::take(const LogRecord& record)
 {
-    const auto record = readRecord(row);
-    const auto step = record.and_then([this](const LogRecord& read) { return stepOf(m_history, read); });
+    const auto step = stepOf(m_history, record);
     if (!step)
         return failure(step.error());
-    if (!record->entries.empty() && !m_history.preview(*step))
+    if (!record.entries.empty() && !m_history.preview(*step))
         return failure(misfit());
-    announce(record->kind, *step);
+    announce(record.kind, *step);
     return {};
 }
 

@@ -51,7 +51,7 @@ signals:
 private:
     Session(Library& library, SessionId id, Scenario scenario, const Battle& start);
     Result<> write(const LogRecord& record);
-    Result<> take(const LogRow& row);
+    Result<> take(const LogRecord& record);
     void announce(LogRecord::Kind kind, const Step& step);
 
     Library& m_library;

@@ -34,7 +34,7 @@ Start startOf(const QString& program, const QString& library)
 /// The medians of several starts of each, taken by turns.
 std::vector<Start> startsOf(const std::vector<std::pair<QString, QString>>& programs)
 {
-    constexpr int rounds = 11;
+    constexpr int rounds = 31;
     std::vector<std::vector<Start>> all(programs.size());
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t each = 0; each < programs.size(); ++each)

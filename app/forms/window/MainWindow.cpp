@@ -20,11 +20,13 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFile>
+#include <QFontDatabase>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QThreadPool>
 #include <QVBoxLayout>
 
 namespace battlesheet {
@@ -64,6 +66,12 @@ MainWindow::MainWindow(const QString& libraryPath)
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(layout);
 
+    // Listing the system's fonts takes about as long as reading the battle, and all that follows needs both.
+    QThreadPool helper;
+    helper.start([] { std::ignore = QFontDatabase::families(); });
+    m_workspace.load();
+    helper.waitForDone();
+
     m_sessionActions = new SessionActions(*this);
     addPages();
     addFileMenu();
@@ -92,7 +100,7 @@ MainWindow::MainWindow(const QString& libraryPath)
     connect(&m_workspace, &Workspace::aboutToClose, this, &MainWindow::dropPages);
     connect(&m_workspace, &Workspace::opened, this, &MainWindow::showBattle);
     connect(&m_workspace, &Workspace::sessionChanged, this, &MainWindow::showBattle);
-    m_workspace.open();
+    emit m_workspace.opened();
 }
 
 MainWindow::~MainWindow()
