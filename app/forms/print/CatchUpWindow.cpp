@@ -10,7 +10,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QFormLayout>
 #include <QGridLayout>
 #include <QListWidget>
 #include <QScreen>
@@ -188,10 +187,13 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit)
         grid.addWidget(view, row, 1);
     }
 
-    auto* rest = new QFormLayout;
-    rest->setFormAlignment(Qt::AlignVCenter);
-    grid.addLayout(rest, row, 2);
-    const auto add = [rest](QSpinBox* box) { rest->addRow(box->accessibleName(), box); };
+    auto* rest = new QVBoxLayout;
+    grid.addLayout(rest, row, 2, Qt::AlignVCenter);
+    const auto add = [rest](QSpinBox* box) {
+        // Of one width whatever their ranges, so that they line up.
+        box->setFixedWidth(box->fontMetrics().height() * 5);
+        rest->addLayout(labelled(box));
+    };
     if (state.roster.fullFigures > 1 || !battle.rules().plays.sheet) {
         add(counter("lost " + id, Tr::tr("Figures lost"), state.roster.lost, state.roster.fullFigures,
                     [this, unit](int lost) { m_draft.setFiguresLost(unit, lost); }));
@@ -208,7 +210,7 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit)
             m_draft.setFallingBack(unit, on);
             refresh();
         });
-        rest->addRow(falling);
+        rest->addWidget(falling);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <limits>
@@ -151,18 +152,20 @@ void ChartLayout::paintGuides(QPainter& painter, const Theme& theme) const
         painter.drawLine(guide.orientation == Qt::Horizontal ? QLineF(m_plot.left(), at.y(), m_plot.right(), at.y())
                                                              : QLineF(at.x(), m_plot.top(), at.x(), m_plot.bottom()));
     }
-    // Limits often lie close together, so their labels take turns along the rule.
-    double across = m_plot.left() + line() / 2;
-    for (const Guide& guide : m_chart.guides) {
+    // Limits often lie close together, so a label gives way downwards. At the left, no line has yet climbed to it.
+    std::vector<Guide> guides(m_chart.guides.begin(), m_chart.guides.end());
+    std::ranges::stable_sort(guides, std::greater(), &Guide::value);
+    double highest = std::numeric_limits<double>::lowest();
+    for (const Guide& guide : guides) {
         const QPointF at = positionOf({guide.value, guide.value});
         const double width = m_metrics.horizontalAdvance(guide.label);
         painter.setPen(inkOf(guide.colour, theme));
         if (guide.orientation == Qt::Horizontal) {
-            const double room =
-                std::min(width + 1, m_plot.width() / static_cast<double>(m_chart.guides.size()) - line());
-            painter.fillRect(QRectF(across - 2, at.y() - line() / 2, room + 4, line()), theme.card);
-            paintText(painter, {across, at.y()}, Qt::AlignLeft, guide.label, room);
-            across += room + line();
+            const QPointF start(m_plot.left() + line() / 2, std::max(at.y(), highest));
+            const double room = std::min(width + 1, m_plot.width() - line());
+            painter.fillRect(QRectF(start.x() - 2, start.y() - line() / 2, room + 4, line()), theme.card);
+            paintText(painter, start, Qt::AlignLeft, guide.label, room);
+            highest = start.y() + line();
         } else {
             const bool fits = at.x() + width + line() / 3 <= m_area.right();
             paintText(painter, {at.x() + (fits ? line() : -line()) / 3, m_plot.top() + line() / 2},
