@@ -55,15 +55,21 @@ class KillTest : public QObject {
             QVERIFY(process.waitForStarted());
             QElapsedTimer timer;
             timer.start();
-            if (run > 0) {
+            if (run == 0) {
+                QVERIFY(process.waitForFinished(60'000));
+                microseconds = timer.nsecsElapsed() / 1000;
+            } else {
                 // The writing comes last, so most kills aim there.
-                QThread::usleep(microseconds -
-                                m_generator.below(static_cast<int>(microseconds / (run % 2 == 0 ? 1 : 4))));
+                const qint64 wait =
+                    microseconds - m_generator.below(static_cast<int>(microseconds / (run % 2 == 0 ? 1 : 4)));
+                QThread::usleep(wait);
                 process.kill();
+                QVERIFY(process.waitForFinished(60'000));
+                if (process.exitStatus() == QProcess::CrashExit)
+                    ++killed;
+                else
+                    microseconds = wait; // Too late: a cold or busy machine made the first run look slow.
             }
-            QVERIFY(process.waitForFinished(60'000));
-            microseconds = run == 0 ? timer.nsecsElapsed() / 1000 : microseconds;
-            killed += process.exitStatus() == QProcess::CrashExit ? 1 : 0;
             QVERIFY2(process.exitStatus() == QProcess::CrashExit || process.exitCode() == 0,
                      process.readAllStandardError());
             QVERIFY(isSound());
