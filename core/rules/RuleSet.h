@@ -193,6 +193,7 @@ struct RuleSet {
     std::vector<NamedModifier> modifiers;
 
     bool carriesTenths() const { return plays.volleys && options.fractions == Fractions::Carry; }
+    int mostTenths() const { return carriesTenths() ? 9 : 0; }
     bool operator==(const RuleSet&) const = default;
 };
 

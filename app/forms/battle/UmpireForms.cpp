@@ -107,9 +107,10 @@ void showEditUnitForm(Table& table, UnitIndex index, QWidget* parent)
                                                    unit.muskets.value_or(0), Tr::tr("All the living"))
                                   : nullptr;
     const int tenthsBefore = battle.state(index).tenths;
-    const QSpinBox* tenths = battle.rules().carriesTenths()
-                                 ? form->addCount("tenths", Tr::tr("Tenths"), 9, tenthsBefore, display(0))
-                                 : nullptr;
+    const QSpinBox* tenths =
+        battle.rules().carriesTenths()
+            ? form->addCount("tenths", Tr::tr("Tenths"), battle.rules().mostTenths(), tenthsBefore, display(0))
+            : nullptr;
     form->showFor(table, [=]() -> std::optional<Action> {
         EditUnit edit{unit.id};
         if (const std::string typed = name->text().trimmed().toStdString(); typed != unit.name)

@@ -199,7 +199,7 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit)
                     [this, unit](int lost) { m_draft.setFiguresLost(unit, lost); }));
     }
     if (battle.rules().carriesTenths()) {
-        add(counter("tenths " + id, Tr::tr("Tenths"), state.tenths, 9,
+        add(counter("tenths " + id, Tr::tr("Tenths"), state.tenths, battle.rules().mostTenths(),
                     [this, unit](int tenths) { m_draft.setTenths(unit, tenths); }));
     }
     if (battle.rules().plays.morale) {

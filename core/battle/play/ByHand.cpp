@@ -64,7 +64,7 @@ void play(Exchange& exchange, const EditUnit& action)
     if (action.muskets)
         exchange.requireWithin(*action.muskets, 0, battle.state(edited.unit).roster.fullFigures, "muskets");
     if (action.tenths)
-        exchange.requireWithin(*action.tenths, 0, exchange.rules().carriesTenths() ? 9 : 0, "tenths");
+        exchange.requireWithin(*action.tenths, 0, exchange.rules().mostTenths(), "tenths");
     if (action.troop) {
         const TroopIndex troop = exchange.troop(*action.troop);
         exchange.require(battle.troop(troop).side == battle.sideOf(edited.unit), Reason::TroopOfOtherSide,
