@@ -3,6 +3,7 @@ project(Battlesheet VERSION 1.0.0 DESCRIPTION "A battle sheet for tabletop minia
 
 option(BATTLESHEET_TESTS "Build the tests and benchmarks" ON)
 option(BATTLESHEET_FUZZ "Instrument everything for libFuzzer, ASan and UBSan (clang only; see scripts/fuzz)" OFF)
+option(BATTLESHEET_UNITY "Compile the files of each folder together, which is several times quicker" ON)
 option(BATTLESHEET_WERROR "Treat compiler warnings in core and app as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

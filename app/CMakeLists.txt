@@ -1,17 +1,19 @@
-battlesheet_library(render QT Gui LINKS battlesheet::session PRIVATE_LINKS Qt6::Svg)
-battlesheet_library(models QT Gui LINKS battlesheet::render)
-battlesheet_library(widgets QT Widgets LINKS battlesheet::models)
-battlesheet_library(forms QT Widgets LINKS battlesheet::widgets Qt6::PrintSupport battlesheet_manual)
+battlesheet_room(render QT Gui LINKS core::text)
+battlesheet_room(print QT Gui LINKS app::render core::formats)
+battlesheet_room(report QT Gui LINKS app::print PRIVATE_LINKS Qt6::Svg)
+battlesheet_room(models QT Gui LINKS app::report core::library)
+battlesheet_room(widgets QT Widgets LINKS app::models)
+battlesheet_room(forms QT Widgets LINKS app::widgets Qt6::PrintSupport battlesheet_manual)
 
 add_executable(battlesheet WIN32 MACOSX_BUNDLE WindowMain.cpp)
-target_link_libraries(battlesheet PRIVATE battlesheet::forms)
+target_link_libraries(battlesheet PRIVATE app::forms)
 target_compile_definitions(battlesheet PRIVATE BATTLESHEET_VERSION="${PROJECT_VERSION}")
 battlesheet_warnings(battlesheet)
 
 # The command line links no Widgets.
-battlesheet_library(cli QT Gui LINKS battlesheet::render)
-target_compile_definitions(battlesheet_cli PRIVATE BATTLESHEET_VERSION="${PROJECT_VERSION}")
+battlesheet_room(cli QT Gui LINKS app::report core::library)
+target_compile_definitions(app_cli PRIVATE BATTLESHEET_VERSION="${PROJECT_VERSION}")
 
 add_executable(battlesheet-cli CliMain.cpp)
-target_link_libraries(battlesheet-cli PRIVATE battlesheet::cli)
+target_link_libraries(battlesheet-cli PRIVATE app::cli)
 battlesheet_warnings(battlesheet-cli)

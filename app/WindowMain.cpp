@@ -1,6 +1,6 @@
-#include "Language.h"
-#include "Tr.h"
-#include "window/MainWindow.h"
+#include "forms/window/MainWindow.h"
+#include "text/Language.h"
+#include "text/Tr.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

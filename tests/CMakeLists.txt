@@ -11,6 +11,7 @@ function(battlesheet_tests folder module)
     target_include_directories(${helpers} PUBLIC ${folder})
     target_link_libraries(${helpers} PUBLIC Qt6::Test ${ARGN})
     target_compile_definitions(${helpers} PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+    battlesheet_compile_by_folder(${helpers})
     battlesheet_precompile(${helpers} ${module})
     target_precompile_headers(${helpers} PRIVATE <QTemporaryDir> <QTest>)
 
@@ -27,10 +28,15 @@ function(battlesheet_tests folder module)
     endforeach()
 endfunction()
 
-battlesheet_tests(core Core battlesheet::session QuaZip::QuaZip)
-battlesheet_tests(app Widgets battlesheet::forms core_test_helpers)
+battlesheet_tests(core Core core::library QuaZip::QuaZip)
+battlesheet_tests(app Widgets app::forms core_test_helpers)
 target_compile_definitions(app_test_helpers PUBLIC CLI_PROGRAM="$<TARGET_FILE:battlesheet-cli>")
 add_dependencies(app_test_helpers battlesheet-cli)
+
+get_property(rooms GLOBAL PROPERTY BATTLESHEET_ROOMS)
+list(JOIN rooms "," rooms)
+add_test(NAME Includes COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "-DROOMS=${rooms}"
+    -P "${PROJECT_SOURCE_DIR}/scripts/CheckIncludes.cmake")
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -1,8 +1,8 @@
-#include "Command.h"
+#include "cli/Command.h"
 
-#include "Files.h"
-#include "RuleSetJson.h"
-#include "Tr.h"
+#include "formats/Files.h"
+#include "formats/RuleSetJson.h"
+#include "text/Tr.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
-#include "CommandLine.h"
+#include "cli/CommandLine.h"
 
-#include "Command.h"
-#include "Language.h"
-#include "Tr.h"
+#include "cli/Command.h"
+#include "text/Language.h"
+#include "text/Tr.h"
 
 #include <QGuiApplication>
 

@@ -1,7 +1,7 @@
-#include "Output.h"
+#include "cli/Output.h"
 
-#include "Tr.h"
 #include "print/Printout.h"
+#include "text/Tr.h"
 
 namespace battlesheet {
 

@@ -1,9 +1,10 @@
-#include "CardPainter.h"
+#include "render/CardPainter.h"
 
-#include "RosterPainter.h"
-#include "Text.h"
-#include "Tr.h"
-#include "Wording.h"
+#include "render/OwnLanguage.h"
+#include "render/RosterPainter.h"
+#include "render/Text.h"
+#include "text/Names.h"
+#include "text/Tr.h"
 
 #include <QPainter>
 
@@ -25,7 +26,7 @@ QString stateOf(const Battle& battle, UnitIndex unit)
 {
     const UnitState& state = battle.state(unit);
     if (battle.status(unit) != Status::Steady)
-        return statusName(battle.status(unit));
+        return statusName(ownLanguage(), battle.status(unit));
     if (state.fought)
         return state.fired ? Tr::tr("fired") + ", " + Tr::tr("fought") : Tr::tr("fought");
     return state.fired ? Tr::tr("fired") : QString();
@@ -48,7 +49,7 @@ void paintFigures(QPainter& painter, const Battle& battle, UnitIndex unit, const
                  roster.lost > 0 ? theme.warning : theme.muted, Qt::AlignRight);
     }
     if (battle.rules().plays.morale)
-        drawLine(painter, lower, percentText(battle.morale(unit)), font, theme.muted, Qt::AlignRight);
+        drawLine(painter, lower, percentText(ownLanguage(), battle.morale(unit)), font, theme.muted, Qt::AlignRight);
 }
 
 /// Where there are no pyramids, the card is the roster.
@@ -66,7 +67,7 @@ void paintStrength(QPainter& painter, const Battle& battle, UnitIndex unit, cons
     if (roster.malus() > 0)
         parts << fill(Tr::tr("malus %1"), roster.malus());
     if (battle.rules().plays.morale)
-        parts << percentText(battle.morale(unit));
+        parts << percentText(ownLanguage(), battle.morale(unit));
     takeRight(painter, line, parts.join(" · "), scaled(font, 0.9), theme.muted, 0);
     const QRectF beneath = area.adjusted(0, area.height() - barHeight, 0, 0);
     if (showsStands) {
@@ -82,7 +83,7 @@ void paintStrength(QPainter& painter, const Battle& battle, UnitIndex unit, cons
 QString controlText(const Battle& battle, TroopIndex troop)
 {
     const auto moved = battle.state(troop).moved;
-    return (moved ? QString(*moved ? "✓" : "✗") : QString()) + percentText(battle.control(troop));
+    return (moved ? QString(*moved ? "✓" : "✗") : QString()) + percentText(ownLanguage(), battle.control(troop));
 }
 
 } // namespace

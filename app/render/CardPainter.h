@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SheetPainter.h"
+#include "render/SheetPainter.h"
 
 #include <QFont>
 

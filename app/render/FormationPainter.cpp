@@ -1,4 +1,4 @@
-#include "FormationPainter.h"
+#include "render/FormationPainter.h"
 
 #include <QPainter>
 
@@ -9,7 +9,7 @@ namespace {
 
 constexpr qreal tallness = 1.45;
 /// Under each rank for its stands, and between strips, as shares of a cell's height.
-constexpr qreal baseShare = 0.26;
+constexpr qreal formationBaseShare = 0.26;
 constexpr qreal stripGapShare = 0.6;
 
 void paintCount(QPainter& painter, const QRectF& cell, int count, const Theme& theme)
@@ -44,7 +44,7 @@ FormationLayout FormationLayout::fit(const Roster& roster, QPointF origin, qreal
 
 QRectF FormationLayout::placeRect(Place place) const
 {
-    const qreal rankPitch = cell.height() * (1 + baseShare);
+    const qreal rankPitch = cell.height() * (1 + formationBaseShare);
     const int strip = (place.file - 1) / filesPerStrip;
     const int column = filesPerStrip - 1 - (place.file - 1) % filesPerStrip;
     const qreal top =
@@ -54,7 +54,7 @@ QRectF FormationLayout::placeRect(Place place) const
 
 QRectF FormationLayout::bounds() const
 {
-    const qreal bottom = placeRect({1, roster.frontage()}).bottom() + cell.height() * baseShare;
+    const qreal bottom = placeRect({1, roster.frontage()}).bottom() + cell.height() * formationBaseShare;
     return {origin, QPointF(origin.x() + filesPerStrip * cell.width(), bottom)};
 }
 
@@ -72,7 +72,7 @@ void paintFormation(QPainter& painter, const FormationLayout& layout, const Them
     for (int figure = 0; figure < roster.figures(); ++figure) {
         const Place place = roster.placeOf(figure);
         const QRectF cell = layout.placeRect(place);
-        QRectF base(cell.left(), cell.bottom(), cell.width(), cell.height() * baseShare * 0.55);
+        QRectF base(cell.left(), cell.bottom(), cell.width(), cell.height() * formationBaseShare * 0.55);
         if (!visible.isNull() && !visible.intersects(cell | base))
             continue;
         const int onStand = figure % roster.figuresPerStand;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "RosterPainter.h"
+#include "render/RosterPainter.h"
 
 #include <vector>
 

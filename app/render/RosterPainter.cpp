@@ -1,4 +1,4 @@
-#include "RosterPainter.h"
+#include "render/RosterPainter.h"
 
 #include <QPainter>
 

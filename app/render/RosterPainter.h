@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Roster.h"
-#include "Theme.h"
+#include "render/Theme.h"
+#include "rules/Roster.h"
 
 #include <QRectF>
 

@@ -1,8 +1,9 @@
-#include "SheetPainter.h"
+#include "render/SheetPainter.h"
 
-#include "Text.h"
-#include "Tr.h"
-#include "Wording.h"
+#include "render/OwnLanguage.h"
+#include "render/Text.h"
+#include "text/Names.h"
+#include "text/Tr.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -207,7 +208,7 @@ void paintSheetLabels(QPainter& painter, const SheetShape& shape, const SheetLay
         for (int row = 1; row <= layout.rows; ++row) {
             const QRectF band(rect.left() - layout.bandWidth, layout.boxRect({set, row, 1}).top(),
                               layout.bandWidth - space, layout.box.height());
-            drawLine(painter, band, bandName(shape, row), scaled(font, 1, row == markedRow),
+            drawLine(painter, band, bandName(ownLanguage(), shape, row), scaled(font, 1, row == markedRow),
                      row == markedRow ? theme.accent : theme.muted, Qt::AlignRight);
         }
     }
@@ -218,7 +219,7 @@ qreal bandWidthOf(const SheetShape& shape, const QFontMetricsF& metrics)
 {
     qreal widest = 0;
     for (int row = 1; row <= shape.rows(); ++row)
-        widest = std::max(widest, metrics.horizontalAdvance(bandName(shape, row)));
+        widest = std::max(widest, metrics.horizontalAdvance(bandName(ownLanguage(), shape, row)));
     // With room for the marked band, which is bold.
     return std::ceil(widest * 1.17 + metrics.averageCharWidth());
 }

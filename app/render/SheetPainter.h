@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Sheet.h"
-#include "Theme.h"
+#include "render/Theme.h"
+#include "rules/Sheet.h"
 
 #include <QFontMetricsF>
 #include <QRectF>

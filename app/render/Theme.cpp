@@ -1,4 +1,4 @@
-#include "Theme.h"
+#include "render/Theme.h"
 
 #include <cmath>
 

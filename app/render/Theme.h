@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Battle.h"
+#include "battle/Battle.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,4 +1,4 @@
-#include "Account.h"
+#include "analysis/Account.h"
 
 #include <algorithm>
 #include <numeric>

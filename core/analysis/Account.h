@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Battle.h"
-#include "Entry.h"
+#include "battle/Battle.h"
+#include "battle/Entry.h"
 
 #include <optional>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "Highlights.h"
+#include "analysis/Highlights.h"
 
 #include <algorithm>
 #include <cstdint>

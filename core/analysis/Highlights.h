@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Statistics.h"
+#include "analysis/Statistics.h"
 
 #include <optional>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "Luck.h"
+#include "analysis/Luck.h"
 
 #include <cmath>
 #include <numeric>
@@ -6,12 +6,12 @@
 namespace battlesheet {
 namespace {
 
-constexpr double sides = Dice::percentageMaximum;
-constexpr double averagePercentage = (sides + 1) / 2;
+constexpr double percentageSides = Dice::percentageMaximum;
+constexpr double averagePercentage = (percentageSides + 1) / 2;
 
 double percentageDeviation()
 {
-    return std::sqrt((sides * sides - 1) / 12);
+    return std::sqrt((percentageSides * percentageSides - 1) / 12);
 }
 
 double artilleryPoints(const DieFaces& faces, int dice, int total)

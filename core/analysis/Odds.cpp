@@ -1,7 +1,7 @@
-#include "Odds.h"
+#include "analysis/Odds.h"
 
-#include "Outcomes.h"
-#include "Phase.h"
+#include "analysis/Outcomes.h"
+#include "battle/Phase.h"
 
 #include <algorithm>
 #include <numeric>

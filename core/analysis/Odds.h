@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Action.h"
-#include "Battle.h"
-#include "Refusal.h"
+#include "battle/Action.h"
+#include "battle/Battle.h"
+#include "battle/Refusal.h"
 
 #include <tl/expected.hpp>
 

@@ -1,7 +1,7 @@
-#include "Outcomes.h"
+#include "analysis/Outcomes.h"
 
-#include "Answerers.h"
-#include "Artillery.h"
+#include "battle/Answerers.h"
+#include "rules/Artillery.h"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "Statistics.h"
+#include "analysis/Statistics.h"
 
 #include <map>
 #include <tuple>

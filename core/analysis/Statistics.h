@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Battle.h"
-#include "Entry.h"
-#include "Luck.h"
+#include "analysis/Luck.h"
+#include "battle/Battle.h"
+#include "battle/Entry.h"
 
 #include <array>
 #include <optional>

@@ -1,8 +1,8 @@
-#include "Trials.h"
+#include "analysis/Trials.h"
 
-#include "Artillery.h"
-#include "Limits.h"
-#include "Muster.h"
+#include "battle/Muster.h"
+#include "rules/Artillery.h"
+#include "rules/SizeLimits.h"
 
 #include <algorithm>
 

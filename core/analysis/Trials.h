@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Odds.h"
+#include "analysis/Odds.h"
 
 // Odds for a rule set with no battle: each trial musters fresh units and asks for the odds of one action.
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Effect.h"
-#include "Ids.h"
-#include "Scenario.h"
+#include "battle/Effect.h"
+#include "battle/Ids.h"
+#include "battle/Scenario.h"
 
 #include <optional>
 #include <string>

@@ -1,7 +1,7 @@
-#include "Answerers.h"
+#include "battle/Answerers.h"
 
-#include "Battle.h"
-#include "Generator.h"
+#include "battle/Battle.h"
+#include "dice/Generator.h"
 
 #include <numeric>
 

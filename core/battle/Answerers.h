@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Action.h"
-#include "Prompt.h"
-#include "Refusal.h"
+#include "battle/Action.h"
+#include "battle/Prompt.h"
+#include "battle/Refusal.h"
 
 #include <cstdint>
 

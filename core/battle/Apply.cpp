@@ -1,6 +1,6 @@
 // The only code that changes a battle.
 
-#include "Battle.h"
+#include "battle/Battle.h"
 
 namespace battlesheet {
 

@@ -1,7 +1,7 @@
-#include "Battle.h"
+#include "battle/Battle.h"
 
-#include "Levels.h"
-#include "Volley.h"
+#include "rules/Levels.h"
+#include "rules/Volley.h"
 
 namespace battlesheet {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "Effect.h"
-#include "OrderOfBattle.h"
-#include "Roster.h"
-#include "RuleSet.h"
-#include "Sheet.h"
+#include "battle/Effect.h"
+#include "battle/OrderOfBattle.h"
+#include "rules/Roster.h"
+#include "rules/RuleSet.h"
+#include "rules/Sheet.h"
 
 #include <memory>
 #include <ranges>

@@ -1,4 +1,4 @@
-#include "Effect.h"
+#include "battle/Effect.h"
 
 namespace battlesheet {
 namespace {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "Factors.h"
-#include "Levels.h"
-#include "OrderOfBattle.h"
-#include "Roster.h"
-#include "Sheet.h"
-#include "Throw.h"
+#include "battle/OrderOfBattle.h"
+#include "battle/Throw.h"
+#include "rules/Factors.h"
+#include "rules/Levels.h"
+#include "rules/Roster.h"
+#include "rules/Sheet.h"
 
 #include <optional>
 #include <variant>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Action.h"
-#include "Prompt.h"
+#include "battle/Action.h"
+#include "battle/Prompt.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
-#include "Muster.h"
+#include "battle/Muster.h"
 
-#include "Limits.h"
+#include "rules/SizeLimits.h"
 
 #include <set>
 

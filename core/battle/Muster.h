@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Battle.h"
-#include "Refusal.h"
-#include "Scenario.h"
+#include "battle/Battle.h"
+#include "battle/Refusal.h"
+#include "battle/Scenario.h"
 
 #include <tl/expected.hpp>
 

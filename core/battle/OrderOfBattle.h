@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Ids.h"
+#include "battle/Ids.h"
 
 #include <array>
 #include <map>

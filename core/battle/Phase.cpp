@@ -1,4 +1,4 @@
-#include "Phase.h"
+#include "battle/Phase.h"
 
 namespace battlesheet {
 

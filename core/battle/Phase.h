@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Battle.h"
-#include "Entry.h"
+#include "battle/Battle.h"
+#include "battle/Entry.h"
 
 // The suggested order of a half-bound. It guides the players, and nothing enforces it.
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Dice.h"
-#include "Effect.h"
+#include "battle/Effect.h"
+#include "dice/Dice.h"
 
 #include <functional>
 #include <optional>

@@ -1,6 +1,6 @@
-#include "Resolve.h"
+#include "battle/Resolve.h"
 
-#include "play/Procedures.h"
+#include "battle/play/Procedures.h"
 
 namespace battlesheet {
 

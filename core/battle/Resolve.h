@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Action.h"
-#include "Battle.h"
-#include "Prompt.h"
-#include "Refusal.h"
+#include "battle/Action.h"
+#include "battle/Battle.h"
+#include "battle/Prompt.h"
+#include "battle/Refusal.h"
 
 namespace battlesheet {
 

@@ -1,4 +1,4 @@
-#include "Dice.h"
+#include "dice/Dice.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "Generator.h"
+#include "dice/Generator.h"
 
 #include <limits>
 

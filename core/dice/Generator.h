@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Dice.h"
+#include "dice/Dice.h"
 
 #include <cstdint>
 #include <vector>

@@ -1,15 +1,15 @@
-#include "ActionJson.h"
+#include "formats/ActionJson.h"
 
-#include "JsonWords.h"
-#include "ScenarioJson.h"
-#include "Tr.h"
+#include "battle/StoredWords.h"
+#include "formats/ScenarioJson.h"
+#include "text/Tr.h"
 
 #include <numeric>
 
 namespace battlesheet {
 namespace {
 
-constexpr Within percentage{0, 100};
+constexpr Within volleyPercent{0, 100};
 constexpr Items fewModifiers{0, limits::modifiersAHit};
 
 } // namespace
@@ -151,9 +151,9 @@ void fields(Fields& object, Volley& action)
 {
     object.need("unit", action.unit);
     object.need("target", action.target);
-    object.need("percent", action.percent, percentage);
+    object.need("percent", action.percent, volleyPercent);
     object.may("firers", action.firers);
-    object.may("replyPercent", action.replyPercent, percentage);
+    object.may("replyPercent", action.replyPercent, volleyPercent);
     object.may("replyFirers", action.replyFirers);
     if (action.replyFirers && !action.replyPercent)
         object.fail("replyPercent", Tr::tr("It is missing."));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Entry.h"
-#include "Json.h"
+#include "battle/Entry.h"
+#include "formats/Json.h"
 
 namespace battlesheet {
 

@@ -1,7 +1,7 @@
-#include "ArmyList.h"
+#include "formats/ArmyList.h"
 
-#include "ScenarioJson.h"
-#include "Tr.h"
+#include "formats/ScenarioJson.h"
+#include "text/Tr.h"
 
 namespace battlesheet {
 

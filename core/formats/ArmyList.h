@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Json.h"
-#include "Review.h"
+#include "armies/ArmyCheck.h"
+#include "formats/Json.h"
 
 namespace battlesheet {
 

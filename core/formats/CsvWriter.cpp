@@ -1,4 +1,4 @@
-#include "CsvWriter.h"
+#include "formats/CsvWriter.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
-#include "EntryJson.h"
+#include "formats/EntryJson.h"
 
-#include "ActionJson.h"
-#include "JsonWords.h"
+#include "battle/StoredWords.h"
+#include "formats/ActionJson.h"
 
 // The bounds keep a damaged or foreign row from overflowing a sum.
 
@@ -9,7 +9,7 @@ namespace battlesheet {
 namespace {
 
 constexpr Within digit{0, 9};
-constexpr Within strength{1, limits::figures};
+constexpr Within someFigures{1, limits::figures};
 constexpr Within count{0, limits::figures};
 constexpr Within change{-limits::figures, limits::figures};
 constexpr Within term{-limits::modifier, limits::modifier};
@@ -45,17 +45,17 @@ void fields(Fields& object, Unit& it)
     object.need("name", it.name);
     object.need("type", it.type);
     object.need("troop", it.troop);
-    object.may("muskets", it.muskets, strength);
+    object.may("muskets", it.muskets, someFigures);
     object.may("player", it.player);
     object.may("notes", it.notes, Length{limits::noteLength});
 }
 
 void fields(Fields& object, Roster& it)
 {
-    object.need("figures", it.fullFigures, strength);
-    object.need("stands", it.fullStands, strength);
-    object.need("figuresPerStand", it.figuresPerStand, strength);
-    object.need("ranks", it.ranks, strength);
+    object.need("figures", it.fullFigures, someFigures);
+    object.need("stands", it.fullStands, someFigures);
+    object.need("figuresPerStand", it.figuresPerStand, someFigures);
+    object.need("ranks", it.ranks, someFigures);
 }
 
 void fields(Fields& object, BoxChoice& it)

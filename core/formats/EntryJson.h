@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Entry.h"
-#include "Json.h"
+#include "battle/Entry.h"
+#include "formats/Json.h"
 
 // A row of the stored log. Libraries hold this JSON, so a key may be added but never changed or dropped.
 

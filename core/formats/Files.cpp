@@ -1,7 +1,7 @@
-#include "Files.h"
+#include "formats/Files.h"
 
-#include "Limits.h"
-#include "Tr.h"
+#include "rules/SizeLimits.h"
+#include "text/Tr.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,7 +1,7 @@
-#include "Json.h"
+#include "formats/Json.h"
 
-#include "Files.h"
-#include "Tr.h"
+#include "formats/Files.h"
+#include "text/Tr.h"
 
 #include <QJsonDocument>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Decimal.h"
-#include "Error.h"
-#include "Ids.h"
-#include "Limits.h"
+#include "battle/Ids.h"
+#include "rules/Decimal.h"
+#include "rules/SizeLimits.h"
+#include "text/Error.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,4 +1,4 @@
-#include "OddsJson.h"
+#include "formats/OddsJson.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Odds.h"
+#include "analysis/Odds.h"
 
 #include <QJsonObject>
 

@@ -1,8 +1,8 @@
-#include "RuleSetJson.h"
+#include "formats/RuleSetJson.h"
 
-#include "Files.h"
-#include "JsonWords.h"
-#include "Tr.h"
+#include "battle/StoredWords.h"
+#include "formats/Files.h"
+#include "text/Tr.h"
 
 #include <QDir>
 

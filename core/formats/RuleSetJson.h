@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Json.h"
-#include "RuleSet.h"
+#include "formats/Json.h"
+#include "rules/RuleSet.h"
 
 namespace battlesheet {
 

@@ -1,17 +1,17 @@
-#include "ScenarioJson.h"
+#include "formats/ScenarioJson.h"
 
-#include "Files.h"
-#include "Muster.h"
-#include "RuleSetJson.h"
-#include "Shipped.h"
-#include "Tr.h"
+#include "battle/Muster.h"
+#include "formats/Files.h"
+#include "formats/RuleSetJson.h"
+#include "formats/Shipped.h"
+#include "text/Tr.h"
 
 #include <QRegularExpression>
 
 namespace battlesheet {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int scenarioVersion = 1;
 constexpr Within strength{1, limits::figures};
 constexpr Within officers{0, limits::officers};
 
@@ -53,7 +53,7 @@ void fields(Fields& object, Army& army)
 
 void fields(Fields& object, Scenario& scenario)
 {
-    object.version(formatVersion);
+    object.version(scenarioVersion);
     object.may("title", scenario.title);
     // A rule set that was named has been looked up already.
     if (object.reading() && !scenario.rules.id.empty())

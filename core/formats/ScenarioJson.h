@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Json.h"
-#include "Scenario.h"
+#include "battle/Scenario.h"
+#include "formats/Json.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
-#include "Shipped.h"
+#include "formats/Shipped.h"
 
-#include "RuleSetJson.h"
-#include "ScenarioJson.h"
-#include "Tr.h"
+#include "formats/RuleSetJson.h"
+#include "formats/ScenarioJson.h"
+#include "text/Tr.h"
 
 namespace battlesheet {
 

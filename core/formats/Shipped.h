@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Error.h"
-#include "Scenario.h"
+#include "battle/Scenario.h"
+#include "text/Error.h"
 
 #include <vector>
 

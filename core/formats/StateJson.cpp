@@ -1,7 +1,7 @@
-#include "StateJson.h"
+#include "formats/StateJson.h"
 
-#include "JsonWords.h"
-#include "Tr.h"
+#include "battle/StoredWords.h"
+#include "text/Tr.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "RuleSet.h"
+#include "rules/RuleSet.h"
 
 #include <algorithm>
 

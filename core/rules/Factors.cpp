@@ -1,4 +1,4 @@
-#include "Factors.h"
+#include "rules/Factors.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Decimal.h"
-#include "Dice.h"
+#include "dice/Dice.h"
+#include "rules/Decimal.h"
 
 #include <array>
 #include <optional>

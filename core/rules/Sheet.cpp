@@ -1,4 +1,4 @@
-#include "Sheet.h"
+#include "rules/Sheet.h"
 
 #include <algorithm>
 #include <tuple>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Limits.h"
-#include "RuleSet.h"
+#include "rules/RuleSet.h"
+#include "rules/SizeLimits.h"
 
 #include <bitset>
 #include <compare>

@@ -1,4 +1,4 @@
-#include "Volley.h"
+#include "rules/Volley.h"
 
 #include <deque>
 

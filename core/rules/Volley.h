@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Roster.h"
-#include "RuleSet.h"
+#include "rules/Roster.h"
+#include "rules/RuleSet.h"
 
 #include <vector>
 

@@ -1,8 +1,8 @@
-#include "LogRecord.h"
+#include "session/LogRecord.h"
 
-#include "EntryJson.h"
-#include "Timestamp.h"
-#include "Tr.h"
+#include "formats/EntryJson.h"
+#include "store/Timestamp.h"
+#include "text/Tr.h"
 
 #include <QThreadPool>
 

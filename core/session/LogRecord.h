@@ -1,7 +1,7 @@
 #pragma once
 
-#include "History.h"
-#include "SessionStore.h"
+#include "history/History.h"
+#include "store/SessionStore.h"
 
 namespace battlesheet {
 

@@ -1,9 +1,9 @@
-#include "Session.h"
+#include "session/Session.h"
 
-#include "Answerers.h"
-#include "Muster.h"
-#include "ScenarioJson.h"
-#include "Tr.h"
+#include "battle/Answerers.h"
+#include "battle/Muster.h"
+#include "formats/ScenarioJson.h"
+#include "text/Tr.h"
 
 #include <QRandomGenerator>
 #include <QUuid>

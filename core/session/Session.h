@@ -1,10 +1,10 @@
 #pragma once
 
-#include "History.h"
-#include "Library.h"
-#include "LogRecord.h"
-#include "Resolve.h"
-#include "Scenario.h"
+#include "battle/Resolve.h"
+#include "battle/Scenario.h"
+#include "history/History.h"
+#include "session/LogRecord.h"
+#include "store/Library.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
-#include "Backups.h"
+#include "store/Backups.h"
 
-#include "Schema.h"
-#include "Tr.h"
+#include "store/Schema.h"
+#include "text/Tr.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,6 +1,6 @@
-#include "Database.h"
+#include "store/Database.h"
 
-#include "Tr.h"
+#include "text/Tr.h"
 
 #include <QDir>
 #include <QSqlError>

@@ -1,8 +1,8 @@
-#include "Library.h"
+#include "store/Library.h"
 
-#include "Backups.h"
-#include "Json.h"
-#include "Tr.h"
+#include "formats/Json.h"
+#include "store/Backups.h"
+#include "text/Tr.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Schema.h"
-#include "SessionStore.h"
-#include "Shelf.h"
+#include "store/Schema.h"
+#include "store/SessionStore.h"
+#include "store/Shelf.h"
 
 #include <QJsonObject>
 

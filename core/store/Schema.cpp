@@ -1,6 +1,6 @@
-#include "Schema.h"
+#include "store/Schema.h"
 
-#include "Tr.h"
+#include "text/Tr.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,7 +1,7 @@
-#include "SessionStore.h"
+#include "store/SessionStore.h"
 
-#include "Timestamp.h"
-#include "Tr.h"
+#include "store/Timestamp.h"
+#include "text/Tr.h"
 
 namespace battlesheet {
 namespace {

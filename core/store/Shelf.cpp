@@ -1,7 +1,7 @@
-#include "Shelf.h"
+#include "store/Shelf.h"
 
-#include "Json.h"
-#include "Timestamp.h"
+#include "formats/Json.h"
+#include "store/Timestamp.h"
 
 namespace battlesheet {
 

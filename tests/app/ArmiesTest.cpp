@@ -1,13 +1,13 @@
-#include "ArmyCsv.h"
 #include "Controls.h"
 #include "Desk.h"
-#include "Files.h"
-#include "FormParts.h"
-#include "ScenarioJson.h"
 #include "Workbooks.h"
-#include "armies/ArmiesPage.h"
-#include "armies/ArmyTree.h"
-#include "armies/NewBattleDialog.h"
+#include "formats/Files.h"
+#include "formats/ScenarioJson.h"
+#include "forms/armies/ArmiesPage.h"
+#include "forms/armies/NewBattleDialog.h"
+#include "import/ArmyCsv.h"
+#include "widgets/armies/ArmyTree.h"
+#include "widgets/common/FormParts.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>

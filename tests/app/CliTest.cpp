@@ -1,6 +1,6 @@
 #include "Desk.h"
-#include "Files.h"
-#include "Json.h"
+#include "formats/Files.h"
+#include "formats/Json.h"
 
 #include <QJsonDocument>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Board.h"
 #include "Fixtures.h"
-#include "battle/BattlePage.h"
-#include "window/MainWindow.h"
+#include "forms/battle/BattlePage.h"
+#include "forms/window/MainWindow.h"
+#include "widgets/battle/Board.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,15 +1,16 @@
 // Languages, small screens, screen readers, the manual, and files from the desktop.
 
 #include "Desk.h"
-#include "Files.h"
-#include "Language.h"
-#include "Narration.h"
-#include "ScenarioJson.h"
-#include "Shipped.h"
-#include "Tr.h"
-#include "Transfer.h"
+#include "formats/Files.h"
+#include "formats/ScenarioJson.h"
+#include "formats/Shipped.h"
+#include "forms/window/ViewMenu.h"
 #include "import/ArmyImport.h"
-#include "window/ViewMenu.h"
+#include "library/SessionFiles.h"
+#include "render/OwnLanguage.h"
+#include "text/Language.h"
+#include "text/Narration.h"
+#include "text/Tr.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -77,7 +78,7 @@ private slots:
         desk.type("a1 v d1 7.7\nd1 lose 1\n");
         const auto told = [&](const char* language, int action) {
             installLanguage(language);
-            return headline(desk.battle(), *desk.table().session().history().entries().at(action));
+            return headline(ownLanguage(), desk.battle(), *desk.table().session().history().entries().at(action));
         };
         QCOMPARE(told("de", 0), "A1 Right wing feuert eine Salve auf D1 Right wing: 7 Figuren");
         QCOMPARE(told("de", 1), "Verluste bei D1 Right wing: 1 Figur");

@@ -1,10 +1,11 @@
 // The three systems at the table, with the input that they take counted.
 
 #include "Desk.h"
-#include "Narration.h"
-#include "OddsView.h"
-#include "RosterView.h"
-#include "Working.h"
+#include "render/OwnLanguage.h"
+#include "text/Narration.h"
+#include "text/Sums.h"
+#include "widgets/battle/RosterView.h"
+#include "widgets/odds/OddsView.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -177,7 +178,7 @@ private slots:
         setHabits(desk, {false, false});
         desk.type("c4 c j5 fire control=10 defenderControl=10 fire=10 morale=10 attackerHit=10 defenderHit=90 "
                   "attackerWin=1 defenderWin=99\n");
-        QCOMPARE(outcomeText(desk.battle(), desk.table().outcome()->effects),
+        QCOMPARE(outcomeText(ownLanguage(), desk.battle(), desk.table().outcome()->effects),
                  "C4 closes; 1 box on C4; C4 holds; 1 Set on C4; 3 boxes on J5; J5 wins; C4 falls back; an Officer "
                  "deserts to Western league");
     }

@@ -1,13 +1,13 @@
 #include "Controls.h"
 #include "Desk.h"
-#include "Files.h"
-#include "FormParts.h"
-#include "ScenarioJson.h"
-#include "armies/BattleSetup.h"
-#include "odds/OddsArticle.h"
-#include "odds/OddsPage.h"
+#include "formats/Files.h"
+#include "formats/ScenarioJson.h"
+#include "forms/armies/BattleSetup.h"
+#include "forms/odds/OddsPage.h"
+#include "forms/rules/RulesPage.h"
+#include "models/odds/OddsArticle.h"
 #include "print/Typeset.h"
-#include "rules/RulesPage.h"
+#include "widgets/common/FormParts.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>

@@ -1,8 +1,8 @@
 // Real processes, killed at random moments.
 
-#include "Backups.h"
 #include "Desk.h"
 #include "Mishaps.h"
+#include "store/Backups.h"
 
 #include <QElapsedTimer>
 #include <QThread>

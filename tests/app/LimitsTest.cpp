@@ -1,9 +1,8 @@
-#include "Limits.h"
-
-#include "Files.h"
 #include "Fixtures.h"
-#include "RuleSetJson.h"
 #include "Workbooks.h"
+#include "formats/Files.h"
+#include "formats/RuleSetJson.h"
+#include "rules/SizeLimits.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,12 +1,13 @@
 #include "Desk.h"
-#include "Files.h"
 #include "Pdf.h"
-#include "SheetView.h"
-#include "Shipped.h"
-#include "Tr.h"
-#include "Wording.h"
-#include "print/PrintWindow.h"
-#include "print/Printing.h"
+#include "formats/Files.h"
+#include "formats/Shipped.h"
+#include "forms/print/PrintWindow.h"
+#include "forms/print/Printing.h"
+#include "render/OwnLanguage.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "widgets/battle/SheetView.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -57,9 +58,9 @@ std::vector<Sheet> sheetsOn(const Pdf& pdf, int page, const SheetShape& shape, d
     std::vector<double> secondRows;
     std::vector<double> setCentres;
     for (std::size_t index = 0; index + 1 < words.size(); ++index) {
-        if (words[index].text == bandName(shape, 1))
+        if (words[index].text == bandName(ownLanguage(), shape, 1))
             bottomRows.push_back(words[index].rect.center().y());
-        else if (words[index].text == bandName(shape, 2))
+        else if (words[index].text == bandName(ownLanguage(), shape, 2))
             secondRows.push_back(words[index].rect.center().y());
         else if (words[index].text == "Set")
             setCentres.push_back((words[index].rect | words[index + 1].rect).center().x());

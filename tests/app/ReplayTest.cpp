@@ -1,21 +1,21 @@
-#include "ChartView.h"
 #include "Desk.h"
-#include "Files.h"
-#include "Json.h"
 #include "Pdf.h"
-#include "Sequels.h"
-#include "StateJson.h"
-#include "Tr.h"
-#include "Wording.h"
+#include "formats/Files.h"
+#include "formats/Json.h"
+#include "formats/StateJson.h"
+#include "forms/review/ReplayPage.h"
+#include "forms/review/SessionList.h"
+#include "forms/review/SessionsPage.h"
 #include "import/Csv.h"
+#include "library/Sequels.h"
+#include "models/review/AccountModel.h"
 #include "report/Markup.h"
 #include "report/Report.h"
-#include "review/AccountModel.h"
-#include "review/ActionEditor.h"
-#include "review/ReplayPage.h"
-#include "review/SessionList.h"
-#include "review/SessionsPage.h"
-#include "review/Timeline.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "widgets/common/ChartView.h"
+#include "widgets/review/ActionEditor.h"
+#include "widgets/review/Timeline.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -310,9 +310,9 @@ private slots:
             Desk desk(sample(name));
             playAtRandom(sessionOf(desk), 90);
             const Battle& battle = desk.battle();
-            const Article report = reportOf(sessionOf(desk));
+            const Article report = reportOf(sessionOf(desk).title(), sessionOf(desk).history());
             const auto& totals = std::get<TextTable>(report.passages.at(2));
-            const auto rows = readCsv(QString::fromUtf8(reportCsv(sessionOf(desk))), u',').value().rows;
+            const auto rows = readCsv(QString::fromUtf8(reportCsv(sessionOf(desk).history())), u',').value().rows;
             QCOMPARE(rows.size(), 91U);
             for (const SideIndex side : bothSides) {
                 const Tally tally = battle.tally(side);

@@ -1,10 +1,10 @@
 // Keeping a battle by hand, in the real window.
 
 #include "Desk.h"
-#include "LogModel.h"
-#include "RosterView.h"
-#include "SheetView.h"
-#include "StateJson.h"
+#include "formats/StateJson.h"
+#include "models/battle/LogModel.h"
+#include "widgets/battle/RosterView.h"
+#include "widgets/battle/SheetView.h"
 
 #include <QAbstractItemModelTester>
 #include <QAccessible>

@@ -1,9 +1,9 @@
 // What the window says and does when the library is in trouble, or is shared.
 
-#include "Backups.h"
 #include "Desk.h"
 #include "Mishaps.h"
-#include "ScenarioJson.h"
+#include "formats/ScenarioJson.h"
+#include "store/Backups.h"
 
 #include <QFileDialog>
 #include <QLineEdit>

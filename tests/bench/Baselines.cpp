@@ -2,7 +2,7 @@
 
 #include "Bench.h"
 #include "Fixtures.h"
-#include "Session.h"
+#include "session/Session.h"
 
 #include <QSqlDatabase>
 

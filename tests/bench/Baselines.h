@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Entry.h"
-#include "Scenario.h"
+#include "battle/Entry.h"
+#include "battle/Scenario.h"
 
 #include <QSqlQuery>
 #include <QString>

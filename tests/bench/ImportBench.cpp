@@ -1,5 +1,5 @@
 #include "Bench.h"
-#include "Shipped.h"
+#include "formats/Shipped.h"
 #include "import/ArmyImport.h"
 
 namespace battlesheet::bench {

@@ -1,6 +1,6 @@
 #include "Bench.h"
 #include "Fixtures.h"
-#include "Odds.h"
+#include "analysis/Odds.h"
 
 namespace battlesheet::bench {
 namespace {

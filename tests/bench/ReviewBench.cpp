@@ -1,8 +1,8 @@
 #include "Baselines.h"
 #include "Bench.h"
 #include "Desk.h"
-#include "review/ReplayPage.h"
-#include "review/SessionsPage.h"
+#include "forms/review/ReplayPage.h"
+#include "forms/review/SessionsPage.h"
 
 namespace battlesheet::bench {
 namespace {

@@ -1,8 +1,8 @@
-#include "ArmyList.h"
-#include "Campaign.h"
 #include "Fixtures.h"
-#include "Muster.h"
-#include "Shipped.h"
+#include "armies/Campaign.h"
+#include "battle/Muster.h"
+#include "formats/ArmyList.h"
+#include "formats/Shipped.h"
 
 using namespace battlesheet;
 using namespace battlesheet::fixtures;
@@ -15,7 +15,7 @@ private slots:
     {
         const Army army{.troops = {{.name = "Guard",
                                     .units = {{.type = "elephants", .stands = 4}, {.type = "tank", .stands = 1}}}}};
-        const Review review = reviewOf(army, rules("ancients"));
+        const ArmyCheck review = checkArmy(army, rules("ancients"));
         QCOMPARE(summaryOf(review.tally, rules("ancients")),
                  "1 unit · 4 stands · 16 figures · T 20 · Loss Number 8 · 2 Officers");
         QVERIFY(review.refusal && review.refusal->subject == "tank");

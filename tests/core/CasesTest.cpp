@@ -1,11 +1,11 @@
 // The worked examples of the three systems, played on a real library that is reopened at every check.
 
-#include "ActionJson.h"
-#include "Files.h"
 #include "Fixtures.h"
-#include "ScenarioJson.h"
-#include "Session.h"
-#include "StateJson.h"
+#include "formats/ActionJson.h"
+#include "formats/Files.h"
+#include "formats/ScenarioJson.h"
+#include "formats/StateJson.h"
+#include "session/Session.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
 #include "Fixtures.h"
 
-#include "ActionJson.h"
-#include "Muster.h"
-#include "Shipped.h"
-#include "Tr.h"
+#include "battle/Muster.h"
+#include "formats/ActionJson.h"
+#include "formats/Shipped.h"
+#include "text/Tr.h"
 
 namespace battlesheet::fixtures {
 namespace {
@@ -58,7 +58,7 @@ Scenario sample(const QString& name)
 
 Battle battleOf(const Scenario& scenario)
 {
-    return orDie(muster(scenario).map_error(explain));
+    return orDie(muster(scenario).map_error([](const Refusal& it) { return explain(it); }));
 }
 
 Resolution play(Battle& battle, const QByteArray& line, std::int64_t seed)

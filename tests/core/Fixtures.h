@@ -1,11 +1,11 @@
 #pragma once
 
-#include "Answerers.h"
-#include "Entry.h"
-#include "Error.h"
-#include "Generator.h"
-#include "Resolve.h"
-#include "Scenario.h"
+#include "battle/Answerers.h"
+#include "battle/Entry.h"
+#include "battle/Resolve.h"
+#include "battle/Scenario.h"
+#include "dice/Generator.h"
+#include "text/Error.h"
 
 #include <QJsonObject>
 #include <QTest>

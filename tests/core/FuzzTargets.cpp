@@ -1,24 +1,24 @@
 #include "FuzzTargets.h"
 
-#include "ActionJson.h"
-#include "Answerers.h"
-#include "ArmyCsv.h"
-#include "EntryJson.h"
-#include "Files.h"
-#include "Muster.h"
-#include "Narration.h"
-#include "Resolve.h"
-#include "Review.h"
-#include "RuleSetJson.h"
-#include "ScenarioJson.h"
-#include "Shipped.h"
-#include "Trials.h"
-#include "Typed.h"
-#include "TypedCommand.h"
 #include "Workbooks.h"
-#include "Working.h"
+#include "analysis/Trials.h"
+#include "armies/ArmyCheck.h"
+#include "battle/Answerers.h"
+#include "battle/Muster.h"
+#include "battle/Resolve.h"
+#include "formats/ActionJson.h"
+#include "formats/EntryJson.h"
+#include "formats/Files.h"
+#include "formats/RuleSetJson.h"
+#include "formats/ScenarioJson.h"
+#include "formats/Shipped.h"
+#include "import/ArmyCsv.h"
 #include "import/ArmyImport.h"
 #include "import/Outline.h"
+#include "text/Narration.h"
+#include "text/Sums.h"
+#include "text/TypedCommand.h"
+#include "text/TypedNumbers.h"
 
 #include <algorithm>
 
@@ -37,7 +37,7 @@ QString importSheet(const ArmySheet& sheet)
     if (imported.armies.empty() != std::ranges::any_of(imported.remarks, &Remark::blocks))
         return "An import is not all or nothing.";
     for (const Army& army : imported.armies) {
-        const Review review = reviewOf(army, rules);
+        const ArmyCheck review = checkArmy(army, rules);
         if (review.refusal || fromJson<Army>(toJson(army)) != army)
             return "An imported army cannot be stored and mustered.";
         if (review.tally.units == 0)
@@ -138,7 +138,7 @@ QString play(Battle& battle, const Request& request)
     const Entry entry{.action = request.action, .answers = resolution.answers, .effects = resolution.effects};
     if (!fromJson<Entry>(toJson(entry)))
         return "An action that was played could not be read from the log.";
-    const QString told = headline(battle, entry) + workingText(battle, entry.effects);
+    const QString told = headline(Language(), battle, entry) + sumsText(Language(), battle, entry.effects);
     return battle == resolution.battle && !told.isEmpty() ? QString() : "An action's effects do not tell all of it.";
 }
 
@@ -159,12 +159,12 @@ QString typedLines(const QByteArray& input)
     QString broken;
     CommandContext context;
     for (const QString& line : QString::fromUtf8(input).split(u'\n')) {
-        completions(battle, line);
+        completions(Language(), battle, line);
         std::ignore = typedDecimal(line);
         std::ignore = typedAverageThrow(line);
         std::ignore = typedPercentageThrow(ThrowName::Fire, line);
         std::ignore = typedModifiers(line);
-        const Reading reading = readCommand(battle, line, context);
+        const Reading reading = readCommand(Language(), battle, line, context);
         if (reading.kind == Reading::Kind::Mistake && reading.text.isEmpty())
             broken += "A mistake is not explained.";
         if (reading.kind == Reading::Kind::Play)

@@ -1,5 +1,5 @@
-#include "Files.h"
 #include "FuzzTargets.h"
+#include "formats/Files.h"
 
 #include <QDir>
 #include <QTest>

@@ -1,13 +1,13 @@
-#include "ArmyCsv.h"
-#include "CsvWriter.h"
-#include "Files.h"
 #include "Fixtures.h"
-#include "Limits.h"
-#include "Tr.h"
 #include "Workbooks.h"
+#include "formats/CsvWriter.h"
+#include "formats/Files.h"
+#include "import/ArmyCsv.h"
 #include "import/ArmyImport.h"
 #include "import/Csv.h"
 #include "import/Vocabulary.h"
+#include "rules/SizeLimits.h"
+#include "text/Tr.h"
 
 #include <QDir>
 #include <QStringEncoder>

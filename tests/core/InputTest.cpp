@@ -1,17 +1,17 @@
 // Scenarios, rule sets, action lines and typed commands: what they mean, and what a mistake is told.
 
-#include "ActionJson.h"
-#include "Draft.h"
 #include "Fixtures.h"
-#include "JsonWords.h"
-#include "Narration.h"
-#include "RuleSetJson.h"
-#include "ScenarioJson.h"
-#include "Shipped.h"
-#include "Tr.h"
-#include "Typed.h"
-#include "TypedCommand.h"
-#include "Wording.h"
+#include "battle/StoredWords.h"
+#include "formats/ActionJson.h"
+#include "formats/RuleSetJson.h"
+#include "formats/ScenarioJson.h"
+#include "formats/Shipped.h"
+#include "history/Draft.h"
+#include "text/Names.h"
+#include "text/Narration.h"
+#include "text/Tr.h"
+#include "text/TypedCommand.h"
+#include "text/TypedNumbers.h"
 
 using namespace battlesheet;
 using namespace battlesheet::fixtures;
@@ -132,7 +132,8 @@ private slots:
     {
         QFETCH(const QString, battle);
         QFETCH(const QByteArray, line);
-        const Reading reading = readCommand(battleOf(sample(battle)), QTest::currentDataTag(), {UnitIndex{1}});
+        const Reading reading =
+            readCommand(Language(), battleOf(sample(battle)), QTest::currentDataTag(), {UnitIndex{1}});
         const Request wanted = request("{'do': " + line + "}");
         QVERIFY2(reading.kind == Reading::Kind::Play, qPrintable(reading.text));
         QCOMPARE(writeAction(reading.request.action), writeAction(wanted.action));
@@ -162,7 +163,7 @@ private slots:
 
     void typedMistakesAreExplained()
     {
-        const Reading reading = readCommand(battleOf(sample("napoleonic")), QTest::currentDataTag());
+        const Reading reading = readCommand(Language(), battleOf(sample("napoleonic")), QTest::currentDataTag());
         QTEST(reading.text, "text");
         QTEST(reading.kind, "kind");
     }
@@ -170,9 +171,9 @@ private slots:
     void wordsAreCompleted()
     {
         const Battle battle = battleOf(sample("napoleonic"));
-        QCOMPARE(completions(battle, "a1 c"), (QStringList{"charge", "close"}));
-        QCOMPARE(completions(battle, "a1 f h"), (QStringList{"H1", "H2", "H3", "H4"}));
-        QCOMPARE(completions(battle, "b4 b e3 c"), (QStringList{"canister", "cavalry"}));
+        QCOMPARE(completions(Language(), battle, "a1 c"), (QStringList{"charge", "close"}));
+        QCOMPARE(completions(Language(), battle, "a1 f h"), (QStringList{"H1", "H2", "H3", "H4"}));
+        QCOMPARE(completions(Language(), battle, "b4 b e3 c"), (QStringList{"canister", "cavalry"}));
     }
 
     void aDraftMixesDiceThrowByThrow()
@@ -195,7 +196,8 @@ private slots:
     {
         Battle battle = battleOf(sample("club-night"));
         const auto assign = [&](const QByteArray& where) {
-            return outcomeText(battle, play(battle, "{'do': 'assign', 'to': 'reserve', " + where + "}").effects);
+            return outcomeText(Language(), battle,
+                               play(battle, "{'do': 'assign', 'to': 'reserve', " + where + "}").effects);
         };
         QCOMPARE(assign("'side': 'red', 'from': 'A'"), "");
         QCOMPARE(assign("'side': 'blue', 'from': 'G'"), "out of turn");
@@ -206,15 +208,16 @@ private slots:
     void centimetresShowAndReadBack()
     {
         const RuleSet inches = rules("napoleonic");
-        setInchesShownAsCentimetres(true);
-        const auto restore = qScopeGuard([] { setInchesShownAsCentimetres(false); });
-        QCOMPARE(distanceText(inches, 12), "30.5 cm");
-        QVERIFY(typedDistance(inches, Decimal::whole(28)) > Decimal::whole(11));
+        showCentimetres(true);
+        const auto restore = qScopeGuard([] { showCentimetres(false); });
+        QCOMPARE(distanceText(Language(), inches, 12), "30.5 cm");
+        QVERIFY(typedDistance(Language(), inches, Decimal::whole(28)) > Decimal::whole(11));
         for (int tenths = 0; tenths < 1'200; ++tenths)
-            QCOMPARE(distanceText(inches, typedDistance(inches, Decimal::tenths(tenths))),
+            QCOMPARE(distanceText(Language(), inches, typedDistance(Language(), inches, Decimal::tenths(tenths))),
                      display(Decimal::tenths(tenths)) + " cm");
         for (int tenths = 0; tenths < 500; ++tenths)
-            QVERIFY(typedDistance(inches, typedDecimal(distanceText(inches, Decimal::tenths(tenths))).value()) ==
+            QVERIFY(typedDistance(Language(), inches,
+                                  typedDecimal(distanceText(Language(), inches, Decimal::tenths(tenths))).value()) ==
                     Decimal::tenths(tenths));
     }
 

@@ -1,8 +1,8 @@
-#include "Backups.h"
 #include "Fixtures.h"
 #include "Mishaps.h"
-#include "Session.h"
-#include "StateJson.h"
+#include "formats/StateJson.h"
+#include "session/Session.h"
+#include "store/Backups.h"
 
 #include <QTemporaryDir>
 

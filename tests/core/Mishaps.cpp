@@ -1,6 +1,6 @@
 #include "Mishaps.h"
 
-#include "Database.h"
+#include "store/Database.h"
 
 #include <QFile>
 #include <QFileInfo>

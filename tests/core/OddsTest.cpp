@@ -1,11 +1,11 @@
-#include "Odds.h"
+#include "analysis/Odds.h"
 
-#include "ActionJson.h"
-#include "Files.h"
 #include "Fixtures.h"
-#include "OddsJson.h"
-#include "Outcomes.h"
-#include "ScenarioJson.h"
+#include "analysis/Outcomes.h"
+#include "formats/ActionJson.h"
+#include "formats/Files.h"
+#include "formats/OddsJson.h"
+#include "formats/ScenarioJson.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

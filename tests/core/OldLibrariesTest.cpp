@@ -1,13 +1,13 @@
 // Each released format has a library in data/libraries, beside the JSON of what it held when it was made. Neither may
 // ever be changed: every later version must open them whole.
 
-#include "Collection.h"
 #include "Fixtures.h"
-#include "Json.h"
 #include "Mishaps.h"
-#include "Narration.h"
-#include "Session.h"
-#include "StateJson.h"
+#include "formats/Json.h"
+#include "formats/StateJson.h"
+#include "library/Collection.h"
+#include "session/Session.h"
+#include "text/Narration.h"
 
 #include <QTemporaryDir>
 
@@ -59,7 +59,7 @@ private slots:
             const History& history = (*session)->history();
             QCOMPARE(difference(state, writeState(history.battle(), history.size())), "");
             for (const auto& entry : history.entries())
-                QVERIFY(!headline(history.battle(), *entry).isEmpty());
+                QVERIFY(!headline(Language(), history.battle(), *entry).isEmpty());
             VERIFY_OK((*session)->redo());
             VERIFY_OK((*session)->play({EndHalfBound{}}));
         }

@@ -1,13 +1,13 @@
 // What must hold whatever is played. Every run is seeded, so a failure repeats.
 
-#include "Artillery.h"
-#include "EntryJson.h"
 #include "Fixtures.h"
-#include "Narration.h"
-#include "Session.h"
-#include "Shipped.h"
-#include "Volley.h"
-#include "Working.h"
+#include "formats/EntryJson.h"
+#include "formats/Shipped.h"
+#include "rules/Artillery.h"
+#include "rules/Volley.h"
+#include "session/Session.h"
+#include "text/Narration.h"
+#include "text/Sums.h"
 
 #include <QTemporaryDir>
 
@@ -85,8 +85,8 @@ QString brokenBy(const Battle& before, const Action& action, const Resolution& p
         return "the entry does not read back";
     if (resolve(before, stored->action, givenAnswers(stored->answers)).battle != after)
         return "its recorded dice play differently";
-    const QString told =
-        headline(after, *stored) + workingText(after, played.effects) + instructions(after, played.effects).join(u' ');
+    const QString told = headline(Language(), after, *stored) + sumsText(Language(), after, played.effects) +
+                         instructions(Language(), after, played.effects).join(u' ');
     return told.isEmpty() || told.contains("%1") || told.contains("(s)") ? "it is told badly: " + told : QString();
 }
 

@@ -1,12 +1,12 @@
-#include "Account.h"
-#include "Amend.h"
-#include "CatchUpDraft.h"
-#include "Files.h"
 #include "Fixtures.h"
-#include "Highlights.h"
-#include "Records.h"
-#include "Sequels.h"
-#include "Transfer.h"
+#include "analysis/Account.h"
+#include "analysis/Highlights.h"
+#include "formats/Files.h"
+#include "history/Amend.h"
+#include "history/CatchUpDraft.h"
+#include "library/Records.h"
+#include "library/Sequels.h"
+#include "library/SessionFiles.h"
 
 #include <QFile>
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "Trials.h"
+#include "analysis/Trials.h"
 
 #include "Fixtures.h"
 

@@ -1,6 +1,6 @@
 #include "Workbooks.h"
 
-#include "Limits.h"
+#include "rules/SizeLimits.h"
 
 #include <QBuffer>
 #include <QtEndian>

@@ -1,12 +1,12 @@
 // Works the real window as the tests do, and saves the manual's pictures of it. scripts/screenshots runs this.
 
-#include "ArmyCsv.h"
 #include "Controls.h"
 #include "Desk.h"
-#include "Files.h"
-#include "armies/ArmiesPage.h"
-#include "armies/BattleSetup.h"
-#include "review/ReplayPage.h"
+#include "formats/Files.h"
+#include "forms/armies/ArmiesPage.h"
+#include "forms/armies/BattleSetup.h"
+#include "forms/review/ReplayPage.h"
+#include "import/ArmyCsv.h"
 
 #include <QApplication>
 #include <QComboBox>

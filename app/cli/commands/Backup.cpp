@@ -1,6 +1,6 @@
-#include "Backups.h"
-#include "Command.h"
-#include "Tr.h"
+#include "cli/Command.h"
+#include "store/Backups.h"
+#include "text/Tr.h"
 
 #include <QDir>
 

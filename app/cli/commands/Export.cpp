@@ -1,11 +1,11 @@
-#include "Output.h"
-#include "Tr.h"
-#include "Transfer.h"
+#include "cli/Output.h"
+#include "library/SessionFiles.h"
+#include "text/Tr.h"
 
 namespace battlesheet {
 namespace {
 
-Exit run(Invocation& call)
+Exit runExport(Invocation& call)
 {
     const auto path = outPath(call);
     if (!path)
@@ -19,7 +19,7 @@ Exit run(Invocation& call)
 
 Command exportCommand()
 {
-    return {"export", {}, Tr::tr("Writes one session to a file of its own."), {outOption()}, run};
+    return {"export", {}, Tr::tr("Writes one session to a file of its own."), {outOption()}, runExport};
 }
 
 } // namespace battlesheet

@@ -1,9 +1,9 @@
-#include "Command.h"
-#include "ScenarioJson.h"
-#include "Shipped.h"
-#include "Tr.h"
+#include "cli/Command.h"
+#include "formats/ScenarioJson.h"
+#include "formats/Shipped.h"
 #include "import/ArmyImport.h"
 #include "import/Vocabulary.h"
+#include "text/Tr.h"
 
 #include <QFileInfo>
 
@@ -106,7 +106,7 @@ Exit print(const ImportedArmies& imported)
     return Exit::Done;
 }
 
-Exit run(Invocation& call)
+Exit runImportArmy(Invocation& call)
 {
     if (const int ratio = call.value("men-per-figure").toInt();
         call.has("men-per-figure") && (ratio < 1 || ratio > mostMenPerFigure))
@@ -135,7 +135,7 @@ Command importArmyCommand()
              {"type", Tr::tr("What an unknown type means, such as Hussars=light-cavalry."), "TEXT=TYPE"},
              {"column", Tr::tr("What a column holds, such as Size=stands or C=unit."), "HEADER=WHAT"},
              {"sheet", Tr::tr("The sheet of the workbook to read."), "NAME"}},
-            run};
+            runImportArmy};
 }
 
 } // namespace battlesheet

@@ -1,11 +1,11 @@
-#include "Command.h"
-#include "Tr.h"
-#include "Transfer.h"
+#include "cli/Command.h"
+#include "library/SessionFiles.h"
+#include "text/Tr.h"
 
 namespace battlesheet {
 namespace {
 
-Exit run(Invocation& call)
+Exit runImportSession(Invocation& call)
 {
     const auto imported =
         call.library().and_then([&](Library* library) { return importSession(*library, call.argument()); });
@@ -21,7 +21,11 @@ Exit run(Invocation& call)
 
 Command importSessionCommand()
 {
-    return {"import-session", "FILE", Tr::tr("Adds an exported session to the library, and prints its id."), {}, run};
+    return {"import-session",
+            "FILE",
+            Tr::tr("Adds an exported session to the library, and prints its id."),
+            {},
+            runImportSession};
 }
 
 } // namespace battlesheet

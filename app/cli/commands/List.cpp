@@ -1,6 +1,6 @@
-#include "Command.h"
-#include "Timestamp.h"
-#include "Tr.h"
+#include "cli/Command.h"
+#include "store/Timestamp.h"
+#include "text/Tr.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -40,7 +40,7 @@ QString lineOf(const SessionSummary& session)
         .join(u'\t');
 }
 
-Exit run(Invocation& call)
+Exit runList(Invocation& call)
 {
     Result<std::vector<SessionSummary>> sessions;
     if (QFileInfo::exists(call.libraryPath()))
@@ -64,7 +64,7 @@ Exit run(Invocation& call)
 
 Command listCommand()
 {
-    return {"list", {}, Tr::tr("Lists the sessions in the library."), {{"json", Tr::tr("Prints JSON.")}}, run};
+    return {"list", {}, Tr::tr("Lists the sessions in the library."), {{"json", Tr::tr("Prints JSON.")}}, runList};
 }
 
 } // namespace battlesheet

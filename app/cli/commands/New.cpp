@@ -1,12 +1,13 @@
-#include "Command.h"
-#include "ScenarioJson.h"
-#include "Tr.h"
-#include "Wording.h"
+#include "cli/Command.h"
+#include "formats/ScenarioJson.h"
+#include "render/OwnLanguage.h"
+#include "text/Names.h"
+#include "text/Tr.h"
 
 namespace battlesheet {
 namespace {
 
-Exit run(Invocation& call)
+Exit runNew(Invocation& call)
 {
     const auto scenario = readScenarioFile(call.argument(), call.houseRules());
     if (!scenario)
@@ -14,7 +15,7 @@ Exit run(Invocation& call)
     const auto session = call.library().and_then([&](Library* library) { return Session::start(*library, *scenario); });
     if (!session)
         return Invocation::fail(session.error());
-    for (const QString& advice : setUpAdvice((*session)->battle()))
+    for (const QString& advice : setUpAdvice(ownLanguage(), (*session)->battle()))
         Invocation::warn(advice);
     Invocation::print(QString::number(qToUnderlying((*session)->id())));
     return Exit::Done;
@@ -24,7 +25,7 @@ Exit run(Invocation& call)
 
 Command newCommand()
 {
-    return {"new", "SCENARIO.json", Tr::tr("Starts a session and prints its id."), {}, run};
+    return {"new", "SCENARIO.json", Tr::tr("Starts a session and prints its id."), {}, runNew};
 }
 
 } // namespace battlesheet

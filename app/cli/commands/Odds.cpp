@@ -1,8 +1,8 @@
-#include "ActionJson.h"
-#include "Answerers.h"
-#include "Command.h"
-#include "OddsJson.h"
-#include "Tr.h"
+#include "battle/Answerers.h"
+#include "cli/Command.h"
+#include "formats/ActionJson.h"
+#include "formats/OddsJson.h"
+#include "text/Tr.h"
 
 namespace battlesheet {
 namespace {
@@ -11,14 +11,16 @@ Result<QJsonObject> answer(const Battle& battle, const Request& request)
 {
     if (const auto refusal = checkGiven(battle, request.action, request.given))
         return failure(explain(*refusal));
-    return oddsOf(battle, request.action).map_error(explain).map([&](const Odds& odds) {
-        QJsonObject object = writeOdds(battle, request.action, odds);
-        object["ok"] = true;
-        return object;
-    });
+    return oddsOf(battle, request.action)
+        .map_error([](const Refusal& it) { return explain(it); })
+        .map([&](const Odds& odds) {
+            QJsonObject object = writeOdds(battle, request.action, odds);
+            object["ok"] = true;
+            return object;
+        });
 }
 
-Exit run(Invocation& call)
+Exit runOdds(Invocation& call)
 {
     const auto session = call.session();
     if (!session)
@@ -35,7 +37,7 @@ Exit run(Invocation& call)
 
 Command oddsCommand()
 {
-    return {"odds", "[FILE]", Tr::tr("Gives the exact odds of each action line, and changes nothing."), {}, run};
+    return {"odds", "[FILE]", Tr::tr("Gives the exact odds of each action line, and changes nothing."), {}, runOdds};
 }
 
 } // namespace battlesheet

@@ -1,8 +1,8 @@
-#include "ActionJson.h"
-#include "Backups.h"
-#include "Command.h"
-#include "StateJson.h"
-#include "Tr.h"
+#include "cli/Command.h"
+#include "formats/ActionJson.h"
+#include "formats/StateJson.h"
+#include "store/Backups.h"
+#include "text/Tr.h"
 
 namespace battlesheet {
 namespace {
@@ -27,7 +27,7 @@ Result<QJsonObject> answer(Session& session, const QJsonObject& line)
     });
 }
 
-Exit run(Invocation& call)
+Exit runPlay(Invocation& call)
 {
     const auto session = call.session();
     if (!session)
@@ -49,7 +49,7 @@ Exit run(Invocation& call)
 
 Command playCommand()
 {
-    return {"play", "[FILE]", Tr::tr("Plays actions, one JSON object a line."), {}, run};
+    return {"play", "[FILE]", Tr::tr("Plays actions, one JSON object a line."), {}, runPlay};
 }
 
 } // namespace battlesheet

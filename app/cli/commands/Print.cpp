@@ -1,7 +1,7 @@
-#include "Output.h"
-#include "Tr.h"
-#include "Transfer.h"
+#include "cli/Output.h"
+#include "library/SessionFiles.h"
 #include "print/PrintJob.h"
+#include "text/Tr.h"
 
 #include <algorithm>
 
@@ -57,7 +57,7 @@ Result<> narrow(PrintChoices& choices, const Invocation& call, const Battle& bat
     return {};
 }
 
-Exit run(Invocation& call)
+Exit runPrint(Invocation& call)
 {
     const auto path = outPath(call);
     auto choices = path.and_then([&](const QString&) { return choicesOf(call); });
@@ -70,7 +70,8 @@ Exit run(Invocation& call)
     const auto written = checkNotLibrary(*call.library().value(), *path)
                              .and_then([&] { return narrow(*choices, call, (*session)->battle()); })
                              .and_then([&]() -> Result<Printed> {
-                                 const Printout printout = layOut(PrintSubject::of(**session), *choices);
+                                 const Printout printout =
+                                     layOut(PrintSubject::of((*session)->title(), (*session)->history()), *choices);
                                  if (printout.pageCount() == 0)
                                      return failure(Tr::tr("These choices leave nothing to print."));
                                  return writePdf(printout, *path);
@@ -92,7 +93,7 @@ Command printCommand()
         {"every-stand", Tr::tr("A label for every stand")},
     };
     return {"print", {},  Tr::tr("Prints unit data sheets, or other pages, to a PDF."), options + paperOptions(),
-            run,     true};
+            runPrint,     true};
 }
 
 } // namespace battlesheet

@@ -1,12 +1,12 @@
-#include "Output.h"
-#include "Tr.h"
-#include "Transfer.h"
+#include "cli/Output.h"
+#include "library/SessionFiles.h"
 #include "report/ReportFile.h"
+#include "text/Tr.h"
 
 namespace battlesheet {
 namespace {
 
-Exit run(Invocation& call)
+Exit runReport(Invocation& call)
 {
     const auto path = outPath(call);
     const auto layout = path.and_then([&](const QString&) { return chosenLayout(call); });
@@ -18,7 +18,7 @@ Exit run(Invocation& call)
 
     const auto written = call.session().and_then([&](const Session* session) {
         return checkNotLibrary(*call.library().value(), *path).and_then([&] {
-            return writeReport(*session, *path, *format, *layout);
+            return writeReport(session->title(), session->history(), *path, *format, *layout);
         });
     });
     return written ? Exit::Done : Invocation::fail(written.error());
@@ -32,7 +32,7 @@ Command reportCommand()
             {},
             Tr::tr("Writes the after-action report as HTML, PDF, Markdown or CSV."),
             QList{outOption()} + paperOptions(),
-            run,
+            runReport,
             true};
 }
 

@@ -1,13 +1,13 @@
-#include "Command.h"
-#include "RuleSetJson.h"
-#include "ScenarioJson.h"
-#include "Shipped.h"
-#include "Tr.h"
+#include "cli/Command.h"
+#include "formats/RuleSetJson.h"
+#include "formats/ScenarioJson.h"
+#include "formats/Shipped.h"
+#include "text/Tr.h"
 
 namespace battlesheet {
 namespace {
 
-Exit run(Invocation& call)
+Exit runRules(Invocation& call)
 {
     const std::vector<RuleSet> house = call.houseRules();
     if (call.argument().isEmpty()) {
@@ -28,7 +28,7 @@ Exit run(Invocation& call)
 
 Command rulesCommand()
 {
-    return {"rules", "[NAME]", Tr::tr("Lists the rule sets, or prints one as a file to edit."), {}, run};
+    return {"rules", "[NAME]", Tr::tr("Lists the rule sets, or prints one as a file to edit."), {}, runRules};
 }
 
 } // namespace battlesheet

@@ -1,7 +1,8 @@
-#include "Command.h"
-#include "StateJson.h"
-#include "Tr.h"
-#include "Wording.h"
+#include "cli/Command.h"
+#include "formats/StateJson.h"
+#include "render/OwnLanguage.h"
+#include "text/Names.h"
+#include "text/Tr.h"
 
 namespace battlesheet {
 namespace {
@@ -12,29 +13,30 @@ QString unitLine(const Battle& battle, UnitIndex unit)
     QStringList parts{"    " + unitName(battle, unit).leftJustified(26)};
     for (int set = 1; set <= state.sheet.sets(); ++set)
         parts << setText(state.sheet, set);
-    parts << strengthText(state.roster);
+    parts << strengthText(ownLanguage(), state.roster);
     if (battle.rules().plays.morale && !battle.isDestroyed(unit))
-        parts << fill(Tr::tr("morale %1"), percentText(battle.morale(unit)));
+        parts << fill(Tr::tr("morale %1"), percentText(ownLanguage(), battle.morale(unit)));
     if (battle.status(unit) != Status::Steady)
-        parts << statusName(battle.status(unit));
+        parts << statusName(ownLanguage(), battle.status(unit));
     return parts.join("  ");
 }
 
 QString sheets(const QString& title, const Battle& battle)
 {
     const bool officers = battle.rules().plays.officers;
-    QStringList lines{title + " · " + turnText(battle, battle.bound(), battle.activeSide())};
+    QStringList lines{title + " · " + turnText(ownLanguage(), battle, battle.bound(), battle.activeSide())};
     if (battle.result())
-        lines << resultText(battle, *battle.result());
+        lines << resultText(ownLanguage(), battle, *battle.result());
     for (const SideIndex side : bothSides) {
-        lines << u'\n' + display(battle.side(side).name) + " · " + tallyText(battle.rules(), battle.tally(side));
+        lines << u'\n' + display(battle.side(side).name) + " · " +
+                     tallyText(ownLanguage(), battle.rules(), battle.tally(side));
         if (officers)
             lines.last() += " · " + Tr::tr("%n Officer(s) in reserve", nullptr, battle.officersAt({side}));
         for (const TroopIndex troop : battle.side(side).troops) {
             lines << "  " + display(battle.troop(troop).id) + u' ' + display(battle.troop(troop).name);
             if (officers) {
                 lines.last() += " · " + Tr::tr("%n Officer(s)", nullptr, battle.state(troop).officers) + " · " +
-                                fill(Tr::tr("control %1"), percentText(battle.control(troop)));
+                                fill(Tr::tr("control %1"), percentText(ownLanguage(), battle.control(troop)));
             }
             for (const UnitIndex unit : battle.troop(troop).units)
                 lines << unitLine(battle, unit);
@@ -43,7 +45,7 @@ QString sheets(const QString& title, const Battle& battle)
     return lines.join(u'\n');
 }
 
-Exit run(Invocation& call)
+Exit runShow(Invocation& call)
 {
     bool isNumber = true;
     const int asked = call.has("at") ? call.value("at").toInt(&isNumber) : 0;
@@ -72,7 +74,7 @@ Command showCommand()
             {},
             Tr::tr("Shows the sheets as text, or the state as JSON."),
             {{"json", Tr::tr("Prints JSON.")}, {"at", Tr::tr("After the first N actions."), "N"}},
-            run};
+            runShow};
 }
 
 } // namespace battlesheet

@@ -1,13 +1,13 @@
-#include "ArmiesPage.h"
+#include "forms/armies/ArmiesPage.h"
 
-#include "ArmyCsv.h"
-#include "ArmyEditor.h"
-#include "Files.h"
-#include "FormParts.h"
-#include "ImportDialog.h"
-#include "ShelfList.h"
-#include "Tr.h"
-#include "print/Printing.h"
+#include "formats/Files.h"
+#include "forms/armies/ArmyEditor.h"
+#include "forms/armies/ImportDialog.h"
+#include "forms/print/Printing.h"
+#include "import/ArmyCsv.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
+#include "widgets/common/ShelfList.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -101,7 +101,7 @@ void ArmiesPage::select(DocumentId id)
 void ArmiesPage::listArmies()
 {
     std::vector<ShelfList::Item> items;
-    for (const Kept<ArmyList>& kept : m_collection.armies()) {
+    for (const LibraryItem<ArmyList>& kept : m_collection.armies()) {
         items.push_back({qToUnderlying(kept.id), display(kept.value.army.name),
                          localName(m_collection.rulesWithId(kept.value.rules).name), kept.deleted});
     }
@@ -112,7 +112,7 @@ void ArmiesPage::listArmies()
 
 void ArmiesPage::showCurrent()
 {
-    const Kept<ArmyList>* kept =
+    const LibraryItem<ArmyList>* kept =
         m_shelf->current().isValid() ? m_collection.army(DocumentId{m_shelf->current().toLongLong()}) : nullptr;
     if (const auto id = kept ? std::optional(kept->id) : std::nullopt; id != m_model->document())
         m_model->open(id);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "armies/ArmyModel.h"
 #include "import/Source.h"
+#include "models/armies/ArmyModel.h"
 
 #include <QWidget>
 

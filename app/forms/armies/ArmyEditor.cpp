@@ -1,10 +1,10 @@
-#include "ArmyEditor.h"
+#include "forms/armies/ArmyEditor.h"
 
-#include "FormParts.h"
-#include "ReviewPanel.h"
-#include "Tr.h"
-#include "UnitsDialog.h"
-#include "armies/ArmyTree.h"
+#include "forms/armies/ArmyCheckPanel.h"
+#include "forms/armies/UnitsDialog.h"
+#include "text/Tr.h"
+#include "widgets/armies/ArmyTree.h"
+#include "widgets/common/FormParts.h"
 
 #include <QBoxLayout>
 #include <QFormLayout>
@@ -22,7 +22,7 @@ ArmyEditor::ArmyEditor(Collection& collection, ArmyModel& model, QWidget* parent
       m_reserve(spinBox("armyReserve", 0, limits::officers)),
       m_commands(new QToolBar),
       m_tree(new ArmyTree(model)),
-      m_review(new ReviewPanel)
+      m_check(new ArmyCheckPanel)
 {
     m_name->setObjectName("armyName");
     m_name->setMaxLength(limits::nameLength);
@@ -39,7 +39,7 @@ ArmyEditor::ArmyEditor(Collection& collection, ArmyModel& model, QWidget* parent
     layout->addLayout(top);
     layout->addWidget(m_commands);
     layout->addWidget(m_tree, 1);
-    layout->addWidget(m_review);
+    layout->addWidget(m_check);
     addCommands();
 
     const auto set = [this](const std::function<void(ArmyList&)>& change) {
@@ -58,7 +58,7 @@ ArmyEditor::ArmyEditor(Collection& collection, ArmyModel& model, QWidget* parent
     connect(m_reserve, &QSpinBox::valueChanged, this,
             [=](int count) { set([=](ArmyList& list) { list.army.reserve = count; }); });
     connect(&model, &ArmyModel::changed, this, &ArmyEditor::showArmy);
-    connect(m_tree, &ArmyTree::typing, this, [this](const Army& army) { m_review->review(army, m_model.rules()); });
+    connect(m_tree, &ArmyTree::typing, this, [this](const Army& army) { m_check->check(army, m_model.rules()); });
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ArmyEditor::enableCommands);
 }
 
@@ -182,7 +182,7 @@ void ArmyEditor::showArmy()
     if (m_reserve->value() != army.reserve)
         m_reserve->setValue(army.reserve);
     m_reserve->setEnabled(rules.plays.officers);
-    m_review->review(army, rules);
+    m_check->check(army, rules);
     enableCommands();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "armies/ArmyModel.h"
+#include "models/armies/ArmyModel.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class QToolBar;
 namespace battlesheet {
 
 class ArmyTree;
-class ReviewPanel;
+class ArmyCheckPanel;
 
 /// One army: its name and rules, its tree with the commands that change it, and its totals.
 class ArmyEditor : public QWidget {
@@ -41,7 +41,7 @@ private:
     QSpinBox* m_reserve;
     QToolBar* m_commands;
     ArmyTree* m_tree;
-    ReviewPanel* m_review;
+    ArmyCheckPanel* m_check;
     QList<QAction*> m_onSelection;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;

@@ -1,11 +1,11 @@
-#include "BattleSetup.h"
+#include "forms/armies/BattleSetup.h"
 
-#include "Campaign.h"
-#include "Files.h"
-#include "FormParts.h"
-#include "NewBattleDialog.h"
-#include "ScenarioJson.h"
-#include "Tr.h"
+#include "armies/Campaign.h"
+#include "formats/Files.h"
+#include "formats/ScenarioJson.h"
+#include "forms/armies/NewBattleDialog.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -23,9 +23,9 @@ BattleSetup::BattleSetup(Workspace& workspace, QWidget* window) : m_workspace(wo
     });
     connect(&workspace, &Workspace::opened, this, &BattleSetup::enableActions);
     connect(&workspace, &Workspace::sessionChanged, this, &BattleSetup::enableActions);
-    connect(&m_collection, &Collection::stored, this, [this] { std::ignore = m_workspace.noted({}); });
+    connect(&m_collection, &Collection::stored, this, [this] { std::ignore = m_workspace.trackWrite({}); });
     connect(&m_collection, &Collection::notStored, this,
-            [this](const Error& error) { std::ignore = m_workspace.noted(failure(error)); });
+            [this](const Error& error) { std::ignore = m_workspace.trackWrite(failure(error)); });
     // Coming back from another window, which may have changed an army.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive)

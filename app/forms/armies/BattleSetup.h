@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Collection.h"
-#include "Workspace.h"
+#include "library/Collection.h"
+#include "models/common/Workspace.h"
 
 class QAction;
 class QMenu;

@@ -1,10 +1,10 @@
-#include "ImportDialog.h"
+#include "forms/armies/ImportDialog.h"
 
-#include "FormParts.h"
-#include "Text.h"
-#include "Tr.h"
-#include "armies/SheetPreviewModel.h"
 #include "import/Vocabulary.h"
+#include "models/armies/SheetPreviewModel.h"
+#include "render/Text.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -193,7 +193,7 @@ void ImportDialog::read()
             lines.append(fill(Tr::tr("(and %1 more)"), m_result.armies.size() - mostArmiesNamed));
             break;
         }
-        lines.append(fill(Tr::tr("%1: %2"), army.name, summaryOf(reviewOf(army, rules()).tally, rules())));
+        lines.append(fill(Tr::tr("%1: %2"), army.name, summaryOf(checkArmy(army, rules()).tally, rules())));
     }
     if (lines.isEmpty())
         m_outcome->warn(Tr::tr("Nothing is imported until the marked remarks are put right."));

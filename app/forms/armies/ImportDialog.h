@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Collection.h"
 #include "import/ArmyImport.h"
+#include "library/Collection.h"
 
 #include <QDialog>
 

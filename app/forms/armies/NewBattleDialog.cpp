@@ -1,14 +1,14 @@
-#include "NewBattleDialog.h"
+#include "forms/armies/NewBattleDialog.h"
 
-#include "Campaign.h"
-#include "Files.h"
-#include "FormParts.h"
-#include "ScenarioJson.h"
-#include "Shipped.h"
-#include "SideForm.h"
-#include "Theme.h"
-#include "Tr.h"
-#include "rules/OptionsForm.h"
+#include "armies/Campaign.h"
+#include "formats/Files.h"
+#include "formats/ScenarioJson.h"
+#include "formats/Shipped.h"
+#include "forms/armies/SideForm.h"
+#include "render/Theme.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
+#include "widgets/rules/OptionsForm.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -64,7 +64,7 @@ QStringList NewBattleDialog::gatherOffers()
         for (const Army& army : m_given->sides)
             offer({m_given->rules.id, army}, Tr::tr("Scenario"));
     }
-    for (const Kept<ArmyList>& kept : m_collection.armies()) {
+    for (const LibraryItem<ArmyList>& kept : m_collection.armies()) {
         if (kept.deleted)
             continue;
         m_offerOf[kept.id] = static_cast<int>(m_offered.size());
@@ -143,7 +143,7 @@ void NewBattleDialog::pairUp(int first)
         others.push_back((first + step) % offers);
     std::ranges::stable_partition(others, [this](int offer) { return offer < m_firstSample; });
     const auto fitting =
-        std::ranges::find_if(others, [&](int offer) { return !reviewOf(m_offered[offer].army, rules).refusal; });
+        std::ranges::find_if(others, [&](int offer) { return !checkArmy(m_offered[offer].army, rules).refusal; });
     m_sides[0]->choose(first);
     m_sides[1]->choose(fitting == others.end() ? first : *fitting);
     if (!m_given)
@@ -165,7 +165,7 @@ void NewBattleDialog::fitRules()
 {
     const auto suitBoth = [this](const RuleSet& rules) {
         return std::ranges::none_of(
-            m_sides, [&](const SideForm* side) { return reviewOf(side->army(), rules).refusal.has_value(); });
+            m_sides, [&](const SideForm* side) { return checkArmy(side->army(), rules).refusal.has_value(); });
     };
     for (const SideForm* side : m_sides) {
         const RuleSet& own = m_collection.rulesWithId(m_offered.at(side->choice()).rules);

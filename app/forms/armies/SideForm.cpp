@@ -1,8 +1,8 @@
-#include "SideForm.h"
+#include "forms/armies/SideForm.h"
 
-#include "FormParts.h"
-#include "ReviewPanel.h"
-#include "Tr.h"
+#include "forms/armies/ArmyCheckPanel.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 
 #include <QColorDialog>
 #include <QFormLayout>
@@ -26,7 +26,7 @@ SideForm::SideForm(const QString& title, const std::vector<ArmyList>& offered, c
       m_choice(comboBox("army", 24)),
       m_colour(pushButton("colour", Tr::tr("Colour…"))),
       m_officers(new QScrollArea),
-      m_review(new ReviewPanel)
+      m_check(new ArmyCheckPanel)
 {
     m_choice->addItems(labels);
     m_choice->setAccessibleName(Tr::tr("Army"));
@@ -39,7 +39,7 @@ SideForm::SideForm(const QString& title, const std::vector<ArmyList>& offered, c
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(m_officers, 1);
-    layout->addWidget(m_review);
+    layout->addWidget(m_check);
 
     connect(m_choice, &QComboBox::currentIndexChanged, this, &SideForm::choose);
     connect(m_colour, &QPushButton::clicked, this, [this] {
@@ -128,27 +128,27 @@ void SideForm::showOfficers()
             const int freed = has.value_or(m_rules.officers.perTroop) - officers;
             has = officers;
             const int usual = m_rules.officers.perTroop * static_cast<int>(m_army.troops.size());
-            const int surplus = std::max(0, reviewOf(m_army, m_rules).tally.officers + freed - usual);
+            const int surplus = std::max(0, checkArmy(m_army, m_rules).tally.officers + freed - usual);
             m_reserve->setValue(m_army.reserve + (freed > 0 ? std::max(0, freed - surplus) : freed));
-            review();
+            check();
         });
     }
     m_reserve = addRow(m_rules.plays.officers ? Tr::tr("Reserve") : QString(), "reserve", m_army.reserve);
     connect(m_reserve, &QSpinBox::valueChanged, this, [this](int officers) {
         m_army.reserve = officers;
-        review();
+        check();
     });
     m_officers->setWidget(list);
     // Controls that are made late would come last in the order of Tab.
     QWidget* before = m_colour;
     for (QSpinBox* box : list->findChildren<QSpinBox*>())
         setTabOrder(std::exchange(before, box), box);
-    review();
+    check();
 }
 
-void SideForm::review()
+void SideForm::check()
 {
-    m_review->review(m_army, m_rules);
+    m_check->check(m_army, m_rules);
     emit changed();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ArmyList.h"
+#include "formats/ArmyList.h"
 
 #include <QGroupBox>
 
@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace battlesheet {
 
-class ReviewPanel;
+class ArmyCheckPanel;
 
 /// One side of a new battle: its army, its colour and how its Officers are shared out.
 class SideForm : public QGroupBox {
@@ -37,7 +37,7 @@ private:
     QColor colour() const;
     void showColour();
     void showOfficers();
-    void review();
+    void check();
 
     const std::vector<ArmyList>& m_offered;
     QColor m_usualColour;
@@ -47,7 +47,7 @@ private:
     QPushButton* m_colour;
     QScrollArea* m_officers;
     QSpinBox* m_reserve = nullptr;
-    ReviewPanel* m_review;
+    ArmyCheckPanel* m_check;
 };
 
 } // namespace battlesheet

@@ -1,8 +1,8 @@
-#include "UnitsDialog.h"
+#include "forms/armies/UnitsDialog.h"
 
-#include "FormParts.h"
-#include "Tr.h"
 #include "import/Vocabulary.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "armies/ArmyModel.h"
+#include "models/armies/ArmyModel.h"
 
 #include <QDialog>
 

@@ -1,10 +1,11 @@
-#include "ActionForms.h"
+#include "forms/battle/ActionForms.h"
 
-#include "FlatButton.h"
-#include "Text.h"
-#include "Tr.h"
-#include "Typed.h"
-#include "Wording.h"
+#include "render/OwnLanguage.h"
+#include "render/Text.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "text/TypedNumbers.h"
+#include "widgets/common/FlatButton.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -73,7 +74,8 @@ ModifierFields::ModifierFields(const RuleSet& rules, const QString& name, const 
     layout->setContentsMargins({});
     layout->setSpacing(2);
     for (const NamedModifier& modifier : rules.modifiers) {
-        auto* box = new QCheckBox(plainLabel(localName(modifier.name) + u' ' + signedText(modifier.value)));
+        auto* box =
+            new QCheckBox(plainLabel(localName(modifier.name) + u' ' + signedText(ownLanguage(), modifier.value)));
         box->setObjectName(name + u'/' + display(modifier.id));
         connect(box, &QCheckBox::toggled, this, &ModifierFields::edited);
         layout->addWidget(m_named.emplace_back(box, modifier.id).first);

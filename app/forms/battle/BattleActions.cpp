@@ -1,11 +1,12 @@
-#include "BattleActions.h"
+#include "forms/battle/BattleActions.h"
 
-#include "Narration.h"
-#include "OddsSummary.h"
-#include "Phase.h"
-#include "Text.h"
-#include "Tr.h"
-#include "UmpireForms.h"
+#include "battle/Phase.h"
+#include "forms/battle/UmpireForms.h"
+#include "models/odds/OddsSummary.h"
+#include "render/OwnLanguage.h"
+#include "render/Text.h"
+#include "text/Narration.h"
+#include "text/Tr.h"
 
 #include <QMenu>
 
@@ -220,10 +221,12 @@ void BattleActions::refresh()
     if (inHand)
         nameStep(undo, Tr::tr("Abandon this action"));
     else
-        nameStep(undo, history.done().empty() ? Tr::tr("Undo")
-                                              : fill(Tr::tr("Undo: %1"), stepText(battle(), history.done().back())));
-    nameStep(redo, history.undone().empty() ? Tr::tr("Redo")
-                                            : fill(Tr::tr("Redo: %1"), stepText(battle(), history.undone().back())));
+        nameStep(undo, history.done().empty()
+                           ? Tr::tr("Undo")
+                           : fill(Tr::tr("Undo: %1"), stepText(ownLanguage(), battle(), history.done().back())));
+    nameStep(redo, history.undone().empty()
+                       ? Tr::tr("Redo")
+                       : fill(Tr::tr("Redo: %1"), stepText(ownLanguage(), battle(), history.undone().back())));
 
     // While a target is wanted, the verbs are still those of the unit that acts.
     const bool choosing = m_table.stage() == Table::Stage::Aiming || m_table.stage() == Table::Stage::Preparing;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Table.h"
+#include "models/battle/Table.h"
 
 #include <QAction>
 

@@ -1,20 +1,21 @@
-#include "BattlePage.h"
+#include "forms/battle/BattlePage.h"
 
-#include "BattleActions.h"
-#include "Board.h"
-#include "CommandBar.h"
-#include "ExchangePanel.h"
-#include "FlatButton.h"
-#include "HabitButton.h"
-#include "Labels.h"
-#include "LogView.h"
-#include "OddsSummary.h"
-#include "PhaseStrip.h"
-#include "Scoreboard.h"
-#include "Text.h"
-#include "Tr.h"
-#include "UnitPanel.h"
-#include "Wording.h"
+#include "forms/battle/BattleActions.h"
+#include "forms/battle/CommandBar.h"
+#include "forms/battle/ExchangePanel.h"
+#include "forms/battle/HabitButton.h"
+#include "forms/battle/PhaseStrip.h"
+#include "forms/battle/UnitPanel.h"
+#include "models/odds/OddsSummary.h"
+#include "render/OwnLanguage.h"
+#include "render/Text.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "widgets/battle/Board.h"
+#include "widgets/battle/LogView.h"
+#include "widgets/battle/Scoreboard.h"
+#include "widgets/common/FlatButton.h"
+#include "widgets/common/Labels.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -114,7 +115,7 @@ QWidget* BattlePage::makeTools()
 
 QWidget* BattlePage::makePanel()
 {
-    auto* log = new LogView;
+    LogView* log = m_logView = new LogView;
     log->setModel(&m_log);
     log->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     log->setMinimumHeight(fontMetrics().height() * 3);
@@ -166,9 +167,9 @@ void BattlePage::wireBoard()
 void BattlePage::refresh()
 {
     const Battle& battle = m_table.battle();
-    const QString turn = turnText(battle, battle.bound(), battle.activeSide());
+    const QString turn = turnText(ownLanguage(), battle, battle.bound(), battle.activeSide());
     // The end is cut off where room is short, so the title, which the window has too, comes last.
-    const QStringList parts = battle.result() ? QStringList{resultText(battle, *battle.result()), turn}
+    const QStringList parts = battle.result() ? QStringList{resultText(ownLanguage(), battle, *battle.result()), turn}
                                               : QStringList{turn, m_table.session().title()};
     m_turn->setText(parts.join(" · "));
     if (m_board->current() != m_table.selected())

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "LogModel.h"
-#include "Settings.h"
-#include "Table.h"
+#include "models/battle/LogModel.h"
+#include "models/battle/Table.h"
+#include "models/common/Settings.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -16,6 +16,7 @@ class Board;
 class CommandBar;
 class ExchangePanel;
 class Label;
+class LogView;
 class UnitPanel;
 
 /// The battle in play: both armies, the panel beside them, and the command line beneath.
@@ -28,6 +29,9 @@ public:
 
     Table& table() { return m_table; }
     Board& board() const { return *m_board; }
+    LogView& log() const { return *m_logView; }
+    /// An action has been finished that the library would not take.
+    bool hasUnsavedAction() const { return m_table.stage() == Table::Stage::Unsaved; }
     QList<QMenu*> menus() const;
     /// For the top bar: the title, the turn and the main buttons. More buttons can be added to its layout.
     QWidget* tools() const { return m_tools; }
@@ -52,6 +56,7 @@ private:
     CommandBar* m_commands;
     UnitPanel* m_unit;
     ExchangePanel* m_exchange;
+    LogView* m_logView = nullptr;
     Label* m_turn = nullptr;
     QPointer<QWidget> m_tools;
     QPointer<QWidget> m_scoreboard;

@@ -1,10 +1,11 @@
-#include "ActionForms.h"
-#include "Artillery.h"
-#include "FlatButton.h"
-#include "Labels.h"
-#include "Tr.h"
-#include "Typed.h"
-#include "Wording.h"
+#include "forms/battle/ActionForms.h"
+#include "render/OwnLanguage.h"
+#include "rules/Artillery.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "text/TypedNumbers.h"
+#include "widgets/common/FlatButton.h"
+#include "widgets/common/Labels.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -20,7 +21,7 @@ public:
         const GunMemory guns = table.commandContext().guns;
         m_shot = {battle().unit(actor()).id, battle().unit(target()).id};
         for (const Ammo ammo : {Ammo::Ball, Ammo::Canister})
-            m_ammo->addItem(ammoName(ammo));
+            m_ammo->addItem(ammoName(ownLanguage(), ammo));
         m_ammo->setCurrentIndex(qToUnderlying(guns.ammo));
         for (const Posture& posture : m_postures) {
             m_posture->addItem(localName(posture.name));
@@ -28,7 +29,7 @@ public:
                 m_posture->setCurrentIndex(m_posture->count() - 1);
         }
         if (const auto last = guns.ranges.find({m_shot.unit, m_shot.target}); last != guns.ranges.end())
-            m_range->setText(distanceText(battle().rules(), last->second));
+            m_range->setText(distanceText(ownLanguage(), battle().rules(), last->second));
         m_range->selectAll();
         m_posture->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_before->setObjectName("before");
@@ -36,7 +37,8 @@ public:
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins({});
         grid->setVerticalSpacing(3);
-        addField(grid, 0, m_range, "range", Tr::tr("Range") + " (" + distanceUnitName(battle().rules()) + u')');
+        addField(grid, 0, m_range, "range",
+                 Tr::tr("Range") + " (" + distanceUnitName(ownLanguage(), battle().rules()) + u')');
         addField(grid, 1, m_ammo, "ammo", Tr::tr("Shot"));
         addField(grid, 2, m_posture, "posture", Tr::tr("Target"));
         grid->addWidget(m_before, 2, 0, 1, 2);
@@ -69,7 +71,7 @@ private:
     Result<Decimal> range() const
     {
         return typedDecimal(m_range->text()).map([this](Decimal shown) {
-            return typedDistance(battle().rules(), shown);
+            return typedDistance(ownLanguage(), battle().rules(), shown);
         });
     }
 

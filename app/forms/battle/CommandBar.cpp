@@ -1,9 +1,10 @@
-#include "CommandBar.h"
+#include "forms/battle/CommandBar.h"
 
-#include "Labels.h"
-#include "Text.h"
-#include "Theme.h"
-#include "Tr.h"
+#include "render/OwnLanguage.h"
+#include "render/Text.h"
+#include "render/Theme.h"
+#include "text/Tr.h"
+#include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -83,13 +84,13 @@ void CommandBar::append(const QString& text)
 void CommandBar::read()
 {
     const QString line = m_line->text();
-    m_reading = readCommand(m_table.battle(), line, m_table.commandContext());
+    m_reading = readCommand(ownLanguage(), m_table.battle(), line, m_table.commandContext());
     QStringList parts{m_reading.text};
     if (line.trimmed().isEmpty()) {
         parts = {examples(m_table.battle())};
     } else if (m_reading.kind == Reading::Kind::Unfinished ||
                (m_reading.kind == Reading::Kind::Find && line.back().isSpace())) {
-        const QStringList words = completions(m_table.battle(), line);
+        const QStringList words = completions(ownLanguage(), m_table.battle(), line);
         parts << words.mid(0, completionsShown).join(u' ') + (words.size() > completionsShown ? " …" : "");
     } else if (m_reading.kind != Reading::Kind::Mistake) {
         parts << Tr::tr("Enter");
@@ -135,7 +136,7 @@ void CommandBar::run()
 bool CommandBar::complete()
 {
     const QString line = m_line->text();
-    const QStringList words = line.isEmpty() ? QStringList() : completions(m_table.battle(), line);
+    const QStringList words = line.isEmpty() ? QStringList() : completions(ownLanguage(), m_table.battle(), line);
     if (words.isEmpty())
         return false;
     m_line->setText(line.left(line.lastIndexOf(u' ') + 1) + words.front() + u' ');

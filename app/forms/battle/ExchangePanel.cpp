@@ -1,17 +1,18 @@
-#include "ExchangePanel.h"
+#include "forms/battle/ExchangePanel.h"
 
-#include "ActionForms.h"
-#include "BattleActions.h"
-#include "FittedScrollArea.h"
-#include "FlatButton.h"
-#include "Narration.h"
-#include "OddsView.h"
-#include "PhaseStrip.h"
-#include "PromptBox.h"
-#include "RosterView.h"
-#include "Tr.h"
-#include "Wording.h"
-#include "WorkingView.h"
+#include "forms/battle/ActionForms.h"
+#include "forms/battle/BattleActions.h"
+#include "forms/battle/PhaseStrip.h"
+#include "forms/battle/PromptBox.h"
+#include "render/OwnLanguage.h"
+#include "text/Names.h"
+#include "text/Narration.h"
+#include "text/Tr.h"
+#include "widgets/battle/RosterView.h"
+#include "widgets/battle/SumsView.h"
+#include "widgets/common/FittedScrollArea.h"
+#include "widgets/common/FlatButton.h"
+#include "widgets/odds/OddsView.h"
 
 #include <QBoxLayout>
 #include <QResizeEvent>
@@ -56,7 +57,7 @@ ExchangePanel::ExchangePanel(Table& table, const Settings& settings, QWidget* pa
       m_telling(new Callout(Callout::Tone::Telling)),
       m_outcome(new Label),
       m_instructions(Label::heading({})),
-      m_working(new WorkingView),
+      m_working(new SumsView),
       m_odds(new OddsView)
 {
     m_heading->setObjectName("heading");
@@ -164,9 +165,9 @@ QString ExchangePanel::headingText() const
 {
     const Battle& battle = m_table.battle();
     if (const Draft* draft = m_table.draft())
-        return actionText(battle, draft->action());
+        return actionText(ownLanguage(), battle, draft->action());
     if (const Entry* outcome = m_table.outcome())
-        return actionText(battle, outcome->action);
+        return actionText(ownLanguage(), battle, outcome->action);
     if (m_table.stage() == Stage::Idle)
         return {};
     QStringList names;
@@ -186,8 +187,9 @@ QString ExchangePanel::adviceText() const
         return {};
     const Entries& played = m_table.session().history().entries();
     if (battle.result())
-        return resultText(battle, *battle.result()) + ". " + Tr::tr("The result stands, and play may go on.");
-    return ((played.empty() ? setUpAdvice(battle) : QStringList())
+        return resultText(ownLanguage(), battle, *battle.result()) + ". " +
+               Tr::tr("The result stands, and play may go on.");
+    return ((played.empty() ? setUpAdvice(ownLanguage(), battle) : QStringList())
             << phaseAdvice(battle, suggestedPhase(battle, played)))
         .join(u'\n');
 }
@@ -200,17 +202,17 @@ void ExchangePanel::rebuild()
     const Effects& effects = draft ? draft->resolution().effects : outcome ? outcome->effects : none;
     const Battle& battle = draft ? draft->resolution().battle : m_table.battle();
 
-    QStringList toDo = instructions(battle, outcome ? effects : none);
+    QStringList toDo = instructions(ownLanguage(), battle, outcome ? effects : none);
     for (const Decided& result : effectsOf<Decided>(outcome ? effects : none))
-        toDo << resultText(battle, result) + ". " + Tr::tr("The result stands, and play may go on.");
+        toDo << resultText(ownLanguage(), battle, result) + ". " + Tr::tr("The result stands, and play may go on.");
     m_heading->showText(headingText());
     m_instructions->setText(toDo.join(u'\n'));
     m_instructions->setVisible(!toDo.isEmpty());
     // A victory is all that its action did, and is said once.
-    const QString done = outcome ? outcomeText(battle, effects) : QString();
+    const QString done = outcome ? outcomeText(ownLanguage(), battle, effects) : QString();
     m_outcome->showText(toDo.value(0).startsWith(done + u'.') ? QString() : done);
     m_telling->setVisible(outcome != nullptr);
-    m_working->setLines(workingOf(battle, effects));
+    m_working->setLines(sumLines(ownLanguage(), battle, effects));
     showForm();
     showFormations(outcome ? effects : none);
     showOdds();
@@ -267,7 +269,7 @@ void ExchangePanel::showOdds()
         odds = summariseOdds(battle, draft->action());
     } else if (m_typed) {
         odds = ofAction(m_typed);
-        heading = actionText(battle, *m_typed);
+        heading = actionText(ownLanguage(), battle, *m_typed);
     } else if (m_table.stage() == Stage::Aiming && m_pointed && m_table.verb() == Verb::Fire) {
         odds = ofAction(m_table.shotAt(*m_pointed));
     } else if (m_table.stage() == Stage::Aiming && m_pointed && m_table.verb() == Verb::Charge) {

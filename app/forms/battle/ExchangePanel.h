@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Settings.h"
-#include "Table.h"
+#include "models/battle/Table.h"
+#include "models/common/Settings.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class FlatButton;
 class Label;
 class OddsView;
 class PromptBox;
-class WorkingView;
+class SumsView;
 
 /// The action in hand, from picking its target to what must be done on the table.
 class ExchangePanel : public QWidget {
@@ -73,7 +73,7 @@ private:
     Label* m_instructions;
     QVBoxLayout* m_details;
     FittedScrollArea* m_scroll;
-    WorkingView* m_working;
+    SumsView* m_working;
     OddsView* m_odds;
     ActionForm* m_form = nullptr;
     QWidget* m_formations = nullptr;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "BattleActions.h"
-#include "FlatButton.h"
-#include "Tr.h"
+#include "forms/battle/BattleActions.h"
+#include "text/Tr.h"
+#include "widgets/common/FlatButton.h"
 
 namespace battlesheet {
 

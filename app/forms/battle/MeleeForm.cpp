@@ -1,8 +1,9 @@
-#include "ActionForms.h"
-#include "FlatButton.h"
-#include "Labels.h"
-#include "Tr.h"
-#include "Wording.h"
+#include "forms/battle/ActionForms.h"
+#include "render/OwnLanguage.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "widgets/common/FlatButton.h"
+#include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -66,7 +67,7 @@ private:
         const RuleSet& rules = battle().rules();
         const UnitId& id = battle().unit(unit).id;
         const QString title = rules.plays.morale ? fill(Tr::tr("Support for %1, within %2"), id,
-                                                        distanceText(rules, rules.melee.supportRange))
+                                                        distanceText(ownLanguage(), rules, rules.melee.supportRange))
                                                  : unitName(battle(), unit);
         auto* column = new QVBoxLayout;
         column->setSpacing(3);

@@ -1,10 +1,11 @@
-#include "PhaseStrip.h"
+#include "forms/battle/PhaseStrip.h"
 
-#include "FlatButton.h"
-#include "Text.h"
-#include "Theme.h"
-#include "Tr.h"
-#include "Wording.h"
+#include "render/OwnLanguage.h"
+#include "render/Text.h"
+#include "render/Theme.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "widgets/common/FlatButton.h"
 
 #include <QBoxLayout>
 #include <QToolTip>
@@ -38,7 +39,7 @@ PhaseStrip::PhaseStrip(Table& table, const BattleActions& actions, QWidget* pare
     row->setContentsMargins({});
     row->setSpacing(0);
     for (const Phase phase : phasesOf(table.battle().rules())) {
-        auto* button = m_buttons[phase] = new FlatButton(phaseName(phase), FlatButton::Look::Tab);
+        auto* button = m_buttons[phase] = new FlatButton(phaseName(ownLanguage(), phase), FlatButton::Look::Tab);
         QAction* step = steps.contains(phase) ? steps.at(phase) : nullptr;
         button->setObjectName("phase" + QString::number(qToUnderlying(phase)));
         button->setCompact(true);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "BattleActions.h"
-#include "Phase.h"
+#include "battle/Phase.h"
+#include "forms/battle/BattleActions.h"
 
 #include <QWidget>
 

@@ -1,9 +1,10 @@
-#include "PromptBox.h"
+#include "forms/battle/PromptBox.h"
 
-#include "FlatButton.h"
-#include "Tr.h"
-#include "Wording.h"
-#include "Working.h"
+#include "render/OwnLanguage.h"
+#include "text/Names.h"
+#include "text/Sums.h"
+#include "text/Tr.h"
+#include "widgets/common/FlatButton.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -79,7 +80,7 @@ void PromptBox::refresh()
     if (std::exchange(m_asked, soFar.answers.size()) == soFar.answers.size())
         return;
 
-    const Question question = questionOf(soFar.battle, *soFar.prompt);
+    const Question question = questionOf(ownLanguage(), soFar.battle, *soFar.prompt);
     const auto* officer = m_table.prompt<OfficerPrompt>();
     const bool wantsDice = m_table.prompt<ThrowPrompt>() != nullptr;
     m_question->setText(fill(Tr::tr("%1: %2"), soFar.battle.side(sideAsked(*soFar.prompt)).name, question.what));
@@ -102,7 +103,7 @@ void PromptBox::offerPosts(const Battle& battle, const OfficerPrompt& prompt)
 {
     m_posts->clear();
     for (const Post post : prompt.choices) {
-        m_posts->addItem(postName(battle, post) + " (" + display(battle.officersAt(post)) + u')');
+        m_posts->addItem(postName(ownLanguage(), battle, post) + " (" + display(battle.officersAt(post)) + u')');
         if (post == prompt.usual)
             m_posts->setCurrentIndex(m_posts->count() - 1);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Labels.h"
-#include "Table.h"
+#include "models/battle/Table.h"
+#include "widgets/common/Labels.h"
 
 class QComboBox;
 class QLineEdit;

@@ -1,8 +1,8 @@
-#include "UmpireForms.h"
+#include "forms/battle/UmpireForms.h"
 
-#include "Labels.h"
-#include "Tr.h"
-#include "Wording.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "widgets/common/Labels.h"
 
 #include <QComboBox>
 #include <QDialog>

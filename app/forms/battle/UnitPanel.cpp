@@ -1,11 +1,11 @@
-#include "UnitPanel.h"
+#include "forms/battle/UnitPanel.h"
 
-#include "FlatButton.h"
-#include "Labels.h"
-#include "RosterView.h"
-#include "SheetView.h"
-#include "Tr.h"
-#include "UnitSheet.h"
+#include "text/Tr.h"
+#include "widgets/battle/RosterView.h"
+#include "widgets/battle/SheetView.h"
+#include "widgets/battle/UnitSheet.h"
+#include "widgets/common/FlatButton.h"
+#include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "BattleActions.h"
+#include "forms/battle/BattleActions.h"
 
 #include <QWidget>
 

@@ -1,11 +1,12 @@
-#include "ActionForms.h"
-#include "FlatButton.h"
-#include "Labels.h"
-#include "Text.h"
-#include "Tr.h"
-#include "Typed.h"
-#include "Wording.h"
-#include "WorkingView.h"
+#include "forms/battle/ActionForms.h"
+#include "render/OwnLanguage.h"
+#include "render/Text.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "text/TypedNumbers.h"
+#include "widgets/battle/SumsView.h"
+#include "widgets/common/FlatButton.h"
+#include "widgets/common/Labels.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -121,7 +122,7 @@ private:
         QMenu* menu = row.named->menu();
         menu->clear();
         for (const NamedPercentage& each : table().percentages()) {
-            menu->addAction(plainLabel(localName(each.name)) + u'\t' + percentText(each.percent), this,
+            menu->addAction(plainLabel(localName(each.name)) + u'\t' + percentText(ownLanguage(), each.percent), this,
                             [row, percent = each.percent] { row.percent->setText(display(percent)); });
         }
         menu->addSeparator();
@@ -156,15 +157,15 @@ private:
         for (QWidget* each : std::initializer_list<QWidget*>{m_reply.firers, m_reply.percent, m_reply.named})
             each->setVisible(m_replies->isChecked());
         const auto volley = action();
-        m_preview->setLines(volley ? workingOf(battle(), resolve(battle(), *volley).effects)
-                                   : std::vector<WorkingLine>());
+        m_preview->setLines(volley ? sumLines(ownLanguage(), battle(), resolve(battle(), *volley).effects)
+                                   : std::vector<SumLine>());
     }
 
     std::pair<UnitId, UnitId> m_ids;
     QGridLayout* m_grid = new QGridLayout(this);
     QCheckBox* m_replies = new QCheckBox;
     QLineEdit* m_name = new QLineEdit;
-    WorkingView* m_preview = new WorkingView;
+    SumsView* m_preview = new SumsView;
     Row m_own;
     Row m_reply;
     Row m_naming;

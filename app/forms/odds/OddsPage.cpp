@@ -1,13 +1,13 @@
-#include "OddsPage.h"
+#include "forms/odds/OddsPage.h"
 
-#include "CsvWriter.h"
-#include "FormParts.h"
-#include "JsonWords.h"
-#include "OddsPane.h"
-#include "Shipped.h"
-#include "Tr.h"
-#include "odds/OddsArticle.h"
-#include "print/Printing.h"
+#include "battle/StoredWords.h"
+#include "formats/CsvWriter.h"
+#include "formats/Shipped.h"
+#include "forms/odds/OddsPane.h"
+#include "forms/print/Printing.h"
+#include "models/odds/OddsArticle.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Collection.h"
-#include "odds/OddsWorker.h"
+#include "library/Collection.h"
+#include "models/odds/OddsWorker.h"
 
 #include <QWidget>
 

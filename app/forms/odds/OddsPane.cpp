@@ -1,8 +1,8 @@
-#include "OddsPane.h"
+#include "forms/odds/OddsPane.h"
 
-#include "ChartView.h"
-#include "Labels.h"
-#include "odds/OddsTableView.h"
+#include "widgets/common/ChartView.h"
+#include "widgets/common/Labels.h"
+#include "widgets/odds/OddsTableView.h"
 
 #include <QBoxLayout>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "odds/OddsTable.h"
+#include "models/odds/OddsTable.h"
 
 #include <QWidget>
 

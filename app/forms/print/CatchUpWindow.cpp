@@ -1,12 +1,13 @@
-#include "print/CatchUpWindow.h"
+#include "forms/print/CatchUpWindow.h"
 
-#include "FormParts.h"
-#include "Labels.h"
-#include "Limits.h"
-#include "SheetView.h"
-#include "Tr.h"
-#include "Wording.h"
-#include "Workspace.h"
+#include "models/common/Workspace.h"
+#include "render/OwnLanguage.h"
+#include "rules/SizeLimits.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "widgets/battle/SheetView.h"
+#include "widgets/common/FormParts.h"
+#include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -203,7 +204,7 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit)
                     [this, unit](int tenths) { m_draft.setTenths(unit, tenths); }));
     }
     if (battle.rules().plays.morale) {
-        auto* falling = new QCheckBox(statusName(Status::FallingBack));
+        auto* falling = new QCheckBox(statusName(ownLanguage(), Status::FallingBack));
         falling->setObjectName("falling " + id);
         falling->setChecked(state.fallingBack);
         connect(falling, &QCheckBox::toggled, this, [this, unit](bool on) {
@@ -220,17 +221,19 @@ void CatchUpWindow::refresh()
     const Battle& battle = m_draft.battle();
     QStringList lines;
     for (const SideIndex side : bothSides)
-        lines << fill(Tr::tr("%1: %2"), battle.side(side).name, tallyText(battle.rules(), battle.tally(side)));
+        lines << fill(Tr::tr("%1: %2"), battle.side(side).name,
+                      tallyText(ownLanguage(), battle.rules(), battle.tally(side)));
     const int halfBounds = battle.halfBoundsEnded() + m_draft.halfBounds();
     m_status->setTone(Label::Tone::Plain);
-    m_status->setText(turnText(battle, halfBounds / 2 + 1, {halfBounds % 2}) + u'\n' + lines.join(" · "));
+    m_status->setText(turnText(ownLanguage(), battle, halfBounds / 2 + 1, {halfBounds % 2}) + u'\n' +
+                      lines.join(" · "));
     m_store->setEnabled(m_draft.isChanged());
     m_warnedOfLoss = false;
 }
 
 void CatchUpWindow::store()
 {
-    const auto stored = m_workspace.noted(onLatest(*m_workspace.session(), [this]() -> Result<> {
+    const auto stored = m_workspace.trackWrite(onLatest(*m_workspace.session(), [this]() -> Result<> {
         Session& session = *m_workspace.session();
         const CatchUp action = m_draft.action(session.battle());
         return action.steps.empty() ? Result<>() : session.commit(action, resolve(session.battle(), action));

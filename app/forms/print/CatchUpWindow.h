@@ -1,7 +1,7 @@
 #pragma once
 
-#include "CatchUpDraft.h"
-#include "Error.h"
+#include "history/CatchUpDraft.h"
+#include "text/Error.h"
 
 #include <QDialog>
 

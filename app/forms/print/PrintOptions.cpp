@@ -1,9 +1,9 @@
-#include "print/PrintOptions.h"
+#include "forms/print/PrintOptions.h"
 
-#include "FormParts.h"
-#include "Labels.h"
-#include "Tr.h"
-#include "Wording.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
+#include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

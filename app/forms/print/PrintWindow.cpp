@@ -1,9 +1,9 @@
-#include "print/PrintWindow.h"
+#include "forms/print/PrintWindow.h"
 
-#include "FormParts.h"
-#include "Labels.h"
-#include "PagePreview.h"
-#include "Tr.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
+#include "widgets/common/Labels.h"
+#include "widgets/common/PagePreview.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

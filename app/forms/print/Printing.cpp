@@ -1,7 +1,7 @@
-#include "print/Printing.h"
+#include "forms/print/Printing.h"
 
-#include "print/PrintOptions.h"
-#include "print/PrintWindow.h"
+#include "forms/print/PrintOptions.h"
+#include "forms/print/PrintWindow.h"
 #include "print/Typeset.h"
 
 namespace battlesheet {

@@ -1,11 +1,12 @@
-#include "review/AccountPanel.h"
+#include "forms/review/AccountPanel.h"
 
-#include "FormParts.h"
-#include "Limits.h"
-#include "Narration.h"
-#include "Tr.h"
-#include "Wording.h"
-#include "Working.h"
+#include "render/OwnLanguage.h"
+#include "rules/SizeLimits.h"
+#include "text/Names.h"
+#include "text/Narration.h"
+#include "text/Sums.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -33,8 +34,9 @@ AccountPanel::AccountPanel(const History& history) : m_history(history), m_model
     m_kind = comboBox("logKind", 8);
     m_kind->setAccessibleName(Tr::tr("Kind of action"));
     // After the first, in the order of ActionKind.
-    m_kind->addItems({Tr::tr("All kinds"), phaseName(Phase::Move), phaseName(Phase::Fire), Tr::tr("Melee"),
-                      Tr::tr("Morale"), Tr::tr("Officers"), Tr::tr("By hand"), Tr::tr("Notes"), Tr::tr("Half-bounds")});
+    m_kind->addItems({Tr::tr("All kinds"), phaseName(ownLanguage(), Phase::Move), phaseName(ownLanguage(), Phase::Fire),
+                      Tr::tr("Melee"), Tr::tr("Morale"), Tr::tr("Officers"), Tr::tr("By hand"), Tr::tr("Notes"),
+                      Tr::tr("Half-bounds")});
     auto* filters = new QHBoxLayout;
     filters->addWidget(m_subject, 3);
     filters->addWidget(m_kind, 2);
@@ -183,8 +185,8 @@ void AccountPanel::showAction(int action)
         return;
     }
     const Entry& entry = *m_history.entries().at(action);
-    m_headline->setText(headline(m_history.battle(), entry));
-    m_working->setText(workingText(m_history.battle(), entry.effects).replace(" · ", "\n"));
+    m_headline->setText(headline(ownLanguage(), m_history.battle(), entry));
+    m_working->setText(sumsText(ownLanguage(), m_history.battle(), entry.effects).replace(" · ", "\n"));
 }
 
 } // namespace battlesheet

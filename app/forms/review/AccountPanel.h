@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/AccountModel.h"
+#include "models/review/AccountModel.h"
 
 #include <QWidget>
 

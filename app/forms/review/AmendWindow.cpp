@@ -1,14 +1,15 @@
-#include "review/AmendWindow.h"
+#include "forms/review/AmendWindow.h"
 
-#include "ActionJson.h"
-#include "FormParts.h"
-#include "Narration.h"
-#include "Theme.h"
-#include "Tr.h"
-#include "Wording.h"
-#include "Working.h"
-#include "Workspace.h"
-#include "review/ActionEditor.h"
+#include "formats/ActionJson.h"
+#include "models/common/Workspace.h"
+#include "render/OwnLanguage.h"
+#include "render/Theme.h"
+#include "text/Names.h"
+#include "text/Narration.h"
+#include "text/Sums.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
+#include "widgets/review/ActionEditor.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -43,23 +44,23 @@ void addChange(QTableWidget& table, const QString& what, const QString& was, con
 QString conditionOf(const Battle& battle, UnitIndex unit)
 {
     const UnitState& state = battle.state(unit);
-    QStringList parts{statusName(battle.status(unit))};
+    QStringList parts{statusName(ownLanguage(), battle.status(unit))};
     if (battle.rules().plays.sheet)
         parts << fill(Tr::tr("lost: %1, %2"), Tr::tr("%n Set(s)", nullptr, battle.setsLost(unit)),
                       Tr::tr("%n box(es)", nullptr, state.sheet.crossedBoxes()));
-    return (parts << strengthText(state.roster)).join("; ");
+    return (parts << strengthText(ownLanguage(), state.roster)).join("; ");
 }
 
 QString standingOf(const Battle& battle, SideIndex side)
 {
     const Tally tally = battle.tally(side);
-    return tallyText(battle.rules(), tally) +
+    return tallyText(ownLanguage(), battle.rules(), tally) +
            (battle.rules().plays.officers ? "; " + Tr::tr("%n Officer(s)", nullptr, tally.officers) : "");
 }
 
 QString resultOf(const Battle& battle)
 {
-    return battle.result() ? resultText(battle, *battle.result()) : Tr::tr("No result yet");
+    return battle.result() ? resultText(ownLanguage(), battle, *battle.result()) : Tr::tr("No result yet");
 }
 
 } // namespace
@@ -107,8 +108,9 @@ AmendWindow::AmendWindow(Workspace& workspace, Session& session, int index, QWid
     }
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(Label::heading(brief(headline(session.battle(), *m_entry)), 1.1));
-    layout->addWidget(new Label(brief(workingText(session.battle(), m_entry->effects)), Label::Tone::Muted));
+    layout->addWidget(Label::heading(brief(headline(ownLanguage(), session.battle(), *m_entry)), 1.1));
+    layout->addWidget(
+        new Label(brief(sumsText(ownLanguage(), session.battle(), m_entry->effects)), Label::Tone::Muted));
     layout->addLayout(middle, 1);
     layout->addLayout(foot);
     resize(QSize(1150, 660).boundedTo(screen()->availableSize() * 0.92));
@@ -165,7 +167,7 @@ Result<Amendment> AmendWindow::amendment() const
         replacement = std::move(*asked);
     }
     return amend(history.battleAt(m_index), history.entries(), m_index, replacement, m_session.seed())
-        .map_error(explain);
+        .map_error([](const Refusal& it) { return explain(it); });
 }
 
 void AmendWindow::preview()
@@ -194,7 +196,7 @@ void AmendWindow::listActions(const Amendment& amendment)
             continue;
         const bool hasRoom = m_changes->rowCount() < mostListed;
         const QString what = fill(Tr::tr("Action %1"), each.index + 1);
-        const QString was = headline(m_session.battle(), *each.was);
+        const QString was = headline(ownLanguage(), m_session.battle(), *each.was);
         if (!each.is) {
             dropped += isLater ? 1 : 0;
             if (hasRoom)
@@ -204,7 +206,7 @@ void AmendWindow::listActions(const Amendment& amendment)
                           true);
             continue;
         }
-        QStringList becomes{headline(amendment.battle, *each.is)};
+        QStringList becomes{headline(ownLanguage(), amendment.battle, *each.is)};
         if (each.hasNewDice)
             becomes << Tr::tr("The app made a throw that was not needed before.");
         if (each.hasNewChoice)
@@ -246,7 +248,7 @@ void AmendWindow::confirm()
 {
     if (!m_shown)
         return;
-    const auto stored = m_workspace.noted(m_session.correct(m_shown->keep, m_shown->entries()));
+    const auto stored = m_workspace.trackWrite(m_session.correct(m_shown->keep, m_shown->entries()));
     if (stored) {
         accept();
         return;

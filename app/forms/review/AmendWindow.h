@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Amend.h"
-#include "Error.h"
+#include "history/Amend.h"
+#include "text/Error.h"
 
 #include <QDialog>
 

@@ -1,11 +1,12 @@
-#include "review/ChartsPanel.h"
+#include "forms/review/ChartsPanel.h"
 
-#include "ChartView.h"
-#include "History.h"
-#include "Labels.h"
-#include "Narration.h"
-#include "Tr.h"
+#include "history/History.h"
+#include "render/OwnLanguage.h"
 #include "report/Report.h"
+#include "text/Narration.h"
+#include "text/Tr.h"
+#include "widgets/common/ChartView.h"
+#include "widgets/common/Labels.h"
 
 #include <QGridLayout>
 #include <QListWidget>
@@ -55,7 +56,7 @@ QListWidget* ChartsPanel::makeMomentList(const Statistics& statistics)
         const int from = std::min(step.from, m_history.size());
         if (const auto then = m_history.preview({from, {}, {step.removed.front()}}))
             add(fill(Tr::tr("Action %1 was put right. It had been: %2"), step.from + 1,
-                     headline(*then, *step.removed.front())),
+                     headline(ownLanguage(), *then, *step.removed.front())),
                 from + 1);
     }
     const auto pick = [this](const QListWidgetItem* item) { emit momentPicked(item->data(Qt::UserRole).toInt()); };

@@ -1,8 +1,8 @@
-#include "review/RecordsPanel.h"
+#include "forms/review/RecordsPanel.h"
 
-#include "Labels.h"
-#include "Tr.h"
-#include "Workspace.h"
+#include "models/common/Workspace.h"
+#include "text/Tr.h"
+#include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Records.h"
+#include "library/Records.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,22 +1,23 @@
-#include "review/ReplayPage.h"
+#include "forms/review/ReplayPage.h"
 
-#include "Account.h"
-#include "Board.h"
-#include "FlatButton.h"
-#include "FormParts.h"
-#include "Sequels.h"
-#include "Tr.h"
-#include "Transfer.h"
-#include "Wording.h"
-#include "Workspace.h"
-#include "print/PrintWindow.h"
-#include "print/Printing.h"
+#include "analysis/Account.h"
+#include "forms/print/PrintWindow.h"
+#include "forms/print/Printing.h"
+#include "forms/review/AccountPanel.h"
+#include "forms/review/AmendWindow.h"
+#include "forms/review/ChartsPanel.h"
+#include "library/Sequels.h"
+#include "library/SessionFiles.h"
+#include "models/common/Workspace.h"
+#include "render/OwnLanguage.h"
 #include "report/Report.h"
 #include "report/ReportFile.h"
-#include "review/AccountPanel.h"
-#include "review/AmendWindow.h"
-#include "review/ChartsPanel.h"
-#include "review/Timeline.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "widgets/battle/Board.h"
+#include "widgets/common/FlatButton.h"
+#include "widgets/common/FormParts.h"
+#include "widgets/review/Timeline.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -150,8 +151,9 @@ QLayout* ReplayPage::makeHead()
     offer(Tr::tr("Markdown for a blog"), "md");
     offer(Tr::tr("CSV, a row an action"), "csv");
     formats->addSeparator();
-    formats->addAction(Tr::tr("Print the report…"), this,
-                       [this] { printArticle(this, reportOf(*m_session), m_session->title()); });
+    formats->addAction(Tr::tr("Print the report…"), this, [this] {
+        printArticle(this, reportOf(m_session->title(), m_session->history()), m_session->title());
+    });
     formats->addAction(Tr::tr("Print the sheets at this moment…"), this, &ReplayPage::print);
     connect(report, &QAbstractButton::clicked, this,
             [report, formats] { formats->popup(report->mapToGlobal(report->rect().bottomLeft())); });
@@ -177,7 +179,7 @@ QWidget* ReplayPage::makeNotice()
     callout->hide();
     connect(close, &QAbstractButton::clicked, callout, &QWidget::hide);
     connect(m_undo, &QAbstractButton::clicked, this,
-            [this] { tell(m_workspace.noted(m_session->undo()), Tr::tr("Undone.")); });
+            [this] { tell(m_workspace.trackWrite(m_session->undo()), Tr::tr("Undone.")); });
     return callout;
 }
 
@@ -211,8 +213,8 @@ void ReplayPage::showMoment(int moment)
     m_board->setMarks(marks);
     m_account->setMoment(moment);
     m_charts->setMoment(moment);
-    const QString turn = battle().result() ? resultText(battle(), *battle().result())
-                                           : turnText(battle(), battle().bound(), battle().activeSide());
+    const QString turn = battle().result() ? resultText(ownLanguage(), battle(), *battle().result())
+                                           : turnText(ownLanguage(), battle(), battle().bound(), battle().activeSide());
     m_position->setText(
         QStringList{fill(Tr::tr("%1 of %2"), moment, history.size()), turn, m_session->title()}.join(" · "));
 }
@@ -243,7 +245,7 @@ void ReplayPage::showEvent(QShowEvent* /*event*/)
 
 void ReplayPage::addNote(const QString& text)
 {
-    const auto stored = m_workspace.noted(m_session->play({Note{text.toStdString(), moment()}}));
+    const auto stored = m_workspace.trackWrite(m_session->play({Note{text.toStdString(), moment()}}));
     if (stored)
         m_account->clearNote();
     tell(stored, Tr::tr("The note has been added."), true);
@@ -260,7 +262,7 @@ void ReplayPage::amend(int action)
 
 void ReplayPage::playOn()
 {
-    const auto started = m_workspace.noted(
+    const auto started = m_workspace.trackWrite(
         playOnFrom(m_workspace.library(), *m_session, moment())
             .and_then([this](const std::unique_ptr<Session>& sequel) { return m_workspace.resume(sequel->id()); }));
     if (!started)
@@ -269,7 +271,7 @@ void ReplayPage::playOn()
 
 void ReplayPage::print()
 {
-    printBattle(this, PrintSubject::of(*m_session, moment()));
+    printBattle(this, PrintSubject::of(m_session->title(), m_session->history(), moment()));
 }
 
 void ReplayPage::saveReport(const QString& path)
@@ -278,7 +280,7 @@ void ReplayPage::saveReport(const QString& path)
     const auto write = [&](const PageWatcher& watcher) -> Result<Printed> {
         if (!format)
             return failure(Tr::tr("The name must end in .html, .pdf, .md or .csv."), QDir::toNativeSeparators(path));
-        return writeReport(*m_session, path, *format, pageLayout(localPaper()), watcher);
+        return writeReport(m_session->title(), m_session->history(), path, *format, pageLayout(localPaper()), watcher);
     };
     const auto written =
         checkNotLibrary(m_workspace.library(), path).and_then([&] { return withProgress(this, write); });

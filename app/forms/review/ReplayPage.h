@@ -1,7 +1,7 @@
 #pragma once
 
-#include "BattleModel.h"
-#include "Session.h"
+#include "models/battle/BattleModel.h"
+#include "session/Session.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
-#include "review/SessionList.h"
+#include "forms/review/SessionList.h"
 
-#include "FormParts.h"
-#include "Sequels.h"
-#include "Tr.h"
-#include "Transfer.h"
-#include "Workspace.h"
+#include "library/Sequels.h"
+#include "library/SessionFiles.h"
+#include "models/common/Workspace.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -239,7 +239,7 @@ void SessionList::renameTo(const QString& title)
 
 void SessionList::setDeleted(const SessionSummary& session, bool deleted)
 {
-    const auto stored = m_workspace.noted(m_workspace.library().sessions().setDeleted(session.id, deleted));
+    const auto stored = m_workspace.trackWrite(m_workspace.library().sessions().setDeleted(session.id, deleted));
     if (stored && deleted && m_workspace.session() && m_workspace.session()->id() == session.id) {
         m_workspace.closeSession();
         emit battleInPlayDeleted();

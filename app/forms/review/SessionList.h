@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/SessionsModel.h"
+#include "models/review/SessionsModel.h"
 
 #include <QWidget>
 

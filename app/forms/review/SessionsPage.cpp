@@ -1,12 +1,12 @@
-#include "review/SessionsPage.h"
+#include "forms/review/SessionsPage.h"
 
-#include "FlatButton.h"
-#include "Sequels.h"
-#include "Tr.h"
-#include "Workspace.h"
-#include "review/RecordsPanel.h"
-#include "review/ReplayPage.h"
-#include "review/SessionList.h"
+#include "forms/review/RecordsPanel.h"
+#include "forms/review/ReplayPage.h"
+#include "forms/review/SessionList.h"
+#include "library/Sequels.h"
+#include "models/common/Workspace.h"
+#include "text/Tr.h"
+#include "widgets/common/FlatButton.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SessionStore.h"
+#include "store/SessionStore.h"
 
 #include <QStackedWidget>
 

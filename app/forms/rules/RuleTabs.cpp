@@ -1,11 +1,11 @@
-#include "RuleTabs.h"
+#include "forms/rules/RuleTabs.h"
 
-#include "FormParts.h"
-#include "JsonWords.h"
-#include "RuleSetJson.h"
-#include "Tr.h"
-#include "rules/OptionsForm.h"
-#include "rules/RuleGroup.h"
+#include "battle/StoredWords.h"
+#include "formats/RuleSetJson.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
+#include "widgets/rules/OptionsForm.h"
+#include "widgets/rules/RuleGroup.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

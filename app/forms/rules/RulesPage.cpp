@@ -1,13 +1,13 @@
-#include "RulesPage.h"
+#include "forms/rules/RulesPage.h"
 
-#include "Files.h"
-#include "FormParts.h"
-#include "RuleSetJson.h"
-#include "RuleTabs.h"
-#include "ShelfList.h"
-#include "Shipped.h"
-#include "Tr.h"
-#include "rules/SheetPicture.h"
+#include "formats/Files.h"
+#include "formats/RuleSetJson.h"
+#include "formats/Shipped.h"
+#include "forms/rules/RuleTabs.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
+#include "widgets/common/ShelfList.h"
+#include "widgets/rules/SheetPicture.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -72,7 +72,7 @@ RulesPage::RulesPage(Collection& collection, QWidget* parent)
 void RulesPage::listRuleSets()
 {
     std::vector<ShelfList::Item> items;
-    for (const Kept<RuleSet>& kept : m_collection.houseRules())
+    for (const LibraryItem<RuleSet>& kept : m_collection.houseRules())
         items.push_back({display(kept.value.id), localName(kept.value.name), Tr::tr("House rules"), kept.deleted});
     for (const RuleSet& rules : shippedRuleSets())
         items.push_back({display(rules.id), localName(rules.name), Tr::tr("Built in"), false, true});

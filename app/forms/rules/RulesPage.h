@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/RuleDraft.h"
+#include "models/rules/RuleDraft.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Settings.h"
-#include "Workspace.h"
+#include "models/common/Settings.h"
+#include "models/common/Workspace.h"
 
 #include <QMainWindow>
 #include <QPointer>

@@ -1,8 +1,8 @@
-#include "Manual.h"
+#include "forms/window/Manual.h"
 
-#include "Files.h"
-#include "Theme.h"
-#include "Tr.h"
+#include "formats/Files.h"
+#include "render/Theme.h"
+#include "text/Tr.h"
 
 #include <QApplication>
 #include <QBoxLayout>

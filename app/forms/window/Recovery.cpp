@@ -1,9 +1,9 @@
-#include "Recovery.h"
+#include "forms/window/Recovery.h"
 
-#include "Backups.h"
-#include "FlatButton.h"
-#include "Labels.h"
-#include "Tr.h"
+#include "store/Backups.h"
+#include "text/Tr.h"
+#include "widgets/common/FlatButton.h"
+#include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

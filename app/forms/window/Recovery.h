@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Workspace.h"
+#include "models/common/Workspace.h"
 
 #include <QWidget>
 

@@ -1,15 +1,15 @@
-#include "SessionActions.h"
+#include "forms/window/SessionActions.h"
 
-#include "FlatButton.h"
-#include "LogView.h"
-#include "MainWindow.h"
-#include "Tr.h"
-#include "battle/BattlePage.h"
-#include "print/CatchUpWindow.h"
-#include "print/Printing.h"
-#include "review/AmendWindow.h"
-#include "review/ReplayPage.h"
-#include "review/SessionsPage.h"
+#include "forms/battle/BattlePage.h"
+#include "forms/print/CatchUpWindow.h"
+#include "forms/print/Printing.h"
+#include "forms/review/AmendWindow.h"
+#include "forms/review/ReplayPage.h"
+#include "forms/review/SessionsPage.h"
+#include "forms/window/MainWindow.h"
+#include "text/Tr.h"
+#include "widgets/battle/LogView.h"
+#include "widgets/common/FlatButton.h"
 
 #include <QAction>
 #include <QLayout>
@@ -89,7 +89,7 @@ void SessionActions::printBattleInView()
         replay->print();
     } else if (session) {
         const auto selected = m_window.battlePage() ? m_window.battlePage()->table().selected() : std::nullopt;
-        printBattle(&m_window, PrintSubject::of(*session),
+        printBattle(&m_window, PrintSubject::of(session->title(), session->history()),
                     selected ? std::vector{*selected} : std::vector<UnitIndex>());
     }
 }

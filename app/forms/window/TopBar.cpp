@@ -1,10 +1,10 @@
-#include "TopBar.h"
+#include "forms/window/TopBar.h"
 
-#include "FlatButton.h"
-#include "Labels.h"
-#include "Text.h"
-#include "Theme.h"
-#include "Tr.h"
+#include "render/Text.h"
+#include "render/Theme.h"
+#include "text/Tr.h"
+#include "widgets/common/FlatButton.h"
+#include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
 #include <QDir>

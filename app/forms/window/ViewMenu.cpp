@@ -1,10 +1,11 @@
-#include "ViewMenu.h"
+#include "forms/window/ViewMenu.h"
 
-#include "DarkStyle.h"
-#include "Language.h"
-#include "Theme.h"
-#include "Tr.h"
-#include "Wording.h"
+#include "render/OwnLanguage.h"
+#include "render/Theme.h"
+#include "text/Language.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "widgets/common/DarkStyle.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -42,7 +43,7 @@ void addSwitch(QMenu* menu, Settings& settings, const Settings::Key<bool>& key, 
     QObject::connect(action, &QAction::toggled, &settings, [&settings, key](bool on) {
         // The unit of distance must be in force before anyone hears of the change.
         if (key.name == Settings::centimetres.name)
-            setInchesShownAsCentimetres(on);
+            showCentimetres(on);
         settings.set(key, on);
     });
 }
@@ -70,7 +71,7 @@ void addLanguages(QMenu* menu, Settings& settings)
 void applyAppearance(const Settings& settings)
 {
     static const QPalette system = QApplication::palette();
-    setInchesShownAsCentimetres(settings.get(Settings::centimetres));
+    showCentimetres(settings.get(Settings::centimetres));
     QPalette wanted = system;
     if (settings.get(Settings::appearance) == qToUnderlying(Appearance::Light))
         wanted = paletteOf(QColor(0xf1f0ea), Qt::white, QColor(0x14171a));

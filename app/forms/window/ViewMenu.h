@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Settings.h"
+#include "models/common/Settings.h"
 
 class QMenu;
 class QWidget;

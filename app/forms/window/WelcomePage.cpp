@@ -1,10 +1,10 @@
-#include "WelcomePage.h"
+#include "forms/window/WelcomePage.h"
 
-#include "Labels.h"
-#include "Shipped.h"
-#include "Text.h"
-#include "Theme.h"
-#include "Tr.h"
+#include "formats/Shipped.h"
+#include "render/Text.h"
+#include "render/Theme.h"
+#include "text/Tr.h"
+#include "widgets/common/Labels.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>

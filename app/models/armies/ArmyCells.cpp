@@ -1,6 +1,6 @@
-#include "ArmyCells.h"
+#include "models/armies/ArmyCells.h"
 
-#include "Tr.h"
+#include "text/Tr.h"
 
 #include <QFont>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ArmyModel.h"
+#include "models/armies/ArmyModel.h"
 
 // What each cell of an army's tree shows, in each role.
 

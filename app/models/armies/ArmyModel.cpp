@@ -1,7 +1,7 @@
-#include "ArmyModel.h"
+#include "models/armies/ArmyModel.h"
 
-#include "ArmyCells.h"
-#include "Tr.h"
+#include "models/armies/ArmyCells.h"
+#include "text/Tr.h"
 
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -44,7 +44,7 @@ ArmyModel::ArmyModel(Collection& collection, QObject* parent) : QAbstractItemMod
 
 void ArmyModel::open(std::optional<DocumentId> id)
 {
-    const Kept<ArmyList>* kept = id ? m_collection.army(*id) : nullptr;
+    const LibraryItem<ArmyList>* kept = id ? m_collection.army(*id) : nullptr;
     beginResetModel();
     m_id = kept ? id : std::nullopt;
     m_list = kept ? kept->value : ArmyList();
@@ -59,7 +59,7 @@ void ArmyModel::follow()
 {
     if (m_storing || !m_id)
         return;
-    if (const Kept<ArmyList>* kept = m_collection.army(*m_id); kept && kept->value == m_list)
+    if (const LibraryItem<ArmyList>* kept = m_collection.army(*m_id); kept && kept->value == m_list)
         show(kept->value);
     else
         open(m_id);

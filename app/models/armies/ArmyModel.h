@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ArmyEdits.h"
-#include "Collection.h"
+#include "armies/ArmyEdits.h"
+#include "library/Collection.h"
 
 #include <QAbstractItemModel>
 

@@ -1,6 +1,6 @@
-#include "SheetPreviewModel.h"
+#include "models/armies/SheetPreviewModel.h"
 
-#include "Limits.h"
+#include "rules/SizeLimits.h"
 
 #include <QFont>
 

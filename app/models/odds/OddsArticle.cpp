@@ -1,6 +1,6 @@
-#include "OddsArticle.h"
+#include "models/odds/OddsArticle.h"
 
-#include "Tr.h"
+#include "text/Tr.h"
 
 #include <algorithm>
 

@@ -1,11 +1,12 @@
-#include "OddsTable.h"
+#include "models/odds/OddsTable.h"
 
-#include "Error.h"
-#include "JsonWords.h"
-#include "OddsSummary.h"
-#include "Theme.h"
-#include "Tr.h"
-#include "Wording.h"
+#include "battle/StoredWords.h"
+#include "models/odds/OddsSummary.h"
+#include "render/OwnLanguage.h"
+#include "render/Theme.h"
+#include "text/Error.h"
+#include "text/Names.h"
+#include "text/Tr.h"
 
 #include <algorithm>
 #include <cmath>
@@ -56,9 +57,9 @@ Cell meleeCell(const RuleSet& rules, const Odds& odds)
 Chart chartOf(const RuleSet& rules, const ArtilleryTrial& trial)
 {
     Chart chart{.xTitle = Tr::tr("Range"), .valueTitle = Tr::tr("Casualties")};
-    chart.xLabel = [rules](int range) { return distanceText(rules, range); };
+    chart.xLabel = [rules](int range) { return distanceText(ownLanguage(), rules, range); };
     for (const Ammo ammo : {Ammo::Ball, Ammo::Canister}) {
-        Series series{ammoName(ammo), usualColour(SideIndex{ammo == Ammo::Ball ? 1 : 0})};
+        Series series{ammoName(ownLanguage(), ammo), usualColour(SideIndex{ammo == Ammo::Ball ? 1 : 0})};
         for (const RangeTrial& at : trial.ranges) {
             const Chances& casualties = ammo == Ammo::Ball ? at.ball : at.canister;
             series.points.emplace_back(at.range, casualties.mean());
@@ -68,8 +69,8 @@ Chart chartOf(const RuleSet& rules, const ArtilleryTrial& trial)
         chart.series.push_back(std::move(series));
     }
     if (trial.ballTakesOver)
-        chart.guides.push_back(
-            {Qt::Vertical, static_cast<double>(*trial.ballTakesOver), distanceText(rules, *trial.ballTakesOver)});
+        chart.guides.push_back({Qt::Vertical, static_cast<double>(*trial.ballTakesOver),
+                                distanceText(ownLanguage(), rules, *trial.ballTakesOver)});
     return chart;
 }
 
@@ -127,23 +128,24 @@ OddsTable artilleryTable(const RuleSet& rules, const std::string& battery, Targe
         fill(Tr::tr("%1 on a target of class %2."), localName(type->name), QString(wordFor(target)));
     OddsTable table{
         .rulesName = localName(rules.name),
-        .caption =
-            conditions + u' ' +
-            (trial->ballTakesOver ? fill(Tr::tr("Ball takes over at %1."), distanceText(rules, *trial->ballTakesOver))
-                                  : Tr::tr("Ball never takes over.")),
+        .caption = conditions + u' ' +
+                   (trial->ballTakesOver ? fill(Tr::tr("Ball takes over at %1."),
+                                                distanceText(ownLanguage(), rules, *trial->ballTakesOver))
+                                         : Tr::tr("Ball never takes over.")),
         .legend = Tr::tr(
             "The figures that the target can expect to lose. At least four throws in five fall within the spread."),
         .corner = Tr::tr("Range"),
         .chart = chartOf(rules, *trial),
         .records = {{Tr::tr("Range")}}};
     for (const Ammo ammo : {Ammo::Ball, Ammo::Canister}) {
-        table.columns << OddsTable::Line{wordFor(ammo), ammoName(ammo)}
+        table.columns << OddsTable::Line{wordFor(ammo), ammoName(ownLanguage(), ammo)}
                       << OddsTable::Line{wordFor(ammo) + " spread", Tr::tr("Spread")};
-        table.records[0] << ammoName(ammo) << ammoName(ammo) + " 10%" << ammoName(ammo) + " 90%";
+        table.records[0] << ammoName(ownLanguage(), ammo) << ammoName(ownLanguage(), ammo) + " 10%"
+                         << ammoName(ownLanguage(), ammo) + " 90%";
     }
     const double most = std::max(trial->ranges.front().ball.mean(), trial->ranges.front().canister.mean());
     for (const RangeTrial& at : trial->ranges) {
-        table.rows.append({QString::number(at.range), distanceText(rules, at.range)});
+        table.rows.append({QString::number(at.range), distanceText(ownLanguage(), rules, at.range)});
         QStringList& record = table.records.emplace_back(QString::number(at.range));
         for (const Chances* casualties : {&at.ball, &at.canister}) {
             const double mean = casualties->mean();

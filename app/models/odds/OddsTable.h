@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Trials.h"
-#include "chart/Chart.h"
+#include "analysis/Trials.h"
+#include "render/chart/Chart.h"
 
 #include <QStringList>
 

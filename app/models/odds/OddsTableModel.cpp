@@ -1,6 +1,6 @@
-#include "OddsTableModel.h"
+#include "models/odds/OddsTableModel.h"
 
-#include "Text.h"
+#include "render/Text.h"
 
 namespace battlesheet {
 

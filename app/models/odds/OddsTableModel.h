@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OddsTable.h"
+#include "models/odds/OddsTable.h"
 
 #include <QAbstractTableModel>
 

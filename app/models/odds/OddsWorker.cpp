@@ -1,4 +1,4 @@
-#include "OddsWorker.h"
+#include "models/odds/OddsWorker.h"
 
 namespace battlesheet {
 

@@ -1,8 +1,9 @@
-#include "review/AccountModel.h"
+#include "models/review/AccountModel.h"
 
-#include "Narration.h"
-#include "Text.h"
-#include "Tr.h"
+#include "render/OwnLanguage.h"
+#include "render/Text.h"
+#include "text/Narration.h"
+#include "text/Tr.h"
 
 #include <QFont>
 
@@ -63,7 +64,9 @@ QVariant AccountModel::data(const QModelIndex& index, int role) const
     if (!index.isValid() || actionAt(index.row()) >= m_history.size())
         return {};
     const Entry& entry = *m_history.entries()[actionAt(index.row())];
-    const auto words = [&] { return headline(m_history.battle(), entry).left(longestShown).simplified(); };
+    const auto words = [&] {
+        return headline(ownLanguage(), m_history.battle(), entry).left(longestShown).simplified();
+    };
     if (role == Qt::DisplayRole)
         return index.column() == Number ? display(momentAt(index.row())) : words();
     if (role == Qt::ToolTipRole)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Account.h"
-#include "History.h"
+#include "analysis/Account.h"
+#include "history/History.h"
 
 #include <QAbstractTableModel>
 

@@ -1,8 +1,8 @@
-#include "review/SessionsModel.h"
+#include "models/review/SessionsModel.h"
 
-#include "Session.h"
-#include "Text.h"
-#include "Tr.h"
+#include "render/Text.h"
+#include "session/Session.h"
+#include "text/Tr.h"
 
 #include <QLocale>
 

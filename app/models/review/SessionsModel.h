@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Library.h"
+#include "store/Library.h"
 
 #include <QAbstractTableModel>
 

@@ -1,8 +1,8 @@
-#include "RuleDraft.h"
+#include "models/rules/RuleDraft.h"
 
-#include "RuleSetJson.h"
-#include "Shipped.h"
-#include "Tr.h"
+#include "formats/RuleSetJson.h"
+#include "formats/Shipped.h"
+#include "text/Tr.h"
 
 #include <QScopedValueRollback>
 
@@ -87,7 +87,7 @@ void RuleDraft::open(const std::string& id)
 
 bool RuleDraft::isEditable() const
 {
-    const Kept<RuleSet>* kept = m_collection.houseRuleSet(m_rules.id);
+    const LibraryItem<RuleSet>* kept = m_collection.houseRuleSet(m_rules.id);
     return kept && !kept->deleted;
 }
 

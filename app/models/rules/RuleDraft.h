@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Collection.h"
+#include "library/Collection.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
-#include "RuleListModel.h"
+#include "models/rules/RuleListModel.h"
 
-#include "Tr.h"
+#include "text/Tr.h"
 
 #include <QLocale>
 

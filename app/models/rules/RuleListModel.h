@@ -1,6 +1,6 @@
 #pragma once
 
-#include "RuleDraft.h"
+#include "models/rules/RuleDraft.h"
 
 #include <QAbstractTableModel>
 

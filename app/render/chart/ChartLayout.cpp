@@ -1,6 +1,6 @@
-#include "chart/ChartLayout.h"
+#include "render/chart/ChartLayout.h"
 
-#include "Tr.h"
+#include "text/Tr.h"
 
 #include <algorithm>
 #include <cmath>

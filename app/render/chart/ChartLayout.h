@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Theme.h"
-#include "chart/Chart.h"
+#include "render/Theme.h"
+#include "render/chart/Chart.h"
 
 #include <QFont>
 #include <QFontMetricsF>

@@ -1,5 +1,5 @@
-#include "Tr.h"
-#include "chart/ChartLayout.h"
+#include "render/chart/ChartLayout.h"
+#include "text/Tr.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
-#include "ArmyTree.h"
+#include "widgets/armies/ArmyTree.h"
 
-#include "FormParts.h"
-#include "Tr.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 
 #include <QHeaderView>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
-#include "OddsTableView.h"
+#include "widgets/odds/OddsTableView.h"
 
-#include "Text.h"
-#include "Theme.h"
-#include "Tr.h"
+#include "render/Text.h"
+#include "render/Theme.h"
+#include "text/Tr.h"
 
 #include <QHeaderView>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "odds/OddsTableModel.h"
+#include "models/odds/OddsTableModel.h"
 
 #include <QTableView>
 

@@ -1,10 +1,11 @@
-#include "review/ActionEditor.h"
+#include "widgets/review/ActionEditor.h"
 
-#include "ActionJson.h"
-#include "FormParts.h"
-#include "Limits.h"
-#include "Tr.h"
-#include "Wording.h"
+#include "formats/ActionJson.h"
+#include "render/OwnLanguage.h"
+#include "rules/SizeLimits.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -32,7 +33,7 @@ QString testName(TestKind kind)
 {
     switch (kind) {
     case TestKind::Morale: return Tr::tr("Morale");
-    case TestKind::Rally: return phaseName(Phase::Rally);
+    case TestKind::Rally: return phaseName(ownLanguage(), Phase::Rally);
     case TestKind::Support: return Tr::tr("Support");
     default: return Tr::tr("Control");
     }
@@ -103,7 +104,7 @@ void ActionEditor::addNames(const Battle& battle, const Action& action)
     for (const Troop& troop : battle.order().troops)
         troops.emplace_back(display(battle.side(troop.side).name) + " · " + display(troop.name), display(troop.id));
     Options posts = troops;
-    posts.emplace_back(postName(battle, {}), display(reserveId));
+    posts.emplace_back(postName(ownLanguage(), battle, {}), display(reserveId));
     Options sides;
     for (const Side& side : battle.order().sides)
         sides.emplace_back(display(side.name), display(side.id));
@@ -122,10 +123,12 @@ void ActionEditor::addNames(const Battle& battle, const Action& action)
     offer("from", Tr::tr("From"), posts);
     offer("to", Tr::tr("To"), posts);
     offer("at", Tr::tr("Troop"), posts);
-    offer("ammo", Tr::tr("Shot"), {{ammoName(Ammo::Ball), "ball"}, {ammoName(Ammo::Canister), "canister"}});
+    offer("ammo", Tr::tr("Shot"),
+          {{ammoName(ownLanguage(), Ammo::Ball), "ball"}, {ammoName(ownLanguage(), Ammo::Canister), "canister"}});
     offer("posture", Tr::tr("Posture"), postures);
     offer("status", Tr::tr("State"),
-          {{statusName(Status::Steady), "steady"}, {statusName(Status::FallingBack), "falling-back"}});
+          {{statusName(ownLanguage(), Status::Steady), "steady"},
+           {statusName(ownLanguage(), Status::FallingBack), "falling-back"}});
     if (isMelee(action) && battle.rules().plays.morale) {
         units.insert(units.begin(), {Tr::tr("None"), {}});
         addChoice("attackerSupport", Tr::tr("Attacker’s support"), units);

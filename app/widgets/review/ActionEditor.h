@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Battle.h"
-#include "Entry.h"
-#include "Error.h"
+#include "battle/Battle.h"
+#include "battle/Entry.h"
+#include "text/Error.h"
 
 #include <QJsonObject>
 #include <QWidget>

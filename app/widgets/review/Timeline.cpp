@@ -1,9 +1,9 @@
-#include "review/Timeline.h"
+#include "widgets/review/Timeline.h"
 
-#include "FlatButton.h"
-#include "Text.h"
-#include "Theme.h"
-#include "Tr.h"
+#include "render/Text.h"
+#include "render/Theme.h"
+#include "text/Tr.h"
+#include "widgets/common/FlatButton.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Entry.h"
+#include "battle/Entry.h"
 
 #include <QSlider>
 #include <QTimer>

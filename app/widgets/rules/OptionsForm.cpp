@@ -1,9 +1,9 @@
-#include "OptionsForm.h"
+#include "widgets/rules/OptionsForm.h"
 
-#include "FormParts.h"
-#include "JsonWords.h"
-#include "RuleSetJson.h"
-#include "Tr.h"
+#include "battle/StoredWords.h"
+#include "formats/RuleSetJson.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 
 #include <QGridLayout>
 

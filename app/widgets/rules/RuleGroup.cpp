@@ -1,8 +1,8 @@
-#include "RuleGroup.h"
+#include "widgets/rules/RuleGroup.h"
 
-#include "FormParts.h"
-#include "RuleListEditor.h"
-#include "Tr.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
+#include "widgets/rules/RuleListEditor.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/RuleListModel.h"
+#include "models/rules/RuleListModel.h"
 
 #include <QGroupBox>
 

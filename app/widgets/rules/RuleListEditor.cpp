@@ -1,7 +1,7 @@
-#include "RuleListEditor.h"
+#include "widgets/rules/RuleListEditor.h"
 
-#include "FormParts.h"
-#include "Tr.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -1,9 +1,9 @@
-#include "SheetPicture.h"
+#include "widgets/rules/SheetPicture.h"
 
-#include "Error.h"
-#include "SheetPainter.h"
-#include "Text.h"
-#include "Tr.h"
+#include "render/SheetPainter.h"
+#include "render/Text.h"
+#include "text/Error.h"
+#include "text/Tr.h"
 
 #include <QPainter>
 

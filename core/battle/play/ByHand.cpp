@@ -1,8 +1,8 @@
 // Marks and corrections by hand. They force no test, and work on destroyed units too.
 
-#include "Limits.h"
-#include "Muster.h"
-#include "Procedures.h"
+#include "battle/Muster.h"
+#include "battle/play/Procedures.h"
+#include "rules/SizeLimits.h"
 
 namespace battlesheet {
 namespace {

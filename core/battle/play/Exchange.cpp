@@ -1,6 +1,6 @@
-#include "Exchange.h"
+#include "battle/play/Exchange.h"
 
-#include "Limits.h"
+#include "rules/SizeLimits.h"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Resolve.h"
+#include "battle/Resolve.h"
 
 #include <string_view>
 

@@ -1,9 +1,9 @@
 // Artillery and volleys, which take figures off the stand roster and mark no box.
 
-#include "Artillery.h"
-#include "Limits.h"
-#include "Procedures.h"
-#include "Volley.h"
+#include "battle/play/Procedures.h"
+#include "rules/Artillery.h"
+#include "rules/SizeLimits.h"
+#include "rules/Volley.h"
 
 namespace battlesheet {
 namespace {

@@ -1,6 +1,6 @@
 // How hits and casualties reach a unit, whatever dealt them.
 
-#include "Procedures.h"
+#include "battle/play/Procedures.h"
 
 namespace battlesheet {
 namespace {

@@ -1,4 +1,4 @@
-#include "Procedures.h"
+#include "battle/play/Procedures.h"
 
 namespace battlesheet {
 namespace {

@@ -1,5 +1,5 @@
-#include "Phase.h"
-#include "Procedures.h"
+#include "battle/Phase.h"
+#include "battle/play/Procedures.h"
 
 namespace battlesheet {
 namespace {

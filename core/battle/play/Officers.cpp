@@ -1,8 +1,8 @@
 // Officers, and the control tests that depend on them.
 
-#include "Limits.h"
-#include "Phase.h"
-#include "Procedures.h"
+#include "battle/Phase.h"
+#include "battle/play/Procedures.h"
+#include "rules/SizeLimits.h"
 
 namespace battlesheet {
 namespace {

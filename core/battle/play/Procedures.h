@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Exchange.h"
+#include "battle/play/Exchange.h"
 
 // The procedure of each action, and the steps that several share.
 

@@ -1,5 +1,5 @@
 #include "FirstPaint.h"
-#include "window/MainWindow.h"
+#include "forms/window/MainWindow.h"
 
 int main(int argc, char* argv[])
 {

@@ -1,0 +1,236 @@
+#include "models/common/Workspace.h"
+
+#include "store/Backups.h"
+#include "text/Tr.h"
+
+#include <QDir>
+#include <QStorageInfo>
+
+namespace battlesheet {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Long enough for another program's commit, and too short to feel.
+constexpr auto patience = 100ms;
+constexpr auto pollInterval = 500ms;
+constexpr auto backupCheckInterval = 20s;
+/// Less than the journal of one action needs.
+constexpr qint64 leastFreeBytes = 32 * 1024;
+const QString inPlay = "in-play";
+
+} // namespace
+
+Workspace::Workspace(QString libraryPath, QObject* parent) : QObject(parent), m_path(std::move(libraryPath))
+{
+    connect(&m_poll, &QTimer::timeout, this, &Workspace::poll);
+    connect(&m_backupTimer, &QTimer::timeout, this, &Workspace::backUpIfDue);
+    m_poll.start(pollInterval);
+    m_backupTimer.start(backupCheckInterval);
+}
+
+Workspace::~Workspace()
+{
+    finishBackup();
+    if (m_library)
+        rememberInPlay();
+}
+
+void Workspace::finishBackup()
+{
+    if (m_backup)
+        m_backup->wait();
+}
+
+void Workspace::close()
+{
+    finishBackup();
+    emit aboutToClose();
+    m_session.reset();
+    m_library.reset();
+}
+
+// A battle that a script has started since is the one in progress.
+SessionId Workspace::lastInPlay() const
+{
+    const QJsonObject last = m_library->preference(inPlay);
+    const SessionId newest = m_library->sessions().newest().value_or(std::nullopt).value_or(SessionId{});
+    return qToUnderlying(newest) > last["newest"].toInteger() ? newest : SessionId{last["session"].toInteger()};
+}
+
+void Workspace::open()
+{
+    load();
+    emit opened();
+}
+
+void Workspace::load()
+{
+    const SessionId playing = m_session ? m_session->id() : SessionId{};
+    close();
+    auto library = Library::open(m_path, {.patience = patience});
+    m_troubleIsPolled = library.has_value();
+    if (!library) {
+        setTrouble(library.error());
+        return;
+    }
+    m_library = std::move(*library);
+    m_born = QFileInfo(m_library->path()).birthTime().toUTC();
+    setTrouble(fileTrouble());
+
+    Result<std::unique_ptr<Session>> session;
+    if (const auto summary = m_library->sessions().summary(playing == SessionId{} ? lastInPlay() : playing);
+        summary && !summary->deleted)
+        session = Session::open(*m_library, summary->id);
+    if (session)
+        m_session = std::move(*session);
+    else
+        emit notice(session.error().message());
+}
+
+Result<> Workspace::start(const Scenario& scenario, const Entries& played)
+{
+    return trackWrite(Session::start(*m_library, scenario, played).map([this](std::unique_ptr<Session> session) {
+        setSession(std::move(session));
+    }));
+}
+
+Result<> Workspace::resume(SessionId id)
+{
+    return Session::open(*m_library, id).map([this](std::unique_ptr<Session> session) {
+        setSession(std::move(session));
+    });
+}
+
+void Workspace::closeSession()
+{
+    setSession(nullptr);
+}
+
+void Workspace::setSession(std::unique_ptr<Session> session)
+{
+    m_session.swap(session);
+    rememberInPlay();
+    emit sessionChanged();
+}
+
+// With the newest session that the window has seen, so that one added here for review is not taken for the game.
+void Workspace::rememberInPlay()
+{
+    const auto newest = m_library->sessions().newest();
+    const QJsonObject now{{"session", qToUnderlying(m_session ? m_session->id() : SessionId{})},
+                          {"newest", qToUnderlying(newest.value_or(std::nullopt).value_or(SessionId{}))}};
+    // If this is not stored, the next start only opens another battle.
+    if (newest && *newest && !m_trouble && now != m_library->preference(inPlay))
+        std::ignore = m_library->setPreference(inPlay, now);
+}
+
+Result<> Workspace::trackWrite(Result<> write)
+{
+    if (write) {
+        setTrouble(std::nullopt);
+    } else if (write.error().fault == Fault::Stale) {
+        poll();
+    } else if (write.error().fault != Fault::Refused) {
+        m_troubleIsPolled = write.error().fault == Fault::Busy;
+        setTrouble(write.error());
+    }
+    return write;
+}
+
+void Workspace::setTrouble(std::optional<Error> trouble)
+{
+    const auto text = [](const std::optional<Error>& error) { return error ? error->message() : QString(); };
+    const bool changed = text(trouble) != text(m_trouble);
+    m_trouble = std::move(trouble);
+    if (changed)
+        emit troubleChanged();
+}
+
+std::optional<Error> Workspace::fileTrouble() const
+{
+    const QFileInfo file(m_library->path());
+    const Database& database = m_library->database();
+    if (!file.exists())
+        return database.error(Fault::Unwritable, Tr::tr("The library has been moved or removed."));
+    if (file.birthTime() != m_born)
+        return database.error(
+            Fault::Unwritable,
+            Tr::tr("Another file has taken the library’s place, perhaps a backup. Try again opens it."));
+    if (!file.isWritable() || !QFileInfo(file.absolutePath()).isWritable())
+        return database.error(Fault::Unwritable,
+                              Tr::tr("The library or its folder is read-only, or it has been replaced."));
+    if (const QStorageInfo disk(file.absolutePath()); disk.bytesTotal() > 0 && disk.bytesFree() < leastFreeBytes)
+        return database.error(Fault::Unwritable, Tr::tr("The disk is full."));
+    return std::nullopt;
+}
+
+void Workspace::poll()
+{
+    if (!m_library) {
+        if (m_trouble && m_trouble->fault == Fault::Busy)
+            open();
+        return;
+    }
+    std::optional<Error> found = fileTrouble();
+    if (const auto read = m_session ? m_session->refresh() : Result<>(); !read && !found) {
+        // A lock that only delays this look is no trouble yet, and no news of an earlier one.
+        if (read.error().fault == Fault::Busy)
+            return;
+        found = read.error();
+    }
+    if (!m_trouble || m_troubleIsPolled) {
+        m_troubleIsPolled = true;
+        setTrouble(found);
+    }
+    rememberInPlay();
+}
+
+void Workspace::backUpIfDue()
+{
+    if (!m_library || m_trouble || (m_backup && m_backup->isRunning()) || !Backups(m_path).isDue())
+        return;
+    m_backup.reset(QThread::create([this, path = m_library->path()] {
+        const auto made =
+            Database::open(path, Database::Access::ReadOnly, 10s).and_then([&](const std::unique_ptr<Database>& read) {
+                return Backups(path).make(*read);
+            });
+        if (!made)
+            emit notice(fill(Tr::tr("No backup could be made. %1"), made.error().message()));
+    }));
+    m_backup->start(QThread::LowPriority);
+}
+
+void Workspace::holdUnsaved(SessionId session, Draft draft)
+{
+    m_unsaved.emplace(session, std::move(draft));
+}
+
+std::optional<Draft> Workspace::takeUnsaved()
+{
+    auto held = std::exchange(m_unsaved, std::nullopt);
+    return held && m_session && held->first == m_session->id() ? std::optional(std::move(held->second)) : std::nullopt;
+}
+
+Result<> Workspace::carryOnIn(const QString& path)
+{
+    // Even a removed file can still be read through the connection that has it open. With none, there is nothing to
+    // copy.
+    const Result<> copied = m_library ? copyDatabase(m_library->database(), path) : Result<>();
+    return copied.and_then([&]() -> Result<> {
+        m_path = path;
+        open();
+        return m_library ? Result<>() : failure(*m_trouble);
+    });
+}
+
+Result<QString> Workspace::replaceLibrary(const std::optional<QString>& backup)
+{
+    close();
+    const Backups backups(m_path);
+    auto aside = backup ? backups.restore(*backup) : backups.setAside();
+    open();
+    return aside;
+}
+
+} // namespace battlesheet

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "history/Draft.h"
+#include "session/Session.h"
+
+#include <QDateTime>
+#include <QThread>
+#include <QTimer>
+
+namespace battlesheet {
+
+/// What a window has open: the library, the battle in play, and whether all of it is safe.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QString libraryPath, QObject* parent = nullptr);
+    ~Workspace() override;
+
+    /// Opens the library, and the battle that is or was last in play. If the library fails, that is the `trouble`.
+    void open();
+    /// The same without `opened`, for a window that is not yet ready to hear it.
+    void load();
+    bool isOpen() const { return m_library != nullptr; }
+    const QString& libraryPath() const { return m_path; }
+    /// Only while it is open. Nobody may keep it past `aboutToClose`.
+    Library& library() { return *m_library; }
+
+    /// The battle in play, or null.
+    Session* session() { return m_session.get(); }
+    Result<> start(const Scenario& scenario, const Entries& played = {});
+    Result<> resume(SessionId id);
+    void closeSession();
+
+    /// Every write passes its outcome through here, so that a failure is reported until a later write succeeds.
+    Result<> trackWrite(Result<> write);
+    /// Why what is played may not be saved.
+    const std::optional<Error>& trouble() const { return m_trouble; }
+
+    /// A finished action that could not be stored waits here, while the library is opened again or elsewhere.
+    void holdUnsaved(SessionId session, Draft draft);
+    /// The one that waits for the battle in play. One for any other battle is dropped.
+    std::optional<Draft> takeUnsaved();
+
+    /// Copies the library to another place and goes on there.
+    Result<> carryOnIn(const QString& path);
+    /// Keeps the present library aside and goes on with a backup, or with none an empty library. Returns where it was
+    /// kept.
+    Result<QString> replaceLibrary(const std::optional<QString>& backup);
+
+    /// Looks at the file: whether it is still there, and what other programs have played. A timer calls it.
+    void poll();
+    /// On a thread of its own, so that play goes on.
+    void backUpIfDue();
+
+signals:
+    void aboutToClose();
+    void opened();
+    /// The earlier session, if any, lives until this has been delivered.
+    void sessionChanged();
+    void troubleChanged();
+    void notice(const QString& text);
+
+private:
+    void close();
+    void finishBackup();
+    SessionId lastInPlay() const;
+    void rememberInPlay();
+    void setSession(std::unique_ptr<Session> session);
+    void setTrouble(std::optional<Error> trouble);
+    std::optional<Error> fileTrouble() const;
+
+    QString m_path;
+    std::unique_ptr<Library> m_library;
+    /// When its file was made, which tells it from another that has taken its name.
+    QDateTime m_born;
+    std::unique_ptr<Session> m_session;
+    std::optional<Error> m_trouble;
+    /// The trouble came from looking at the file, so it ends when the file looks well again.
+    bool m_troubleIsPolled = false;
+    std::optional<std::pair<SessionId, Draft>> m_unsaved;
+    QTimer m_poll;
+    QTimer m_backupTimer;
+    std::unique_ptr<QThread> m_backup;
+};
+
+} // namespace battlesheet

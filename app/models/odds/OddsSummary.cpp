@@ -1,0 +1,152 @@
+#include "models/odds/OddsSummary.h"
+
+#include "analysis/Odds.h"
+#include "battle/Resolve.h"
+#include "render/OwnLanguage.h"
+#include "text/Error.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+
+namespace battlesheet {
+namespace {
+
+constexpr double negligible = 1e-12;
+
+OddsSummary ofFire(const Battle& battle, const Risk& risk)
+{
+    OddsSummary summary;
+    for (int boxes = 0; boxes < std::ssize(risk.boxesLost.list()); ++boxes)
+        summary.shares.push_back(
+            {boxes == 0 ? Tr::tr("no harm") : Tr::tr("%n box(es)", nullptr, boxes), risk.boxesLost.of(boxes)});
+    QStringList parts{fill(Tr::tr("A Set is lost: %1"), chanceText(risk.setsLost.atLeast(1)))};
+    if (battle.rules().plays.morale)
+        parts << fill(Tr::tr("Falls back: %1"), chanceText(risk.fallsBack));
+    summary.lines << parts.join(" · ");
+    return summary;
+}
+
+/// The attacker's supporter, or else a unit of its troop that could be.
+std::optional<UnitId> likelySupporter(const Battle& battle, Melee melee)
+{
+    if (melee.attackerSupport)
+        return melee.attackerSupport;
+    for (const UnitIndex each : battle.troop(battle.unit(*battle.find(melee.unit)).troop).units) {
+        melee.attackerSupport = battle.unit(each).id;
+        if (const auto refusal = refusalOf(battle, melee); !refusal || refusal->reason == Reason::SupportNotPlayed)
+            return refusal ? std::nullopt : melee.attackerSupport;
+    }
+    return std::nullopt;
+}
+
+OddsSummary ofMelee(const Battle& battle, const Melee& melee)
+{
+    const auto odds = oddsOf(battle, melee);
+    if (!odds)
+        return {};
+    OddsSummary summary;
+    const auto expected = [&](const UnitId& unit, const Risk& risk) {
+        return display(unit) + u' ' + display(risk.setsLost.mean(), 1);
+    };
+    if (odds->melee->evaded > negligible)
+        return {{{fill(Tr::tr("%1 evades"), melee.target), 1}}};
+    summary.lines << fill(Tr::tr("Sets likely to be lost: %1, %2"), expected(melee.unit, *odds->attacker),
+                          expected(melee.target, *odds->target));
+    if (!battle.rules().plays.meleeWinner)
+        return summary;
+
+    const MeleeOdds& wins = *odds->melee;
+    summary.shares = {{fill(Tr::tr("%1 wins"), melee.target), wins.defenderWins},
+                      {Tr::tr("no winner"), 1 - wins.attackerWins - wins.defenderWins},
+                      {fill(Tr::tr("%1 wins"), melee.unit), wins.attackerWins}};
+    if (const auto supporter = likelySupporter(battle, melee)) {
+        const auto winsWith = [&](const std::optional<UnitId>& support) {
+            Melee other = melee;
+            other.attackerSupport = support;
+            return chanceText(oddsOf(battle, other).value().melee->attackerWins);
+        };
+        summary.lines.prepend(fill(Tr::tr("%1 wins %2 alone, %3 with %4 in support"), melee.unit,
+                                   winsWith(std::nullopt), winsWith(supporter), *supporter));
+    }
+    return summary;
+}
+
+OddsSummary ofBombard(const Battle& battle, Bombard shot)
+{
+    OddsSummary summary;
+    for (const Ammo ammo : {Ammo::Ball, Ammo::Canister}) {
+        shot.ammo = ammo;
+        if (const auto odds = oddsOf(battle, shot)) {
+            const Chances& casualties = odds->target->casualties;
+            const int low = casualties.quantile(0.1);
+            const int high = casualties.quantile(0.9);
+            summary.lines << fill(Tr::tr("%1: %2 figures on average, mostly %3"), ammoName(ownLanguage(), ammo),
+                                  display(casualties.mean(), 1),
+                                  low == high ? display(low) : display(low) + u'–' + display(high));
+        }
+    }
+    return summary;
+}
+
+OddsSummary ofAny(const Battle& battle, const Action& action)
+{
+    if (const auto* melee = std::get_if<Melee>(&action))
+        return ofMelee(battle, *melee);
+    if (const auto* shot = std::get_if<Bombard>(&action))
+        return ofBombard(battle, *shot);
+    if (const auto* charge = std::get_if<Charge>(&action)) {
+        OddsSummary summary = ofMelee(battle, charge->melee);
+        if (const auto odds = oddsOf(battle, action); odds && odds->melee->contact < 1 - negligible)
+            summary.lines << fill(Tr::tr("The charge goes in: %1"), chanceText(odds->melee->contact));
+        return summary;
+    }
+    const auto odds = std::holds_alternative<Fire>(action) ? oddsOf(battle, action) : tl::unexpected(Refusal());
+    return odds ? ofFire(battle, *odds->target) : OddsSummary();
+}
+
+} // namespace
+
+OddsSummary summariseOdds(const Battle& battle, const Action& action)
+{
+    OddsSummary summary = ofAny(battle, action);
+    std::erase_if(summary.shares, [](const OddsSummary::Share& share) { return share.chance < negligible; });
+    return summary;
+}
+
+QString officerMoveText(const Battle& battle, Post from, Post to)
+{
+    const Resolution moved = resolve(battle, Assign{battle.side(from.side).id, battle.idOf(from), battle.idOf(to)});
+    if (moved.refusal)
+        return explain(*moved.refusal).cause;
+    const auto change = [](int before, int after) {
+        return percentText(ownLanguage(), before) + " → " + percentText(ownLanguage(), after);
+    };
+
+    QStringList lines;
+    for (const Post post : {to, from}) {
+        if (!post.troop)
+            continue;
+        const Troop& troop = battle.troop(*post.troop);
+        QStringList parts{
+            fill(Tr::tr("control %1"), change(battle.control(*post.troop), moved.battle.control(*post.troop)))};
+        if (battle.rules().plays.morale && !troop.units.empty()) {
+            const UnitIndex weakest = std::ranges::min(troop.units, {}, [&](UnitIndex unit) {
+                return std::pair(battle.isDestroyed(unit), battle.morale(unit));
+            });
+            parts << fill(Tr::tr("lowest morale %1"), change(battle.morale(weakest), moved.battle.morale(weakest)));
+        }
+        lines << fill(Tr::tr("%1: %2"), troop.name, parts.join(", "));
+    }
+    return lines.join(u'\n');
+}
+
+QString chanceText(double chance)
+{
+    const int percent = qRound(withoutNoise(chance * 100));
+    if (percent == 0 && chance > negligible)
+        return u'<' + percentText(ownLanguage(), 1);
+    if (percent == 100 && chance < 1 - negligible)
+        return u'>' + percentText(ownLanguage(), 99);
+    return percentText(ownLanguage(), percent);
+}
+
+} // namespace battlesheet

@@ -1,0 +1,219 @@
+#include "print/PrintedUnit.h"
+#include "print/Sections.h"
+#include "render/OwnLanguage.h"
+#include "rules/Levels.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace battlesheet {
+namespace {
+
+constexpr qreal panelGap = 7;
+/// Tried in turn, until the troop fits its page.
+struct Sizes {
+    qreal box = smallestBox;
+    qreal figure = smallestFigure;
+};
+constexpr std::array<Sizes, 5> sizesToTry{{{26, 17}, {26}, {24}, {22}, {}}};
+constexpr qreal skirmishBox = 22;
+
+/// By unit id, or in a long troop by type.
+QString moveText(const Battle& battle, const ChosenTroop& chosen)
+{
+    constexpr std::size_t mostListed = 12;
+    const RuleSet& rules = battle.rules();
+    std::map<int, QStringList, std::greater<>> byDistance;
+    for (const UnitIndex unit : chosen.units) {
+        const UnitType& type = battle.typeOf(unit);
+        byDistance[type.move] << (chosen.units.size() > mostListed ? localName(type.name)
+                                                                   : display(battle.unit(unit).id));
+    }
+    QStringList parts;
+    for (auto& [distance, names] : byDistance) {
+        names.removeDuplicates();
+        const QString far = distanceText(ownLanguage(), rules, distance);
+        parts << (byDistance.size() == 1 ? far : fill(Tr::tr("%1 for %2"), far, names.mid(0, mostListed).join(", ")));
+    }
+    return fill(Tr::tr("Move %1, or %2 if the control test fails."), parts.join("; "),
+                distanceText(ownLanguage(), rules, rules.officers.failedMove));
+}
+
+Block officerTrack(const Battle& battle, TroopIndex troop, qreal width)
+{
+    constexpr int usualMost = 5;
+    const int officers = battle.state(troop).officers;
+    const QFont font = printFont(11);
+    Blocks parts{text(Tr::tr("Officers and control"), printFont(11, true), width)};
+    for (int place = 0; place <= usualMost; ++place) {
+        const int count = place == usualMost ? std::max(place, officers) : place;
+        const QString level =
+            fill(Tr::tr("%1: %2"), count, percentText(ownLanguage(), controlLevel(battle.rules(), count)));
+        parts.push_back(row({tickBox(count == officers ? Tick::Dot : Tick::None), text(level, font, width)}, 5));
+    }
+    return stack(wrapped(std::move(parts), width, 14), 4);
+}
+
+/// What turns the factors on the page into those of a unit that has been knocked about.
+QString reminders(const Battle& battle, SideIndex side)
+{
+    const RuleSet& rules = battle.rules();
+    QStringList sentences;
+    if (rules.plays.morale) {
+        QStringList sets;
+        QStringList levels;
+        for (int standing = rules.plays.sheet ? rules.sheet.sets : 0; standing >= (rules.plays.sheet ? 1 : 0);
+             --standing) {
+            sets << display(standing);
+            levels << percentText(ownLanguage(), moraleLevel(rules, standing, 0));
+        }
+        sentences << fill(Tr::tr("Morale with %1 Sets standing: %2."), sets.join(", "), levels.join(", "));
+        if (rules.plays.officers)
+            sentences << fill(Tr::tr("Each Officer adds %1 to morale."), rules.morale.perOfficer);
+    }
+    if (rules.plays.melee && rules.plays.officers)
+        sentences << fill(Tr::tr("Each Officer adds %1 to melee."), rules.melee.perOfficer);
+    if (rules.plays.fire && rules.plays.officers) {
+        sentences << fill(Tr::tr("Each stand lost takes %1 off fire (%2 if the control test fails)."),
+                          rules.fire.passed, rules.fire.failed);
+    }
+    if (rules.plays.meleeWinner)
+        sentences << fill(Tr::tr("Each stand lost takes %1 off melee and %2 off the score."), rules.melee.perStand,
+                          rules.melee.scorePerStand);
+    if (rules.plays.volleys)
+        sentences << Tr::tr("Ranks are shown as the firer sees them. Cross losses off the back rank, from the left.");
+    if (!rules.plays.officers) {
+        for (const NamedModifier& modifier : rules.modifiers | std::views::take(8))
+            sentences << localName(modifier.name) + u' ' + signedText(ownLanguage(), modifier.value) + u'.';
+    }
+    if (rules.plays.lossNumber)
+        sentences << fill(Tr::tr("Loss Number %1."), battle.tally(side).lossNumber);
+    return sentences.join(u' ');
+}
+
+Block footOf(const QString& words, qreal width)
+{
+    return padded(text(words, printFont(10), width), {0, 5, 0, 0});
+}
+
+Furniture troopFurniture(const PrintContext& context, const ChosenTroop& chosen, const Block& foot, qreal width)
+{
+    const Battle& battle = context.battle;
+    const Troop& troop = battle.troop(chosen.troop);
+    Furniture furniture =
+        headedFurniture(display(battle.side(troop.side).name) + " · " + display(troop.name), context.aside, width);
+    if (battle.rules().plays.officers) {
+        const Block track =
+            stack({officerTrack(battle, chosen.troop, width), text(moveText(battle, chosen), printFont(10), width)}, 4);
+        for (Block* head : {&furniture.head, &furniture.continuedHead})
+            *head = stack({*head, track, space(0, 6)});
+    }
+    furniture.foot = foot;
+    return furniture;
+}
+
+class TroopPages {
+public:
+    TroopPages(Flow& flow, const PrintContext& context) : m_flow(flow), m_context(context) {}
+
+    void add(const ChosenTroop& chosen, const Block& foot)
+    {
+        const Furniture furniture = troopFurniture(m_context, chosen, foot, m_flow.pageWidth());
+        const qreal room = m_flow.roomWith(furniture);
+        m_flow.startSection(furniture);
+        Blocks panels;
+        for (const Sizes& sizes : sizesToTry) {
+            panels = panelsOf(chosen, sizes, &sizes == &sizesToTry.back() ? std::nullopt : std::optional(room));
+            if (!panels.empty())
+                break;
+        }
+        for (Block& panel : panels)
+            m_flow.add(std::move(panel), panelGap);
+    }
+
+private:
+    /// None if they would overfill the room.
+    Blocks panelsOf(const ChosenTroop& chosen, Sizes sizes, std::optional<qreal> room)
+    {
+        const PrintedUnits::Room panelRoom{m_flow.width(), m_flow.tallest(), sizes.box, sizes.figure};
+        PrintedUnits& maker = m_makers.try_emplace(panelRoom, m_context.battle, panelRoom).first->second;
+        Blocks panels;
+        qreal height = -panelGap;
+        for (const UnitIndex unit : chosen.units) {
+            height += panels.emplace_back(framed(maker.panel(unit))).height() + panelGap;
+            if (room && height > *room)
+                return {};
+        }
+        return panels;
+    }
+
+    Flow& m_flow;
+    const PrintContext& m_context;
+    std::map<PrintedUnits::Room, PrintedUnits> m_makers;
+};
+
+/// Single men without Officers need no page for each troop: a side's troops follow one another.
+bool isSkirmish(const PrintContext& context, qreal width)
+{
+    const Battle& battle = context.battle;
+    const auto isOneMan = [&](UnitIndex unit) { return battle.state(unit).roster.fullFigures == 1; };
+    return battle.rules().plays.sheet && !battle.rules().plays.officers &&
+           2 * PrintedUnits::widthOfOneMan(battle.rules(), skirmishBox) + panelGap <= width &&
+           std::ranges::all_of(context.troops,
+                               [&](const ChosenTroop& it) { return std::ranges::all_of(it.units, isOneMan); });
+}
+
+void addSkirmishers(Flow& flow, const PrintContext& context)
+{
+    const Battle& battle = context.battle;
+    const qreal width = flow.pageWidth();
+    const auto across =
+        static_cast<int>((width + panelGap) / (PrintedUnits::widthOfOneMan(battle.rules(), smallestBox) + panelGap));
+    const qreal panelWidth = (width + panelGap) / across - panelGap;
+    std::optional<SideIndex> side;
+    for (const ChosenTroop& chosen : context.troops) {
+        const Troop& troop = battle.troop(chosen.troop);
+        if (std::exchange(side, troop.side) != troop.side) {
+            Furniture furniture = headedFurniture(display(battle.side(troop.side).name), context.aside, width);
+            furniture.foot = footOf(reminders(battle, troop.side), width);
+            flow.startSection(furniture);
+        }
+        const auto heading = [&](const QString& words) {
+            return padded(fittedText(words, printFont(13, true), 10, width), {0, 0, 0, 4});
+        };
+        PrintedUnits maker(battle, {panelWidth, flow.tallest(), skirmishBox});
+        flow.repeat({});
+        flow.addLeading(heading(display(troop.name)), 2 * panelGap);
+        for (std::size_t first = 0; first < chosen.units.size(); first += across) {
+            Blocks men;
+            for (const UnitIndex unit : chosen.units | std::views::drop(first) | std::views::take(across))
+                men.push_back(maker.panel(unit));
+            const qreal height = std::ranges::max(men, {}, &Block::height).height();
+            for (Block& man : men)
+                man = framed(placed(std::move(man), {panelWidth, height}, Qt::AlignTop));
+            flow.add(row(std::move(men), panelGap), first == 0 ? 0 : panelGap);
+            flow.repeat(heading(fill(Tr::tr("%1 (continued)"), troop.name)));
+        }
+    }
+}
+
+} // namespace
+
+void addDataSheets(Flow& flow, const PrintContext& context)
+{
+    const Battle& battle = context.battle;
+    if (isSkirmish(context, flow.pageWidth())) {
+        addSkirmishers(flow, context);
+        return;
+    }
+    const std::array feet{footOf(reminders(battle, bothSides[0]), flow.pageWidth()),
+                          footOf(reminders(battle, bothSides[1]), flow.pageWidth())};
+    TroopPages pages(flow, context);
+    for (const ChosenTroop& chosen : context.troops)
+        pages.add(chosen, feet.at(battle.troop(chosen.troop).side.value));
+}
+
+} // namespace battlesheet

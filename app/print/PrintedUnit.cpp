@@ -1,0 +1,286 @@
+#include "print/PrintedUnit.h"
+
+#include "render/FormationPainter.h"
+#include "render/OwnLanguage.h"
+#include "render/RosterPainter.h"
+#include "render/SheetPainter.h"
+#include "render/Text.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+
+#include <QFontMetricsF>
+#include <QLocale>
+#include <QPainter>
+
+#include <algorithm>
+#include <optional>
+
+namespace battlesheet {
+namespace {
+
+constexpr QMarginsF padding(10, 6, 10, 5);
+constexpr int labelSize = 10;
+constexpr qreal captionHeight = 15;
+constexpr qreal besideGap = 20;
+constexpr qreal narrowestBeside = 150;
+constexpr qreal roomyBeside = 250;
+
+constexpr qreal tallestFigure = 26;
+constexpr qsizetype longestNote = 240;
+
+/// Draws something that was laid out at the origin.
+template <class Paint>
+Block drawing(QSizeF size, Paint paint)
+{
+    return {size, [paint = std::move(paint)](QPainter& painter, QPointF at) {
+                painter.translate(at);
+                paint(painter);
+                painter.translate(-at);
+            }};
+}
+
+std::optional<Block> stands(const Roster& roster, QSizeF room, qreal least, qreal most)
+{
+    const RosterLayout layout = RosterLayout::fit(roster, {QPointF(), room}, most);
+    if (layout.cell.height() < least)
+        return std::nullopt;
+    return drawing(layout.bounds().size(), [layout](QPainter& painter) {
+        Theme theme = Theme::paper();
+        theme.faint = QColor(0xc8c8c8);
+        paintRoster(painter, layout, theme, FigureLook::Blank);
+    });
+}
+
+/// With the ranks and every fifth file numbered, to count a volley's stride by.
+std::optional<Block> rankAndFile(const Roster& roster, QSizeF room, qreal figure)
+{
+    constexpr QSizeF numbers(16, 10);
+    if (roster.figures() == 0)
+        return Block();
+    for (const qreal widest : {figure + 2, 9.0}) {
+        const FormationLayout layout = FormationLayout::fit(roster, {}, room.width() - numbers.width(), 9, widest);
+        const QSizeF size = layout.bounds().size() + numbers;
+        if (size.height() > room.height())
+            continue;
+        return drawing(size, [layout, numbers](QPainter& painter) {
+            const Theme theme = Theme::paper();
+            const QFont font = printFont(8);
+            paintFormation(painter, layout, theme, {}, FigureLook::Blank);
+            for (int file = 1; file <= layout.roster.frontage(); file += 5 - file % 5) {
+                const QRectF cell = layout.placeRect({1, file});
+                drawLine(painter, {cell.center().x() - 20, cell.bottom() + cell.height() * 0.16, 40, numbers.height()},
+                         display(file), font, theme.muted, Qt::AlignHCenter);
+            }
+            for (int rank = 1; rank <= layout.ranks(); ++rank) {
+                const QRectF cell = layout.placeRect({rank, 1});
+                drawLine(painter, {cell.right() + 3, cell.top(), numbers.width(), cell.height()}, display(rank), font,
+                         theme.muted);
+            }
+        });
+    }
+    return std::nullopt;
+}
+
+QString shortened(const QString& note)
+{
+    const QString line = note.simplified();
+    return line.size() <= longestNote ? line : line.left(longestNote) + u'…';
+}
+
+/// "Heavy cavalry · CV 40 · fire +45 (+30) · melee 70 · score 46", for the stands that the unit has on the table.
+QString factorsText(const Battle& battle, UnitIndex unit)
+{
+    const RuleSet& rules = battle.rules();
+    const UnitType& type = battle.typeOf(unit);
+    const int stands = battle.state(unit).roster.stands();
+    QStringList parts;
+    if (rules.types.size() > 1)
+        parts << localName(type.name);
+    if (rules.plays.melee && type.combatValue != 0)
+        parts << fill(Tr::tr("CV %1"), type.combatValue);
+    const int fire = totalOf(fireFactor(rules, stands, true));
+    if (rules.plays.artillery && type.isBattery())
+        parts << fill(Tr::tr("ball %1/%2/%3 dice"), type.ballDice[0], type.ballDice[1], type.ballDice[2]);
+    else if (rules.plays.fire && !type.isBattery() && rules.plays.officers)
+        parts << fill(Tr::tr("fire %1 (%2)"), signedText(ownLanguage(), fire),
+                      signedText(ownLanguage(), totalOf(fireFactor(rules, stands, false))));
+    else if (rules.plays.fire && !type.isBattery() && fire != 0)
+        parts << fill(Tr::tr("fire %1"), signedText(ownLanguage(), fire));
+    if (const int melee = totalOf(meleeFactor(rules, type, stands, 0, false)); rules.plays.melee && melee != 0)
+        parts << fill(Tr::tr("melee %1"), melee);
+    if (rules.plays.meleeWinner)
+        parts << fill(Tr::tr("score %1"), totalOf(meleeScore(rules, type, stands, 0)));
+    if (rules.plays.volleys)
+        parts << Tr::tr("%n firer(s)", nullptr, battle.firers(unit));
+    return parts.join(" · ");
+}
+
+/// A unit that has lost its last figure may have clean pyramids, so its end must catch the eye.
+Block destroyedStamp(qreal width)
+{
+    const QString word = QLocale().toUpper(statusName(ownLanguage(), Status::Destroyed));
+    return framed(padded(text(word, printFont(11, true), width), {5, 0, 5, 0}));
+}
+
+} // namespace
+
+PrintedUnits::PrintedUnits(const Battle& battle, const Room& room) : m_battle(battle), m_room(room) {}
+
+qreal PrintedUnits::widthOfOneMan(const RuleSet& rules, qreal box)
+{
+    const qreal set = (rules.sheet.rows() + 0.3) * box;
+    return padding.left() + bandWidthOf(rules.sheet, QFontMetricsF(printFont(labelSize))) + rules.sheet.sets * set +
+           padding.right();
+}
+
+qreal PrintedUnits::inner() const
+{
+    return m_room.width - padding.left() - padding.right();
+}
+
+const Block& PrintedUnits::label(const QString& words, int size)
+{
+    const auto [place, isNew] = m_labels.try_emplace({words, size});
+    if (isNew)
+        place->second = text(words, printFont(size), inner());
+    return place->second;
+}
+
+Block PrintedUnits::pyramids(const Sheet& sheet)
+{
+    if (sheet.sets() == 0)
+        return {};
+    const SheetShape& shape = m_battle.rules().sheet;
+    Blocks bands;
+    qreal bandWidth = 0;
+    for (int band = shape.rows(); band >= 1; --band)
+        bandWidth = std::max(bandWidth, bands.emplace_back(label(bandName(ownLanguage(), shape, band))).width());
+    bandWidth += 6;
+
+    // Smaller boxes on one line are better than larger ones on two.
+    SheetLayout::Room room{{0, 0, inner(), 1e4}, m_room.box, bandWidth, sheet.sets() > 1 ? captionHeight : 0};
+    SheetLayout layout = SheetLayout::fit(sheet, room);
+    while (layout.lines() > 1 && room.largestBox > smallestBox) {
+        room.largestBox -= 1;
+        layout = SheetLayout::fit(sheet, room);
+    }
+
+    // Sets are easier to tell apart with more space between them, but not at the cost of a roster beside them.
+    qreal spare = inner() - layout.bounds().width();
+    if (spare >= narrowestBeside + besideGap)
+        spare -= roomyBeside + besideGap;
+    if (layout.lines() == 1)
+        layout.extraGap = std::clamp(std::floor(spare / sheet.sets()), 0.0, layout.gap());
+
+    Blocks captions;
+    for (int set = 1; set <= sheet.sets() && sheet.sets() > 1; ++set)
+        captions.push_back(label(fill(Tr::tr("Set %1"), set)));
+    return drawing(layout.bounds().size(), [sheet, layout, bands, captions](QPainter& painter) {
+        paintSheet(painter, sheet, layout, Theme::paper());
+        for (int set = 1; set <= layout.sets; set += layout.setsPerLine) {
+            for (int line = 0; const Block& band : bands) {
+                const qreal middle = layout.setRect(set).top() + (line++ + 0.5) * layout.box.height();
+                band.paint(painter, {layout.origin.x() - band.width() - 6, middle - band.height() / 2});
+            }
+        }
+        for (int set = 1; const Block& caption : captions) {
+            const QRectF rect = layout.setRect(set++);
+            caption.paint(painter, {rect.center().x() - caption.width() / 2, rect.bottom() + 3});
+        }
+    });
+}
+
+Block PrintedUnits::writeIn(const QString& name, int value, bool shown)
+{
+    // What is printed sits small in a corner, to leave room for the pencil.
+    constexpr qreal width = 56;
+    Block written =
+        shown ? placed(label(display(value)), {width - 6, smallestBox}, Qt::AlignLeft | Qt::AlignVCenter) : Block();
+    return row({label(name), tickBox(Tick::None, std::move(written), width)}, 4);
+}
+
+Block PrintedUnits::marks(UnitIndex unit)
+{
+    const RuleSet& rules = m_battle.rules();
+    const UnitState& state = m_battle.state(unit);
+    Blocks parts;
+    if (rules.plays.volleys) {
+        parts.push_back(writeIn(Tr::tr("Malus"), state.roster.malus(), state.roster.malus() > 0));
+        if (rules.carriesTenths())
+            parts.push_back(writeIn(Tr::tr("Tenths"), state.tenths, state.tenths > 0));
+    }
+    if (rules.plays.morale) {
+        const Tick tick = m_battle.status(unit) == Status::FallingBack ? Tick::Cross : Tick::None;
+        parts.push_back(row({label(statusName(ownLanguage(), Status::FallingBack)), tickBox(tick)}, 4));
+    }
+    return stack(wrapped(std::move(parts), inner(), 10), 3);
+}
+
+Block PrintedUnits::strength(UnitIndex unit, Block figures, qreal width)
+{
+    const Roster& roster = m_battle.state(unit).roster;
+    QString words = strengthText(ownLanguage(), roster);
+    if (m_battle.rules().plays.volleys)
+        words += " · " + Tr::tr("%n figure(s) a stand", nullptr, roster.figuresPerStand);
+    // Beside the pyramids there may be room only for the stands, and the figures can be seen.
+    Block marked = marks(unit);
+    if (!m_battle.rules().plays.volleys && label(words).width() + marked.width() + 12 > width)
+        words = Tr::tr("%n stand(s)", nullptr, roster.stands());
+    return stack({spread(label(words), std::move(marked), width), std::move(figures)}, 3);
+}
+
+Block PrintedUnits::body(UnitIndex unit, qreal tallest)
+{
+    const Roster& roster = m_battle.state(unit).roster;
+    Block sheet = pyramids(m_battle.state(unit).sheet);
+    if (roster.fullFigures == 1 && sheet.height() > 0)
+        return spread(std::move(sheet), marks(unit), inner());
+
+    constexpr qreal markHeight = smallestBox + 3;
+    const bool inRanks = m_battle.rules().plays.volleys;
+    if (const qreal beside = inner() - sheet.width() - besideGap;
+        sheet.height() > 0 && beside >= narrowestBeside && !inRanks) {
+        auto figures = stands(roster, {beside, sheet.height() - markHeight}, m_room.figure, tallestFigure);
+        if (!figures)
+            figures = stands(roster, {beside, 12 * m_room.figure}, m_room.figure, m_room.figure);
+        if (figures)
+            return row({std::move(sheet), strength(unit, std::move(*figures), beside)}, besideGap, Qt::AlignTop);
+    }
+
+    const QSizeF under(inner(), tallest - sheet.height() - 3 * markHeight);
+    auto figures = inRanks ? rankAndFile(roster, under, m_room.figure)
+                           : stands(roster, {inner(), 2 * markHeight}, m_room.figure, 20);
+    if (!figures)
+        figures = stands(roster, under, m_room.figure, m_room.figure);
+    if (!figures)
+        figures = stands(roster, under, smallestFigure, smallestFigure);
+    if (!figures) {
+        figures = stack(wrapped({writeIn(Tr::tr("Stands"), roster.stands(), true),
+                                 writeIn(Tr::tr("Figures"), roster.figures(), true)},
+                                inner(), 10),
+                        3);
+    }
+    return stack({std::move(sheet), strength(unit, std::move(*figures), inner())}, 2);
+}
+
+Block PrintedUnits::panel(UnitIndex unit, const QString& aside)
+{
+    const Unit& named = m_battle.unit(unit);
+    const int size = m_room.width < 250 ? 12 : 14;
+    const bool isDestroyed = m_battle.isDestroyed(unit);
+    QFont nameFont = printFont(size, true);
+    nameFont.setStrikeOut(isDestroyed);
+    Block factors =
+        isDestroyed ? destroyedStamp(inner()) : label(factorsText(m_battle, unit), m_room.width < 400 ? labelSize : 11);
+    Block head = spread(fittedText(unitName(m_battle, unit), nameFont, 10, inner()), std::move(factors), inner());
+    QStringList remarks{aside, display(named.player), shortened(display(named.notes))};
+    remarks.removeAll(QString());
+    head = stack({std::move(head), label(remarks.join(" · "))}, 1);
+
+    const qreal tallest = m_room.tallest - head.height() - padding.top() - padding.bottom();
+    Block content = stack({std::move(head), body(unit, tallest)}, 5);
+    const QSizeF room(inner(), content.height());
+    return padded(placed(std::move(content), room, Qt::AlignLeft), padding);
+}
+
+} // namespace battlesheet

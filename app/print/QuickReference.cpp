@@ -1,0 +1,326 @@
+#include "battle/Phase.h"
+#include "print/Sections.h"
+#include "print/Typeset.h"
+#include "render/OwnLanguage.h"
+#include "rules/Artillery.h"
+#include "rules/Levels.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+
+namespace battlesheet {
+namespace {
+
+constexpr int largestType = 14;
+constexpr int smallestType = 7;
+
+class Reference {
+public:
+    explicit Reference(const RuleSet& rules) : m_rules(rules), m_plays(rules.plays), m_options(rules.options) {}
+
+    Passages write() &&
+    {
+        turns();
+        for (const auto& [played, section] :
+             {std::pair(m_plays.sheet, &Reference::hits), std::pair(m_plays.officers, &Reference::officers),
+              std::pair(m_plays.fire, &Reference::fire), std::pair(m_plays.morale, &Reference::morale),
+              std::pair(m_plays.melee, &Reference::melee), std::pair(m_rules.types.size() > 1, &Reference::types),
+              std::pair(!m_rules.modifiers.empty(), &Reference::modifiers),
+              std::pair(m_plays.artillery, &Reference::artillery), std::pair(m_plays.volleys, &Reference::volleys)}) {
+            if (played)
+                (this->*section)();
+        }
+        return std::move(m_passages);
+    }
+
+private:
+    void heading(const QString& words) { m_passages.emplace_back(Heading{words}); }
+    template <class... Values>
+    void say(const QString& pattern, const Values&... values)
+    {
+        if constexpr (sizeof...(values) == 0)
+            m_passages.emplace_back(Paragraph{pattern});
+        else
+            m_passages.emplace_back(Paragraph{fill(pattern, values...)});
+    }
+    QString distance(int value) const { return distanceText(ownLanguage(), m_rules, value); }
+
+    void turns()
+    {
+        heading(Tr::tr("A half-bound"));
+        QStringList phases;
+        for (const Phase phase : phasesOf(m_rules))
+            phases << display(phases.size() + 1) + ".\u00a0" + phaseName(ownLanguage(), phase);
+        say(phases.join(" · "));
+        if (m_plays.lossNumber) {
+            say(Tr::tr(
+                    "A side is beaten when a half-bound ends with its Loss Number of Sets lost: %1 of T, rounded up. "
+                    "T = its stands + %2 × its heavy stands."),
+                percentText(ownLanguage(), m_rules.victory.lossPercent), m_rules.victory.heavyBonus);
+            say(Tr::tr("All the Sets of a destroyed unit count as lost."));
+        } else {
+            say(Tr::tr("A side is beaten when a half-bound ends with all its units destroyed."));
+        }
+        if (m_plays.officers || m_plays.morale)
+            say(Tr::tr("A test is passed on percentage dice equal to or under its level."));
+    }
+
+    void hits()
+    {
+        heading(Tr::tr("Hits"));
+        TextTable table{{Tr::tr("Total"), Tr::tr("Row"), Tr::tr("Most boxes")}};
+        for (int band = 1; band <= m_rules.sheet.rows(); ++band)
+            table.add({bandName(ownLanguage(), m_rules.sheet, band), display(band), display(band * (band + 1) / 2)});
+        m_passages.emplace_back(std::move(table));
+        say(m_options.placement == Placement::AnySet
+                ? Tr::tr("The owner crosses an open box on that row, in any Set, and the triangle beneath it.")
+                : Tr::tr("The owner crosses an open box on that row, in the first Set standing, and the triangle "
+                         "beneath it."));
+        say(Tr::tr("With no such box, the hit climbs a row. A Set is lost with its top box, and a unit with its last "
+                   "Set or figure."));
+    }
+
+    void officers()
+    {
+        heading(Tr::tr("Officers and control"));
+        say(Tr::tr("Control = %1 + %2 × the troop’s Officers. A troop tests to move, and a unit to fire or to close."),
+            m_rules.officers.controlBase, m_rules.officers.controlPerOfficer);
+        say(Tr::tr("If it fails, a troop moves only %1, and a unit that would close halts."),
+            distance(m_rules.officers.failedMove));
+        say(Tr::tr("A side shares out its Officers as its half-bound begins, and chooses which it loses."));
+    }
+
+    void fire()
+    {
+        heading(phaseName(ownLanguage(), Phase::Fire));
+        if (m_plays.officers)
+            say(Tr::tr("Hit = stands × %1 (× %2 if the control test fails) + modifiers + percentage dice."),
+                m_rules.fire.passed, m_rules.fire.failed);
+        else if (m_rules.fire.passed != 0)
+            say(Tr::tr("Hit = stands × %1 + modifiers + percentage dice."), m_rules.fire.passed);
+        else
+            say(Tr::tr("Hit = modifiers + percentage dice."));
+        if (m_options.secondBite == SecondBite::MeleeAndFire)
+            secondBite();
+    }
+
+    void secondBite()
+    {
+        say(Tr::tr(
+                "Second bite: while the factor is over %1, deal a top-row hit and take %1 off it. Throw for the rest."),
+            m_rules.melee.biteAbove);
+    }
+
+    void morale()
+    {
+        heading(Tr::tr("Morale"));
+        say(Tr::tr("Morale = %1 + %2 × Sets standing + %3 × the troop’s Officers."), m_rules.morale.base,
+            m_rules.morale.perSet, m_rules.morale.perOfficer);
+        if (m_plays.fire) {
+            say(m_options.moraleTrigger == MoraleTrigger::AnyBox ? Tr::tr("Test when fire crosses any box.")
+                                                                 : Tr::tr("Test when fire takes a whole Set."));
+        }
+        if (m_plays.artillery)
+            say(Tr::tr("Test when artillery takes a stand."));
+        if (m_plays.volleys)
+            say(Tr::tr("Test when a volley takes a stand."));
+        say(Tr::tr("A unit that fails falls back, and cannot fire, close, attack or support until it passes a test to "
+                   "rally."));
+        if (m_plays.officers)
+            say(Tr::tr("A failed morale test costs the side an Officer. A failed rally does not."));
+    }
+
+    void melee()
+    {
+        const MeleeRules& rules = m_rules.melee;
+        heading(Tr::tr("Melee"));
+        if (m_plays.fire && m_plays.morale)
+            say(Tr::tr("The target of a charge may fire first. If the attacker then falls back, the charge is off."));
+        if (m_plays.morale) {
+            say(Tr::tr("One friend within %1 may support, for %2, if it passes a morale test."),
+                distance(rules.supportRange), signedText(ownLanguage(), rules.support));
+            if (m_options.supportFailure == SupportFailure::CostsOfficer)
+                say(Tr::tr("If it fails, its side loses an Officer."));
+        }
+        const auto hasValue = [](const UnitType& type) { return type.combatValue != 0; };
+        if (m_plays.officers)
+            say(Tr::tr("Both strike at once. Hit = CV + %1 × stands + %2 × Officers + modifiers + percentage dice."),
+                rules.perStand, rules.perOfficer);
+        else if (rules.perStand != 0 || std::ranges::any_of(m_rules.types, hasValue))
+            say(Tr::tr("Both strike at once. Hit = CV + %1 × stands + modifiers + percentage dice."), rules.perStand);
+        else
+            say(Tr::tr("Both strike at once. Hit = modifiers + percentage dice."));
+        if (m_options.secondBite != SecondBite::Never)
+            secondBite();
+        if (m_plays.meleeWinner) {
+            say(Tr::tr("Score = CV + %1 × stands + %2 × the enemy’s Sets lost + percentage dice. The higher wins; "
+                       "throw a tie again."),
+                rules.scorePerStand, rules.scorePerSetLost);
+            say(Tr::tr("A destroyed unit loses with no throw."));
+            if (m_plays.morale)
+                say(Tr::tr("The loser falls back."));
+            if (m_plays.officers)
+                say(Tr::tr("One of the loser’s Officers deserts to the winner’s reserve."));
+        }
+        for (const UnitType& type : m_rules.types) {
+            if (type.evades) {
+                say(Tr::tr("%1 cannot attack a higher CV, and evades it: one row-1 hit on a throw up to %2, and else "
+                           "two."),
+                    localName(type.name), rules.evadeOneHitUpTo);
+            }
+        }
+    }
+
+    void types()
+    {
+        if (!m_plays.melee && !m_plays.officers)
+            return;
+        heading(Tr::tr("Unit types"));
+        TextTable table{{Tr::tr("Type"), Tr::tr("CV"), phaseName(ownLanguage(), Phase::Move), Tr::tr("Heavy")}};
+        for (const UnitType& type : m_rules.types)
+            table.add({localName(type.name), display(type.combatValue), distance(type.move), type.heavy ? "•" : ""});
+        m_passages.emplace_back(std::move(table));
+    }
+
+    void modifiers()
+    {
+        heading(Tr::tr("Modifiers"));
+        QStringList all;
+        for (const NamedModifier& modifier : m_rules.modifiers)
+            all << localName(modifier.name) + u'\u00a0' + signedText(ownLanguage(), modifier.value);
+        say(all.join(" · "));
+    }
+
+    void artillery()
+    {
+        const ArtilleryRules& rules = m_rules.artillery;
+        heading(Tr::tr("Artillery"));
+        QStringList faces;
+        for (const int face : rules.faces)
+            faces << display(face);
+        QString sum =
+            rules.rangeDivisor == 1 ? Tr::tr("throw − range") : fill(Tr::tr("throw − range ÷ %1"), rules.rangeDivisor);
+        if (rules.casualtyDivisor != 1)
+            sum = fill("(%1) ÷ %2", sum, rules.casualtyDivisor);
+        say(Tr::tr("Casualties = %1, rounded down, up to the maximum. The dice show %2."), sum, faces.join(", "));
+        say(Tr::tr("A battery takes no test to bombard, fires in no other way, and crosses no box."));
+
+        constexpr std::array classes{TargetClass::A, TargetClass::B, TargetClass::C};
+        TextTable table{{Tr::tr("Ball / canister"), "A", "B", "C"}};
+        const auto addRow = [&](const QString& name, const auto& valueOf) {
+            QStringList cells{name};
+            for (const TargetClass target : classes)
+                cells << display(valueOf(target, Ammo::Ball)) + " / " + display(valueOf(target, Ammo::Canister));
+            table.add(cells);
+        };
+        for (const UnitType& type : m_rules.types) {
+            if (type.isBattery()) {
+                addRow(fill(Tr::tr("%1, dice"), localName(type.name)),
+                       [&](TargetClass target, Ammo ammo) { return artilleryDice(rules, type, target, ammo).count(); });
+            }
+        }
+        addRow(Tr::tr("Maximum, figures"),
+               [&](TargetClass target, Ammo ammo) { return artilleryMaximum(rules, target, ammo); });
+        for (int column = 1; const TargetClass target : classes) {
+            QStringList postures;
+            for (const Posture& posture : rules.postures) {
+                if (posture.targetClass == target)
+                    postures << (posture.canisterOnly ? fill(Tr::tr("%1 (canister only)"), localName(posture.name))
+                                                      : localName(posture.name));
+            }
+            say(Tr::tr("%1: %2"), table.header[column++], postures.join(", "));
+        }
+        m_passages.emplace_back(std::move(table));
+        stands();
+    }
+
+    void volleys()
+    {
+        heading(Tr::tr("Volleys"));
+        say(Tr::tr("Losses = firers × percentage, rounded to one decimal. The whole part is the figures that fall."));
+        switch (m_options.fractions) {
+        case Fractions::Carry:
+            say(Tr::tr("The target keeps the tenths, and adds them to the next volley on it."));
+            break;
+        case Fractions::Drop: say(Tr::tr("The tenths are dropped.")); break;
+        case Fractions::Nearest: say(Tr::tr("Five tenths or more fell one more figure.")); break;
+        }
+        say(Tr::tr("The tenths digit is the stride, with 0 as 10. Count living figures from file 1 along the first %1 "
+                   "ranks, round and round, and fell one at each stride. Then close ranks."),
+            m_rules.volleys.countedRanks);
+        if (!m_plays.artillery)
+            stands();
+        TextTable table{{Tr::tr("Volley"), Tr::tr("Percentage")}};
+        for (const NamedPercentage& named : m_rules.volleys.percentages)
+            table.add({localName(named.name), percentText(ownLanguage(), named.percent)});
+        if (!table.rows.empty())
+            m_passages.emplace_back(std::move(table));
+    }
+
+    void stands()
+    {
+        say(Tr::tr("A stand comes off for each stand’s worth of figures lost. The rest is the malus, carried to the "
+                   "next loss."));
+    }
+
+    const RuleSet& m_rules;
+    const Systems& m_plays;
+    const Options& m_options;
+    Passages m_passages;
+};
+
+/// The heading at which two columns come out most nearly level, going by a rough count of lines.
+Passages::const_iterator middleHeading(const Passages& passages)
+{
+    constexpr qsizetype lettersALine = 45;
+    const auto linesOf = [](const Passage& passage) -> qsizetype {
+        if (const auto* table = std::get_if<TextTable>(&passage))
+            return std::ssize(table->rows) * 5 / 4 + 2;
+        const auto* paragraph = std::get_if<Paragraph>(&passage);
+        return paragraph ? paragraph->text.size() / lettersALine + 1 : 2;
+    };
+    qsizetype balance = 0;
+    for (const Passage& passage : passages)
+        balance += linesOf(passage);
+
+    auto best = passages.end();
+    qsizetype least = balance;
+    for (auto each = passages.begin(); each != passages.end(); balance -= 2 * linesOf(*each++)) {
+        if (std::holds_alternative<Heading>(*each) && std::abs(balance) < least) {
+            least = std::abs(balance);
+            best = each;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Passages quickReference(const RuleSet& rules)
+{
+    return Reference(rules).write();
+}
+
+void addQuickReference(Printout& printout, const RuleSet& rules)
+{
+    const Passages passages = quickReference(rules);
+    const auto middle = middleHeading(passages);
+    const auto setIn = [&](Printout& pages, int size) {
+        Flow flow(pages);
+        flow.startSection(headedFurniture(Tr::tr("Quick reference"), localName(rules.name), flow.pageWidth()));
+        flow.startColumns(2);
+        typeset(flow, {passages.begin(), middle}, size);
+        if (middle != passages.end())
+            flow.nextColumn();
+        typeset(flow, {middle, passages.end()}, size);
+    };
+    int size = largestType;
+    for (; size > smallestType; --size) {
+        Printout trial = printout.withoutPages();
+        setIn(trial, size);
+        if (trial.pageCount() == 1)
+            break;
+    }
+    setIn(printout, size);
+}
+
+} // namespace battlesheet

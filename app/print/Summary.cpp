@@ -1,0 +1,126 @@
+// The umpire's summary: tally tracks, Officers and both orders of battle.
+
+#include "print/Sections.h"
+#include "print/Typeset.h"
+#include "render/OwnLanguage.h"
+#include "render/Theme.h"
+#include "text/Names.h"
+#include "text/Tr.h"
+
+#include <algorithm>
+
+namespace battlesheet {
+namespace {
+
+constexpr int boxesAGroup = 5;
+constexpr int boundsATrack = 30;
+constexpr std::size_t mostRowsInLargeType = 22;
+/// A Loss Number can be far above the Sets that there are to lose.
+constexpr int longestIdleTrack = 300;
+
+void addTrack(Flow& flow, int length, int crossed)
+{
+    const QFont font = printFont(length < 1000 ? 8 : 6);
+    Blocks groups;
+    for (int first = 1; first <= length; first += boxesAGroup) {
+        Blocks boxes;
+        for (int number = first; number < first + boxesAGroup && number <= length; ++number) {
+            boxes.push_back(number <= crossed
+                                ? tickBox(Tick::Cross)
+                                : tickBox(Tick::None, text(QString::number(number), font, 100, Theme::paper().muted)));
+        }
+        groups.push_back(row(std::move(boxes)));
+    }
+    for (Block& line : wrapped(std::move(groups), flow.width(), 5))
+        flow.add(std::move(line), 4);
+}
+
+void addTally(Flow& flow, const Battle& battle, SideIndex side)
+{
+    const RuleSet& rules = battle.rules();
+    const Tally tally = battle.tally(side);
+    QStringList facts;
+    if (rules.plays.lossNumber)
+        facts << fill(Tr::tr("T %1"), tally.total) << fill(Tr::tr("Loss Number %1"), tally.lossNumber)
+              << tallyText(ownLanguage(), rules, tally);
+    else
+        facts << fill(Tr::tr("%1 of %2 units lost"), tally.units - tally.unitsLeft, tally.units);
+    flow.addLeading(spread(fittedText(display(battle.side(side).name), printFont(14, true), 10, flow.width()),
+                           text(facts.join(" · "), printFont(11), flow.width()), flow.width()),
+                    10);
+    if (rules.plays.lossNumber)
+        addTrack(flow, std::min(tally.lossNumber, std::max(tally.sets, longestIdleTrack)), tally.setsLost);
+    else
+        addTrack(flow, tally.units, tally.units - tally.unitsLeft);
+
+    if (rules.plays.officers) {
+        const QFont font = printFont(11);
+        const auto writeIn = [&](const QString& name, int value) {
+            return row(
+                {text(name, font, flow.width()),
+                 tickBox(Tick::None, placed(text(display(value), font, 100), {84, smallestBox}, Qt::AlignVCenter), 90)},
+                5);
+        };
+        flow.add(
+            row({writeIn(Tr::tr("Officers"), tally.officers), writeIn(Tr::tr("In reserve"), battle.officersAt({side}))},
+                18),
+            6);
+    }
+}
+
+TextTable orderOfBattle(const PrintContext& context, SideIndex side)
+{
+    const Battle& battle = context.battle;
+    const Systems& plays = battle.rules().plays;
+    TextTable table{
+        {Tr::tr("Unit"), Tr::tr("Type"), Tr::tr("Stands"), plays.sheet ? Tr::tr("Sets") : Tr::tr("Figures")}, 2};
+    for (const ChosenTroop& chosen : context.troops) {
+        if (battle.troop(chosen.troop).side != side)
+            continue;
+        QString group = display(battle.troop(chosen.troop).name);
+        if (plays.officers)
+            group += " · " + Tr::tr("%n Officer(s)", nullptr, battle.state(chosen.troop).officers);
+        table.addGroup(group);
+        for (const UnitIndex unit : chosen.units) {
+            const Roster& roster = battle.state(unit).roster;
+            const Status status = battle.status(unit);
+            table.add({unitName(battle, unit) +
+                           (status == Status::Steady ? "" : " (" + statusName(ownLanguage(), status) + u')'),
+                       localName(battle.typeOf(unit).name), display(roster.stands()),
+                       display(plays.sheet ? battle.setsLeft(unit) : roster.figures())});
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+void addSummary(Flow& flow, const PrintContext& context)
+{
+    const Battle& battle = context.battle;
+    std::vector<SideIndex> sides;
+    for (const ChosenTroop& chosen : context.troops) {
+        if (const SideIndex side = battle.troop(chosen.troop).side; sides.empty() || sides.back() != side)
+            sides.push_back(side);
+    }
+
+    flow.startSection(headedFurniture(Tr::tr("Umpire’s summary"), context.aside, flow.pageWidth()));
+    for (const SideIndex side : sides)
+        addTally(flow, battle, side);
+    flow.addLeading(text(Tr::tr("Bounds played"), printFont(11, true), flow.width()), 10);
+    addTrack(flow, boundsATrack * (1 + (battle.bound() - 1) / boundsATrack), battle.bound() - 1);
+    flow.add(space(1, 12));
+
+    std::size_t rows = context.troops.size();
+    for (const ChosenTroop& chosen : context.troops)
+        rows += chosen.units.size();
+    const int size = rows <= mostRowsInLargeType * sides.size() ? 11 : 9;
+    flow.startColumns(static_cast<int>(sides.size()));
+    for (const SideIndex side : sides) {
+        if (side != sides.front())
+            flow.nextColumn();
+        typeset(flow, {Heading{display(battle.side(side).name)}, orderOfBattle(context, side)}, size);
+    }
+}
+
+} // namespace battlesheet

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "analysis/Statistics.h"
+#include "print/Article.h"
+
+#include <vector>
+
+namespace battlesheet {
+
+struct BattleChart {
+    Figure figure;
+    /// The moment that each point or bar of a series stands for.
+    std::vector<int> moments;
+};
+
+/// Losses, Officers, luck and each side's harm by unit, as far as the rules and the log have them.
+std::vector<BattleChart> chartsOf(const Statistics& statistics);
+
+} // namespace battlesheet

@@ -1,0 +1,267 @@
+#include "report/Report.h"
+
+#include "analysis/Account.h"
+#include "render/OwnLanguage.h"
+#include "report/BattleCharts.h"
+#include "text/Names.h"
+#include "text/Narration.h"
+#include "text/Tr.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace battlesheet {
+namespace {
+
+QString lossText(const RuleSet& rules, int losses)
+{
+    return rules.plays.sheet ? Tr::tr("%n Set(s)", nullptr, losses) : Tr::tr("%n figure(s)", nullptr, losses);
+}
+
+QString pointSentence(const Battle& battle, const Entry& entry, const TurningPoint& point)
+{
+    const std::string& side = battle.side(point.side).name;
+    const QString amount = lossText(battle.rules(), point.amount);
+    switch (point.kind) {
+        using enum TurningPoint::Kind;
+    case FirstBlood:
+        return fill(battle.rules().plays.sheet ? Tr::tr("The first Set is lost. %1.") : Tr::tr("First blood. %1."),
+                    headline(ownLanguage(), battle, entry));
+    case HeaviestBlow:
+        return fill(Tr::tr("The heaviest blow falls on %1: %2. %3."), side, amount,
+                    actionText(ownLanguage(), battle, entry.action));
+    case Upset:
+        return fill(Tr::tr("A melee goes to %1, from %2 points behind. %3."), side, point.amount,
+                    actionText(ownLanguage(), battle, entry.action));
+    case WorstHalfBound: return fill(Tr::tr("The most one-sided half-bound goes against %1, by %2."), side, amount);
+    case TideTurned: return fill(Tr::tr("The tide turns against %1."), side);
+    case HalfSpent: return fill(Tr::tr("Half-way to defeat for %1, with %2 lost."), side, amount);
+    case Decided: break;
+    }
+    return resultText(ownLanguage(), battle, battle.result().value_or(battlesheet::Decided{})) + u'.';
+}
+
+QString dispatchText(const Battle& battle, const Dispatch& dispatch)
+{
+    const auto pattern = [amount = dispatch.amount, kind = dispatch.kind, &battle] {
+        switch (kind) {
+            using enum Dispatch::Kind;
+        case MostBoxes: return Tr::tr("%1 did the most harm: %n box(es).", nullptr, amount);
+        case MostFigures: return Tr::tr("%1 felled the most: %n figure(s).", nullptr, amount);
+        case MostMeleesWon: return Tr::tr("%1 won %n melee(s).", nullptr, amount);
+        case MostDestroyed: return Tr::tr("%1 destroyed %n unit(s).", nullptr, amount);
+        case Steadiest: return Tr::tr("%1 passed %n morale test(s) and failed none.", nullptr, amount);
+        case Battered: break;
+        }
+        return battle.rules().plays.sheet ? Tr::tr("%1 lost %n box(es) and stayed on the table.", nullptr, amount)
+                                          : Tr::tr("%1 lost %n figure(s) and stayed on the table.", nullptr, amount);
+    };
+    return fill(pattern(), unitName(battle, dispatch.unit));
+}
+
+QString luckText(const QString& side, const Luck& luck)
+{
+    const double deviations = luck.deviations();
+    const QString pattern =
+        deviations >= Luck::remarkable
+            ? Tr::tr("Lucky dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws)
+        : deviations <= -Luck::remarkable
+            ? Tr::tr("Unlucky dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws)
+            : Tr::tr("Ordinary dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws);
+    const double each = luck.points / luck.throws;
+    QString sentence = fill(pattern, side, QChar(each < 0 ? u'−' : u'+') + display(std::abs(each), 1));
+    if (luck.tests > 0)
+        sentence += u' ' + fill(Tr::tr("Tests passed: %1 of %2, where %3 were expected."), luck.testsPassed, luck.tests,
+                                display(luck.testsExpected, 1));
+    return sentence;
+}
+
+class Reporter {
+public:
+    explicit Reporter(const History& history)
+        : m_entries(history.entries()),
+          m_statistics(statisticsOf(history.battleAt(0), m_entries)),
+          m_battle(m_statistics.battle),
+          m_plays(m_battle.rules().plays)
+    {
+    }
+
+    Passages write() &&
+    {
+        result();
+        turningPoints();
+        dispatches();
+        charts();
+        ordersOfBattle();
+        account();
+        return std::move(m_passages);
+    }
+
+private:
+    void add(Passage passage) { m_passages.push_back(std::move(passage)); }
+    QString nameOf(SideIndex side) const { return display(m_battle.side(side).name); }
+
+    void result()
+    {
+        add(Heading{m_battle.result() ? resultText(ownLanguage(), m_battle, *m_battle.result())
+                                      : Tr::tr("No result yet")});
+        add(Paragraph{fill(Tr::tr("%1 against %2"), nameOf(bothSides[0]), nameOf(bothSides[1])) + " · " +
+                      Tr::tr("%n half-bound(s)", nullptr, m_statistics.now().halfBounds) + " · " +
+                      Tr::tr("%n action(s)", nullptr, static_cast<int>(m_entries.size()))});
+
+        TextTable table{{{}, nameOf(bothSides[0]), nameOf(bothSides[1])}};
+        const auto row = [&](bool played, const QString& name, const std::function<int(const Tally&)>& valueOf) {
+            if (played)
+                table.add({name, display(valueOf(m_statistics.now().tallies[0])),
+                           display(valueOf(m_statistics.now().tallies[1]))});
+        };
+        row(m_plays.sheet, Tr::tr("Sets lost"), &Tally::setsLost);
+        row(m_plays.lossNumber, Tr::tr("Loss Number"), &Tally::lossNumber);
+        row(true, Tr::tr("Units"), &Tally::units);
+        row(true, Tr::tr("Units destroyed"), [](const Tally& it) { return it.units - it.unitsLeft; });
+        const auto hasLostFigures = [](const Tally& it) { return it.figures < it.fullFigures; };
+        const bool figuresCount = !m_plays.sheet || std::ranges::any_of(m_statistics.now().tallies, hasLostFigures);
+        row(figuresCount, Tr::tr("Figures"), &Tally::fullFigures);
+        row(figuresCount, Tr::tr("Figures lost"), [](const Tally& it) { return it.fullFigures - it.figures; });
+        row(m_plays.officers, Tr::tr("Officers left"), &Tally::officers);
+        add(std::move(table));
+    }
+
+    void turningPoints()
+    {
+        const std::vector<TurningPoint> points = turningPointsOf(m_statistics, m_entries);
+        if (!points.empty())
+            add(Heading{Tr::tr("Turning points")});
+        for (const TurningPoint& point : points)
+            add(Paragraph{turningPointText(m_statistics, m_entries, point), Paragraph::Style::Item});
+    }
+
+    void dispatches()
+    {
+        bool headed = false;
+        for (const SideIndex side : bothSides) {
+            const std::vector<Dispatch> mentions = dispatchesOf(m_statistics, side);
+            if (mentions.empty())
+                continue;
+            if (!std::exchange(headed, true))
+                add(Heading{Tr::tr("Mentioned in dispatches")});
+            add(Heading{nameOf(side), 2});
+            for (const Dispatch& mention : mentions)
+                add(Paragraph{dispatchText(m_battle, mention), Paragraph::Style::Item});
+        }
+    }
+
+    void charts()
+    {
+        if (const auto& luck = m_statistics.now().luck; luck[0].throws + luck[1].throws > 0)
+            add(Heading{Tr::tr("Who had the luck")});
+        for (const SideIndex side : bothSides) {
+            if (const Luck& luck = m_statistics.now().luck.at(side.value); luck.throws > 0)
+                add(Paragraph{luckText(nameOf(side), luck), Paragraph::Style::Item});
+        }
+        add(Heading{Tr::tr("Charts")});
+        for (BattleChart& chart : chartsOf(m_statistics))
+            add(std::move(chart.figure));
+    }
+
+    void ordersOfBattle()
+    {
+        add(Heading{Tr::tr("Orders of battle")});
+        for (const SideIndex side : bothSides) {
+            TextTable table{{Tr::tr("Unit"), Tr::tr("Type"), Tr::tr("State"), Tr::tr("Stands"), Tr::tr("Figures")}, 3};
+            if (m_plays.sheet)
+                table.header << Tr::tr("Sets lost") << Tr::tr("Final sheet");
+            for (const TroopIndex troop : m_battle.side(side).troops) {
+                table.addGroup(troopText(troop));
+                for (const UnitIndex unit : m_battle.troop(troop).units)
+                    table.rows.push_back(unitRow(unit));
+            }
+            add(Heading{nameOf(side), 2});
+            add(std::move(table));
+        }
+    }
+
+    QString troopText(TroopIndex troop) const
+    {
+        QStringList parts;
+        for (const UnitIndex unit : m_battle.troop(troop).units)
+            parts << display(m_battle.unit(unit).player);
+        parts.removeDuplicates();
+        parts.removeAll(QString());
+        parts.prepend(display(m_battle.troop(troop).name));
+        if (m_plays.officers)
+            parts << Tr::tr("%n Officer(s)", nullptr, m_battle.state(troop).officers);
+        return parts.join(" · ");
+    }
+
+    TextTable::Row unitRow(UnitIndex unit) const
+    {
+        const UnitState& state = m_battle.state(unit);
+        const auto share = [](int left, int full) {
+            return left == full ? display(full) : fill(Tr::tr("%1 of %2"), left, full);
+        };
+        QStringList cells{unitName(m_battle, unit), localName(m_battle.typeOf(unit).name),
+                          statusName(ownLanguage(), m_battle.status(unit)),
+                          share(state.roster.stands(), state.roster.fullStands),
+                          share(state.roster.figures(), state.roster.fullFigures)};
+        if (m_plays.sheet)
+            cells << display(m_battle.setsLost(unit));
+        return {cells, state.sheet};
+    }
+
+    void account()
+    {
+        if (!m_entries.empty())
+            add(Heading{Tr::tr("Bound by bound")});
+        std::optional<std::pair<int, SideIndex>> turn;
+        for (const int index : tellingOrder(m_entries)) {
+            const Entry& entry = *m_entries[index];
+            const Incident& incident = m_statistics.incidents[std::max(0, momentOf(m_entries, index) - 1)];
+            if (const std::pair now(incident.bound, incident.activeSide); std::exchange(turn, now) != now)
+                add(Heading{turnText(ownLanguage(), m_battle, incident.bound, incident.activeSide), 2});
+
+            if (const auto* note = std::get_if<Note>(&entry.action))
+                add(Paragraph{display(note->text), Paragraph::Style::Quote});
+            else if (std::holds_alternative<EndHalfBound>(entry.action))
+                add(Paragraph{tallies(index + 1, entry)});
+            else
+                add(Paragraph{headline(ownLanguage(), m_battle, entry), Paragraph::Style::Item});
+        }
+    }
+
+    QString tallies(int moment, const Entry& entry) const
+    {
+        const auto standing = std::ranges::lower_bound(m_statistics.standings, moment, {}, &Standing::moment);
+        QStringList sentences;
+        for (const SideIndex side : bothSides) {
+            if (standing != m_statistics.standings.end())
+                sentences << fill(Tr::tr("%1: %2"), nameOf(side),
+                                  tallyText(ownLanguage(), m_battle.rules(), standing->tallies.at(side.value)));
+        }
+        for (const Decided& decided : effectsOf<Decided>(entry.effects))
+            sentences << resultText(ownLanguage(), m_battle, decided);
+        return sentences.join(". ") + u'.';
+    }
+
+    const Entries& m_entries;
+    Statistics m_statistics;
+    const Battle& m_battle;
+    const Systems& m_plays;
+    Passages m_passages;
+};
+
+} // namespace
+
+QString turningPointText(const Statistics& statistics, const Entries& entries, const TurningPoint& point)
+{
+    return fill(Tr::tr("Bound %1, action %2: %3"), statistics.incidents.at(point.moment - 1).bound, point.moment,
+                pointSentence(statistics.battle, *entries.at(point.moment - 1), point));
+}
+
+Article reportOf(const QString& title, const History& history)
+{
+    return {title, Tr::tr("After-action report") + " · " + localName(history.battle().rules().name),
+            Reporter(history).write()};
+}
+
+} // namespace battlesheet

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "battle/Ids.h"
+#include "rules/Sheet.h"
+
+#include <vector>
+
+namespace battlesheet {
+
+/// What the board shows of the play in hand, on top of the battle itself.
+struct BoardMarks {
+    /// The units in the exchange, or that have just changed.
+    std::vector<UnitIndex> involved;
+    /// A target is wanted, so a click picks a card and marks no box.
+    bool aiming = false;
+    /// Whose owner is choosing among `offered`.
+    std::optional<UnitIndex> choosing;
+    std::vector<Box> offered;
+    bool readOnly = false;
+
+    bool operator==(const BoardMarks&) const = default;
+};
+
+} // namespace battlesheet

@@ -1,0 +1,89 @@
+#include "widgets/battle/CardDelegate.h"
+
+#include "render/CardPainter.h"
+
+#include <QPainter>
+
+namespace battlesheet {
+namespace {
+
+/// About one side's share of a large screen, in pixels.
+constexpr qsizetype cachedPixels = 4'000'000;
+
+} // namespace
+
+CardDelegate::CardDelegate(const BattleModel& model, std::function<Look(UnitIndex)> lookOf, QObject* parent)
+    : QAbstractItemDelegate(parent), m_model(model), m_lookOf(std::move(lookOf)), m_drawn(cachedPixels)
+{
+}
+
+QPixmap CardDelegate::blankOf(bool destroyed, const Shown& shown, const Theme& theme) const
+{
+    const Shown common{
+        .size = shown.size, .pixelRatio = shown.pixelRatio, .font = shown.font, .palette = shown.palette};
+    Drawn& blank = m_blanks.at(destroyed ? 1 : 0);
+    if (blank.shown != common) {
+        blank = {common, QPixmap(shown.size * shown.pixelRatio)};
+        blank.picture.setDevicePixelRatio(shown.pixelRatio);
+        blank.picture.fill(theme.page);
+        QPainter painter(&blank.picture);
+        paintBlankCard(painter, m_model.battle().rules(), destroyed, QRect(QPoint(), shown.size), shown.font, theme);
+    }
+    return blank.picture;
+}
+
+QPixmap CardDelegate::pictureOf(UnitIndex unit, const Shown& shown, const QPalette& palette) const
+{
+    if (const Drawn* drawn = m_drawn.object(unit.value); drawn && drawn->shown == shown)
+        return drawn->picture;
+
+    const Theme theme = Theme::of(palette);
+    QPixmap picture = blankOf(m_model.battle().isDestroyed(unit), shown, theme);
+    QPainter painter(&picture);
+    paintCard(painter, m_model.battle(), unit, QRect(QPoint(), shown.size), shown.font, theme, shown.marks);
+    painter.end();
+    m_drawn.insert(unit.value, new Drawn{shown, picture}, qsizetype{picture.width()} * picture.height());
+    return picture;
+}
+
+void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const Battle& battle = m_model.battle();
+    const auto unit = m_model.unitAt(index);
+    if (!unit) {
+        if (const auto troop = m_model.troopAt(index))
+            paintTroopHeading(*painter, battle, *troop, option.rect, option.font, Theme::of(option.palette));
+        return;
+    }
+
+    const Look look = m_lookOf(*unit);
+    const Shown shown{battle.state(*unit),
+                      battle.officersWith(*unit),
+                      look.marks,
+                      option.rect.size(),
+                      painter->device()->devicePixelRatio(),
+                      option.font,
+                      option.palette.cacheKey()};
+    painter->drawPixmap(option.rect.topLeft(), pictureOf(*unit, shown, option.palette));
+
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    if (!selected && !look.involved)
+        return;
+    const Theme theme = Theme::of(option.palette);
+    const QRectF frame = QRectF(option.rect).adjusted(1, 1, -1, -1);
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setBrush(Qt::NoBrush);
+    painter->setPen(QPen(look.involved ? theme.accent : theme.ink, 2));
+    painter->drawRoundedRect(frame, 4, 4);
+    if (selected && (look.involved || option.state.testFlag(QStyle::State_HasFocus))) {
+        painter->setPen(QPen(look.involved ? theme.ink : theme.accent, 2, Qt::DotLine));
+        painter->drawRoundedRect(frame, 4, 4);
+    }
+}
+
+QSize CardDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const
+{
+    return CardLayout::smallest(m_model.battle().rules(), option.font);
+}
+
+} // namespace battlesheet

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "models/battle/BattleModel.h"
+#include "render/SheetPainter.h"
+#include "render/Theme.h"
+
+#include <QAbstractItemDelegate>
+#include <QCache>
+#include <QPixmap>
+
+#include <array>
+#include <functional>
+
+namespace battlesheet {
+
+/// Paints a unit's card or a troop's heading. A card is drawn once, and copied until something on it changes.
+class CardDelegate : public QAbstractItemDelegate {
+    Q_OBJECT
+
+public:
+    struct Look {
+        SheetMarks marks;
+        bool involved = false;
+    };
+
+    CardDelegate(const BattleModel& model, std::function<Look(UnitIndex)> lookOf, QObject* parent = nullptr);
+
+    /// Names, or the whole battle, have changed.
+    void forget()
+    {
+        m_drawn.clear();
+        m_blanks = {};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    /// All that decides a card's picture, but for its name.
+    struct Shown {
+        UnitState state;
+        int officers = 0;
+        SheetMarks marks;
+        QSize size;
+        qreal pixelRatio = 1;
+        QFont font;
+        qint64 palette = 0;
+
+        bool operator==(const Shown&) const = default;
+    };
+    struct Drawn {
+        Shown shown;
+        QPixmap picture;
+    };
+
+    QPixmap blankOf(bool destroyed, const Shown& shown, const Theme& theme) const;
+    QPixmap pictureOf(UnitIndex unit, const Shown& shown, const QPalette& palette) const;
+
+    const BattleModel& m_model;
+    std::function<Look(UnitIndex)> m_lookOf;
+    mutable QCache<int, Drawn> m_drawn;
+    /// For the living, and the destroyed.
+    mutable std::array<Drawn, 2> m_blanks;
+};
+
+} // namespace battlesheet

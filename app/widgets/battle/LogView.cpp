@@ -1,0 +1,139 @@
+#include "widgets/battle/LogView.h"
+
+#include "models/battle/LogModel.h"
+#include "render/Theme.h"
+#include "text/Tr.h"
+#include "widgets/common/SlimScrollBar.h"
+
+#include <QCache>
+#include <QPainter>
+#include <QTextLayout>
+
+#include <cmath>
+
+namespace battlesheet {
+namespace {
+
+constexpr int padding = 4;
+/// A very long note is read in its tooltip, or in the report.
+constexpr int longestShown = 1200;
+
+/// Wrapping text is the dear part of showing the log, so each row is drawn once and then copied.
+class LogDelegate : public QAbstractItemDelegate {
+public:
+    explicit LogDelegate(QListView* view) : QAbstractItemDelegate(view), m_view(view) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        painter->drawPixmap(option.rect.topLeft(), pictureOf(rowOf(index)));
+        if (option.state.testFlag(QStyle::State_HasFocus) || option.state.testFlag(QStyle::State_Selected)) {
+            painter->setPen(QPen(Theme::of(option.palette).accent, 1));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+        }
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
+    {
+        return {1, rowOf(index).size.height()};
+    }
+
+private:
+    struct Row {
+        QTextLayout headline;
+        QTextLayout working;
+        QSize size;
+        /// Null until the row comes into view.
+        QPixmap picture;
+    };
+
+    static qreal wrap(QTextLayout& text, qreal top, qreal width)
+    {
+        QTextOption wrapping;
+        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        text.setTextOption(wrapping);
+        text.setCacheEnabled(true);
+        text.beginLayout();
+        for (QTextLine line = text.createLine(); line.isValid() && !text.text().isEmpty(); line = text.createLine()) {
+            line.setLineWidth(width);
+            line.setPosition({2, top});
+            top += line.height();
+        }
+        text.endLayout();
+        return top;
+    }
+
+    Row& rowOf(const QModelIndex& index) const
+    {
+        const int width = std::max(50, m_view->viewport()->width());
+        const auto kind = index.data(LogModel::KindRole).value<LogModel::Kind>();
+        const QString headline = index.data().toString().left(longestShown).replace(u'\n', QChar::LineSeparator);
+        const QString working = index.data(LogModel::SumsRole).toString().left(longestShown);
+        const QString key = QString("%1 %2 %3 %4 ")
+                                .arg(width)
+                                .arg(m_view->devicePixelRatio())
+                                .arg(m_view->palette().cacheKey())
+                                .arg(qToUnderlying(kind)) +
+                            headline + working;
+        if (Row* known = m_rows.object(key))
+            return *known;
+
+        QFont font = scaled(m_view->font(), 1, kind == LogModel::Kind::Turn);
+        font.setItalic(kind == LogModel::Kind::Remark);
+        auto* row = new Row{{headline, font}, {working, scaled(m_view->font(), 0.86)}};
+        const qreal bottom = wrap(row->working, wrap(row->headline, padding, width - 4) + 1, width - 4) + padding;
+        row->size = {width, static_cast<int>(std::ceil(bottom))};
+        m_rows.insert(key, row);
+        return *row;
+    }
+
+    const QPixmap& pictureOf(Row& row) const
+    {
+        if (row.picture.isNull()) {
+            const Theme theme = Theme::of(m_view->palette());
+            row.picture = QPixmap(row.size * m_view->devicePixelRatio());
+            row.picture.setDevicePixelRatio(m_view->devicePixelRatio());
+            row.picture.fill(theme.card);
+            QPainter painter(&row.picture);
+            painter.setPen(theme.ink);
+            row.headline.draw(&painter, {});
+            painter.setPen(theme.muted);
+            row.working.draw(&painter, {});
+        }
+        return row.picture;
+    }
+
+    QListView* m_view;
+    mutable QCache<QString, Row> m_rows{80};
+};
+
+} // namespace
+
+LogView::LogView(QWidget* parent) : QListView(parent)
+{
+    setObjectName("log");
+    setAccessibleName(Tr::tr("Log"));
+    setFrameShape(QFrame::NoFrame);
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::TabFocus);
+    setResizeMode(Adjust);
+    setVerticalScrollBar(new SlimScrollBar(QPalette::Base));
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A bar that came and went would change the width, and so every row.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setItemDelegate(new LogDelegate(this));
+}
+
+void LogView::paintEvent(QPaintEvent* event)
+{
+    QListView::paintEvent(event);
+    if (model() && model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Theme::of(palette()).muted);
+    painter.drawText(viewport()->rect().adjusted(2, padding, -2, 0), Qt::TextWordWrap,
+                     Tr::tr("Every action appears here, with its sum."));
+}
+
+} // namespace battlesheet

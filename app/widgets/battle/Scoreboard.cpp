@@ -1,0 +1,166 @@
+#include "widgets/battle/Scoreboard.h"
+
+#include "render/CardPainter.h"
+#include "render/OwnLanguage.h"
+#include "render/Text.h"
+#include "text/Names.h"
+#include "text/Narration.h"
+#include "text/Tr.h"
+#include "widgets/battle/SideBar.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScreen>
+
+namespace battlesheet {
+namespace {
+
+constexpr int resultsShown = 3;
+
+/// The largest type, up to a size, in which a text fits a width.
+QFont fitted(QFont font, qreal pixels, bool bold, const QString& text, qreal width)
+{
+    font.setBold(bold);
+    font.setPixelSize(std::max(6, qRound(pixels)));
+    const qreal shrink =
+        std::clamp(width * 0.97 / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text)), 0.55, 1.0);
+    font.setPixelSize(std::max(6, static_cast<int>(pixels * shrink)));
+    return font;
+}
+
+/// Draws a line across the top of `area`, and takes it off.
+void takeTop(QPainter& painter, QRectF& area, qreal height, const QString& text, bool bold, const QColor& colour)
+{
+    drawLine(painter, {area.topLeft(), QSizeF(area.width(), height)}, text,
+             fitted(painter.font(), height * 0.7, bold, text, area.width()), colour, Qt::AlignHCenter);
+    area.setTop(area.top() + height);
+}
+
+/// The same in bold, wrapped to two lines, or to more in smaller type.
+void takeLines(QPainter& painter, QRectF& area, qreal height, const QString& text, const QColor& colour)
+{
+    constexpr int flags = int{Qt::AlignCenter} | int{Qt::TextWordWrap};
+    const QRectF room(area.topLeft(), QSizeF(area.width(), height));
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(std::max(6, qRound(height * 0.36)));
+    while (font.pixelSize() > 6 && QFontMetricsF(font).boundingRect(room, flags, text).height() > height)
+        font.setPixelSize(font.pixelSize() * 9 / 10);
+    painter.save();
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(room, flags, text);
+    painter.restore();
+    area.setTop(room.bottom());
+}
+
+} // namespace
+
+Scoreboard::Scoreboard(const Session& session, QWidget* parent) : QWidget(parent, Qt::Window), m_session(session)
+{
+    setObjectName("scoreboard");
+    setWindowTitle(Tr::tr("Scoreboard"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(960, 540);
+    connect(&session, &Session::changed, this, &Scoreboard::refresh);
+    refresh();
+}
+
+void Scoreboard::present()
+{
+    for (QScreen* other : QGuiApplication::screens()) {
+        if (other != parentWidget()->screen()) {
+            setScreen(other);
+            setGeometry(other->geometry());
+            // Play goes on at the laptop's keyboard.
+            setAttribute(Qt::WA_ShowWithoutActivating);
+        }
+    }
+    // Not showFullScreen(), which always takes the keyboard.
+    setWindowState(Qt::WindowFullScreen);
+    show();
+}
+
+QString Scoreboard::turnLine() const
+{
+    const Battle& battle = m_session.battle();
+    return battle.result() ? resultText(ownLanguage(), battle, *battle.result())
+                           : turnText(ownLanguage(), battle, battle.bound(), battle.activeSide());
+}
+
+QStringList Scoreboard::lastResults() const
+{
+    QStringList lines;
+    for (const auto& entry : m_session.history().entries() | std::views::reverse | std::views::take(resultsShown))
+        lines << headline(ownLanguage(), m_session.battle(), *entry);
+    return lines;
+}
+
+void Scoreboard::refresh()
+{
+    const Battle& battle = m_session.battle();
+    QStringList spoken{turnLine()};
+    for (const SideIndex side : bothSides)
+        spoken << display(battle.side(side).name) << tallyText(ownLanguage(), battle.rules(), battle.tally(side))
+               << sideStrengthText(battle, side);
+    setAccessibleDescription((spoken + lastResults()).join(u'\n'));
+    update();
+}
+
+void Scoreboard::paintSide(QPainter& painter, SideIndex side, const QRectF& area) const
+{
+    const Battle& battle = m_session.battle();
+    const Tally tally = battle.tally(side);
+    const QColor colour = sideColour(battle, side);
+    const QColor ink = textOn(colour);
+    const qreal unit = area.height() / 20;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(area, unit, unit);
+
+    QRectF rest = area.adjusted(unit * 1.5, unit, -unit * 1.5, -unit);
+    takeTop(painter, rest, unit * 5, (battle.activeSide() == side ? "▶ " : "") + display(battle.side(side).name), true,
+            ink);
+    takeTop(painter, rest, unit * 6, tallyText(ownLanguage(), battle.rules(), tally), true, ink);
+    paintGauge(painter, {rest.topLeft(), QSizeF(rest.width(), unit * 2)}, tallyFraction(battle.rules(), tally), ink,
+               mixed(colour, ink, 0.3F));
+    rest.setTop(rest.top() + unit * 3);
+    takeTop(painter, rest, unit * 3.5, sideStrengthText(battle, side), false, ink);
+}
+
+void Scoreboard::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme = Theme::of(palette());
+    const qreal unit = height() / 40.0;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(rect(), theme.card);
+
+    QRectF rest = QRectF(rect()).adjusted(unit * 1.5, unit / 2, -unit * 1.5, 0);
+    takeTop(painter, rest, unit * 2.5, m_session.title(), false, theme.muted);
+    takeTop(painter, rest, unit * 6, turnLine(), true, theme.ink);
+    const QSizeF panel((rest.width() - unit * 1.5) / 2, unit * 17);
+    for (const SideIndex side : bothSides)
+        paintSide(painter, side, {rest.topLeft() + QPointF(side.value * (panel.width() + unit * 1.5), 0), panel});
+    rest.setTop(rest.top() + panel.height() + unit);
+    const QStringList results = lastResults();
+    takeLines(painter, rest, unit * 6.2, results.value(0), theme.ink);
+    for (const QString& line : results.mid(1))
+        takeTop(painter, rest, unit * 2.5, line, false, theme.muted);
+    drawLine(painter, {0, height() - unit * 1.2, width() - unit, unit},
+             Tr::tr("F11 closes. A double click leaves full screen."), font(), theme.muted, Qt::AlignRight);
+}
+
+void Scoreboard::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_F11)
+        close();
+}
+
+void Scoreboard::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+{
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
+} // namespace battlesheet

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "battle/Battle.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+
+namespace battlesheet {
+
+class Label;
+class RosterView;
+class SheetView;
+
+/// One unit at full size: its name, its large sheet and its stand roster.
+class UnitSheet : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit UnitSheet(const RuleSet& rules, QWidget* parent = nullptr);
+
+    void showUnit(const Battle& battle, UnitIndex unit);
+    void setReadOnly(bool readOnly);
+
+    /// Null where no pyramids are played.
+    SheetView* sheet() const { return m_sheet; }
+    RosterView* roster() const { return m_roster; }
+    // For buttons, after the name, the troop and the strength.
+    QHBoxLayout* titleRow() const { return m_titleRow; }
+    QHBoxLayout* troopRow() const { return m_troopRow; }
+    QHBoxLayout* strengthRow() const { return m_strengthRow; }
+
+private:
+    Label* m_title;
+    Label* m_status;
+    Label* m_troop;
+    SheetView* m_sheet = nullptr;
+    RosterView* m_roster;
+    Label* m_strength;
+    QHBoxLayout* m_titleRow;
+    QHBoxLayout* m_troopRow;
+    QHBoxLayout* m_strengthRow;
+};
+
+} // namespace battlesheet

@@ -1,0 +1,94 @@
+#include "widgets/common/Labels.h"
+
+#include "render/Text.h"
+#include "render/Theme.h"
+
+#include <QPainter>
+#include <QStyle>
+
+namespace battlesheet {
+
+Label::Label(const QString& text, Tone tone, QWidget* parent) : QLabel(parent), m_tone(tone)
+{
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setText(text);
+}
+
+Label* Label::heading(const QString& text, double ratio)
+{
+    auto* label = new Label(text);
+    label->setFont(scaled(label->font(), ratio, true));
+    return label;
+}
+
+void Label::setTone(Tone tone)
+{
+    if (std::exchange(m_tone, tone) != tone)
+        update();
+}
+
+void Label::setSingleLine()
+{
+    setWordWrap(false);
+}
+
+void Label::showText(const QString& text)
+{
+    setText(text);
+    setVisible(!text.isEmpty());
+}
+
+QSize Label::minimumSizeHint() const
+{
+    // One long word in a name must not widen the window either.
+    return {std::min(QLabel::minimumSizeHint().width(), 4 * fontMetrics().height()), fontMetrics().height()};
+}
+
+void Label::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme = Theme::of(palette());
+    const std::array colours{theme.ink, theme.muted, theme.warning};
+    const QColor colour = colours.at(qToUnderlying(m_tone));
+    QPainter painter(this);
+    if (!wordWrap()) {
+        drawLine(painter, QRectF(contentsRect()).adjusted(0, 0, 1, 0), text(), font(), colour, alignment());
+        return;
+    }
+    painter.setPen(colour);
+    painter.drawText(contentsRect(), static_cast<int>(alignment().toInt() | Qt::TextWordWrap), text());
+}
+
+void Callout::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme = Theme::of(palette());
+    const std::array outlines{theme.accent, theme.faint, theme.warning};
+    const std::array fills{theme.accentFill, mixed(theme.card, theme.spent, 0.45F),
+                           mixed(theme.card, theme.warning, 0.12F)};
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(outlines.at(qToUnderlying(m_tone)));
+    painter.setBrush(fills.at(qToUnderlying(m_tone)));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+}
+
+Divider::Divider(Qt::Orientation orientation, QWidget* parent) : QWidget(parent)
+{
+    if (orientation == Qt::Horizontal)
+        setFixedHeight(1);
+    else
+        setFixedWidth(1);
+}
+
+void Divider::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).fillRect(rect(), Theme::of(palette()).faint);
+}
+
+void fillAsCard(QWidget* widget)
+{
+    widget->setBackgroundRole(QPalette::Base);
+    widget->setAutoFillBackground(true);
+}
+
+} // namespace battlesheet

@@ -1,0 +1,106 @@
+#include "history/CatchUpDraft.h"
+
+#include "battle/Resolve.h"
+
+#include <ranges>
+
+namespace battlesheet {
+namespace {
+
+using Steps = std::vector<Action>;
+
+/// Restoring goes from the bottom up and crossing from the top down, so that each step takes the most with it.
+void addSheetSteps(Steps& steps, const UnitId& unit, Sheet sheet, const Sheet& wanted)
+{
+    const std::vector<Box> boxes = wanted.boxes();
+    for (const Box box : boxes) {
+        if (sheet.isCrossed(box) && !wanted.isCrossed(box)) {
+            sheet.restore(box);
+            steps.emplace_back(Restore{unit, box});
+        }
+    }
+    for (const Box box : boxes | std::views::reverse) {
+        if (!sheet.isCrossed(box) && wanted.isCrossed(box)) {
+            sheet.cross(box);
+            steps.emplace_back(Cross{unit, box});
+        }
+    }
+}
+
+Status statusFor(bool fallingBack)
+{
+    return fallingBack ? Status::FallingBack : Status::Steady;
+}
+
+} // namespace
+
+void CatchUpDraft::play(const Action& action)
+{
+    if (Resolution played = resolve(m_battle, action); played.isDone())
+        m_battle = std::move(played.battle);
+}
+
+void CatchUpDraft::toggle(UnitIndex unit, Box box)
+{
+    const UnitId id = m_battle.unit(unit).id;
+    play(m_battle.state(unit).sheet.isCrossed(box) ? Action(Restore{id, box}) : Action(Cross{id, box}));
+}
+
+void CatchUpDraft::setFiguresLost(UnitIndex unit, int lost)
+{
+    play(Casualties{m_battle.unit(unit).id, lost - m_battle.state(unit).roster.lost});
+}
+
+void CatchUpDraft::setTenths(UnitIndex unit, int tenths)
+{
+    play(EditUnit{.unit = m_battle.unit(unit).id, .tenths = tenths});
+}
+
+void CatchUpDraft::setFallingBack(UnitIndex unit, bool fallingBack)
+{
+    play(SetStatus{m_battle.unit(unit).id, statusFor(fallingBack)});
+}
+
+void CatchUpDraft::setOfficers(Post post, int count)
+{
+    play(AdjustOfficers{m_battle.side(post.side).id, m_battle.idOf(post), count - m_battle.officersAt(post)});
+}
+
+CatchUp CatchUpDraft::action(const Battle& now) const
+{
+    // The losses come before the last half-bound ends, so that a result is dated to the end of the stretch.
+    Steps steps(std::max(0, m_halfBounds - 1), EndHalfBound{});
+    for (const UnitIndex unit : m_battle.units()) {
+        const UnitId& id = m_battle.unit(unit).id;
+        const auto present = now.find(id);
+        if (!present)
+            continue;
+        const UnitState& was = m_start.state(unit);
+        const UnitState& is = now.state(*present);
+        const UnitState& wanted = m_battle.state(unit);
+        if (wanted.sheet != was.sheet)
+            addSheetSteps(steps, id, is.sheet, wanted.sheet);
+        if (wanted.roster != was.roster && wanted.roster != is.roster)
+            steps.emplace_back(Casualties{id, wanted.roster.lost - is.roster.lost});
+        if (wanted.tenths != was.tenths && wanted.tenths != is.tenths)
+            steps.emplace_back(EditUnit{.unit = id, .tenths = wanted.tenths});
+        if (wanted.fallingBack != was.fallingBack && wanted.fallingBack != is.fallingBack)
+            steps.emplace_back(SetStatus{id, statusFor(wanted.fallingBack)});
+    }
+
+    const auto addOfficers = [&](Post post) {
+        if (const int wanted = m_battle.officersAt(post);
+            wanted != m_start.officersAt(post) && wanted != now.officersAt(post))
+            steps.emplace_back(AdjustOfficers{now.side(post.side).id, now.idOf(post), wanted - now.officersAt(post)});
+    };
+    for (const SideIndex side : bothSides) {
+        addOfficers({side});
+        for (const TroopIndex troop : m_battle.side(side).troops)
+            addOfficers({side, troop});
+    }
+    if (m_halfBounds > 0)
+        steps.emplace_back(EndHalfBound{});
+    return {std::move(steps)};
+}
+
+} // namespace battlesheet

@@ -1,0 +1,256 @@
+#include "library/Collection.h"
+
+#include "formats/RuleSetJson.h"
+#include "formats/Shipped.h"
+#include "import/Vocabulary.h"
+#include "text/Tr.h"
+
+#include <algorithm>
+#include <set>
+
+namespace battlesheet {
+namespace {
+
+/// Replaces `kept`, and says whether that changed it. While the shelf cannot be listed, what was read last stands.
+template <class Value>
+bool readShelf(const Shelf& shelf, std::vector<LibraryItem<Value>>& kept, std::vector<Error>& errors)
+{
+    auto documents = shelf.list();
+    if (!documents) {
+        errors.push_back(documents.error());
+        return false;
+    }
+    std::ranges::sort(*documents, {}, &Document::id);
+    std::vector<LibraryItem<Value>> read;
+    for (const Document& document : *documents) {
+        auto value = shelf.read(document.id).and_then([](const QJsonObject& body) { return fromJson<Value>(body); });
+        if (value)
+            read.push_back({document.id, std::move(*value), document.deleted});
+        else
+            errors.push_back(value.error().within(document.name));
+    }
+    if (read == kept)
+        return false;
+    kept = std::move(read);
+    return true;
+}
+
+template <class Value>
+LibraryItem<Value>& keptWith(std::vector<LibraryItem<Value>>& all, DocumentId id)
+{
+    return *std::ranges::find(all, id, &LibraryItem<Value>::id);
+}
+
+/// Nothing is stored that could not be read back.
+template <class Value>
+Result<QJsonObject> checkedJson(const Value& value)
+{
+    const QJsonObject body = toJson(value);
+    return fromJson<Value>(body).map([&](const Value&) { return body; });
+}
+
+auto gone()
+{
+    return failure(Tr::tr("It is no longer in the library."));
+}
+
+} // namespace
+
+void Collection::setLibrary(Library* library)
+{
+    m_library = library;
+    m_armies.clear();
+    m_houseRules.clear();
+    reload();
+    emit ruleSetsChanged();
+    emit armiesChanged();
+}
+
+void Collection::reload()
+{
+    m_unreadable.clear();
+    if (!m_library)
+        return;
+    const bool newRules = readShelf(m_library->ruleSets(), m_houseRules, m_unreadable);
+    const bool newArmies = readShelf(m_library->armies(), m_armies, m_unreadable);
+    if (newRules)
+        emit ruleSetsChanged();
+    if (newArmies)
+        emit armiesChanged();
+}
+
+const LibraryItem<ArmyList>* Collection::army(DocumentId id) const
+{
+    const auto found = std::ranges::find(m_armies, id, &LibraryItem<ArmyList>::id);
+    return found == m_armies.end() ? nullptr : &*found;
+}
+
+const LibraryItem<RuleSet>* Collection::houseRuleSet(const std::string& id) const
+{
+    const auto found = std::ranges::find_if(m_houseRules, [&](const auto& kept) { return kept.value.id == id; });
+    return found == m_houseRules.end() ? nullptr : &*found;
+}
+
+std::vector<RuleSet> Collection::ruleSets() const
+{
+    std::vector<RuleSet> all = shippedRuleSets();
+    for (const LibraryItem<RuleSet>& kept : m_houseRules) {
+        if (!kept.deleted)
+            all.push_back(kept.value);
+    }
+    return all;
+}
+
+const RuleSet& Collection::rulesWithId(const std::string& id) const
+{
+    if (const RuleSet* shipped = findById(shippedRuleSets(), id))
+        return *shipped;
+    const LibraryItem<RuleSet>* house = houseRuleSet(id);
+    return house ? house->value : shippedRuleSets().front();
+}
+
+Result<> Collection::write(const std::function<Result<>()>& change)
+{
+    if (!m_library)
+        return failure(Tr::tr("No library is open."), {}, Fault::Unwritable);
+    Result<> outcome = m_library->database().transaction(change);
+    if (outcome)
+        emit stored();
+    else
+        emit notStored(outcome.error());
+    return outcome;
+}
+
+Result<DocumentId> Collection::addArmies(std::vector<ArmyList> lists)
+{
+    Q_ASSERT(!lists.empty());
+    std::set<std::string> names;
+    for (const LibraryItem<ArmyList>& kept : m_armies) {
+        if (!kept.deleted)
+            names.insert(kept.value.army.name);
+    }
+    std::vector<LibraryItem<ArmyList>> added;
+    const auto written = write([&]() -> Result<> {
+        for (ArmyList& list : lists) {
+            std::string& name = list.army.name;
+            name = freeName(name.empty() ? Tr::tr("Army").toStdString() : name, u' ',
+                            [&](const std::string& each) { return names.contains(each); });
+            names.insert(name);
+            const auto id = checkedJson(list).and_then(
+                [&](const QJsonObject& body) { return m_library->armies().add(display(name), body); });
+            if (!id)
+                return failure(id.error());
+            added.push_back({*id, std::move(list)});
+        }
+        return {};
+    });
+    if (!written)
+        return failure(written.error());
+    m_armies.insert(m_armies.end(), added.begin(), added.end());
+    emit armiesChanged();
+    return added.front().id;
+}
+
+Result<> Collection::saveArmy(DocumentId id, const ArmyList& list)
+{
+    if (!army(id))
+        return gone();
+    const auto store = [&](const QJsonObject& body) {
+        return write([&] { return m_library->armies().replace(id, display(list.army.name), body); });
+    };
+    return checkedJson(list).and_then(store).map([&] {
+        keptWith(m_armies, id).value = list;
+        emit armiesChanged();
+    });
+}
+
+Result<> Collection::setArmyDeleted(DocumentId id, bool deleted)
+{
+    if (!army(id))
+        return gone();
+    return write([&] { return m_library->armies().setDeleted(id, deleted); }).map([&] {
+        keptWith(m_armies, id).deleted = deleted;
+        emit armiesChanged();
+    });
+}
+
+Result<std::string> Collection::addRules(RuleSet rules)
+{
+    const auto written = write([&]() -> Result<> {
+        // Another window may have taken an id since.
+        reload();
+        const std::vector<RuleSet> all = ruleSets();
+        rules.id =
+            freeName(rules.id, u'-', [&](const std::string& id) { return findById(all, id) || houseRuleSet(id); });
+        rules.name = freeName(rules.name, u' ', [&](const std::string& name) {
+            return std::ranges::any_of(all,
+                                       [&](const RuleSet& each) { return localName(each.name) == localName(name); });
+        });
+        return done(checkedJson(rules).and_then(
+            [&](const QJsonObject& body) { return m_library->ruleSets().add(display(rules.name), body); }));
+    });
+    return written.map([&] {
+        reload();
+        return rules.id;
+    });
+}
+
+Result<std::string> Collection::adoptRules(const RuleSet& rules)
+{
+    for (const RuleSet& known : ruleSets()) {
+        // One that was adopted before may have been given a number.
+        RuleSet same = rules;
+        same.options = known.options;
+        if (known.id.starts_with(rules.id)) {
+            same.id = known.id;
+            same.name = known.name;
+        }
+        if (same == known)
+            return known.id;
+    }
+    return addRules(rules);
+}
+
+Result<> Collection::saveRules(const RuleSet& rules)
+{
+    const LibraryItem<RuleSet>* kept = houseRuleSet(rules.id);
+    if (!kept)
+        return gone();
+    const DocumentId id = kept->id;
+    const auto store = [&](const QJsonObject& body) {
+        return write([&] { return m_library->ruleSets().replace(id, display(rules.name), body); });
+    };
+    return checkedJson(rules).and_then(store).map([&] {
+        keptWith(m_houseRules, id).value = rules;
+        emit ruleSetsChanged();
+    });
+}
+
+Result<> Collection::setRulesDeleted(const std::string& id, bool deleted)
+{
+    const LibraryItem<RuleSet>* kept = houseRuleSet(id);
+    if (!kept)
+        return gone();
+    return write([&] { return m_library->ruleSets().setDeleted(kept->id, deleted); }).map([&] {
+        keptWith(m_houseRules, kept->id).deleted = deleted;
+        emit ruleSetsChanged();
+    });
+}
+
+std::string freeName(const std::string& wanted, QChar joint, const std::function<bool(const std::string&)>& isTaken)
+{
+    std::string name = wanted;
+    for (int number = 2; isTaken(name); ++number) {
+        const QString ending = joint + QString::number(number);
+        name = (display(wanted).left(limits::nameLength - ending.size()) + ending).toStdString();
+    }
+    return name;
+}
+
+std::string idFor(const QString& name)
+{
+    const QString id = wordsIn(name).join(u'-').left(limits::nameLength);
+    return (id.isEmpty() ? name.trimmed() : id).toStdString();
+}
+
+} // namespace battlesheet

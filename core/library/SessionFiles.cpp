@@ -1,0 +1,178 @@
+#include "library/SessionFiles.h"
+
+#include "session/Session.h"
+#include "store/Backups.h"
+#include "text/Tr.h"
+
+#include <QDir>
+#include <QFile>
+#include <QTemporaryDir>
+#include <QUuid>
+
+#include <algorithm>
+
+namespace battlesheet {
+namespace {
+
+struct StoredSession {
+    SessionSummary summary;
+    QByteArray scenario;
+    std::vector<LogRow> log;
+};
+
+Result<StoredSession> readWhole(const SessionStore& store, SessionId id)
+{
+    // Another program may play between the summary and the log.
+    for (;;) {
+        auto summary = store.summary(id);
+        auto scenario = summary.and_then([&](const SessionSummary&) { return store.scenario(id); });
+        auto log = scenario.and_then([&](const QByteArray&) { return store.log(id); });
+        if (!log)
+            return failure(log.error());
+        if (std::ssize(*log) == summary->logRows)
+            return StoredSession{std::move(*summary), std::move(*scenario), std::move(*log)};
+    }
+}
+
+Result<> checkFolder(const QTemporaryDir& folder)
+{
+    if (folder.isValid())
+        return {};
+    return failure(fill(Tr::tr("The file cannot be written: %1."), folder.errorString()),
+                   QDir::toNativeSeparators(QDir::tempPath()), Fault::Unwritable);
+}
+
+Result<StoredSession> readOnlySession(Library& file)
+{
+    if (const auto sound = file.database().checkIntegrity(); !sound)
+        return failure(sound.error());
+    const auto sessions = file.sessions().list();
+    if (!sessions)
+        return failure(sessions.error());
+    if (sessions->size() != 1) {
+        return failure(Tr::tr("This is a library of %n session(s), not one exported session.", nullptr,
+                              static_cast<int>(sessions->size())),
+                       {}, Fault::Foreign);
+    }
+    const SessionSummary& summary = sessions->front();
+    const auto session = Session::open(file, summary.id);
+    if (!session)
+        return failure(session.error());
+    if (summary.uuid.isEmpty() || !summary.started.isValid() || !summary.played.isValid() ||
+        summary.title.toUcs4().size() > limits::nameLength || summary.progress != (*session)->progress())
+        return failure(file.database().damaged());
+    return readWhole(file.sessions(), summary.id);
+}
+
+/// Works on a copy, since a file from an older version has to be brought up to date before it can be read.
+Result<StoredSession> readSessionFile(const QString& path)
+{
+    const QString place = QDir::toNativeSeparators(path);
+    const auto version = inspectHeader(path, migrations());
+    if (!version)
+        return failure(version.error());
+    if (*version == 0)
+        return failure(Tr::tr("The file is missing or empty."), place, Fault::Unreadable);
+
+    const QTemporaryDir folder;
+    if (const auto made = checkFolder(folder); !made)
+        return failure(made.error());
+    const QString copy = folder.filePath("session.sqlite");
+    if (QFile file(path); !file.copy(copy) || !QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner))
+        return failure(fill(Tr::tr("The file cannot be read: %1."), file.errorString()), place, Fault::Unreadable);
+    return Library::open(copy)
+        .and_then([](const std::unique_ptr<Library>& file) { return readOnlySession(*file); })
+        .map_error([&](const Error& error) { return Error{error.cause, place, error.fault}; });
+}
+
+bool beginsWith(const StoredSession& longer, const StoredSession& shorter)
+{
+    const auto same = [](const LogRow& one, const LogRow& other) {
+        return one.kind == other.kind && one.body == other.body;
+    };
+    return longer.scenario == shorter.scenario && longer.log.size() >= shorter.log.size() &&
+           std::equal(shorter.log.begin(), shorter.log.end(), longer.log.begin(), same);
+}
+
+Result<ImportedSession> merge(const SessionStore& store, StoredSession incoming, ImportedSession::As ifAdded)
+{
+    const auto known = store.withUuid(incoming.summary.uuid);
+    if (!known)
+        return failure(known.error());
+    if (!*known)
+        return store.add(incoming.summary, incoming.scenario, incoming.log).map([&](SessionId id) {
+            return ImportedSession{id, ifAdded};
+        });
+
+    const SessionId id = **known;
+    const auto held = readWhole(store, id);
+    if (!held)
+        return failure(held.error());
+    if (!beginsWith(*held, incoming) && !beginsWith(incoming, *held)) {
+        // Derived, not drawn, so that importing this version again finds it.
+        incoming.summary.uuid = QUuid::createUuidV5(QUuid(), incoming.summary.uuid).toString(QUuid::WithoutBraces);
+        return merge(store, std::move(incoming), ImportedSession::As::OtherVersion);
+    }
+
+    Result<> stored = held->summary.deleted ? store.setDeleted(id, false) : Result<>();
+    for (auto row = static_cast<int>(held->log.size()); stored && row < std::ssize(incoming.log); ++row)
+        stored = store.append(id, row, incoming.log[row], incoming.summary.progress);
+    return stored.map([&] {
+        return ImportedSession{id, incoming.log.size() > held->log.size() ? ImportedSession::As::Continuation
+                                                                          : ImportedSession::As::AlreadyThere};
+    });
+}
+
+} // namespace
+
+Result<> checkNotLibrary(const Library& library, const QString& path)
+{
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(library.path()))
+        return failure(Tr::tr("That is the library itself. Choose another name."), QDir::toNativeSeparators(path));
+    return {};
+}
+
+Result<> exportSession(Library& library, SessionId id, const QString& path)
+{
+    const auto whole = checkNotLibrary(library, path).and_then([&] { return readWhole(library.sessions(), id); });
+    if (!whole)
+        return failure(whole.error());
+
+    const QTemporaryDir folder;
+    return checkFolder(folder)
+        .and_then([&] { return Library::open(folder.filePath("session.sqlite")); })
+        .and_then([&](const std::unique_ptr<Library>& file) {
+            return file->sessions().add(whole->summary, whole->scenario, whole->log).and_then([&](SessionId) {
+                return copyDatabase(file->database(), path);
+            });
+        });
+}
+
+Result<ImportedSession> importSession(Library& library, const QString& path)
+{
+    const auto incoming = readSessionFile(path);
+    if (!incoming)
+        return failure(incoming.error());
+    ImportedSession imported;
+    const auto mergeIn = [&] {
+        return merge(library.sessions(), *incoming, ImportedSession::As::New).map([&](ImportedSession done) {
+            imported = done;
+        });
+    };
+    return library.database().transaction(mergeIn).map([&] { return imported; });
+}
+
+QString importedText(ImportedSession::As as)
+{
+    switch (as) {
+    case ImportedSession::As::AlreadyThere: return Tr::tr("That session is already in the library.");
+    case ImportedSession::As::Continuation:
+        return Tr::tr("That session was in the library, and now has the later play too.");
+    case ImportedSession::As::OtherVersion:
+        return Tr::tr("That session went differently in this library, so both versions are kept.");
+    case ImportedSession::As::New: break;
+    }
+    return Tr::tr("The session has been imported.");
+}
+
+} // namespace battlesheet

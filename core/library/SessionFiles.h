@@ -1,0 +1,36 @@
+#pragma once
+
+#include "store/Library.h"
+
+// A session file is a library that holds one session: its rules, its armies and its whole log, undos and all.
+
+namespace battlesheet {
+
+/// Refuses the name of the library itself, for a file that is about to be written.
+Result<> checkNotLibrary(const Library& library, const QString& path);
+
+/// If it fails, an earlier file of that name is left as it was.
+Result<> exportSession(Library& library, SessionId id, const QString& path);
+
+struct ImportedSession {
+    enum class As {
+        New,
+        /// The library has all that the file has.
+        AlreadyThere,
+        /// The file had been played further, and the library's session has caught up.
+        Continuation,
+        /// Both had been played further, so the file's version is kept beside the library's.
+        OtherVersion,
+    };
+
+    SessionId id{};
+    As as = As::New;
+};
+
+/// The whole session is read and replayed first, so a bad file leaves the library untouched. The file is never changed.
+Result<ImportedSession> importSession(Library& library, const QString& path);
+
+/// What happened, as a sentence.
+QString importedText(ImportedSession::As as);
+
+} // namespace battlesheet

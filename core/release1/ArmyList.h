@@ -1,0 +1,4 @@
+#pragma once
+
+#include "Review.h"
+#include "formats/ArmyList.h"

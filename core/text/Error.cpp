@@ -1,0 +1,91 @@
+#include "text/Error.h"
+
+#include "rules/SizeLimits.h"
+#include "text/Language.h"
+
+namespace battlesheet {
+namespace {
+
+QString causeOf(const Language& language, const Refusal& refusal)
+{
+    const QString it = display(refusal.subject);
+    switch (refusal.reason) {
+    case Reason::UnknownUnit: return language.say("There is no unit “%1”.", it);
+    case Reason::UnknownTroop: return language.say("There is no troop “%1”.", it);
+    case Reason::UnknownSide: return language.say("There is no side “%1”.", it);
+    case Reason::UnknownType: return language.say("These rules have no unit type “%1”.", it);
+    case Reason::UnknownModifier: return language.say("These rules have no modifier “%1”.", it);
+    case Reason::UnknownPosture: return language.say("These rules have no posture “%1”.", it);
+    case Reason::SheetNotPlayed: return language.tr("These rules have no pyramid sheets.");
+    case Reason::OfficersNotPlayed: return language.tr("These rules have no Officers or control tests.");
+    case Reason::MoraleNotPlayed: return language.tr("These rules have no morale.");
+    case Reason::FireNotPlayed: return language.tr("These rules have no pyramid fire.");
+    case Reason::MeleeNotPlayed: return language.tr("These rules have no melee.");
+    case Reason::SupportNotPlayed: return language.tr("These rules have no support in melee.");
+    case Reason::ArtilleryNotPlayed: return language.tr("These rules have no artillery.");
+    case Reason::VolleysNotPlayed: return language.tr("These rules have no volleys.");
+    case Reason::NoSuchBox: return language.say("The sheet of %1 has no such box.", it);
+    case Reason::BoxNotOffered:
+        return language.say("That box cannot take this hit on %1. Choose an open one on row %2, in a Set that the "
+                            "placement allows.",
+                            it, refusal.low);
+    case Reason::Destroyed: return language.say("%1 is destroyed.", it);
+    case Reason::FallingBack: return language.say("%1 is falling back, and must rally first.", it);
+    case Reason::NotFallingBack: return language.say("%1 is steady, and has no need to rally.", it);
+    case Reason::FriendlyTarget: return language.say("%1 is on the same side.", it);
+    case Reason::HostileSupporter: return language.say("%1 is on the other side, and cannot support.", it);
+    case Reason::SupportsItself: return language.say("%1 cannot support itself.", it);
+    case Reason::TooLightToAttack: return language.say("%1 is too light to attack a unit of higher Combat Value.", it);
+    case Reason::BatteryCannotFire: return language.say("%1 is a battery: it bombards, and has no pyramid fire.", it);
+    case Reason::NotABattery: return language.say("%1 is not a battery.", it);
+    case Reason::TroopOfOtherSide: return language.say("Troop %1 belongs to the other side.", it);
+    case Reason::TooFewOfficers: {
+        const QString post =
+            refusal.subject == reserveId.text ? language.tr("The reserve") : language.say("Troop %1", it);
+        return language.fill(refusal.high == 0 ? language.tr("%1 has no Officer.")
+                                               : language.tr("%1 has only %n Officer(s).", nullptr, refusal.high),
+                             post);
+    }
+    case Reason::TooManyFirers:
+        return language.fill(language.tr("%1 has only %n figure(s) left.", nullptr, refusal.high), it);
+    case Reason::NothingToRally: return language.tr("No unit of this side is falling back.");
+    case Reason::NothingToMove: return language.tr("Every troop of this side has tested to move in this half-bound.");
+    case Reason::SamePost: return language.tr("The Officer is there already.");
+    case Reason::CanisterOnly:
+        return language.say("Ball has no effect on this target (%1). Use canister.",
+                            language.shippedName(refusal.subject));
+    case Reason::ImpossibleThrow:
+        return language.say("These dice cannot make %1: they show %2 to %3.", it, refusal.low, refusal.high);
+    case Reason::ImpossibleFaces:
+        return language.tr("This throw takes %n (die|dice). Give one face that it can show for each, or the total.",
+                           nullptr, refusal.low);
+    case Reason::OutOfRange: return language.say("It must be from %1 to %2.", refusal.low, refusal.high);
+    case Reason::WrongAnswer: return language.tr("That does not answer what was asked.");
+    case Reason::NotByHand: return language.tr("That cannot be entered by hand.");
+    case Reason::DuplicateId: return language.say("The id “%1” is used twice.", it);
+    case Reason::ReservedId: return language.say("“%1” has a meaning of its own, and cannot be an id.", it);
+    case Reason::NoStrength: return language.say("“%1” needs a number of stands or figures.", it);
+    case Reason::StandsDoNotFit:
+        return language.say("The stands and figures of “%1” do not fit together (stands: %2, figures: %3).", it,
+                            refusal.low, refusal.high);
+    case Reason::TooManyFigures:
+        return language.say("“%1” is over the limit of %2 figures a unit.", it, limits::figures);
+    case Reason::TooManyUnits: return language.say("This is over the limit of %1 units a battle.", limits::units);
+    case Reason::TooManyTroops: return language.say("This is over the limit of %1 troops a battle.", limits::troops);
+    }
+    return {};
+}
+
+} // namespace
+
+Error explain(const Language& language, const Refusal& refusal)
+{
+    return {causeOf(language, refusal), display(refusal.key)};
+}
+
+Error explain(const Refusal& refusal)
+{
+    return explain(Language(), refusal);
+}
+
+} // namespace battlesheet

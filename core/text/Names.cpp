@@ -1,0 +1,196 @@
+#include "text/Names.h"
+
+#include <QStringList>
+
+namespace battlesheet {
+namespace {
+
+constexpr int millimetreTenthsAnInch = 254;
+
+Decimal inCentimetres(Decimal inches)
+{
+    return Decimal::tenths((inches.scaled * millimetreTenthsAnInch / 10 + Decimal::scale / 2) / Decimal::scale);
+}
+
+bool converts(const Language& language, const RuleSet& rules)
+{
+    return language.lengths() == Lengths::Centimetres && rules.options.tableUnit == TableUnit::Inches;
+}
+
+bool showsCentimetres(const Language& language, const RuleSet& rules)
+{
+    return language.lengths() == Lengths::Centimetres || rules.options.tableUnit == TableUnit::Centimetres;
+}
+
+} // namespace
+
+QString unitName(const Battle& battle, UnitIndex unit)
+{
+    return display(battle.unit(unit).id) + u' ' + display(battle.unit(unit).name);
+}
+
+QString postName(const Language& language, const Battle& battle, Post post)
+{
+    return post.troop ? display(battle.troop(*post.troop).name) : language.tr("the reserve");
+}
+
+QString statusName(const Language& language, Status status)
+{
+    switch (status) {
+    case Status::FallingBack: return language.tr("falling back");
+    case Status::Destroyed: return language.tr("destroyed");
+    case Status::Steady: break;
+    }
+    return language.tr("steady");
+}
+
+QString throwName(const Language& language, ThrowName name)
+{
+    switch (name) {
+    case ThrowName::Control: return language.tr("control");
+    case ThrowName::Morale: return language.tr("morale");
+    case ThrowName::AttackerSupport: return language.tr("support");
+    case ThrowName::DefenderSupport: return language.tr("enemy’s support");
+    case ThrowName::Fire:
+    case ThrowName::AttackerHit: return language.tr("to hit");
+    case ThrowName::DefenderHit: return language.tr("to hit back");
+    case ThrowName::AttackerWin: return language.tr("to win");
+    case ThrowName::DefenderWin: return language.tr("enemy to win");
+    case ThrowName::Evade: return language.tr("to evade");
+    case ThrowName::DefenderControl: return language.tr("enemy’s control");
+    case ThrowName::Artillery: break;
+    }
+    return language.tr("throw");
+}
+
+QString ammoName(const Language& language, Ammo ammo)
+{
+    return ammo == Ammo::Ball ? language.tr("Ball") : language.tr("Canister");
+}
+
+QString phaseName(const Language& language, Phase phase)
+{
+    switch (phase) {
+    case Phase::Officers: return language.tr("Officers");
+    case Phase::Rally: return language.tr("Rally");
+    case Phase::Move: return language.tr("Move");
+    case Phase::Fire: return language.tr("Fire");
+    case Phase::Charge: return language.tr("Charge");
+    case Phase::Tally: break;
+    }
+    return language.tr("Tally");
+}
+
+QString bandName(const Language& language, const SheetShape& shape, int row)
+{
+    const int from = shape.bands.at(row - 1);
+    if (row == shape.rows())
+        return language.say("over %1", from - 1);
+    const int to = shape.bands.at(row) - 1;
+    return from == to ? language.display(from) : language.display(from) + u'–' + language.display(to);
+}
+
+QString boxName(const Language& language, Box box)
+{
+    return language.say("Set %1, row %2, box %3", box.set, box.row, box.position);
+}
+
+QString strengthText(const Language& language, const Roster& roster)
+{
+    QStringList parts{language.tr("%n stand(s)", nullptr, roster.stands()),
+                      language.tr("%n figure(s)", nullptr, roster.figures())};
+    if (roster.malus() > 0)
+        parts << language.say("malus %1", roster.malus());
+    return parts.join(", ");
+}
+
+QString percentText(const Language& language, int percent)
+{
+    return percentText(language, Decimal::whole(percent));
+}
+
+QString percentText(const Language& language, Decimal percent)
+{
+    return language.say("%1%", percent);
+}
+
+QString signedText(const Language& language, int value)
+{
+    return QChar(value < 0 ? u'−' : u'+') + language.display(std::abs(value));
+}
+
+QString distanceText(const Language& language, const RuleSet& rules, Decimal distance)
+{
+    if (converts(language, rules))
+        distance = inCentimetres(distance);
+    return showsCentimetres(language, rules) ? language.say("%1 cm", distance) : language.display(distance) + u'″';
+}
+
+QString distanceText(const Language& language, const RuleSet& rules, int distance)
+{
+    return distanceText(language, rules, Decimal::whole(distance));
+}
+
+Decimal typedDistance(const Language& language, const RuleSet& rules, Decimal shown)
+{
+    if (!converts(language, rules))
+        return shown;
+    const auto nearest = [shown](std::int64_t partsAnInch) {
+        const std::int64_t part = Decimal::scale * millimetreTenthsAnInch / 100 / partsAnInch;
+        return Decimal{(shown.scaled + part / 2) / part * Decimal::scale / partsAnInch};
+    };
+    // 30.5 cm is how 12″ is shown, so it is 12″ and costs no figure.
+    return inCentimetres(nearest(10)) == shown ? nearest(10) : nearest(100);
+}
+
+QString distanceUnitName(const Language& language, const RuleSet& rules)
+{
+    return showsCentimetres(language, rules) ? language.tr("cm") : language.tr("inches");
+}
+
+QString turnText(const Language& language, const Battle& battle, int bound, SideIndex side)
+{
+    return language.say("Bound %1: %2 to act", bound, battle.side(side).name);
+}
+
+QString resultText(const Language& language, const Battle& battle, const Decided& result)
+{
+    return result.winner ? language.say("Victory for %1", battle.side(*result.winner).name) : language.tr("A draw");
+}
+
+QString tallyText(const Language& language, const RuleSet& rules, const Tally& tally)
+{
+    if (rules.plays.lossNumber)
+        return language.fill(language.tr("%n of %1 Sets lost", nullptr, tally.setsLost), tally.lossNumber);
+    if (rules.plays.sheet)
+        return language.fill(language.tr("%n of %1 units lost", nullptr, tally.units - tally.unitsLeft), tally.units);
+    return language.fill(language.tr("%n of %1 figures lost", nullptr, tally.fullFigures - tally.figures),
+                         tally.fullFigures);
+}
+
+double tallyFraction(const RuleSet& rules, const Tally& tally)
+{
+    const auto share = [](int part, int whole) {
+        return std::min(1.0, static_cast<double>(part) / std::max(1, whole));
+    };
+    if (rules.plays.lossNumber)
+        return share(tally.setsLost, tally.lossNumber);
+    if (rules.plays.sheet)
+        return share(tally.units - tally.unitsLeft, tally.units);
+    return share(tally.fullFigures - tally.figures, tally.fullFigures);
+}
+
+QStringList setUpAdvice(const Language& language, const Battle& battle)
+{
+    QStringList advice;
+    for (const SideIndex side : bothSides) {
+        if (const Tally tally = battle.tally(side); battle.rules().plays.lossNumber && tally.lossNumber > tally.sets) {
+            advice << language.say(
+                "The Loss Number of %1 is %2, above its %3 Sets: it is beaten only when no unit is left.",
+                battle.side(side).name, tally.lossNumber, tally.sets);
+        }
+    }
+    return advice;
+}
+
+} // namespace battlesheet

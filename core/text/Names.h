@@ -1,0 +1,52 @@
+#pragma once
+
+#include "battle/Battle.h"
+#include "battle/Phase.h"
+#include "text/Language.h"
+
+#include <QString>
+
+// The names of things, in the player's language. The window, the log, paper and reports all use these.
+
+namespace battlesheet {
+
+/// "G3 Heavy horse"
+QString unitName(const Battle& battle, UnitIndex unit);
+/// The troop's name, or "the reserve".
+QString postName(const Language& language, const Battle& battle, Post post);
+QString statusName(const Language& language, Status status);
+QString ammoName(const Language& language, Ammo ammo);
+QString throwName(const Language& language, ThrowName name);
+QString phaseName(const Language& language, Phase phase);
+
+/// "26–75" or "over 100", for a row counted from 1.
+QString bandName(const Language& language, const SheetShape& shape, int row);
+/// "Set 2, row 1, box 3"
+QString boxName(const Language& language, Box box);
+/// "3 stands, 11 figures, malus 1"
+QString strengthText(const Language& language, const Roster& roster);
+QString percentText(const Language& language, int percent);
+QString percentText(const Language& language, Decimal percent);
+/// "+10" or "−5"
+QString signedText(const Language& language, int value);
+
+/// In the rule set's table units: 12″ or 12 cm.
+QString distanceText(const Language& language, const RuleSet& rules, Decimal distance);
+QString distanceText(const Language& language, const RuleSet& rules, int distance);
+/// A distance that a player has typed, from what is shown to table units.
+Decimal typedDistance(const Language& language, const RuleSet& rules, Decimal shown);
+/// "cm" or "inches": what is shown, and typed.
+QString distanceUnitName(const Language& language, const RuleSet& rules);
+
+/// "Bound 4: Jax to act"
+QString turnText(const Language& language, const Battle& battle, int bound, SideIndex side);
+/// "Jax wins" or "A draw"
+QString resultText(const Language& language, const Battle& battle, const Decided& result);
+/// "13 of 52 Sets lost", or what stands for it where there is no Loss Number.
+QString tallyText(const Language& language, const RuleSet& rules, const Tally& tally);
+/// How near a side is to being beaten, from 0 to 1.
+double tallyFraction(const RuleSet& rules, const Tally& tally);
+/// What the players should know when a battle is set up: a Loss Number that a side's Sets cannot reach.
+QStringList setUpAdvice(const Language& language, const Battle& battle);
+
+} // namespace battlesheet

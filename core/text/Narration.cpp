@@ -1,0 +1,320 @@
+#include "text/Narration.h"
+
+#include "text/Names.h"
+
+#include <algorithm>
+#include <map>
+#include <span>
+
+namespace battlesheet {
+namespace {
+
+struct ActionNarrator {
+    const Language& language;
+    const Battle& battle;
+    Naming naming;
+
+    QString name(const UnitId& id) const
+    {
+        const auto unit = battle.find(id);
+        return unit && naming == Naming::Full ? unitName(battle, *unit) : display(id);
+    }
+    QString name(const TroopId& id) const
+    {
+        const auto troop = battle.find(id);
+        return troop || id == reserveId ? postName(language, battle, {{}, troop}) : display(id);
+    }
+    QString name(const SideId& id) const
+    {
+        const auto side = battle.find(id);
+        return side ? display(battle.side(*side).name) : display(id);
+    }
+
+    QString operator()(const Cross& it) const { return language.say("Box crossed on %1", name(it.unit)); }
+    QString operator()(const Restore& it) const { return language.say("Box restored on %1", name(it.unit)); }
+    QString operator()(const PlainHit& it) const { return language.say("Hit of %1 on %2", it.total, name(it.unit)); }
+    QString operator()(const Casualties& it) const
+    {
+        return language.fill(it.figures < 0 ? language.tr("Figures back to %1") : language.tr("Casualties on %1"),
+                             name(it.unit));
+    }
+    QString operator()(const Assign& it) const
+    {
+        return language.fill(language.tr("%1 moves %n Officer(s) from %2 to %3", nullptr, it.count), name(it.side),
+                             name(it.from), name(it.to));
+    }
+    QString operator()(const AdjustOfficers& it) const
+    {
+        return language.fill(it.count < 0
+                                 ? language.tr("The umpire takes %n Officer(s) from %1 (%2)", nullptr, -it.count)
+                                 : language.tr("The umpire gives %n Officer(s) to %1 (%2)", nullptr, it.count),
+                             name(it.at), name(it.side));
+    }
+    QString operator()(const SetStatus& it) const
+    {
+        return language.say("The umpire marks %1 as %2", name(it.unit), statusName(language, it.status));
+    }
+    QString operator()(const EditUnit& it) const
+    {
+        QStringList changes;
+        if (it.name)
+            changes << language.say("%1 is renamed “%2”", it.unit, *it.name);
+        if (it.troop)
+            changes << language.say("%1 joins %2", name(it.unit), name(*it.troop));
+        if (it.muskets) {
+            changes << language.fill(*it.muskets > 0 ? language.tr("%1 has %n musket(s)", nullptr, *it.muskets)
+                                                     : language.tr("All of %1 can fire"),
+                                     name(it.unit));
+        }
+        if (it.tenths)
+            changes << language.fill(language.tr("%1 carries %n tenth(s)", nullptr, *it.tenths), name(it.unit));
+        return changes.isEmpty() ? name(it.unit) : changes.join("; ");
+    }
+    QString operator()(const Reinforce& it) const { return language.say("A late unit joins %1", name(it.troop)); }
+    QString operator()(const EndHalfBound&) const { return language.tr("End half-bound"); }
+    QString operator()(const Note& it) const { return naming == Naming::Full ? display(it.text) : language.tr("Note"); }
+    QString operator()(const Move& it) const { return language.say("%1 tests to move", name(it.troop)); }
+    QString operator()(const MoveAll& it) const { return language.say("%1 tests to move", name(it.side)); }
+    QString operator()(const Close& it) const { return language.say("%1 tests to close", name(it.unit)); }
+    QString operator()(const TestMorale& it) const { return language.say("%1 tests morale", name(it.unit)); }
+    QString operator()(const Rally& it) const { return language.say("%1 tries to rally", name(it.unit)); }
+    QString operator()(const RallyAll& it) const { return language.say("%1 tries to rally", name(it.side)); }
+    QString operator()(const Fire& it) const { return between(language.tr("%1 fires on %2"), it); }
+    QString operator()(const Melee& it) const { return between(language.tr("%1 attacks %2"), it); }
+    QString operator()(const Charge& it) const { return between(language.tr("%1 charges %2"), it.melee); }
+    QString operator()(const Bombard& it) const
+    {
+        const QString shot = between(
+            it.ammo == Ammo::Ball ? language.tr("%1 fires ball at %2") : language.tr("%1 fires canister at %2"), it);
+        const Posture* posture = findById(battle.rules().artillery.postures, it.posture);
+        return posture && naming == Naming::Full ? shot + " (" + language.shippedName(posture->name) + u')' : shot;
+    }
+    QString operator()(const Volley& it) const
+    {
+        return between(
+            it.replyPercent ? language.tr("%1 and %2 exchange volleys") : language.tr("%1 fires a volley at %2"), it);
+    }
+    QString operator()(const CatchUp&) const { return language.tr("Catch-up from paper"); }
+
+    template <class Kind>
+    QString between(const QString& pattern, const Kind& action) const
+    {
+        return language.fill(pattern, name(action.unit), name(action.target));
+    }
+};
+
+struct Harm {
+    int boxes = 0;
+    int sets = 0;
+    int figures = 0;
+};
+
+QString harmText(const Language& language, Harm harm)
+{
+    QStringList parts;
+    if (harm.sets > 0)
+        parts << language.tr("%n Set(s)", nullptr, harm.sets);
+    if (harm.boxes > 0)
+        parts << language.tr("%n box(es)", nullptr, harm.boxes);
+    if (harm.figures != 0)
+        parts << language.tr("%n figure(s)", nullptr, std::abs(harm.figures));
+    return parts.isEmpty() ? language.tr("no harm") : parts.join(", ");
+}
+
+/// By unit. A box that loses a Set counts as the Set.
+QStringList harmTexts(const Language& language, const Battle& battle, std::span<const Effect> effects, bool isCharge)
+{
+    std::map<UnitIndex, Harm> harms;
+    for (const Effect& effect : effects) {
+        std::visit(Overloaded{
+                       [&](const Hit& it) { harms.try_emplace(it.target); },
+                       [&](const BoxCrossed& it) {
+                           (it.setLost ? harms[it.unit].sets : harms[it.unit].boxes) += it.setLost ? 1 : it.boxes;
+                       },
+                       [&](const FiguresLost& it) { harms[it.unit].figures += it.figures; },
+                       [](const auto&) {},
+                   },
+                   effect);
+    }
+    // A charge that is stopped by fire harms only the charger, so there the unit is named too.
+    const bool named = harms.size() > 1 || isCharge;
+    QStringList texts;
+    for (const auto& [unit, harm] : harms)
+        texts << (named ? language.say("%2 on %1", battle.unit(unit).id, harmText(language, harm))
+                        : harmText(language, harm));
+    return texts;
+}
+
+QString testOutcome(const Language& language, const Battle& battle, const Tested& test)
+{
+    const QString who = display(battle.unit(test.unit.value_or(UnitIndex{})).id);
+    if (test.kind == TestKind::Close)
+        return language.fill(test.passed() ? language.tr("%1 closes") : language.tr("%1 halts"), who);
+    if (test.kind == TestKind::Morale)
+        return language.fill(test.passed() ? language.tr("%1 holds") : language.tr("%1 falls back"), who);
+    if (test.kind == TestKind::Rally)
+        return language.fill(test.passed() ? language.tr("%1 rallies") : language.tr("%1 does not rally"), who);
+    return {};
+}
+
+QString officerOutcome(const Language& language, const Battle& battle, const OfficersMoved& moved)
+{
+    if (moved.cause == OfficerCause::AssignedOutOfTurn)
+        return language.tr("out of turn");
+    if (moved.cause == OfficerCause::Lost && moved.from)
+        return language.say("%1 loses an Officer", battle.side(moved.from->side).name);
+    if (moved.cause == OfficerCause::Deserted && moved.to)
+        return language.say("an Officer deserts to %1", battle.side(moved.to->side).name);
+    return {};
+}
+
+/// "Left wing: 20″ for A3, A4; 12″ for A1", or one distance if all have the same.
+QString moveText(const Language& language, const Battle& battle, const TroopMoved& moved)
+{
+    std::map<int, QStringList, std::greater<>> byDistance;
+    for (const UnitIndex unit : battle.troop(moved.troop).units) {
+        if (!battle.isDestroyed(unit))
+            byDistance[moveAllowance(battle.rules(), battle.typeOf(unit), moved.passed)]
+                << display(battle.unit(unit).id);
+    }
+    QStringList parts;
+    for (const auto& [distance, ids] : byDistance) {
+        const QString far = distanceText(language, battle.rules(), distance);
+        parts << (byDistance.size() == 1 ? far : language.say("%1 for %2", far, ids.join(", ")));
+    }
+    return language.say("%1 moves %2.", battle.troop(moved.troop).name, parts.join("; "));
+}
+
+QString rosterInstruction(const Language& language, const Battle& battle, const FiguresLost& loss)
+{
+    if (loss.figures == 0)
+        return {};
+    QStringList sentences;
+    if (loss.standsOff > 0)
+        sentences << language.tr("Take off %n stand(s).", nullptr, loss.standsOff);
+    else if (loss.standsOff < 0)
+        sentences << language.tr("Put back %n stand(s).", nullptr, -loss.standsOff);
+    sentences << (loss.malus > 0 ? language.say("Malus %1.", loss.malus) : language.tr("No malus."));
+    return unitName(battle, loss.unit) + ": " + sentences.join(u' ');
+}
+
+QString officerInstruction(const Language& language, const Battle& battle, const OfficersMoved& moved)
+{
+    if (!moved.from)
+        return {};
+    const QString from = postName(language, battle, *moved.from);
+    const std::string& side = battle.side(moved.from->side).name;
+    if (moved.cause == OfficerCause::Lost)
+        return language.say("%1 takes an Officer off %2.", side, from);
+    if (moved.cause == OfficerCause::Deserted && moved.to)
+        return language.say("An Officer goes from %2 (%1) to the reserve of %3.", side, from,
+                            battle.side(moved.to->side).name);
+    return {};
+}
+
+} // namespace
+
+QString actionText(const Language& language, const Battle& battle, const Action& action, Naming naming)
+{
+    return std::visit(ActionNarrator{language, battle, naming}, action);
+}
+
+QString stepText(const Language& language, const Battle& battle, const Step& step)
+{
+    if (step.isCorrection)
+        return language.say("Correction of action %1", step.from + 1);
+    return actionText(language, battle, step.added.front()->action, Naming::IdsOnly);
+}
+
+QString outcomeText(const Language& language, const Battle& battle, const Effects& effects)
+{
+    const auto id = [&](UnitIndex unit) { return battle.unit(unit).id; };
+    QStringList parts;
+    const auto isTest = [](TestKind kind) {
+        return [kind](const Effect& it) {
+            return std::holds_alternative<Tested>(it) && std::get<Tested>(it).kind == kind;
+        };
+    };
+    const bool isCharge = std::ranges::any_of(effects, isTest(TestKind::Close));
+    // Harm is summed up to the next morale test, which keeps defensive fire apart from the melee after it.
+    auto untold = effects.begin();
+    for (auto effect = effects.begin(); effect != effects.end(); ++effect) {
+        const auto tellHarm = [&] {
+            if (effect < untold)
+                return;
+            untold = std::find_if(effect, effects.end(), isTest(TestKind::Morale));
+            parts << harmTexts(language, battle, {effect, untold}, isCharge);
+        };
+        std::visit(Overloaded{
+                       [&](const Hit&) { tellHarm(); },
+                       [&](const BoxCrossed&) { tellHarm(); },
+                       [&](const FiguresLost&) { tellHarm(); },
+                       [&](const BoxRestored& it) { parts << language.tr("%n box(es) restored", nullptr, it.boxes); },
+                       [&](const Tested& it) { parts << testOutcome(language, battle, it); },
+                       [&](const OfficersMoved& it) { parts << officerOutcome(language, battle, it); },
+                       [&](const Evaded& it) { parts << language.say("%1 evades", id(it.unit)); },
+                       [&](const MeleeWon& it) {
+                           parts << language.say("%1 wins", id(it.winner));
+                           if (std::find(effect, effects.end(), Effect(StatusSet{it.loser, Status::FallingBack})) !=
+                               effects.end())
+                               parts << language.say("%1 falls back", id(it.loser));
+                       },
+                       [&](const UnitDestroyed& it) { parts << language.say("%1 is destroyed", id(it.unit)); },
+                       [&](const UnitJoined& it) { parts << display(it.unit.id) + u' ' + display(it.unit.name); },
+                       [&](const Decided& it) { parts << resultText(language, battle, it); },
+                       [](const auto&) {},
+                   },
+                   *effect);
+    }
+    if (const auto moves = effectsOf<TroopMoved>(effects); moves.size() == 1)
+        parts << (moves.front().passed ? language.tr("passed") : language.tr("failed"));
+    else if (!moves.empty())
+        parts << language.say("%1 of %2 passed", std::ranges::count(moves, true, &TroopMoved::passed), moves.size());
+    parts.removeAll(QString());
+    return parts.join("; ");
+}
+
+QString headline(const Language& language, const Battle& battle, const Entry& entry)
+{
+    const QString outcome = outcomeText(language, battle, entry.effects);
+    const auto turns = effectsOf<HalfBoundEnded>(entry.effects);
+    if (std::holds_alternative<EndHalfBound>(entry.action) && !turns.empty())
+        return outcome.isEmpty() ? turnText(language, battle, turns.back().bound, turns.back().activeSide) : outcome;
+    const QString action = actionText(language, battle, entry.action);
+    return outcome.isEmpty() ? action : language.say("%1: %2", action, outcome);
+}
+
+QStringList instructions(const Language& language, const Battle& battle, const Effects& effects)
+{
+    const auto about = [&](const QString& pattern, UnitIndex unit) {
+        return language.fill(pattern, unitName(battle, unit));
+    };
+    QStringList sentences;
+    for (const Effect& effect : effects) {
+        sentences << std::visit(
+            Overloaded{
+                [&](const TroopMoved& it) { return moveText(language, battle, it); },
+                [&](const Tested& it) {
+                    const bool halts = it.kind == TestKind::Close && !it.passed() && it.unit;
+                    return halts ? about(language.tr("%1 halts short of contact."), *it.unit) : QString();
+                },
+                [&](const StatusSet& it) {
+                    return about(it.status == Status::Steady ? language.tr("%1 is steady again.")
+                                                             : language.tr("%1 falls back."),
+                                 it.unit);
+                },
+                [&](const Evaded& it) { return about(language.tr("%1 evades: there is no melee."), it.unit); },
+                [&](const FiguresLost& it) { return rosterInstruction(language, battle, it); },
+                [&](const UnitDestroyed& it) {
+                    return about(language.tr("%1 is destroyed: take it off the table."), it.unit);
+                },
+                [&](const OfficersMoved& it) { return officerInstruction(language, battle, it); },
+                [](const auto&) { return QString(); },
+            },
+            effect);
+    }
+    sentences.removeAll(QString());
+    return sentences;
+}
+
+} // namespace battlesheet

@@ -1,0 +1,397 @@
+#include "text/TypedCommand.h"
+
+#include "battle/Answerers.h"
+#include "battle/Resolve.h"
+#include "battle/StoredWords.h"
+#include "text/CommandWords.h"
+#include "text/Names.h"
+#include "text/Narration.h"
+#include "text/TypedNumbers.h"
+
+namespace battlesheet {
+namespace {
+
+using Kind = Reading::Kind;
+
+/// Reads a line from left to right. The first thing that is missing or wrong settles the reading.
+class Parser {
+public:
+    Parser(const Language& language, const Battle& battle, const QString& line, const CommandContext& context)
+        : m_language(language),
+          m_battle(battle),
+          m_context(context),
+          m_line(line.trimmed()),
+          m_words(line.simplified().split(u' ', Qt::SkipEmptyParts))
+    {
+    }
+
+    Reading read() &&
+    {
+        if (m_line.size() > limits::actionLineBytes)
+            return {Kind::Mistake,
+                    m_language.say("The line is over the limit of %1 KB.", limits::actionLineBytes / 1024)};
+        if (m_words.isEmpty())
+            return {};
+        if (const auto action = command(); action && !m_settled)
+            check(*action);
+        return std::move(m_reading);
+    }
+
+private:
+    using Maybe = std::optional<Action>;
+
+    const RuleSet& rules() const { return m_battle.rules(); }
+    const UnitId& id(UnitIndex unit) const { return m_battle.unit(unit).id; }
+    static bool isNumber(const QString& word)
+    {
+        return word.front().isDigit() || word.front() == u'.' || word.front() == u',';
+    }
+    static bool is(const QString& word, const char* keyword)
+    {
+        return word.compare(QLatin1String(keyword), Qt::CaseInsensitive) == 0;
+    }
+    bool hasMore() const { return !m_settled && !m_words.isEmpty(); }
+
+    std::nullopt_t settle(Kind kind, const QString& text)
+    {
+        if (!std::exchange(m_settled, true)) {
+            m_reading.kind = kind;
+            m_reading.text = text;
+        }
+        return std::nullopt;
+    }
+    std::nullopt_t notUnderstood(const QString& word)
+    {
+        return settle(Kind::Mistake, m_language.say("“%1” means nothing here.", word.left(limits::nameLength)));
+    }
+    template <class Value>
+    Value valueOf(const Result<Value>& result)
+    {
+        if (!result)
+            settle(Kind::Mistake, result.error().cause);
+        return result.value_or(Value());
+    }
+    QString take(const QString& wanted)
+    {
+        if (m_words.isEmpty())
+            settle(Kind::Unfinished, wanted);
+        return m_words.isEmpty() ? QString() : m_words.takeFirst();
+    }
+    int takeCount(const QString& wanted)
+    {
+        const QString word = take(wanted);
+        bool isWhole = false;
+        const int count = word.toInt(&isWhole);
+        if (!isWhole || count < 0)
+            settle(Kind::Mistake, m_language.say("“%1” is not a whole number.", word.left(limits::nameLength)));
+        return std::max(0, count);
+    }
+    UnitIndex takeUnit(const QString& wanted)
+    {
+        const QString word = take(wanted);
+        const auto unit = typedUnit(m_battle, word);
+        if (unit)
+            m_reading.units.push_back(*unit);
+        else if (m_words.isEmpty() && !completions(m_language, m_battle, m_line).isEmpty())
+            settle(Kind::Unfinished, wanted);
+        else
+            settle(Kind::Mistake,
+                   explain(m_language, {Reason::UnknownUnit, word.left(limits::nameLength).toStdString()}).cause);
+        return unit.value_or(UnitIndex{});
+    }
+
+    Maybe command()
+    {
+        const QString first = m_words.first();
+        const QString second = m_words.value(1);
+        if (const auto unit = typedUnit(m_battle, first); unit && !second.isEmpty()) {
+            m_words.removeFirst();
+            return unitCommand(*unit);
+        } else if (unit) {
+            return find({*unit});
+        }
+        if (const auto troop = typedTroop(m_battle, first);
+            troop && second.size() > 1 && matchWord({"move", "officer"}, second))
+            return troopCommand(*troop);
+
+        const SideId& side = m_battle.side(m_battle.activeSide()).id;
+        if (is(first, "note"))
+            return note();
+        if (m_words.size() == 1 && (is(first, "undo") || is(first, "redo")))
+            return is(first, "undo") ? settle(Kind::Undo, m_language.tr("Undo"))
+                                     : settle(Kind::Redo, m_language.tr("Redo"));
+        if (is(first, "end")) {
+            m_words.removeFirst();
+            return EndHalfBound{};
+        }
+        if (is(first, "move") || is(first, "rally")) {
+            m_words.removeFirst();
+            rest(std::vector(m_words.size(), is(first, "move") ? ThrowName::Control : ThrowName::Morale));
+            return is(first, "move") ? Action(MoveAll{side}) : Action(RallyAll{side});
+        }
+
+        const bool isTotal = m_words.size() == 1 && typedDecimal(first);
+        const bool isOrder = !second.isEmpty() && verbOf(first) && (isNumber(second) || typedUnit(m_battle, second));
+        if (m_context.selected && (isTotal || isOrder))
+            return unitCommand(*m_context.selected);
+        return findByName();
+    }
+
+    Maybe note()
+    {
+        const QString text = m_line.mid(std::exchange(m_words, {}).first().size()).trimmed();
+        if (text.isEmpty())
+            return settle(Kind::Unfinished, m_language.tr("Type the note."));
+        return Note{text.toStdString()};
+    }
+
+    Action test(ThrowName name, Action action)
+    {
+        rest({name});
+        return action;
+    }
+
+    Maybe find(std::vector<UnitIndex> found)
+    {
+        // Enter again goes on to the next of that name.
+        if (const auto current = std::ranges::find(found, m_context.selected); current != found.end())
+            std::ranges::rotate(found, current + 1);
+        const QString name = unitName(m_battle, found.front());
+        const auto more = static_cast<int>(found.size()) - 1;
+        m_reading.units = std::move(found);
+        return settle(Kind::Find,
+                      more == 0 ? name : m_language.fill(m_language.tr("%1, and %n more", nullptr, more), name));
+    }
+
+    Maybe findByName()
+    {
+        std::vector<UnitIndex> found;
+        for (const UnitIndex unit : m_battle.units()) {
+            if (display(id(unit)).startsWith(m_line, Qt::CaseInsensitive) ||
+                display(m_battle.unit(unit).name).contains(m_line, Qt::CaseInsensitive))
+                found.push_back(unit);
+        }
+        if (!found.empty())
+            return find(std::move(found));
+        if (!completions(m_language, m_battle, m_line).isEmpty())
+            return settle(Kind::Unfinished, {});
+        return settle(
+            Kind::Mistake,
+            explain(m_language, {Reason::UnknownUnit, m_words.first().left(limits::nameLength).toStdString()}).cause);
+    }
+
+    Maybe troopCommand(TroopIndex index)
+    {
+        const Troop& troop = m_battle.troop(index);
+        const bool moves = matchWord({"move"}, m_words[1]).has_value();
+        m_words.remove(0, 2);
+        if (moves)
+            return test(ThrowName::Control, Move{troop.id});
+
+        const SideId& side = m_battle.side(troop.side).id;
+        if (m_words.isEmpty())
+            return Assign{side, reserveId, troop.id};
+        const QString word = m_words.takeFirst();
+        const auto from = typedTroop(m_battle, word);
+        return Assign{side, from ? m_battle.troop(*from).id : TroopId{word.toLower().toStdString()}, troop.id};
+    }
+
+    Maybe unitCommand(UnitIndex unit)
+    {
+        m_reading.units.push_back(unit);
+        std::optional<CommandVerb> verb = rules().plays.sheet ? CommandVerb::Hit : CommandVerb::Lose;
+        if (!isNumber(m_words.first())) {
+            const QString word = m_words.takeFirst();
+            if (verb = verbOf(word); !verb)
+                return notUnderstood(word);
+        }
+        // "Fire" is whatever this unit shoots with.
+        if (verb == CommandVerb::Fire && rules().plays.artillery && m_battle.typeOf(unit).isBattery())
+            verb = CommandVerb::Bombard;
+        else if (verb == CommandVerb::Fire && !rules().plays.fire && rules().plays.volleys)
+            verb = CommandVerb::Volley;
+
+        const UnitIndex target = takesTarget(*verb) ? takeUnit(m_language.tr("Which unit is the target?")) : unit;
+        switch (*verb) {
+        case CommandVerb::Hit: return PlainHit{id(unit), takeCount(m_language.tr("What is the total?"))};
+        case CommandVerb::Lose: return Casualties{id(unit), takeCount(m_language.tr("How many figures?"))};
+        case CommandVerb::Regain: return Casualties{id(unit), -takeCount(m_language.tr("How many figures?"))};
+        case CommandVerb::Move: return test(ThrowName::Control, Move{m_battle.troop(m_battle.unit(unit).troop).id});
+        case CommandVerb::Close: return test(ThrowName::Control, Close{id(unit)});
+        case CommandVerb::Morale: return test(ThrowName::Morale, TestMorale{id(unit)});
+        case CommandVerb::Rally: return test(ThrowName::Morale, Rally{id(unit)});
+        case CommandVerb::Fire: return fire(unit, target);
+        case CommandVerb::Charge: return charge(unit, target, true);
+        case CommandVerb::Melee: return charge(unit, target, false).melee;
+        case CommandVerb::Bombard: return bombard(unit, target);
+        case CommandVerb::Volley: return volley(unit, target, false);
+        case CommandVerb::Exchange: return volley(unit, target, true);
+        }
+        return std::nullopt;
+    }
+
+    /// The rest of the line. Bare numbers are the throws in `order`, "morale=61" is that throw, and any other word goes
+    /// to `other`, which says whether it understood.
+    void rest(const std::vector<ThrowName>& order, const std::function<bool(const QString&)>& other = {})
+    {
+        constexpr auto names = wordsOf(ThrowName{});
+        for (std::size_t next = 0; hasMore();) {
+            const QString word = m_words.takeFirst();
+            const auto named =
+                word.contains(u'=') ? matchWord({names.begin(), names.end()}, word.section(u'=', 0, 0)) : std::nullopt;
+            if (named && static_cast<ThrowName>(*named) == ThrowName::Artillery)
+                give(typedAverageThrow(word.section(u'=', 1)));
+            else if (named)
+                give(typedPercentageThrow(static_cast<ThrowName>(*named), word.section(u'=', 1)));
+            else if (isNumber(word) && next < order.size())
+                give(typedPercentageThrow(order[next++], word));
+            else if (!other || !other(word))
+                notUnderstood(word);
+        }
+    }
+
+    void give(const Result<Throw>& roll)
+    {
+        const Throw given = valueOf(roll);
+        m_reading.request.given.emplace_back(given);
+        m_details << throwName(m_language, given.name) + u' ' + m_language.display(given.total);
+    }
+
+    bool modifier(const QString& word, Modifiers& modifiers)
+    {
+        if (const auto named = matchWord(idsOf(rules().modifiers), word)) {
+            modifiers.emplace_back(rules().modifiers[*named].id);
+            m_details << m_language.shippedName(rules().modifiers[*named].name);
+        } else if (const auto numbers = typedModifiers(word); numbers && !isNumber(word)) {
+            modifiers.insert(modifiers.end(), numbers->begin(), numbers->end());
+            m_details << word;
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    Fire fire(UnitIndex unit, UnitIndex target)
+    {
+        Fire action{id(unit), id(target)};
+        rest({ThrowName::Fire, ThrowName::Control, ThrowName::Morale},
+             [&](const QString& word) { return modifier(word, action.modifiers); });
+        return action;
+    }
+
+    Charge charge(UnitIndex unit, UnitIndex target, bool closes)
+    {
+        std::vector order{ThrowName::AttackerHit, ThrowName::DefenderHit, ThrowName::AttackerWin,
+                          ThrowName::DefenderWin};
+        if (shuns(m_battle.typeOf(target), m_battle.typeOf(unit)))
+            order = {ThrowName::Evade};
+        if (closes && rules().plays.officers)
+            order.insert(order.begin(), ThrowName::Control);
+
+        Charge action{{id(unit), id(target)}};
+        Modifiers* modifiers = &action.melee.attackerModifiers;
+        rest(order, [&](const QString& word) {
+            if (is(word, "with")) {
+                const UnitIndex supporter = takeUnit(m_language.tr("Which unit supports?"));
+                const bool forAttacker = m_battle.sideOf(supporter) == m_battle.sideOf(unit);
+                (forAttacker ? action.melee.attackerSupport : action.melee.defenderSupport) = id(supporter);
+                m_details << m_language.say("%1 supports", id(supporter));
+            } else if (is(word, "vs")) {
+                modifiers = &action.melee.defenderModifiers;
+                m_details << word;
+            } else if (closes && matchWord({"fire"}, word)) {
+                action.defensiveFire = true;
+                modifiers = &action.fireModifiers;
+                m_details << m_language.tr("defensive fire");
+            } else {
+                return modifier(word, *modifiers);
+            }
+            return true;
+        });
+        return action;
+    }
+
+    Bombard bombard(UnitIndex unit, UnitIndex target)
+    {
+        const std::vector<Posture> postures = posturesFor(m_battle, target);
+        Bombard action{id(unit), id(target), m_context.guns.ammo, m_context.guns.postureFor(m_battle, target)};
+        QStringList numbers;
+        rest({}, [&](const QString& word) {
+            if (isNumber(word))
+                numbers << word;
+            else if (const auto ammo = matchWord({"ball", "canister"}, word))
+                action.ammo = static_cast<Ammo>(*ammo);
+            else if (const auto posture = matchWord(idsOf(postures), word))
+                action.posture = postures[*posture].id;
+            else if (const auto other = matchWord(idsOf(rules().artillery.postures), word))
+                settle(Kind::Mistake, m_language.say("“%1” is no posture for %2.",
+                                                     m_language.shippedName(rules().artillery.postures[*other].name),
+                                                     unitName(m_battle, target)));
+            else
+                return false;
+            return true;
+        });
+        if (numbers.isEmpty()) {
+            settle(Kind::Unfinished, m_language.tr("What is the range?"));
+            return action;
+        }
+        action.range = typedDistance(m_language, rules(), valueOf(typedDecimal(numbers.takeFirst())));
+        m_details << distanceText(m_language, rules(), action.range);
+        if (!numbers.isEmpty())
+            give(typedAverageThrow(numbers.join(u' ')));
+        return action;
+    }
+
+    Volley volley(UnitIndex unit, UnitIndex target, bool bothWays)
+    {
+        Volley action{id(unit), id(target), valueOf(typedDecimal(take(m_language.tr("What is the percentage?"))))};
+        const bool another = hasMore() && isNumber(m_words.first());
+        if (bothWays)
+            action.replyPercent = another ? valueOf(typedDecimal(m_words.takeFirst())) : action.percent;
+        else if (another)
+            action.firers = takeCount({});
+        m_details << m_language.tr("%n firer(s)", nullptr, action.firers.value_or(m_battle.firers(unit))) + " × " +
+                         percentText(m_language, action.percent);
+        if (action.replyPercent)
+            m_details << m_language.tr("%n firer(s)", nullptr, m_battle.firers(target)) + " × " +
+                             percentText(m_language, *action.replyPercent);
+        rest({});
+        return action;
+    }
+
+    void check(const Action& action)
+    {
+        if (!m_words.isEmpty()) {
+            notUnderstood(m_words.first());
+            return;
+        }
+        const Answerer typed = firstOf({givenAnswers(m_reading.request.given), usualChoice});
+        if (const auto refusal = resolve(m_battle, action, typed).refusal) {
+            settle(Kind::Mistake, explain(m_language, *refusal).cause);
+            return;
+        }
+        if (const auto* casualties = std::get_if<Casualties>(&action))
+            m_details << m_language.tr("%n figure(s)", nullptr, std::abs(casualties->figures));
+        m_details.prepend(actionText(m_language, m_battle, action));
+        m_reading.request.action = action;
+        settle(Kind::Play, m_details.join(", "));
+    }
+
+    const Language& m_language;
+    const Battle& m_battle;
+    const CommandContext& m_context;
+    QString m_line;
+    QStringList m_words;
+    QStringList m_details;
+    Reading m_reading;
+    bool m_settled = false;
+};
+
+} // namespace
+
+Reading readCommand(const Language& language, const Battle& battle, const QString& line, const CommandContext& context)
+{
+    return Parser(language, battle, line, context).read();
+}
+
+} // namespace battlesheet
