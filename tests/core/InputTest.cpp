@@ -208,16 +208,15 @@ private slots:
     void centimetresShowAndReadBack()
     {
         const RuleSet inches = rules("napoleonic");
-        showCentimetres(true);
-        const auto restore = qScopeGuard([] { showCentimetres(false); });
-        QCOMPARE(distanceText(Language(), inches, 12), "30.5 cm");
-        QVERIFY(typedDistance(Language(), inches, Decimal::whole(28)) > Decimal::whole(11));
+        const Language metric = Language().withLengths(Lengths::Centimetres);
+        QCOMPARE(distanceText(metric, inches, 12), "30.5 cm");
+        QVERIFY(typedDistance(metric, inches, Decimal::whole(28)) > Decimal::whole(11));
         for (int tenths = 0; tenths < 1'200; ++tenths)
-            QCOMPARE(distanceText(Language(), inches, typedDistance(Language(), inches, Decimal::tenths(tenths))),
+            QCOMPARE(distanceText(metric, inches, typedDistance(metric, inches, Decimal::tenths(tenths))),
                      display(Decimal::tenths(tenths)) + " cm");
         for (int tenths = 0; tenths < 500; ++tenths)
-            QVERIFY(typedDistance(Language(), inches,
-                                  typedDecimal(distanceText(Language(), inches, Decimal::tenths(tenths))).value()) ==
+            QVERIFY(typedDistance(metric, inches,
+                                  typedDecimal(distanceText(metric, inches, Decimal::tenths(tenths))).value()) ==
                     Decimal::tenths(tenths));
     }
 
