@@ -8,6 +8,8 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <filesystem>
+
 namespace battlesheet {
 namespace {
 
@@ -43,6 +45,29 @@ QString fromWindows1252(const QByteArray& bytes)
     return text;
 }
 
+/// Writes the blocks that `next` gives, until an empty one.
+Result<> saveBlocks(const QString& path, const std::function<Result<QByteArray>()>& next)
+{
+    // Unbuffered, because before Qt 6.8.2 `commit` puts the file in place even if its last flush has failed.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return failure(writeError(path, file.errorString()));
+    for (;;) {
+        const auto block = next();
+        if (!block)
+            return failure(block.error());
+        if (block->isEmpty())
+            return file.commit() ? Result<>() : failure(writeError(path, file.errorString()));
+        // A write that stops short gives no reason. The attempt to write the rest does.
+        for (QByteArrayView rest = *block; !rest.isEmpty();) {
+            const qint64 written = file.write(rest.data(), rest.size());
+            if (written <= 0)
+                return failure(writeError(path, file.errorString()));
+            rest = rest.sliced(written);
+        }
+    }
+}
+
 } // namespace
 
 Result<QByteArray> readFile(const QString& path)
@@ -66,11 +91,49 @@ Result<QByteArray> readFile(const QString& path)
 
 Result<> writeFile(const QString& path, const QByteArray& bytes)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-        return {};
-    return failure(fill(Tr::tr("The file cannot be written: %1."), file.errorString()), QDir::toNativeSeparators(path),
-                   Fault::Unwritable);
+    return saveBlocks(path, [rest = bytes]() mutable { return std::exchange(rest, {}); });
+}
+
+Result<> copyFile(const QString& source, const QString& destination)
+{
+    QFile file(source);
+    return saveBlocks(destination, [&]() -> Result<QByteArray> {
+        QByteArray block = file.isOpen() || file.open(QIODevice::ReadOnly) ? file.read(1 << 20) : QByteArray();
+        if (file.error() == QFile::NoError)
+            return block;
+        return failure(fill(Tr::tr("The file cannot be read: %1."), file.errorString()),
+                       QDir::toNativeSeparators(source), Fault::Unreadable);
+    });
+}
+
+Result<> moveFile(const QString& source, const QString& destination)
+{
+    // QFile::rename will not replace a file.
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(source).filesystemFilePath(), QFileInfo(destination).filesystemFilePath(), error);
+    return error ? failure(writeError(destination, QString::fromLocal8Bit(error.message().c_str()))) : Result<>();
+}
+
+QString followLinks(const QString& path)
+{
+    // As many as Linux follows. More are a loop.
+    constexpr int mostLinks = 40;
+    QFileInfo file(path);
+    for (int link = 0; link < mostLinks && file.isSymbolicLink(); ++link)
+        file.setFile(file.symLinkTarget());
+    return file.absoluteFilePath();
+}
+
+Result<> checkPlainFile(const QString& path)
+{
+    if (const QFileInfo file(path); file.exists() && !file.isFile())
+        return failure(Tr::tr("That is a folder or a device, not a file."), QDir::toNativeSeparators(path));
+    return {};
+}
+
+Error writeError(const QString& path, const QString& why)
+{
+    return {fill(Tr::tr("The file cannot be written: %1."), why), QDir::toNativeSeparators(path), Fault::Unwritable};
 }
 
 Result<QString> decodeText(const QByteArray& bytes)

@@ -12,6 +12,18 @@ Result<QByteArray> readFile(const QString& path);
 
 /// Writes all or nothing: on failure an earlier file of that name is left as it was.
 Result<> writeFile(const QString& path, const QByteArray& bytes);
+/// Likewise all or nothing, and of any size.
+Result<> copyFile(const QString& source, const QString& destination);
+/// In one step, in the place of any file of that name. Both must be on one disk.
+Result<> moveFile(const QString& source, const QString& destination);
+
+/// The absolute path that a symbolic link leads to, whether or not a file is there. Any other path is only made
+/// absolute.
+QString followLinks(const QString& path);
+/// Refuses a folder or a device, for a name that is about to be given to a file.
+Result<> checkPlainFile(const QString& path);
+/// `why` is in the system's words.
+Error writeError(const QString& path, const QString& why);
 
 /// Text in UTF-8, UTF-16 or Windows-1252, without its byte order mark.
 Result<QString> decodeText(const QByteArray& bytes);

@@ -1,6 +1,7 @@
 #include "formats/Json.h"
 
 #include "formats/Files.h"
+#include "formats/JsonSyntax.h"
 #include "text/Tr.h"
 
 #include <QJsonDocument>
@@ -191,25 +192,23 @@ void convertWord(Json& json, std::size_t& index, std::span<const char* const> wo
 
 Result<QJsonObject> parseJson(const QByteArray& bytes)
 {
+    const auto text = decodeText(bytes);
+    if (!text)
+        return failure(text.error());
+    if (QStringView(*text).trimmed().isEmpty())
+        return failure(Tr::tr("It must not be blank."));
+
+    const QByteArray utf8 = text->toUtf8();
     QJsonParseError error;
-    QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError) {
-        const auto text = decodeText(bytes);
-        if (!text)
-            return failure(text.error());
-        if (text->trimmed().isEmpty())
-            return failure(Tr::tr("It must not be blank."));
-        const QByteArray utf8 = text->toUtf8();
-        document = QJsonDocument::fromJson(utf8, &error);
-        if (error.error != QJsonParseError::NoError) {
-            const QString before = QString::fromUtf8(utf8.left(error.offset));
-            const qsizetype column = std::max<qsizetype>(1, before.size() - before.lastIndexOf(u'\n') - 1);
-            return failure(fill(Tr::tr("This is not valid JSON: %1."), error.errorString()),
-                           fill(Tr::tr("line %1, column %2"), before.count(u'\n') + 1, column));
-        }
+        return failure(firstJsonMistake(utf8).value_or(
+            Error{fill(Tr::tr("This is not valid JSON: %1."), error.errorString()), placeInText(utf8, error.offset)}));
     }
     if (!document.isObject())
         return failure(Tr::tr("It must be an object in braces."));
+    if (const auto repeated = firstRepeatedKey(utf8))
+        return failure(*repeated);
     return document.object();
 }
 

@@ -77,6 +77,15 @@ void Records::add(const Session& session, const QDateTime& date)
     }
 }
 
+void Records::remove(SessionId session)
+{
+    for (auto& byName : m_engagements) {
+        for (auto& [key, engagements] : byName)
+            std::erase_if(engagements, [&](const Engagement& each) { return each.session == session; });
+        std::erase_if(byName, [](const auto& record) { return record.second.empty(); });
+    }
+}
+
 std::vector<Record> Records::of(Of kind) const
 {
     std::vector<Record> records;

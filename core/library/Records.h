@@ -42,6 +42,8 @@ public:
 
     /// A session in which nothing was played does not count.
     void add(const Session& session, const QDateTime& date);
+    /// Takes out all that a session added.
+    void remove(SessionId session);
     /// By name.
     std::vector<Record> of(Of kind) const;
 

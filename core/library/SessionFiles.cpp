@@ -1,11 +1,11 @@
 #include "library/SessionFiles.h"
 
+#include "formats/Files.h"
 #include "session/Session.h"
-#include "store/Backups.h"
+#include "store/Copies.h"
 #include "text/Tr.h"
 
 #include <QDir>
-#include <QFile>
 #include <QTemporaryDir>
 #include <QUuid>
 
@@ -36,14 +36,13 @@ Result<StoredSession> readWhole(const SessionStore& store, SessionId id)
 
 Result<> checkFolder(const QTemporaryDir& folder)
 {
-    if (folder.isValid())
-        return {};
-    return failure(fill(Tr::tr("The file cannot be written: %1."), folder.errorString()),
-                   QDir::toNativeSeparators(QDir::tempPath()), Fault::Unwritable);
+    return folder.isValid() ? Result<>() : failure(writeError(QDir::tempPath(), folder.errorString()));
 }
 
 Result<StoredSession> readOnlySession(Library& file)
 {
+    if (const auto ours = checkSchema(file.database(), migrations(), Additions::Refused); !ours)
+        return failure(ours.error());
     if (const auto sound = file.database().checkIntegrity(); !sound)
         return failure(sound.error());
     const auto sessions = file.sessions().list();
@@ -78,8 +77,8 @@ Result<StoredSession> readSessionFile(const QString& path)
     if (const auto made = checkFolder(folder); !made)
         return failure(made.error());
     const QString copy = folder.filePath("session.sqlite");
-    if (QFile file(path); !file.copy(copy) || !QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner))
-        return failure(fill(Tr::tr("The file cannot be read: %1."), file.errorString()), place, Fault::Unreadable);
+    if (const auto copied = copyClosedDatabase(path, copy); !copied)
+        return failure(copied.error());
     return Library::open(copy)
         .and_then([](const std::unique_ptr<Library>& file) { return readOnlySession(*file); })
         .map_error([&](const Error& error) { return Error{error.cause, place, error.fault}; });
@@ -106,9 +105,10 @@ Result<ImportedSession> merge(const SessionStore& store, StoredSession incoming,
 
     const SessionId id = **known;
     const auto held = readWhole(store, id);
-    if (!held)
+    if (!held && held.error().fault != Fault::Damaged)
         return failure(held.error());
-    if (!beginsWith(*held, incoming) && !beginsWith(incoming, *held)) {
+    // A sound version is kept beside a damaged one, which is how a session is brought back from a backup.
+    if (!held || (!beginsWith(*held, incoming) && !beginsWith(incoming, *held))) {
         // Derived, not drawn, so that importing this version again finds it.
         incoming.summary.uuid = QUuid::createUuidV5(QUuid(), incoming.summary.uuid).toString(QUuid::WithoutBraces);
         return merge(store, std::move(incoming), ImportedSession::As::OtherVersion);
@@ -125,13 +125,6 @@ Result<ImportedSession> merge(const SessionStore& store, StoredSession incoming,
 
 } // namespace
 
-Result<> checkNotLibrary(const Library& library, const QString& path)
-{
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(library.path()))
-        return failure(Tr::tr("That is the library itself. Choose another name."), QDir::toNativeSeparators(path));
-    return {};
-}
-
 Result<> exportSession(Library& library, SessionId id, const QString& path)
 {
     const auto whole = checkNotLibrary(library, path).and_then([&] { return readWhole(library.sessions(), id); });
@@ -143,7 +136,7 @@ Result<> exportSession(Library& library, SessionId id, const QString& path)
         .and_then([&] { return Library::open(folder.filePath("session.sqlite")); })
         .and_then([&](const std::unique_ptr<Library>& file) {
             return file->sessions().add(whole->summary, whole->scenario, whole->log).and_then([&](SessionId) {
-                return copyDatabase(file->database(), path);
+                return copyDatabase(file->database(), path, {.label = std::nullopt});
             });
         });
 }

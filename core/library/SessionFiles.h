@@ -1,15 +1,13 @@
 #pragma once
 
+#include "library/Overwriting.h"
 #include "store/Library.h"
 
 // A session file is a library that holds one session: its rules, its armies and its whole log, undos and all.
 
 namespace battlesheet {
 
-/// Refuses the name of the library itself, for a file that is about to be written.
-Result<> checkNotLibrary(const Library& library, const QString& path);
-
-/// If it fails, an earlier file of that name is left as it was.
+/// If it fails, an earlier file of that name is left as it was. So is any file that `checkNotLibrary` refuses.
 Result<> exportSession(Library& library, SessionId id, const QString& path);
 
 struct ImportedSession {

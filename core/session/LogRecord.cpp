@@ -1,6 +1,7 @@
 #include "session/LogRecord.h"
 
 #include "formats/EntryJson.h"
+#include "formats/StoredJson.h"
 #include "store/Timestamp.h"
 #include "text/Tr.h"
 
@@ -14,7 +15,7 @@ namespace {
 
 using Kind = LogRecord::Kind;
 
-const QStringList kindWords{"action", "undo", "redo", "correction"};
+const QStringList kindWords{"action", "undo", "redo", "correction", "revision"};
 
 struct Correction {
     int keep = 0;
@@ -47,6 +48,8 @@ LogRow writeRecord(const LogRecord& record)
         for (const auto& entry : record.entries)
             correction.entries.push_back(*entry);
         body = toJson(std::move(correction));
+    } else if (record.kind == Kind::Revision) {
+        body = writeRevision(record.revision);
     }
     return {kindWords[qToUnderlying(record.kind)], timestamp(), compactJson(body)};
 }
@@ -58,13 +61,18 @@ Result<LogRecord> readRecord(const LogRow& row)
         return failure(fill(Tr::tr("“%1” is unknown. It must be one of: %2."), row.kind, kindWords.join(", ")));
     const auto kind = static_cast<Kind>(index);
     if (kind == Kind::Play) {
-        return parseJson(row.body).and_then(readEntry).map(
+        return parseStoredJson(row.body).and_then(readEntry).map(
             [](Entry entry) { return LogRecord{Kind::Play, 0, {std::make_shared<const Entry>(std::move(entry))}}; });
     }
     if (kind == Kind::Correction) {
-        return parseJson(row.body)
+        return parseStoredJson(row.body)
             .and_then([](const QJsonObject& body) { return fromJson<Correction>(body); })
             .map([](Correction correction) { return recordOf(Kind::Correction, std::move(correction)); });
+    }
+    if (kind == Kind::Revision) {
+        return parseStoredJson(row.body).and_then(readRevision).map([](Revision revision) {
+            return LogRecord{.kind = Kind::Revision, .revision = std::move(revision)};
+        });
     }
     return LogRecord{kind};
 }
@@ -104,6 +112,10 @@ Result<Step> stepOf(const History& history, const LogRecord& record)
         if (record.keep > history.size())
             return failure(explain({Reason::OutOfRange, {}, 0, history.size(), "keep"}));
         return Step{record.keep, {entries.begin() + record.keep, entries.end()}, record.entries, true};
+    case Kind::Revision:
+        if (auto revised = revisedEntries(entries, record.revision))
+            return stepOf(history, {Kind::Correction, record.revision.keep, std::move(*revised)});
+        return failure(explain({Reason::OutOfRange, {}, 0, history.size(), "keep"}));
     }
     return Step{history.size(), {}, record.entries};
 }

@@ -1,18 +1,21 @@
 #pragma once
 
 #include "history/History.h"
+#include "session/Revision.h"
 #include "store/SessionStore.h"
 
 namespace battlesheet {
 
 /// What one row of the stored log does to a history. Undo and redo are rows like any other, so they outlive a restart.
 struct LogRecord {
-    enum class Kind { Play, Undo, Redo, Correction };
+    enum class Kind { Play, Undo, Redo, Correction, Revision };
 
     Kind kind = Kind::Play;
-    /// A correction keeps this many actions, and puts `entries` in the place of the rest.
+    /// A correction keeps this many actions, and puts `entries` in the place of the rest. Format 1 stored these.
     int keep = 0;
     Entries entries;
+    /// From format 2 on, a correction is stored as this.
+    Revision revision;
 };
 
 LogRow writeRecord(const LogRecord& record);

@@ -3,6 +3,7 @@
 #include "battle/Answerers.h"
 #include "battle/Muster.h"
 #include "formats/ScenarioJson.h"
+#include "formats/StoredJson.h"
 #include "text/Tr.h"
 
 #include <QRandomGenerator>
@@ -47,6 +48,16 @@ SessionSummary summaryOf(const Scenario& scenario, const Battle& battle, int act
 Error misfit()
 {
     return {Tr::tr("This action does not fit the battle."), {}, Fault::Damaged};
+}
+
+/// Whether the same dice and choices do the same in this battle.
+bool stillHolds(const Battle& battle, const Action& action, const Resolution& resolution)
+{
+    std::size_t asked = 0;
+    const Resolution now = resolve(battle, action, [&](const Battle&, const Prompt&) {
+        return asked < resolution.answers.size() ? std::optional(resolution.answers[asked++]) : std::nullopt;
+    });
+    return now.isDone() && now.answers == resolution.answers && now.effects == resolution.effects;
 }
 
 /// Unreadable JSON in the library is damage, and nobody's bad input.
@@ -100,19 +111,20 @@ Result<std::unique_ptr<Session>> Session::open(Library& library, SessionId id)
     const auto summary = library.sessions().summary(id);
     if (!summary)
         return failure(summary.error());
-    auto scenario =
-        library.sessions().scenario(id).and_then(parseJson).and_then([](const QJsonObject& object) -> Result<Scenario> {
-            // A stored battle holds its own rules, and never sends us to a file for them.
-            if (!object["rules"].isObject())
-                return failure(Tr::tr("It is missing."), "rules");
-            return readScenario(object);
-        });
+    const auto stored = library.sessions().scenario(id);
+    auto scenario = stored.and_then(parseStoredJson).and_then([](const QJsonObject& object) -> Result<Scenario> {
+        // A stored battle holds its own rules, and never sends us to a file for them.
+        if (!object["rules"].isObject())
+            return failure(Tr::tr("It is missing."), "rules");
+        return readScenario(object);
+    });
     if (!scenario)
         return failure(inSession(id, scenario.error()));
     scenario->title = summary->title.toStdString();
 
     const Battle start = muster(*scenario).value();
     std::unique_ptr<Session> session(new Session(library, id, std::move(*scenario), start));
+    session->m_checksum = checksumOf(*stored);
     if (const auto read = session->refresh(); !read)
         return failure(read.error());
     return session;
@@ -120,28 +132,35 @@ Result<std::unique_ptr<Session>> Session::open(Library& library, SessionId id)
 
 Result<> Session::refresh()
 {
-    const auto rows = m_library.sessions().log(m_id, m_logRows);
+    const auto rows = m_library.sessions().log(m_id, m_logRows, m_checksum);
     if (!rows)
         return failure(inSession(m_id, rows.error()));
-    for (const Result<LogRecord>& record : readRecords(*rows)) {
-        if (const auto taken = record.and_then([this](const LogRecord& it) { return take(it); }); !taken)
-            return failure(inSession(m_id, taken.error().within(fill(Tr::tr("log row %1"), m_logRows + 1))));
-    }
-    return {};
+    if (rows->empty())
+        return {};
+
+    const std::vector<Result<LogRecord>> records = readRecords(*rows);
+    Result<> taken;
+    for (std::size_t row = 0; taken && row < records.size(); ++row)
+        taken = records[row].and_then([&](const LogRecord& record) { return take(record, (*rows)[row].checksum); });
+    const int next = m_logRows + 1;
+    emit settled();
+    return taken.map_error(
+        [&](const Error& error) { return inSession(m_id, error.within(fill(Tr::tr("log row %1"), next))); });
 }
 
-Result<> Session::take(const LogRecord& record)
+Result<> Session::take(const LogRecord& record, Checksum checksum)
 {
     const auto step = stepOf(m_history, record);
     if (!step)
         return failure(step.error());
-    if (!record.entries.empty() && !m_history.preview(*step))
+    const bool isNew = record.kind != Kind::Undo && record.kind != Kind::Redo;
+    if (isNew && !m_history.preview(*step))
         return failure(misfit());
-    announce(record.kind, *step);
+    announce(record.kind, *step, checksum);
     return {};
 }
 
-Result<> Session::write(const LogRecord& record)
+Result<> Session::write(const LogRecord& record, const std::function<Result<>()>& alongside)
 {
     const auto step = stepOf(m_history, record);
     if (!step)
@@ -155,17 +174,23 @@ Result<> Session::write(const LogRecord& record)
         return failure(readable.error().cause);
 
     const int actions = step->from + static_cast<int>(step->added.size());
-    if (auto stored = m_library.sessions().append(m_id, m_logRows, row, progressOf(*after, actions)); !stored)
-        return stored;
-    announce(record.kind, *step);
-    return {};
+    const auto append = [&] {
+        return m_library.sessions().append(m_id, m_logRows, row, progressOf(*after, actions), m_checksum).and_then([&] {
+            return alongside ? alongside() : Result<>();
+        });
+    };
+    return m_library.database().transaction(append).map([&] {
+        announce(record.kind, *step, checksumAfter(m_checksum, row));
+        emit settled();
+    });
 }
 
-void Session::announce(Kind kind, const Step& step)
+void Session::announce(Kind kind, const Step& step, Checksum checksum)
 {
     emit aboutToChange(step);
     advance(m_history, kind, step);
     ++m_logRows;
+    m_checksum = checksum;
     emit changed(step);
 }
 
@@ -174,18 +199,27 @@ Result<> Session::play(const Request& request)
     return onLatest(*this, [&]() -> Result<> {
         if (const auto refusal = checkGiven(battle(), request.action, request.given))
             return failure(explain(*refusal));
-        return commit(request.action, resolve(battle(), request.action, givenOrApp(request.given, seed())));
+        return store(request.action, resolve(battle(), request.action, givenOrApp(request.given, seed())), {});
     });
 }
 
-Result<> Session::commit(const Action& action, const Resolution& resolution)
+Result<> Session::commit(const Action& action, const Resolution& resolution, const std::function<Result<>()>& alongside)
+{
+    if (resolution.isDone() && !stillHolds(battle(), action, resolution))
+        return failure(Tr::tr("The battle has changed since this action was worked out. Look at it, then try again."),
+                       {}, Fault::Stale);
+    return store(action, resolution, alongside);
+}
+
+Result<> Session::store(const Action& action, const Resolution& resolution, const std::function<Result<>()>& alongside)
 {
     if (!resolution.isDone())
         return failure(explain(resolution.refusal.value_or(Refusal{})));
     if (const auto* note = std::get_if<Note>(&action); note && note->at > m_history.size())
         return failure(explain({Reason::OutOfRange, {}, 0, m_history.size(), "at"}));
     return write(
-        {Kind::Play, 0, {std::make_shared<const Entry>(Entry{action, resolution.answers, resolution.effects})}});
+        {Kind::Play, 0, {std::make_shared<const Entry>(Entry{action, resolution.answers, resolution.effects})}},
+        alongside);
 }
 
 Progress Session::progress() const
@@ -205,7 +239,7 @@ Result<> Session::redo()
 
 Result<> Session::correct(int keep, const Entries& entries)
 {
-    return write({Kind::Correction, std::max(0, keep), entries});
+    return write({.kind = Kind::Revision, .revision = revisionOf(m_history.entries(), std::max(0, keep), entries)});
 }
 
 Result<> Session::rename(const QString& title)
@@ -235,10 +269,16 @@ QString standingText(const SessionSummary& summary)
 
 Result<> onLatest(Session& session, const std::function<Result<>()>& attempt)
 {
-    Result<> outcome;
-    do
-        outcome = session.refresh().and_then(attempt);
-    while (!outcome && outcome.error().fault == Fault::Stale);
+    Result<> outcome = session.refresh().and_then(attempt);
+    while (!outcome && outcome.error().fault == Fault::Stale) {
+        const int rows = session.logRows();
+        if (auto read = session.refresh(); !read)
+            return read;
+        // With nothing new to see, another attempt would fail in the same way for ever.
+        if (session.logRows() == rows)
+            break;
+        outcome = attempt();
+    }
     return outcome;
 }
 

@@ -20,6 +20,7 @@ public:
     static Result<std::unique_ptr<Session>> start(Library& library, Scenario scenario, const Entries& played = {});
     static Result<std::unique_ptr<Session>> open(Library& library, SessionId id);
 
+    Library& library() const { return m_library; }
     SessionId id() const { return m_id; }
     /// As the battle began, with its own copy of the rules, and under its present title.
     const Scenario& scenario() const { return m_scenario; }
@@ -29,36 +30,46 @@ public:
     const Battle& battle() const { return m_history.battle(); }
     /// As a list of sessions shows it.
     Progress progress() const;
+    /// The length of the log as far as it has been read, with every undo and redo.
+    int logRows() const { return m_logRows; }
 
     /// Plays an action on the battle as it now stands in the library. The app throws and chooses what is not given.
     Result<> play(const Request& request);
-    /// Stores an action that was resolved on `battle()`. It fails as `Stale` if another program has played since.
-    Result<> commit(const Action& action, const Resolution& resolution);
+    /// Stores an action that was resolved on `battle()`. It fails as `Stale` if another program has played since, or if
+    /// the same dice and choices would now do something else. What `alongside` writes is stored with it, or neither is.
+    Result<> commit(const Action& action, const Resolution& resolution,
+                    const std::function<Result<>()>& alongside = {});
     Result<> undo();
     Result<> redo();
     /// Keeps the first `keep` actions and puts `entries` in the place of the rest, as one step. The log keeps both.
     Result<> correct(int keep, const Entries& entries);
     Result<> rename(const QString& title);
 
-    /// Takes in what other programs have played since.
+    /// Takes in what other programs have played since. It fails as `Replaced` if the library no longer holds this
+    /// battle.
     Result<> refresh();
 
 signals:
     void aboutToChange(const battlesheet::Step& step);
     void changed(const battlesheet::Step& step);
+    /// After the last of the changes that came together. Work that reads the whole log belongs here.
+    void settled();
     void renamed();
 
 private:
     Session(Library& library, SessionId id, Scenario scenario, const Battle& start);
-    Result<> write(const LogRecord& record);
-    Result<> take(const LogRecord& record);
-    void announce(LogRecord::Kind kind, const Step& step);
+    Result<> store(const Action& action, const Resolution& resolution, const std::function<Result<>()>& alongside);
+    Result<> write(const LogRecord& record, const std::function<Result<>()>& alongside = {});
+    Result<> take(const LogRecord& record, Checksum checksum);
+    void announce(LogRecord::Kind kind, const Step& step, Checksum checksum);
 
     Library& m_library;
     SessionId m_id;
     Scenario m_scenario;
     History m_history;
     int m_logRows = 0;
+    /// Of the scenario and those rows.
+    Checksum m_checksum{};
 };
 
 /// Its result, or else its bound.

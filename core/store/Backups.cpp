@@ -1,115 +1,173 @@
 #include "store/Backups.h"
 
+#include "formats/Files.h"
+#include "formats/Json.h"
+#include "formats/StoredJson.h"
 #include "store/Schema.h"
 #include "text/Tr.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QSet>
-#include <QUuid>
+
+#include <algorithm>
 
 namespace battlesheet {
 namespace {
 
 constexpr qsizetype dateLength = 10;
+const QString stampPattern = R"(\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d\.\d{3}Z)";
+const QString backupPattern = stampPattern + R"((-before-upgrade)?\.sqlite)";
 
-QString stamp()
+/// A name that is not taken, with the time between `before` and `after`.
+QString stampedName(const QString& before, const QString& after)
 {
-    return QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd'T'HH-mm-ss.zzz'Z'");
+    for (QDateTime time = QDateTime::currentDateTimeUtc();; time = time.addMSecs(1)) {
+        QString name = before + time.toString("yyyy-MM-dd'T'HH-mm-ss.zzz'Z'") + after;
+        if (!QFileInfo::exists(name))
+            return name;
+    }
 }
 
-tl::unexpected<Error> unwritable(const QString& path, const QString& why)
+QFileInfoList filesNamed(const QString& folder, const QString& pattern)
 {
-    return failure(fill(Tr::tr("The file cannot be written: %1."), why), QDir::toNativeSeparators(path),
-                   Fault::Unwritable);
+    const QRegularExpression name(QRegularExpression::anchoredPattern(pattern));
+    QFileInfoList files = QDir(folder).entryInfoList(QDir::Files);
+    files.removeIf([&](const QFileInfo& file) { return !name.match(file.fileName()).hasMatch(); });
+    return files;
 }
 
-Result<> checkFile(const QString& path)
-{
-    return Database::open(path, Database::Access::ReadOnly, {}).and_then([](const std::unique_ptr<Database>& opened) {
-        return opened->checkIntegrity();
-    });
-}
-
-Result<> checkBackup(const QString& path)
+Result<> checkBackupHeader(const QString& path)
 {
     return inspectHeader(path, migrations()).and_then([&](int version) -> Result<> {
         if (version == 0)
             return failure(Tr::tr("The file is missing or empty."), QDir::toNativeSeparators(path), Fault::Unreadable);
-        return checkFile(path);
+        return {};
     });
 }
 
-/// QSaveFile gives what a rename alone does not: the bytes are on disk before the name is.
-Result<> copyDurably(const QString& source, const QString& destination)
+Result<std::unique_ptr<Database>> openBackup(const QString& path)
 {
-    QFile from(source);
-    QSaveFile to(destination);
-    if (!from.open(QIODevice::ReadOnly))
-        return unwritable(destination, from.errorString());
-    bool written = to.open(QIODevice::WriteOnly);
-    while (written && !from.atEnd()) {
-        const QByteArray block = from.read(1 << 20);
-        written = !block.isEmpty() && to.write(block) == block.size();
-    }
-    if (!written || !to.commit())
-        return unwritable(destination, to.errorString());
-    return {};
+    return checkBackupHeader(path)
+        .and_then([&] { return Database::open(path, Database::Access::ReadOnly, {}); })
+        .and_then([](std::unique_ptr<Database> opened) {
+            return checkSchema(*opened, migrations(), Additions::Tolerated).map([&](int) { return std::move(opened); });
+        });
+}
+
+Result<> checkBackup(const QString& path)
+{
+    return openBackup(path).and_then([](const std::unique_ptr<Database>& opened) { return opened->checkIntegrity(); });
+}
+
+struct Backup {
+    QFileInfo file;
+    bool isReadable = false;
+    /// Release 1 gave none. Its backups come before all that have one, in the order of how much play they hold.
+    qint64 serial = 0;
+    qint64 logRows = 0;
+    /// The library's time of modification when it was copied. It is only ever compared for equality.
+    qint64 libraryModified = 0;
+};
+
+Backup describeBackup(const QFileInfo& file)
+{
+    const auto opened = openBackup(file.filePath());
+    const auto stored = opened.and_then([](const std::unique_ptr<Database>& database) {
+        return database->value("SELECT body FROM preferences WHERE name = ?", {backupLabel});
+    });
+    if (!stored)
+        return {file};
+    const QJsonObject label = parseStoredJson(stored->toByteArray()).value_or(QJsonObject());
+    const QVariant logRows = (*opened)->value("SELECT sum(log_rows) FROM sessions").value_or(QVariant());
+    return {file, true, label["serial"].toInteger(), logRows.toLongLong(), label["libraryModified"].toInteger()};
+}
+
+/// Newest first.
+std::vector<Backup> backupsIn(const QString& folder)
+{
+    std::vector<Backup> backups;
+    for (const QFileInfo& file : filesNamed(folder, backupPattern))
+        backups.push_back(describeBackup(file));
+    std::ranges::sort(backups, std::greater(), [](const Backup& it) {
+        return std::tuple(it.isReadable, it.serial, it.logRows, it.file.fileName());
+    });
+    return backups;
+}
+
+qint64 modifiedAt(const QString& path)
+{
+    return QFileInfo(path).lastModified().toMSecsSinceEpoch();
+}
+
+/// In either direction, since the clock may have been set back.
+bool isAnIntervalAway(const QFileInfo& file)
+{
+    return std::chrono::seconds(std::abs(file.lastModified().secsTo(QDateTime::currentDateTimeUtc()))) >=
+           Backups::interval;
 }
 
 } // namespace
 
-Result<> copyDatabase(Database& database, const QString& destination)
+bool Backups::isKeptCopy(const QString& path)
 {
-    if (QFileInfo(destination) == QFileInfo(database.path()) && QFileInfo::exists(destination))
-        return failure(Tr::tr("That is the library itself. Choose another name."),
-                       QDir::toNativeSeparators(destination));
-    const QString draft =
-        QFileInfo(destination).absoluteFilePath() + u'.' + QUuid::createUuid().toString(QUuid::Id128) + ".part";
-    const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
-    if (QFile probe(draft); !probe.open(QIODevice::WriteOnly))
-        return unwritable(destination, probe.errorString());
+    static const QRegularExpression keptCopy("(\\.backups/" + backupPattern + "|\\.set-aside-" + stampPattern + ")$");
+    return keptCopy.match(followLinks(path)).hasMatch();
+}
 
-    return done(database.run("VACUUM INTO ?", {draft}))
-        .and_then([&] { return checkFile(draft); })
-        .map_error([&](Error error) {
-            // A full disk is the copy's trouble, and damage is the library's.
-            error.place = QDir::toNativeSeparators(error.fault == Fault::Unwritable ? destination : database.path());
-            return error;
-        })
-        .and_then([&] { return copyDurably(draft, destination); });
+QString Backups::incoming() const
+{
+    return followLinks(m_library) + ".restoring";
 }
 
 QFileInfoList Backups::all() const
 {
-    return QDir(folder()).entryInfoList({"*.sqlite"}, QDir::Files, QDir::Name | QDir::Reversed);
+    QFileInfoList files;
+    for (const Backup& backup : backupsIn(folder()))
+        files << backup.file;
+    return files;
 }
 
 std::optional<QFileInfo> Backups::newestSound() const
 {
-    for (const QFileInfo& backup : all()) {
+    QFileInfoList candidates = all();
+    // A restore that was cut off is taken up again with the backup that the player chose.
+    if (!QFileInfo::exists(m_library))
+        candidates.prepend(QFileInfo(incoming()));
+    for (const QFileInfo& backup : candidates) {
         if (checkBackup(backup.filePath()))
             return backup;
     }
     return std::nullopt;
 }
 
+Result<> Backups::checkNotLost() const
+{
+    if (QFileInfo(m_library).size() > 0 ||
+        (!QFileInfo::exists(incoming()) && filesNamed(folder(), backupPattern).isEmpty()))
+        return {};
+    return failure(Tr::tr("The library is missing or empty, but it has a backup."), QDir::toNativeSeparators(m_library),
+                   Fault::Missing);
+}
+
 bool Backups::isDue() const
 {
-    const QFileInfoList backups = all();
-    if (backups.isEmpty())
-        return true;
-    const QDateTime last = backups.first().lastModified();
-    return QFileInfo(m_library).lastModified() > last && last + interval <= QDateTime::currentDateTime();
+    const std::vector<Backup> backups = backupsIn(folder());
+    return backups.empty() ||
+           (backups.front().libraryModified != modifiedAt(m_library) && isAnIntervalAway(backups.front().file));
 }
 
 Result<QString> Backups::make(Database& database, Kind kind) const
 {
     QDir().mkpath(folder());
-    const QString path = folder() + u'/' + stamp() + (kind == Kind::BeforeUpgrade ? "-before-upgrade" : "") + ".sqlite";
-    return copyDatabase(database, path).map([&] {
+    const std::vector<Backup> earlier = backupsIn(folder());
+    const QJsonObject label{{"serial", earlier.empty() ? 1 : earlier.front().serial + 1},
+                            {"libraryModified", modifiedAt(m_library)}};
+    const QString path =
+        stampedName(folder() + u'/', kind == Kind::BeforeUpgrade ? "-before-upgrade.sqlite" : ".sqlite");
+    return copyDatabase(database, path, {.label = label}).map([&] {
         rotate();
         return path;
     });
@@ -119,44 +177,72 @@ void Backups::rotate() const
 {
     int newest = 0;
     QSet<QString> days;
-    for (const QFileInfo& backup : all()) {
-        if (!backup.fileName().endsWith("Z.sqlite"))
+    for (const Backup& backup : backupsIn(folder())) {
+        // One that cannot be read just now may be the best that there is.
+        if (!backup.isReadable || !backup.file.fileName().endsWith("Z.sqlite"))
             continue;
-        const QString day = backup.fileName().left(dateLength);
+        const QString day = backup.file.fileName().left(dateLength);
         const bool lastOfItsDay = !days.contains(day) && days.size() <= kept;
         days.insert(day);
         if (++newest > kept && !lastOfItsDay)
-            QFile::remove(backup.filePath());
+            QFile::remove(backup.file.filePath());
     }
     // What a backup that was cut off left behind. A younger one may still be under way in another program.
-    for (const QFileInfo& draft : QDir(folder()).entryInfoList({"*Z*.sqlite.*"}, QDir::Files)) {
-        if (draft.lastModified() + interval < QDateTime::currentDateTime())
+    for (const QFileInfo& draft : filesNamed(folder(), backupPattern + R"(\.[0-9a-f]{32}\.part)")) {
+        if (isAnIntervalAway(draft))
             QFile::remove(draft.filePath());
     }
 }
 
+Result<QString> Backups::moveLibraryAside() const
+{
+    const QString library = followLinks(m_library);
+    const QString aside = stampedName(library + ".set-aside-", {});
+    const QString journal = journalOf(library);
+
+    // The journal is copied first and removed last, so that the library has one wherever this is cut off.
+    Result<> moved = checkPlainFile(library);
+    if (moved && QFileInfo::exists(library)) {
+        if (QFileInfo::exists(journal))
+            moved = copyFile(journal, journalOf(aside));
+        moved = moved.and_then([&] { return moveFile(library, aside); });
+    }
+    // Left behind, it would be played back into the next library.
+    if (QFile left(journal); moved && left.exists() && !left.remove())
+        return failure(writeError(journal, left.errorString()));
+    return moved.map([&] { return aside; });
+}
+
 Result<QString> Backups::setAside() const
 {
-    const QString aside = m_library + ".set-aside-" + stamp();
-    if (QFile library(m_library); library.exists() && !library.rename(aside))
-        return unwritable(aside, library.errorString());
-    // Left behind, its journal would be played back into the next library.
-    QFile::rename(m_library + "-journal", aside + "-journal");
-    return aside;
+    return moveLibraryAside().and_then([this](const QString& aside) -> Result<QString> {
+        const QDir theirs(Backups(aside).folder());
+        for (const QFileInfo& backup : filesNamed(folder(), backupPattern)) {
+            theirs.mkpath(".");
+            if (const auto moved = moveFile(backup.filePath(), theirs.filePath(backup.fileName())); !moved)
+                return failure(moved.error());
+        }
+        QFile::remove(incoming());
+        return aside;
+    });
 }
 
 Result<QString> Backups::restore(const QString& backup) const
 {
-    const QString incoming = m_library + ".restoring";
-    const auto tidy = qScopeGuard([&] { QFile::remove(incoming); });
-    return checkBackup(backup)
-        .and_then([&] { return copyDurably(backup, incoming); })
-        .and_then([&] { return setAside(); })
-        .and_then([&](const QString& aside) -> Result<QString> {
-            if (QFile file(incoming); !file.rename(m_library))
-                return unwritable(m_library, file.errorString());
-            return aside;
-        });
+    const QString library = followLinks(m_library);
+    const QString waiting = incoming();
+    if (const auto ready = checkPlainFile(library).and_then([&] { return checkBackupHeader(backup); }); !ready)
+        return failure(ready.error());
+
+    const auto tidy = qScopeGuard([&] { QFile::remove(waiting); });
+    QDir().mkpath(QFileInfo(library).path());
+    return (followLinks(backup) == waiting ? Result<>() : copyClosedDatabase(backup, waiting))
+        .and_then([&] {
+            return checkBackup(waiting).map_error(
+                [&](const Error& error) { return Error{error.cause, QDir::toNativeSeparators(backup), error.fault}; });
+        })
+        .and_then([&] { return moveLibraryAside(); })
+        .and_then([&](const QString& aside) { return moveFile(waiting, library).map([&] { return aside; }); });
 }
 
 } // namespace battlesheet

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "store/Database.h"
+#include "store/Copies.h"
 
 #include <QFileInfo>
 
 namespace battlesheet {
 
-/// Writes a checked copy of an open database. Until it is whole and sound, an earlier file of that name stays.
-Result<> copyDatabase(Database& database, const QString& destination);
-
 /// The backups of one library, in a folder beside it.
+///
+/// A backup is named for the time at which it was made, but clocks go wrong. So each holds a serial number, and that
+/// gives their order. A file with any other name is the player's own, and is neither counted nor touched.
 class Backups {
 public:
     enum class Kind { Routine, BeforeUpgrade };
@@ -19,10 +19,15 @@ public:
 
     explicit Backups(const QString& libraryPath) : m_library(QFileInfo(libraryPath).absoluteFilePath()) {}
 
+    /// Whether a file lies among some library's backups, or is a library that was set aside.
+    static bool isKeptCopy(const QString& path);
+
     QString folder() const { return m_library + ".backups"; }
     /// Newest first.
     QFileInfoList all() const;
     std::optional<QFileInfo> newestSound() const;
+    /// Fails as `Missing` if the library is missing or empty, although there is something to restore it from.
+    Result<> checkNotLost() const;
 
     /// Whether the library has changed since the last backup, and that is older than the interval.
     bool isDue() const;
@@ -32,11 +37,15 @@ public:
     /// Puts a backup in the place of the library, which must be closed. What was there is kept aside untouched, and
     /// its new path is returned.
     Result<QString> restore(const QString& backup) const;
-    /// Moves the library aside, so that a new one can start in its place. Returns its new path.
+    /// Moves the library aside, so that a new one can start in its place. Returns its new path. Its backups go with
+    /// it, where the new library's cannot push them out.
     Result<QString> setAside() const;
 
 private:
     void rotate() const;
+    Result<QString> moveLibraryAside() const;
+    /// Where a backup waits to take the library's place.
+    QString incoming() const;
 
     QString m_library;
 };

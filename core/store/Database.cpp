@@ -1,5 +1,6 @@
 #include "store/Database.h"
 
+#include "formats/Files.h"
 #include "text/Tr.h"
 
 #include <QDir>
@@ -41,25 +42,41 @@ Database::~Database()
 Result<std::unique_ptr<Database>> Database::open(const QString& path, Access access, std::chrono::milliseconds patience)
 {
     std::unique_ptr<Database> opened(new Database(QFileInfo(path).absoluteFilePath()));
-    QSqlDatabase& database = opened->m_database;
-    if (!database.isValid())
-        return failure(Tr::tr("Qt's SQLite driver is not installed."), {}, Fault::Unreadable);
-    database.setDatabaseName(opened->m_path);
-    database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=" + QString::number(patience.count()) +
-                               (access == Access::ReadOnly ? ";QSQLITE_OPEN_READONLY" : ""));
-    if (!database.open())
-        return failure(opened->error(Fault::Unreadable, Tr::tr("The file cannot be opened or created there.")));
+    return opened
+        ->connect("QSQLITE_BUSY_TIMEOUT=" + QString::number(patience.count()) +
+                  (access == Access::ReadOnly ? ";QSQLITE_OPEN_READONLY" : ""))
+        .map([&] { return std::move(opened); });
+}
 
-    // The rollback journal stays: a library copied to a stick without its WAL file would silently lose actions.
-    for (const QString pragma : {"foreign_keys = ON", "trusted_schema = OFF", "synchronous = FULL"}) {
-        if (const auto set = opened->run("PRAGMA " + pragma); !set)
-            return failure(set.error());
-    }
-    return opened;
+Result<std::unique_ptr<Database>> Database::inMemory()
+{
+    std::unique_ptr<Database> opened(new Database(":memory:"));
+    return opened->connect({}).map([&] { return std::move(opened); });
+}
+
+Result<> Database::connect(const QString& options)
+{
+    if (!m_database.isValid())
+        return failure(Tr::tr("Qt's SQLite driver is not installed."), {}, Fault::Unreadable);
+    m_database.setDatabaseName(m_path);
+    m_database.setConnectOptions(options);
+    if (!m_database.open())
+        return failure(error(Fault::Unreadable, Tr::tr("The file cannot be opened or created there.")));
+
+    // The rollback journal stays: a library copied to a stick without its WAL file would silently lose actions. A
+    // commit is then the journal's removal, which only EXTRA puts on the disk. macOS syncs no further than the drive's
+    // cache without fullfsync.
+    return runAll({"PRAGMA foreign_keys = ON", "PRAGMA trusted_schema = OFF", "PRAGMA synchronous = EXTRA",
+                   "PRAGMA fullfsync = ON"});
 }
 
 Result<int> Database::run(const QString& sql, const QVariantList& values, const RowReader& readRow)
 {
+    // SQLite trusts its cached pages while the file's count of changes is the same. A copy of the library that has been
+    // played on just as far has that count too, so nothing is kept from one transaction to the next.
+    if (!m_inTransaction)
+        QSqlQuery(m_database).exec("PRAGMA shrink_memory");
+
     auto prepared = m_prepared.find(sql);
     if (prepared == m_prepared.end()) {
         QSqlQuery query(m_database);
@@ -88,6 +105,15 @@ Result<int> Database::run(const QString& sql, const QVariantList& values, const 
     return changed;
 }
 
+Result<> Database::runAll(const QStringList& statements)
+{
+    for (const QString& statement : statements) {
+        if (const auto ran = run(statement); !ran)
+            return done(ran);
+    }
+    return {};
+}
+
 Result<QVariant> Database::value(const QString& sql, const QVariantList& values)
 {
     std::optional<QVariant> first;
@@ -97,17 +123,36 @@ Result<QVariant> Database::value(const QString& sql, const QVariantList& values)
 
 Result<> Database::transaction(const std::function<Result<>()>& work)
 {
+    return m_refusal ? failure(*m_refusal) : runBetween("BEGIN IMMEDIATE", work);
+}
+
+Result<> Database::snapshot(const std::function<Result<>()>& work)
+{
+    return runBetween("BEGIN", work);
+}
+
+Result<> Database::runBetween(const QString& begin, const std::function<Result<>()>& work)
+{
     if (m_inTransaction)
         return work();
-    if (const auto begun = run("BEGIN IMMEDIATE"); !begun)
+    if (const auto begun = run(begin); !begun)
         return done(begun);
     m_inTransaction = true;
-    Result<> outcome = work().and_then([this] { return done(run("COMMIT")); });
+    Result<> outcome = checkFormat().and_then(work).and_then([this] { return done(run("COMMIT")); });
     m_inTransaction = false;
     // After a full disk SQLite has rolled back already, so this may fail and no harm done.
     if (!outcome)
         std::ignore = run("ROLLBACK");
     return outcome;
+}
+
+Result<> Database::checkFormat()
+{
+    if (!m_format)
+        return {};
+    return value("PRAGMA user_version").and_then([this](const QVariant& version) {
+        return version.toInt() == m_format ? Result<>() : failure(replaced());
+    });
 }
 
 Result<> Database::checkIntegrity()
@@ -127,6 +172,17 @@ Error Database::damaged() const
     return error(Fault::Damaged, Tr::tr("The file is damaged. It has been left as it is."));
 }
 
+Error Database::replaced() const
+{
+    return error(Fault::Replaced,
+                 Tr::tr("Another file has taken the library’s place, perhaps a backup. Try again opens it."));
+}
+
+Error Database::readOnly() const
+{
+    return error(Fault::Unwritable, Tr::tr("The library or its folder is read-only, or it has been replaced."));
+}
+
 Error Database::errorOf(const QSqlError& failed) const
 {
     const int code = failed.nativeErrorCode().toInt() & 0xff;
@@ -139,11 +195,15 @@ Error Database::errorOf(const QSqlError& failed) const
     case Io: return error(Fault::Unwritable, Tr::tr("The disk is full or failing."));
     case Permission:
     case ReadOnly:
-    case CannotOpen:
-        return error(Fault::Unwritable, Tr::tr("The library or its folder is read-only, or it has been replaced."));
+    case CannotOpen: return readOnly();
     case NotADatabase:
     default: return damaged();
     }
+}
+
+QString journalOf(const QString& path)
+{
+    return followLinks(path) + "-journal";
 }
 
 } // namespace battlesheet

@@ -1,6 +1,7 @@
 #include "store/Library.h"
 
 #include "formats/Json.h"
+#include "formats/StoredJson.h"
 #include "store/Backups.h"
 #include "text/Tr.h"
 
@@ -13,23 +14,51 @@ namespace {
 /// Reading every page of a larger file would slow each start. Its backups are checked instead.
 constexpr qint64 alwaysCheckedBytes = 16 * 1024 * 1024;
 
+Result<> upgrade(Database& database, int version, const Migrations& known)
+{
+    if (version > 0) {
+        if (const auto kept = Backups(database.path()).make(database, Backups::Kind::BeforeUpgrade); !kept)
+            return done(kept);
+    }
+    return database.transaction([&] {
+        return migrate(database, known).and_then([&] {
+            return version == 1 ? SessionStore(database).addChecksums() : Result<>();
+        });
+    });
+}
+
 Result<> prepare(Database& database, const LibraryOptions& options)
 {
+    const auto version = checkSchema(database, *options.schema, Additions::Tolerated);
+    if (!version)
+        return done(version);
     if (QFileInfo(database.path()).size() <= alwaysCheckedBytes) {
         if (auto sound = database.checkIntegrity(); !sound)
             return sound;
     }
-    // Not the header's version: SQLite may just have rolled back a migration that was cut off.
-    const auto version = database.value("PRAGMA user_version");
-    if (!version || version->toInt() == std::ssize(*options.schema))
-        return done(version);
-    if (options.access == Database::Access::ReadOnly)
-        return {};
-    if (version->toInt() > 0) {
-        if (const auto kept = Backups(database.path()).make(database, Backups::Kind::BeforeUpgrade); !kept)
-            return done(kept);
+
+    const auto newest = static_cast<int>(options.schema->size());
+    Result<> upgraded;
+    if (*version < newest) {
+        // A backup stays as it was made, since it is the way back to an older Battlesheet.
+        const bool mayWrite = options.access == Database::Access::ReadWrite &&
+                              QFileInfo(database.path()).isWritable() && !Backups::isKeptCopy(database.path());
+        upgraded = mayWrite ? upgrade(database, *version, *options.schema) : failure(database.readOnly());
     }
-    return migrate(database, *options.schema);
+    if (!upgraded && (*version == 0 || upgraded.error().fault != Fault::Unwritable))
+        return upgraded;
+    // An old library on a locked stick or a full disk can still be read, and copied elsewhere.
+    if (!upgraded)
+        database.refuseWrites(upgraded.error());
+    database.expectFormat(upgraded ? newest : *version);
+    return {};
+}
+
+/// Differs between two files unless one is a plain copy of the other, with as much played since.
+Result<QVariant> fingerprintOf(Database& database)
+{
+    return database.value("SELECT (SELECT schema_version FROM pragma_schema_version) || ' ' || count(*) || ' ' || "
+                          "total(log_rows) FROM sessions");
 }
 
 } // namespace
@@ -57,10 +86,24 @@ Result<std::unique_ptr<Library>> Library::open(const QString& path, const Librar
     return std::unique_ptr<Library>(new Library(std::move(*database)));
 }
 
+bool Library::isReplaced()
+{
+    // Our own read keeps writers out meanwhile, so the two can differ only if they are two files.
+    const auto compared = m_database->snapshot([this] {
+        return fingerprintOf(*m_database).and_then([this](const QVariant& ours) -> Result<> {
+            const auto theirs = Database::open(path(), Database::Access::ReadOnly, {})
+                                    .and_then([](const std::unique_ptr<Database>& now) { return fingerprintOf(*now); });
+            const bool differs = theirs ? *theirs != ours : theirs.error().fault == Fault::Damaged;
+            return differs ? failure(m_database->replaced()) : Result<>();
+        });
+    });
+    return !compared && compared.error().fault == Fault::Replaced;
+}
+
 QJsonObject Library::preference(const QString& name)
 {
     return m_database->value("SELECT body FROM preferences WHERE name = ?", {name})
-        .and_then([](const QVariant& body) { return parseJson(body.toByteArray()); })
+        .and_then([](const QVariant& body) { return parseStoredJson(body.toByteArray()); })
         .value_or(QJsonObject());
 }
 

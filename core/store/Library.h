@@ -23,10 +23,14 @@ public:
     static QString defaultPath();
 
     /// Creates a missing file and migrates an older one, after a backup. Any other file is refused and left untouched.
+    /// An older one that cannot be written, or is a backup, is opened as it is, to be read.
     static Result<std::unique_ptr<Library>> open(const QString& path, const LibraryOptions& options = {});
 
     const QString& path() const { return m_database->path(); }
     Database& database() { return *m_database; }
+
+    /// Whether the path now leads to a file with other contents than the one that is open, as after a restore.
+    bool isReplaced();
 
     SessionStore sessions() { return SessionStore(*m_database); }
     Shelf armies() { return {*m_database, "armies"}; }

@@ -4,7 +4,11 @@
 
 #include <QDir>
 #include <QFile>
+#include <QRandomGenerator>
 #include <QtEndian>
+
+#include <algorithm>
+#include <set>
 
 namespace battlesheet {
 namespace {
@@ -23,12 +27,37 @@ QString newerCause(int version, const Migrations& known)
         version, known.size());
 }
 
+/// The type and definition of each table, view, index and trigger, but for those that SQLite makes for itself.
+using Definitions = std::set<std::pair<QString, QString>>;
+
+Result<Definitions> definitionsIn(Database& database)
+{
+    Definitions found;
+    const auto add = [&](const QSqlQuery& row) {
+        found.emplace(row.value(0).toString(), row.value(1).toString().simplified());
+    };
+    return database
+        .run("SELECT type, sql FROM sqlite_master WHERE type IN ('view', 'trigger') OR name NOT GLOB 'sqlite_*'", {},
+             add)
+        .map([&](int) { return std::move(found); });
+}
+
+Result<Definitions> definitionsOf(const Migrations& known, int version)
+{
+    return Database::inMemory().and_then([&](const std::unique_ptr<Database>& model) {
+        QStringList statements;
+        for (int step = 0; step < version; ++step)
+            statements += known[step];
+        return model->runAll(statements).and_then([&] { return definitionsIn(*model); });
+    });
+}
+
 } // namespace
 
 const Migrations& migrations()
 {
     // Times are ISO 8601 in UTC. A row with a `deleted` time is in the bin, and can be brought back.
-    static const Migrations all{{
+    static const QStringList first{
         // All but the first four columns are a summary of the log, so that listing never reads a battle.
         R"(CREATE TABLE sessions (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -66,7 +95,18 @@ const Migrations& migrations()
             deleted TEXT,
             body TEXT NOT NULL))",
         "CREATE TABLE preferences (name TEXT PRIMARY KEY, body TEXT NOT NULL)",
-    }};
+    };
+    // A log may hold "revision" rows from this format on.
+    static const QStringList second{
+        // See Checksum.h. A row from format 1 has none, and is covered by that of any later row.
+        "ALTER TABLE scenarios ADD COLUMN checksum INTEGER",
+        "ALTER TABLE log ADD COLUMN checksum INTEGER",
+        // Fights that are half finished. They do not travel in session files.
+        R"(CREATE TABLE exchanges (id INTEGER PRIMARY KEY AUTOINCREMENT,
+            session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            body TEXT NOT NULL))",
+    };
+    static const Migrations all{first, second};
     return all;
 }
 
@@ -92,10 +132,44 @@ Result<int> inspectHeader(const QString& path, const Migrations& known)
 
     // With a journal beside it, a file may be short only because a write is under way or was cut off.
     const qint64 length = qint64{qFromBigEndian<quint16>(header.constData() + pageSizeAt)} * number(pageCountAt);
-    const bool cutShort = !QFile::exists(path + "-journal") && QFileInfo(path).size() < length;
+    const bool cutShort = !QFile::exists(journalOf(path)) && QFileInfo(path).size() < length;
     if (number(versionAt) < 1 || cutShort)
         return refuse(Fault::Damaged, Tr::tr("The file is damaged. It has been left as it is."));
     return number(versionAt);
+}
+
+Result<int> checkSchema(Database& database, const Migrations& known, Additions additions)
+{
+    int version = 0;
+    Definitions found;
+    // Not the header's version: SQLite may just have rolled back a migration that was cut off.
+    const auto read = database.snapshot([&] {
+        return database.value("PRAGMA user_version")
+            .and_then([&](const QVariant& stored) {
+                version = stored.toInt();
+                return definitionsIn(database);
+            })
+            .map([&](Definitions all) { found = std::move(all); });
+    });
+    if (!read)
+        return failure(read.error());
+    if (version > std::ssize(known))
+        return failure(database.error(Fault::Newer, newerCause(version, known)));
+
+    return definitionsOf(known, version).and_then([&](const Definitions& ours) -> Result<int> {
+        if (additions == Additions::Tolerated)
+            std::erase_if(found, [&](const auto& it) { return it.first != "trigger" && !ours.contains(it); });
+        if (found == ours)
+            return version;
+        return failure(database.error(
+            Fault::Damaged,
+            Tr::tr("The tables in this file are not as Battlesheet makes them. It has been left as it is.")));
+    });
+}
+
+QString newSchemaCookie()
+{
+    return "PRAGMA schema_version = " + QString::number(QRandomGenerator::global()->bounded(1 << 30));
 }
 
 Result<> migrate(Database& database, const Migrations& known)
@@ -112,12 +186,8 @@ Result<> migrate(Database& database, const Migrations& known)
         for (int step = version->toInt(); step < std::ssize(known); ++step)
             statements += known[step];
         statements << "PRAGMA application_id = " + QString::number(applicationId)
-                   << "PRAGMA user_version = " + QString::number(known.size());
-        for (const QString& statement : statements) {
-            if (const auto ran = database.run(statement); !ran)
-                return done(ran);
-        }
-        return {};
+                   << "PRAGMA user_version = " + QString::number(known.size()) << newSchemaCookie();
+        return database.runAll(statements);
     });
 }
 

@@ -20,6 +20,17 @@ const Migrations& migrations();
 /// never touches a file that is not ours, is cut short or is newer.
 Result<int> inspectHeader(const QString& path, const Migrations& known);
 
+/// Tables, views and indexes that somebody has added to ours.
+enum class Additions { Tolerated, Refused };
+
+/// Refuses a file whose tables are not those of its version, and returns that version. A view that stood in for a
+/// table, or a trigger, could make a statement run for ever.
+Result<int> checkSchema(Database& database, const Migrations& known, Additions additions);
+
+/// A statement that gives a file a schema cookie of its own. SQLite reads a schema afresh only when the cookie changes,
+/// so it would otherwise look for a table on the wrong page of another library that was copied over the open one.
+QString newSchemaCookie();
+
 /// Brings a file up to date in one transaction.
 Result<> migrate(Database& database, const Migrations& known);
 

@@ -62,6 +62,26 @@ std::optional<SessionId> idIn(const QVariant& value)
     return value.isNull() ? std::nullopt : std::optional(SessionId{value.toLongLong()});
 }
 
+Error staleError()
+{
+    return {Tr::tr("Another window has just changed this battle. Look at it, then try again."), {}, Fault::Stale};
+}
+
+Error missingRowsError()
+{
+    return {Tr::tr("Part of the log is missing."), {}, Fault::Damaged};
+}
+
+bool contradicts(const QVariant& stored, Checksum checksum)
+{
+    return !stored.isNull() && Checksum{stored.toLongLong()} != checksum;
+}
+
+Error alteredError(const QString& place)
+{
+    return {Tr::tr("What is stored has been altered, and no longer fits its checksum."), place, Fault::Damaged};
+}
+
 } // namespace
 
 Result<SessionId> SessionStore::add(const SessionSummary& summary, const QByteArray& scenario,
@@ -82,34 +102,40 @@ Result<SessionId> SessionStore::add(const SessionSummary& summary, const QByteAr
         if (!row)
             return done(row);
         id = SessionId{row->toLongLong()};
-        Result<> stored = done(
-            m_database.run("INSERT INTO scenarios (session, body) VALUES (?, ?)", {*row, QString::fromUtf8(scenario)}));
-        for (int number = 1; stored && number <= std::ssize(log); ++number)
-            stored = insertRow(id, number, log[number - 1]);
+        Checksum checksum = checksumOf(scenario);
+        Result<> stored = done(m_database.run("INSERT INTO scenarios (session, body, checksum) VALUES (?, ?, ?)",
+                                              {*row, QString::fromUtf8(scenario), qToUnderlying(checksum)}));
+        for (int number = 1; stored && number <= std::ssize(log); ++number) {
+            checksum = checksumAfter(checksum, log[number - 1]);
+            stored = insertRow(id, number, log[number - 1], checksum);
+        }
         return stored;
     };
     return m_database.transaction(insertAll).map([&] { return id; });
 }
 
-Result<> SessionStore::insertRow(SessionId id, int number, const LogRow& row) const
+Result<> SessionStore::insertRow(SessionId id, int number, const LogRow& row, Checksum checksum) const
 {
-    return done(m_database.run("INSERT INTO log (session, number, kind, time, body) VALUES (?, ?, ?, ?, ?)",
-                               {qToUnderlying(id), number, row.kind, row.time, QString::fromUtf8(row.body)}));
+    return done(m_database.run(
+        "INSERT INTO log (session, number, kind, time, body, checksum) VALUES (?, ?, ?, ?, ?, ?)",
+        {qToUnderlying(id), number, row.kind, row.time, QString::fromUtf8(row.body), qToUnderlying(checksum)}));
 }
 
-Result<> SessionStore::append(SessionId id, int logRows, const LogRow& row, Progress progress) const
+Result<> SessionStore::append(SessionId id, int logRows, const LogRow& row, Progress progress,
+                              std::optional<Checksum> known) const
 {
-    return m_database.transaction([&] {
-        return m_database
-            .run("UPDATE sessions SET played = ?, bound = ?, actions = ?, result = ?, log_rows = log_rows + 1 "
-                 "WHERE id = ? AND log_rows = ?",
-                 {row.time, progress.bound, progress.actions, wordOf(progress.outcome), qToUnderlying(id), logRows})
-            .and_then([&](int changed) -> Result<> {
-                if (changed == 1)
-                    return insertRow(id, logRows + 1, row);
-                return failure(Tr::tr("Another window has just changed this battle. Look at it, then try again."), {},
-                               Fault::Stale);
-            });
+    return m_database.transaction([&]() -> Result<> {
+        const auto changed = m_database.run(
+            "UPDATE sessions SET played = ?, bound = ?, actions = ?, result = ?, log_rows = log_rows + 1 "
+            "WHERE id = ? AND log_rows = ?",
+            {row.time, progress.bound, progress.actions, wordOf(progress.outcome), qToUnderlying(id), logRows});
+        if (!changed)
+            return done(changed);
+        if (*changed == 0 && !known)
+            return failure(staleError());
+        return checksumAt(id, logRows, known).and_then([&](Checksum before) {
+            return *changed == 0 ? failure(staleError()) : insertRow(id, logRows + 1, row, checksumAfter(before, row));
+        });
     });
 }
 
@@ -154,33 +180,119 @@ Result<std::optional<SessionId>> SessionStore::withUuid(const QString& uuid) con
     return m_database.value("SELECT id FROM sessions WHERE uuid = ?", {uuid}).map(idIn);
 }
 
-Result<QByteArray> SessionStore::scenario(SessionId id) const
+QString SessionStore::checksumColumn() const
 {
-    return m_database.value("SELECT body FROM scenarios WHERE session = ?", {qToUnderlying(id)})
-        .map([](const QVariant& body) { return body.toByteArray(); });
+    return m_database.format() == 1 ? "NULL" : "checksum";
 }
 
-Result<std::vector<LogRow>> SessionStore::log(SessionId id, int after) const
+Result<QByteArray> SessionStore::scenario(SessionId id) const
+{
+    QByteArray body;
+    QVariant stored;
+    const auto read = [&](const QSqlQuery& row) {
+        body = row.value(0).toByteArray();
+        stored = row.value(1);
+    };
+    return m_database
+        .run("SELECT CAST(body AS BLOB), " + checksumColumn() + " FROM scenarios WHERE session = ?",
+             {qToUnderlying(id)}, read)
+        .and_then([&](int) -> Result<QByteArray> {
+            if (contradicts(stored, checksumOf(body)))
+                return failure(alteredError("scenario"));
+            return body;
+        });
+}
+
+Result<Checksum> SessionStore::checksumAt(SessionId id, int rows, std::optional<Checksum> known) const
+{
+    const QString select = "SELECT " + checksumColumn();
+    const auto stored =
+        rows == 0 ? m_database.value(select + " FROM scenarios WHERE session = ?", {qToUnderlying(id)})
+                  : m_database.value(select + " FROM log WHERE session = ? AND number = ?", {qToUnderlying(id), rows});
+    if (!stored)
+        return failure(stored.error());
+
+    Checksum checksum{stored->toLongLong()};
+    if (stored->isNull()) {
+        // The row is from format 1, or is not there.
+        const auto start = scenario(id).map(checksumOf);
+        const auto earlier = start.and_then([&](Checksum first) { return readRows(id, 0, rows, first); });
+        if (!earlier)
+            return failure(earlier.error());
+        if (std::ssize(*earlier) < rows)
+            return failure(known ? m_database.replaced() : missingRowsError());
+        checksum = rows == 0 ? *start : earlier->back().checksum;
+    }
+    if (known && checksum != *known)
+        return failure(m_database.replaced());
+    return checksum;
+}
+
+Result<std::vector<LogRow>> SessionStore::readRows(SessionId id, int after, int last, Checksum before) const
 {
     std::vector<LogRow> rows;
-    int expected = 0;
-    bool inSequence = true;
-    const auto read = [&](const QSqlQuery& row) {
-        expected = row.value(0).toInt();
-        if (row.isNull(1))
+    std::optional<int> altered;
+    const auto read = [&](const QSqlQuery& stored) {
+        const int number = stored.value(0).toInt();
+        if (altered || number != after + std::ssize(rows) + 1)
             return;
-        rows.push_back({row.value(2).toString(), row.value(3).toString(), row.value(4).toByteArray()});
-        inSequence = inSequence && row.value(1).toInt() == after + std::ssize(rows);
+        LogRow row{stored.value(1).toString(), stored.value(2).toString(), stored.value(3).toByteArray()};
+        before = row.checksum = checksumAfter(before, row);
+        if (contradicts(stored.value(4), row.checksum))
+            altered = number;
+        rows.push_back(std::move(row));
     };
-    // One statement, so that the count and the rows are of the same moment.
-    const auto ran = m_database.run("SELECT log_rows, number, kind, time, CAST(body AS BLOB) FROM sessions "
-                                    "LEFT JOIN log ON session = id AND number > ? WHERE id = ? ORDER BY number",
-                                    {after, qToUnderlying(id)}, read);
+    const auto ran = m_database.run("SELECT number, kind, time, CAST(body AS BLOB), " + checksumColumn() +
+                                        " FROM log WHERE session = ? AND number > ? AND number <= ? ORDER BY number",
+                                    {qToUnderlying(id), after, last}, read);
     if (!ran)
         return failure(ran.error());
-    if (!inSequence || expected != after + std::ssize(rows))
-        return failure(Tr::tr("Part of the log is missing."), {}, Fault::Damaged);
+    if (altered)
+        return failure(alteredError(fill(Tr::tr("log row %1"), *altered)));
     return rows;
+}
+
+Result<std::vector<LogRow>> SessionStore::log(SessionId id, int after, std::optional<Checksum> known) const
+{
+    std::vector<LogRow> rows;
+    const auto read = [&]() -> Result<> {
+        auto later = checksumAt(id, after, known).and_then([&](Checksum before) {
+            return readRows(id, after, std::numeric_limits<int>::max(), before);
+        });
+        if (!later)
+            return done(later);
+        rows = std::move(*later);
+        return m_database.value("SELECT log_rows FROM sessions WHERE id = ?", {qToUnderlying(id)})
+            .and_then([&](const QVariant& length) {
+                return length.toInt() == after + std::ssize(rows) ? Result<>() : failure(missingRowsError());
+            });
+    };
+    return m_database.snapshot(read).map([&] { return std::move(rows); });
+}
+
+Result<> SessionStore::addChecksums() const
+{
+    const auto sessions = select({}, {});
+    if (!sessions)
+        return done(sessions);
+    for (const SessionSummary& session : *sessions) {
+        const qint64 id = qToUnderlying(session.id);
+        const auto stored =
+            checksumAt(session.id, 0, {})
+                .and_then([&](Checksum first) {
+                    return m_database.run("UPDATE scenarios SET checksum = ? WHERE session = ?",
+                                          {qToUnderlying(first), id});
+                })
+                .and_then([&](int) { return checksumAt(session.id, session.logRows, {}); })
+                .and_then([&](Checksum last) {
+                    return m_database.run("UPDATE log SET checksum = ? WHERE session = ? AND number = ?",
+                                          {qToUnderlying(last), id, session.logRows});
+                });
+        // A session that is damaged already must not keep the others from being upgraded.
+        if (!stored && stored.error().fault != Fault::Damaged)
+            return done(stored);
+    }
+    return {};
 }
 
 Result<> SessionStore::rename(SessionId id, const QString& title) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/Checksum.h"
 #include "store/Database.h"
 
 #include <QDateTime>
@@ -39,12 +40,6 @@ struct SessionSummary {
     int logRows = 0;
 };
 
-struct LogRow {
-    QString kind;
-    QString time;
-    QByteArray body;
-};
-
 struct SessionQuery {
     enum class Order { Id, Title, Date, Rules, Sides, Players, Bound, Result };
 
@@ -66,23 +61,36 @@ public:
     /// Stores a whole session at once, under a new id.
     Result<SessionId> add(const SessionSummary& summary, const QByteArray& scenario,
                           const std::vector<LogRow>& log) const;
-    /// Fails as `Stale` unless the log is still `logRows` long.
-    Result<> append(SessionId id, int logRows, const LogRow& row, Progress progress) const;
+    /// Fails as `Stale` unless the log is still `logRows` long, and as `Replaced` unless those rows are the `known`
+    /// ones.
+    Result<> append(SessionId id, int logRows, const LogRow& row, Progress progress,
+                    std::optional<Checksum> known = {}) const;
 
     Result<std::vector<SessionSummary>> list(const SessionQuery& query = {}) const;
     Result<SessionSummary> summary(SessionId id) const;
     Result<std::optional<SessionId>> newest() const;
     Result<std::optional<SessionId>> withUuid(const QString& uuid) const;
     Result<QByteArray> scenario(SessionId id) const;
-    /// The log after its first `after` rows. A row that is missing is damage.
-    Result<std::vector<LogRow>> log(SessionId id, int after = 0) const;
+    /// The log after its first `after` rows. A row that is missing or altered is damage. It fails as `Replaced` unless
+    /// those first rows are the `known` ones.
+    Result<std::vector<LogRow>> log(SessionId id, int after = 0, std::optional<Checksum> known = {}) const;
 
     Result<> rename(SessionId id, const QString& title) const;
     Result<> setDeleted(SessionId id, bool deleted) const;
 
+    /// Gives a checksum to each scenario from format 1, and to the last row of its log, which covers the rest.
+    Result<> addChecksums() const;
+
 private:
     Result<std::vector<SessionSummary>> select(const QString& clauses, const QVariantList& values) const;
-    Result<> insertRow(SessionId id, int number, const LogRow& row) const;
+    Result<> insertRow(SessionId id, int number, const LogRow& row, Checksum checksum) const;
+    /// That of the scenario and the first `rows` of the log. It fails as `Replaced` if it is not the `known` one.
+    Result<Checksum> checksumAt(SessionId id, int rows, std::optional<Checksum> known) const;
+    /// The rows after `after`, up to `last`, as far as they are in sequence. Each is checked, carrying on from
+    /// `before`.
+    Result<std::vector<LogRow>> readRows(SessionId id, int after, int last, Checksum before) const;
+    /// What a statement reads a checksum from.
+    QString checksumColumn() const;
 
     Database& m_database;
 };

@@ -22,6 +22,10 @@ enum class Fault {
     Damaged,
     Foreign,
     Newer,
+    /// The library is gone, and there are backups to restore it from.
+    Missing,
+    /// The open library no longer holds what was read from it: another file has been copied or moved over it.
+    Replaced,
 };
 
 struct Error {

@@ -15,8 +15,8 @@ QSqlDatabase bareDatabase()
         return QSqlDatabase::database("bare");
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "bare");
     database.setDatabaseName(scratchFile("bare.sqlite"));
-    if (!database.open() || !QSqlQuery(database).exec("PRAGMA synchronous = FULL") ||
-        !QSqlQuery(database).exec("CREATE TABLE log (body TEXT)"))
+    if (!database.open() || !QSqlQuery(database).exec("PRAGMA synchronous = EXTRA") ||
+        !QSqlQuery(database).exec("PRAGMA fullfsync = ON") || !QSqlQuery(database).exec("CREATE TABLE log (body TEXT)"))
         qFatal("The baseline's database cannot be made.");
     return database;
 }

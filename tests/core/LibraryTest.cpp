@@ -136,6 +136,35 @@ private slots:
         QCOMPARE(setText(theirs->battle().state(*theirs->battle().find(UnitId{"G3"})).sheet, 1), "o/oo/xxx");
     }
 
+    void aResolutionFromAnOlderBattleIsRefused()
+    {
+        const Resolution older = resolve(m_session->battle(), hit().action, usualChoice);
+        VERIFY_OK(m_session->play(hit()));
+        QCOMPARE(m_session->commit(hit().action, older).error().fault, Fault::Stale);
+        QCOMPARE(actionsStored(path()), 2);
+        VERIFY_OK(m_session->commit(hit().action, resolve(m_session->battle(), hit().action, usualChoice)));
+    }
+
+    void whatIsWrittenAlongsideAnActionSharesItsFate()
+    {
+        Database& database = m_session->library().database();
+        const Resolution resolution = resolve(m_session->battle(), hit().action, usualChoice);
+        const auto addExchange = [&] {
+            return done(database.run("INSERT INTO exchanges (session, body) VALUES (1, '{}')"));
+        };
+        const auto exchanges = [&] { return database.value("SELECT count(*) FROM exchanges")->toInt(); };
+
+        const auto addAndFail = [&] { return addExchange().and_then([]() -> Result<> { return failure("No."); }); };
+        QCOMPARE(m_session->commit(hit().action, resolution, addAndFail).error().cause, "No.");
+        QCOMPARE(exchanges(), 0);
+        QCOMPARE(m_session->history().size(), 1);
+        QCOMPARE(actionsStored(path()), 1);
+
+        VERIFY_OK(m_session->commit(hit().action, resolution, addExchange));
+        QCOMPARE(exchanges(), 1);
+        QCOMPARE(actionsStored(path()), 2);
+    }
+
     void oneDamagedSessionLeavesTheOthers_data()
     {
         QTest::addColumn<QString>("sql");

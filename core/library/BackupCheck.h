@@ -1,0 +1,19 @@
+#pragma once
+
+#include "text/Error.h"
+
+#include <QStringList>
+
+namespace battlesheet {
+
+enum class Scrutiny {
+    /// Finds all damage done since the library came to format 2, and is quick enough for an automatic backup.
+    Checksums,
+    /// Opens each session as well.
+    Replay,
+};
+
+/// A sentence for each session in a new backup that does not open. Those in the bin are passed over.
+QStringList warningsAboutBackup(const QString& path, Scrutiny scrutiny);
+
+} // namespace battlesheet
