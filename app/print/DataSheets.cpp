@@ -1,6 +1,7 @@
 #include "print/PrintedUnit.h"
 #include "print/Sections.h"
 #include "render/OwnLanguage.h"
+#include "rules/Features.h"
 #include "rules/Levels.h"
 #include "text/Names.h"
 #include "text/Tr.h"
@@ -62,34 +63,34 @@ QString reminders(const Battle& battle, SideIndex side)
 {
     const RuleSet& rules = battle.rules();
     QStringList sentences;
-    if (rules.plays.morale) {
+    if (hasFeature(rules, Feature::Morale)) {
         QStringList sets;
         QStringList levels;
-        for (int standing = rules.plays.sheet ? rules.sheet.sets : 0; standing >= (rules.plays.sheet ? 1 : 0);
-             --standing) {
+        const bool hasSets = hasFeature(rules, Feature::Sheets);
+        for (int standing = hasSets ? rules.sheet.sets : 0; standing >= (hasSets ? 1 : 0); --standing) {
             sets << display(standing);
             levels << percentText(ownLanguage(), moraleLevel(rules, standing, 0));
         }
         sentences << fill(Tr::tr("Morale with %1 Sets standing: %2."), sets.join(", "), levels.join(", "));
-        if (rules.plays.officers)
+        if (hasFeature(rules, Feature::Officers))
             sentences << fill(Tr::tr("Each Officer adds %1 to morale."), rules.morale.perOfficer);
     }
-    if (rules.plays.melee && rules.plays.officers)
+    if (hasFeature(rules, Feature::Melee) && hasFeature(rules, Feature::Officers))
         sentences << fill(Tr::tr("Each Officer adds %1 to melee."), rules.melee.perOfficer);
-    if (rules.plays.fire && rules.plays.officers) {
+    if (hasFeature(rules, Feature::Fire) && hasFeature(rules, Feature::Officers)) {
         sentences << fill(Tr::tr("Each stand lost takes %1 off fire (%2 if the control test fails)."),
                           rules.fire.passed, rules.fire.failed);
     }
-    if (rules.plays.meleeWinner)
+    if (hasFeature(rules, Feature::MeleeWinner))
         sentences << fill(Tr::tr("Each stand lost takes %1 off melee and %2 off the score."), rules.melee.perStand,
                           rules.melee.scorePerStand);
-    if (rules.plays.volleys)
+    if (hasFeature(rules, Feature::Volleys))
         sentences << Tr::tr("Ranks are shown as the firer sees them. Cross losses off the back rank, from the left.");
-    if (!rules.plays.officers) {
+    if (!hasFeature(rules, Feature::Officers)) {
         for (const NamedModifier& modifier : rules.modifiers | std::views::take(8))
             sentences << localName(modifier.name) + u' ' + signedText(ownLanguage(), modifier.value) + u'.';
     }
-    if (rules.plays.lossNumber)
+    if (hasFeature(rules, Feature::LossNumber))
         sentences << fill(Tr::tr("Loss Number %1."), battle.tally(side).lossNumber);
     return sentences.join(u' ');
 }
@@ -105,7 +106,7 @@ Furniture troopFurniture(const PrintContext& context, const ChosenTroop& chosen,
     const Troop& troop = battle.troop(chosen.troop);
     Furniture furniture =
         headedFurniture(display(battle.side(troop.side).name) + " · " + display(troop.name), context.aside, width);
-    if (battle.rules().plays.officers) {
+    if (hasFeature(battle.rules(), Feature::Officers)) {
         const Block track =
             stack({officerTrack(battle, chosen.troop, width), text(moveText(battle, chosen), printFont(10), width)}, 4);
         for (Block* head : {&furniture.head, &furniture.continuedHead})
@@ -160,7 +161,7 @@ bool isSkirmish(const PrintContext& context, qreal width)
 {
     const Battle& battle = context.battle;
     const auto isOneMan = [&](UnitIndex unit) { return battle.state(unit).roster.fullFigures == 1; };
-    return battle.rules().plays.sheet && !battle.rules().plays.officers &&
+    return hasFeature(battle.rules(), Feature::Sheets) && !hasFeature(battle.rules(), Feature::Officers) &&
            2 * PrintedUnits::widthOfOneMan(battle.rules(), skirmishBox) + panelGap <= width &&
            std::ranges::all_of(context.troops,
                                [&](const ChosenTroop& it) { return std::ranges::all_of(it.units, isOneMan); });

@@ -3,6 +3,7 @@
 #include "print/Typeset.h"
 #include "render/OwnLanguage.h"
 #include "rules/Artillery.h"
+#include "rules/Features.h"
 #include "rules/Levels.h"
 #include "text/Names.h"
 #include "text/Tr.h"
@@ -15,17 +16,19 @@ constexpr int smallestType = 7;
 
 class Reference {
 public:
-    explicit Reference(const RuleSet& rules) : m_rules(rules), m_plays(rules.plays), m_options(rules.options) {}
+    explicit Reference(const RuleSet& rules) : m_rules(rules), m_options(rules.options) {}
 
     Passages write() &&
     {
         turns();
         for (const auto& [played, section] :
-             {std::pair(m_plays.sheet, &Reference::hits), std::pair(m_plays.officers, &Reference::officers),
-              std::pair(m_plays.fire, &Reference::fire), std::pair(m_plays.morale, &Reference::morale),
-              std::pair(m_plays.melee, &Reference::melee), std::pair(m_rules.types.size() > 1, &Reference::types),
+             {std::pair(has(Feature::Sheets), &Reference::hits),
+              std::pair(has(Feature::Officers), &Reference::officers), std::pair(has(Feature::Fire), &Reference::fire),
+              std::pair(has(Feature::Morale), &Reference::morale), std::pair(has(Feature::Melee), &Reference::melee),
+              std::pair(m_rules.types.size() > 1, &Reference::types),
               std::pair(!m_rules.modifiers.empty(), &Reference::modifiers),
-              std::pair(m_plays.artillery, &Reference::artillery), std::pair(m_plays.volleys, &Reference::volleys)}) {
+              std::pair(has(Feature::Artillery), &Reference::artillery),
+              std::pair(has(Feature::Volleys), &Reference::volleys)}) {
             if (played)
                 (this->*section)();
         }
@@ -33,6 +36,7 @@ public:
     }
 
 private:
+    bool has(Feature feature) const { return hasFeature(m_rules, feature); }
     void heading(const QString& words) { m_passages.emplace_back(Heading{words}); }
     template <class... Values>
     void say(const QString& pattern, const Values&... values)
@@ -51,7 +55,7 @@ private:
         for (const Phase phase : phasesOf(m_rules))
             phases << display(phases.size() + 1) + ".\u00a0" + phaseName(ownLanguage(), phase);
         say(phases.join(" · "));
-        if (m_plays.lossNumber) {
+        if (has(Feature::LossNumber)) {
             say(Tr::tr(
                     "A side is beaten when a half-bound ends with its Loss Number of Sets lost: %1 of T, rounded up. "
                     "T = its stands + %2 × its heavy stands."),
@@ -60,7 +64,7 @@ private:
         } else {
             say(Tr::tr("A side is beaten when a half-bound ends with all its units destroyed."));
         }
-        if (m_plays.officers || m_plays.morale)
+        if (has(Feature::Officers) || has(Feature::Morale))
             say(Tr::tr("A test is passed on percentage dice equal to or under its level."));
     }
 
@@ -92,7 +96,7 @@ private:
     void fire()
     {
         heading(phaseName(ownLanguage(), Phase::Fire));
-        if (m_plays.officers)
+        if (has(Feature::Officers))
             say(Tr::tr("Hit = stands × %1 (× %2 if the control test fails) + modifiers + percentage dice."),
                 m_rules.fire.passed, m_rules.fire.failed);
         else if (m_rules.fire.passed != 0)
@@ -115,17 +119,17 @@ private:
         heading(Tr::tr("Morale"));
         say(Tr::tr("Morale = %1 + %2 × Sets standing + %3 × the troop’s Officers."), m_rules.morale.base,
             m_rules.morale.perSet, m_rules.morale.perOfficer);
-        if (m_plays.fire) {
+        if (has(Feature::Fire)) {
             say(m_options.moraleTrigger == MoraleTrigger::AnyBox ? Tr::tr("Test when fire crosses any box.")
                                                                  : Tr::tr("Test when fire takes a whole Set."));
         }
-        if (m_plays.artillery)
+        if (has(Feature::Artillery))
             say(Tr::tr("Test when artillery takes a stand."));
-        if (m_plays.volleys)
+        if (has(Feature::Volleys))
             say(Tr::tr("Test when a volley takes a stand."));
         say(Tr::tr("A unit that fails falls back, and cannot fire, close, attack or support until it passes a test to "
                    "rally."));
-        if (m_plays.officers)
+        if (has(Feature::Officers))
             say(Tr::tr("A failed morale test costs the side an Officer. A failed rally does not."));
     }
 
@@ -133,16 +137,16 @@ private:
     {
         const MeleeRules& rules = m_rules.melee;
         heading(Tr::tr("Melee"));
-        if (m_plays.fire && m_plays.morale)
+        if (has(Feature::DefensiveFire) && has(Feature::Morale))
             say(Tr::tr("The target of a charge may fire first. If the attacker then falls back, the charge is off."));
-        if (m_plays.morale) {
+        if (has(Feature::Support)) {
             say(Tr::tr("One friend within %1 may support, for %2, if it passes a morale test."),
                 distance(rules.supportRange), signedText(ownLanguage(), rules.support));
             if (m_options.supportFailure == SupportFailure::CostsOfficer)
                 say(Tr::tr("If it fails, its side loses an Officer."));
         }
         const auto hasValue = [](const UnitType& type) { return type.combatValue != 0; };
-        if (m_plays.officers)
+        if (has(Feature::Officers))
             say(Tr::tr("Both strike at once. Hit = CV + %1 × stands + %2 × Officers + modifiers + percentage dice."),
                 rules.perStand, rules.perOfficer);
         else if (rules.perStand != 0 || std::ranges::any_of(m_rules.types, hasValue))
@@ -151,14 +155,14 @@ private:
             say(Tr::tr("Both strike at once. Hit = modifiers + percentage dice."));
         if (m_options.secondBite != SecondBite::Never)
             secondBite();
-        if (m_plays.meleeWinner) {
+        if (has(Feature::MeleeWinner)) {
             say(Tr::tr("Score = CV + %1 × stands + %2 × the enemy’s Sets lost + percentage dice. The higher wins; "
                        "throw a tie again."),
                 rules.scorePerStand, rules.scorePerSetLost);
             say(Tr::tr("A destroyed unit loses with no throw."));
-            if (m_plays.morale)
+            if (has(Feature::Morale))
                 say(Tr::tr("The loser falls back."));
-            if (m_plays.officers)
+            if (has(Feature::Officers))
                 say(Tr::tr("One of the loser’s Officers deserts to the winner’s reserve."));
         }
         for (const UnitType& type : m_rules.types) {
@@ -172,7 +176,7 @@ private:
 
     void types()
     {
-        if (!m_plays.melee && !m_plays.officers)
+        if (!has(Feature::Melee) && !has(Feature::Officers))
             return;
         heading(Tr::tr("Unit types"));
         TextTable table{{Tr::tr("Type"), Tr::tr("CV"), phaseName(ownLanguage(), Phase::Move), Tr::tr("Heavy")}};
@@ -247,7 +251,7 @@ private:
         say(Tr::tr("The tenths digit is the stride, with 0 as 10. Count living figures from file 1 along the first %1 "
                    "ranks, round and round, and fell one at each stride. Then close ranks."),
             m_rules.volleys.countedRanks);
-        if (!m_plays.artillery)
+        if (!has(Feature::Artillery))
             stands();
         TextTable table{{Tr::tr("Volley"), Tr::tr("Percentage")}};
         for (const NamedPercentage& named : m_rules.volleys.percentages)
@@ -263,7 +267,6 @@ private:
     }
 
     const RuleSet& m_rules;
-    const Systems& m_plays;
     const Options& m_options;
     Passages m_passages;
 };

@@ -1,9 +1,11 @@
 // The umpire's summary: tally tracks, Officers and both orders of battle.
 
+#include "analysis/Measures.h"
 #include "print/Sections.h"
 #include "print/Typeset.h"
 #include "render/OwnLanguage.h"
 #include "render/Theme.h"
+#include "rules/Features.h"
 #include "text/Names.h"
 #include "text/Tr.h"
 
@@ -39,8 +41,9 @@ void addTally(Flow& flow, const Battle& battle, SideIndex side)
 {
     const RuleSet& rules = battle.rules();
     const Tally tally = battle.tally(side);
+    const bool hasLossNumber = hasFeature(rules, Feature::LossNumber);
     QStringList facts;
-    if (rules.plays.lossNumber)
+    if (hasLossNumber)
         facts << fill(Tr::tr("T %1"), tally.total) << fill(Tr::tr("Loss Number %1"), tally.lossNumber)
               << tallyText(ownLanguage(), rules, tally);
     else
@@ -48,12 +51,12 @@ void addTally(Flow& flow, const Battle& battle, SideIndex side)
     flow.addLeading(spread(fittedText(display(battle.side(side).name), printFont(14, true), 10, flow.width()),
                            text(facts.join(" · "), printFont(11), flow.width()), flow.width()),
                     10);
-    if (rules.plays.lossNumber)
+    if (hasLossNumber)
         addTrack(flow, std::min(tally.lossNumber, std::max(tally.sets, longestIdleTrack)), tally.setsLost);
     else
         addTrack(flow, tally.units, tally.units - tally.unitsLeft);
 
-    if (rules.plays.officers) {
+    if (hasFeature(rules, Feature::Officers)) {
         const QFont font = printFont(11);
         const auto writeIn = [&](const QString& name, int value) {
             return row(
@@ -71,14 +74,13 @@ void addTally(Flow& flow, const Battle& battle, SideIndex side)
 TextTable orderOfBattle(const PrintContext& context, SideIndex side)
 {
     const Battle& battle = context.battle;
-    const Systems& plays = battle.rules().plays;
-    TextTable table{
-        {Tr::tr("Unit"), Tr::tr("Type"), Tr::tr("Stands"), plays.sheet ? Tr::tr("Sets") : Tr::tr("Figures")}, 2};
+    const QString strength = lossUnitOf(battle.rules()) == LossUnit::Sets ? Tr::tr("Sets") : Tr::tr("Figures");
+    TextTable table{{Tr::tr("Unit"), Tr::tr("Type"), Tr::tr("Stands"), strength}, 2};
     for (const ChosenTroop& chosen : context.troops) {
         if (battle.troop(chosen.troop).side != side)
             continue;
         QString group = display(battle.troop(chosen.troop).name);
-        if (plays.officers)
+        if (hasFeature(battle.rules(), Feature::Officers))
             group += " · " + Tr::tr("%n Officer(s)", nullptr, battle.state(chosen.troop).officers);
         table.addGroup(group);
         for (const UnitIndex unit : chosen.units) {
@@ -87,7 +89,7 @@ TextTable orderOfBattle(const PrintContext& context, SideIndex side)
             table.add({unitName(battle, unit) +
                            (status == Status::Steady ? "" : " (" + statusName(ownLanguage(), status) + u')'),
                        localName(battle.typeOf(unit).name), display(roster.stands()),
-                       display(plays.sheet ? battle.setsLeft(unit) : roster.figures())});
+                       display(strengthLeft(battle, unit))});
         }
     }
     return table;

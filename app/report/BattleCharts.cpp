@@ -1,6 +1,8 @@
 #include "report/BattleCharts.h"
 
+#include "analysis/Measures.h"
 #include "render/Theme.h"
+#include "rules/Features.h"
 #include "text/Names.h"
 #include "text/Tr.h"
 
@@ -49,11 +51,13 @@ BattleChart lossChart(const Statistics& statistics)
     const Battle& battle = statistics.battle;
     const RuleSet& rules = battle.rules();
     BattleChart made =
-        byHalfBound(statistics, Tr::tr("Losses"), rules.plays.sheet ? Tr::tr("Sets lost") : Tr::tr("Figures lost"),
+        byHalfBound(statistics, Tr::tr("Losses"),
+                    lossUnitOf(rules) == LossUnit::Sets ? Tr::tr("Sets lost") : Tr::tr("Figures lost"),
                     [&](const Standing& standing, int side) { return lossesOf(rules, standing.tallies.at(side)); });
     for (const SideIndex side : bothSides) {
         const int limit = breakingPoint(rules, statistics.now().tallies.at(side.value));
-        const QString pattern = rules.plays.lossNumber ? Tr::tr("Loss Number %1: %2") : Tr::tr("Full strength %1: %2");
+        const QString pattern =
+            hasFeature(rules, Feature::LossNumber) ? Tr::tr("Loss Number %1: %2") : Tr::tr("Full strength %1: %2");
         made.figure.chart.guides.push_back({Qt::Horizontal, static_cast<double>(limit),
                                             fill(pattern, limit, battle.side(side).name), sideColour(battle, side)});
     }
@@ -94,9 +98,8 @@ BattleChart harmChart(const Statistics& statistics, SideIndex side, int Toll::* 
 
 std::vector<BattleChart> chartsOf(const Statistics& statistics)
 {
-    const Systems& plays = statistics.battle.rules().plays;
     std::vector<BattleChart> charts{lossChart(statistics)};
-    if (plays.officers) {
+    if (hasFeature(statistics.battle.rules(), Feature::Officers)) {
         charts.push_back(
             byHalfBound(statistics, Tr::tr("Officers"), Tr::tr("Officers"),
                         [](const Standing& standing, int side) { return standing.tallies.at(side).officers; }));

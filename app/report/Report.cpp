@@ -1,21 +1,42 @@
 #include "report/Report.h"
 
 #include "analysis/Account.h"
+#include "analysis/Measures.h"
 #include "render/OwnLanguage.h"
 #include "report/BattleCharts.h"
+#include "rules/Features.h"
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/Tr.h"
 
 #include <algorithm>
-#include <functional>
 
 namespace battlesheet {
 namespace {
 
+bool countsSets(const RuleSet& rules)
+{
+    return lossUnitOf(rules) == LossUnit::Sets;
+}
+
+QString resultLineName(ResultLine::Kind kind)
+{
+    switch (kind) {
+        using enum ResultLine::Kind;
+    case SetsLost: return Tr::tr("Sets lost");
+    case LossNumber: return Tr::tr("Loss Number");
+    case Units: return Tr::tr("Units");
+    case UnitsDestroyed: return Tr::tr("Units destroyed");
+    case Figures: return Tr::tr("Figures");
+    case FiguresLost: return Tr::tr("Figures lost");
+    case OfficersLeft: break;
+    }
+    return Tr::tr("Officers left");
+}
+
 QString lossText(const RuleSet& rules, int losses)
 {
-    return rules.plays.sheet ? Tr::tr("%n Set(s)", nullptr, losses) : Tr::tr("%n figure(s)", nullptr, losses);
+    return countsSets(rules) ? Tr::tr("%n Set(s)", nullptr, losses) : Tr::tr("%n figure(s)", nullptr, losses);
 }
 
 QString pointSentence(const Battle& battle, const Entry& entry, const TurningPoint& point)
@@ -25,7 +46,7 @@ QString pointSentence(const Battle& battle, const Entry& entry, const TurningPoi
     switch (point.kind) {
         using enum TurningPoint::Kind;
     case FirstBlood:
-        return fill(battle.rules().plays.sheet ? Tr::tr("The first Set is lost. %1.") : Tr::tr("First blood. %1."),
+        return fill(countsSets(battle.rules()) ? Tr::tr("The first Set is lost. %1.") : Tr::tr("First blood. %1."),
                     headline(ownLanguage(), battle, entry));
     case HeaviestBlow:
         return fill(Tr::tr("The heaviest blow falls on %1: %2. %3."), side, amount,
@@ -53,7 +74,7 @@ QString dispatchText(const Battle& battle, const Dispatch& dispatch)
         case Steadiest: return Tr::tr("%1 passed %n morale test(s) and failed none.", nullptr, amount);
         case Battered: break;
         }
-        return battle.rules().plays.sheet ? Tr::tr("%1 lost %n box(es) and stayed on the table.", nullptr, amount)
+        return countsSets(battle.rules()) ? Tr::tr("%1 lost %n box(es) and stayed on the table.", nullptr, amount)
                                           : Tr::tr("%1 lost %n figure(s) and stayed on the table.", nullptr, amount);
     };
     return fill(pattern(), unitName(battle, dispatch.unit));
@@ -81,8 +102,7 @@ public:
     explicit Reporter(const History& history)
         : m_entries(history.entries()),
           m_statistics(statisticsOf(history.battleAt(0), m_entries)),
-          m_battle(m_statistics.battle),
-          m_plays(m_battle.rules().plays)
+          m_battle(m_statistics.battle)
     {
     }
 
@@ -110,20 +130,8 @@ private:
                       Tr::tr("%n action(s)", nullptr, static_cast<int>(m_entries.size()))});
 
         TextTable table{{{}, nameOf(bothSides[0]), nameOf(bothSides[1])}};
-        const auto row = [&](bool played, const QString& name, const std::function<int(const Tally&)>& valueOf) {
-            if (played)
-                table.add({name, display(valueOf(m_statistics.now().tallies[0])),
-                           display(valueOf(m_statistics.now().tallies[1]))});
-        };
-        row(m_plays.sheet, Tr::tr("Sets lost"), &Tally::setsLost);
-        row(m_plays.lossNumber, Tr::tr("Loss Number"), &Tally::lossNumber);
-        row(true, Tr::tr("Units"), &Tally::units);
-        row(true, Tr::tr("Units destroyed"), [](const Tally& it) { return it.units - it.unitsLeft; });
-        const auto hasLostFigures = [](const Tally& it) { return it.figures < it.fullFigures; };
-        const bool figuresCount = !m_plays.sheet || std::ranges::any_of(m_statistics.now().tallies, hasLostFigures);
-        row(figuresCount, Tr::tr("Figures"), &Tally::fullFigures);
-        row(figuresCount, Tr::tr("Figures lost"), [](const Tally& it) { return it.fullFigures - it.figures; });
-        row(m_plays.officers, Tr::tr("Officers left"), &Tally::officers);
+        for (const ResultLine& line : resultLinesOf(m_battle))
+            table.add({resultLineName(line.kind), display(line.values[0]), display(line.values[1])});
         add(std::move(table));
     }
 
@@ -169,7 +177,7 @@ private:
         add(Heading{Tr::tr("Orders of battle")});
         for (const SideIndex side : bothSides) {
             TextTable table{{Tr::tr("Unit"), Tr::tr("Type"), Tr::tr("State"), Tr::tr("Stands"), Tr::tr("Figures")}, 3};
-            if (m_plays.sheet)
+            if (hasFeature(m_battle.rules(), Feature::Sheets))
                 table.header << Tr::tr("Sets lost") << Tr::tr("Final sheet");
             for (const TroopIndex troop : m_battle.side(side).troops) {
                 table.addGroup(troopText(troop));
@@ -189,7 +197,7 @@ private:
         parts.removeDuplicates();
         parts.removeAll(QString());
         parts.prepend(display(m_battle.troop(troop).name));
-        if (m_plays.officers)
+        if (hasFeature(m_battle.rules(), Feature::Officers))
             parts << Tr::tr("%n Officer(s)", nullptr, m_battle.state(troop).officers);
         return parts.join(" · ");
     }
@@ -204,7 +212,7 @@ private:
                           statusName(ownLanguage(), m_battle.status(unit)),
                           share(state.roster.stands(), state.roster.fullStands),
                           share(state.roster.figures(), state.roster.fullFigures)};
-        if (m_plays.sheet)
+        if (hasFeature(m_battle.rules(), Feature::Sheets))
             cells << display(m_battle.setsLost(unit));
         return {cells, state.sheet};
     }
@@ -246,7 +254,6 @@ private:
     const Entries& m_entries;
     Statistics m_statistics;
     const Battle& m_battle;
-    const Systems& m_plays;
     Passages m_passages;
 };
 

@@ -1,5 +1,7 @@
 #include "armies/ArmyEdits.h"
 
+#include "rules/SizeLimits.h"
+
 #include <algorithm>
 
 namespace battlesheet {
@@ -121,6 +123,20 @@ ArmyLines nudgeLines(Army& army, const ArmyLines& lines, bool down)
     if (next < 0 || next >= std::ssize(army.troops))
         return lines;
     return moveUnits(army, lines, {next, down ? std::optional(0) : std::nullopt});
+}
+
+void shareOutOfficers(Army& army, const RuleSet& rules, int troop, int officers)
+{
+    const int usual = rules.officers.perTroop;
+    int surplus = army.reserve;
+    for (const TroopPlan& each : army.troops)
+        surplus += each.officers.value_or(usual) - usual;
+
+    std::optional<int>& has = army.troops.at(troop).officers;
+    const int freed = has.value_or(usual) - officers;
+    has = officers;
+    const int toReserve = freed > 0 ? std::max(0, freed - std::max(0, surplus)) : freed;
+    army.reserve = std::clamp(army.reserve + toReserve, 0, limits::officers);
 }
 
 } // namespace battlesheet

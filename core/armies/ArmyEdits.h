@@ -35,4 +35,8 @@ ArmyLines moveTroops(Army& army, const ArmyLines& lines, int before);
 /// Up or down by one line. A unit at the end of its troop passes to the next.
 ArmyLines nudgeLines(Army& army, const ArmyLines& lines, bool down);
 
+/// Sets a troop's Officers. More come from the reserve while it has any. Those freed go back to it, unless the army
+/// would then have more than the rules give it.
+void shareOutOfficers(Army& army, const RuleSet& rules, int troop, int officers);
+
 } // namespace battlesheet

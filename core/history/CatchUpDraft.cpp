@@ -34,6 +34,21 @@ Status statusFor(bool fallingBack)
 
 } // namespace
 
+int CatchUpDraft::bound() const
+{
+    return m_battle.bound() + (m_battle.activeSide().value + m_halfBounds) / 2;
+}
+
+SideIndex CatchUpDraft::activeSide() const
+{
+    return m_halfBounds % 2 == 0 ? m_battle.activeSide() : enemyOf(m_battle.activeSide());
+}
+
+bool CatchUpDraft::countsFigures(UnitIndex unit) const
+{
+    return m_battle.state(unit).roster.fullFigures > 1 || !m_battle.rules().plays.sheet;
+}
+
 void CatchUpDraft::play(const Action& action)
 {
     if (Resolution played = resolve(m_battle, action); played.isDone())

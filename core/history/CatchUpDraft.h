@@ -13,6 +13,11 @@ public:
     /// With all that has been copied in, but for the half-bounds.
     const Battle& battle() const { return m_battle; }
     int halfBounds() const { return m_halfBounds; }
+    /// Where play stands once those half-bounds have ended.
+    int bound() const;
+    SideIndex activeSide() const;
+    /// Whether the unit's figures are to be copied. For a single figure, its sheet says it all.
+    bool countsFigures(UnitIndex unit) const;
     bool isChanged() const { return m_halfBounds > 0 || m_battle != m_start; }
 
     void toggle(UnitIndex unit, Box box);

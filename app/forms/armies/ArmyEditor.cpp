@@ -2,6 +2,7 @@
 
 #include "forms/armies/ArmyCheckPanel.h"
 #include "forms/armies/UnitsDialog.h"
+#include "rules/Features.h"
 #include "text/Tr.h"
 #include "widgets/armies/ArmyTree.h"
 #include "widgets/common/FormParts.h"
@@ -181,7 +182,7 @@ void ArmyEditor::showArmy()
     m_name->setText(display(army.name));
     if (m_reserve->value() != army.reserve)
         m_reserve->setValue(army.reserve);
-    m_reserve->setEnabled(rules.plays.officers);
+    m_reserve->setEnabled(hasFeature(rules, Feature::Officers));
     m_check->check(army, rules);
     enableCommands();
 }

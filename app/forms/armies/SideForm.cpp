@@ -1,6 +1,8 @@
 #include "forms/armies/SideForm.h"
 
+#include "armies/ArmyEdits.h"
 #include "forms/armies/ArmyCheckPanel.h"
+#include "rules/Features.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 
@@ -98,6 +100,8 @@ void SideForm::setRules(const RuleSet& rules)
 
 void SideForm::showOfficers()
 {
+    const bool hasOfficers = hasFeature(m_rules, Feature::Officers);
+    QList<QSpinBox*> boxes;
     auto* list = new QWidget;
     auto* form = new QFormLayout(list);
     form->setContentsMargins({});
@@ -110,12 +114,12 @@ void SideForm::showOfficers()
         box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         box->setValue(officers);
         form->addRow(label, box);
-        if (!m_rules.plays.officers)
+        boxes << box;
+        if (!hasOfficers)
             box->hide();
         return box;
     };
-    form->addRow(Label::heading(Tr::tr("Troop"), 1),
-                 Label::heading(m_rules.plays.officers ? Tr::tr("Officers") : QString(), 1));
+    form->addRow(Label::heading(Tr::tr("Troop"), 1), Label::heading(hasOfficers ? Tr::tr("Officers") : QString(), 1));
     for (std::size_t at = 0; at < std::min(m_army.troops.size(), mostTroopsShown); ++at) {
         const TroopPlan& troop = m_army.troops[at];
         const QString text = (troop.name.empty() ? fill(Tr::tr("Troop %1"), at + 1) : display(troop.name)) + " · " +
@@ -123,17 +127,12 @@ void SideForm::showOfficers()
         const QSpinBox* box =
             addRow(text, QString("officers%1").arg(at), troop.officers.value_or(m_rules.officers.perTroop));
         connect(box, &QSpinBox::valueChanged, this, [this, at](int officers) {
-            // Sharing out: an Officer comes from the reserve while it has one, and goes back to it.
-            std::optional<int>& has = m_army.troops[at].officers;
-            const int freed = has.value_or(m_rules.officers.perTroop) - officers;
-            has = officers;
-            const int usual = m_rules.officers.perTroop * static_cast<int>(m_army.troops.size());
-            const int surplus = std::max(0, checkArmy(m_army, m_rules).tally.officers + freed - usual);
-            m_reserve->setValue(m_army.reserve + (freed > 0 ? std::max(0, freed - surplus) : freed));
+            shareOutOfficers(m_army, m_rules, static_cast<int>(at), officers);
+            m_reserve->setValue(m_army.reserve);
             check();
         });
     }
-    m_reserve = addRow(m_rules.plays.officers ? Tr::tr("Reserve") : QString(), "reserve", m_army.reserve);
+    m_reserve = addRow(hasOfficers ? Tr::tr("Reserve") : QString(), "reserve", m_army.reserve);
     connect(m_reserve, &QSpinBox::valueChanged, this, [this](int officers) {
         m_army.reserve = officers;
         check();
@@ -141,7 +140,7 @@ void SideForm::showOfficers()
     m_officers->setWidget(list);
     // Controls that are made late would come last in the order of Tab.
     QWidget* before = m_colour;
-    for (QSpinBox* box : list->findChildren<QSpinBox*>())
+    for (QSpinBox* box : std::as_const(boxes))
         setTabOrder(std::exchange(before, box), box);
     check();
 }

@@ -6,6 +6,7 @@
 #include "forms/odds/OddsPane.h"
 #include "forms/print/Printing.h"
 #include "models/odds/OddsArticle.h"
+#include "rules/Features.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 
@@ -44,14 +45,6 @@ QString targetName(const RuleSet& rules, TargetClass target)
     }
     const QString letter = wordFor(target);
     return postures.isEmpty() ? letter : fill(Tr::tr("%1: %2"), letter, postures.join(", "));
-}
-
-int likeness(const RuleSet& house, const RuleSet& shipped)
-{
-    const auto sameTypes = std::ranges::count_if(
-        shipped.types, [&](const UnitType& type) { return std::ranges::find(house.types, type) != house.types.end(); });
-    return static_cast<int>(sameTypes) + int{house.plays == shipped.plays} + int{house.sheet == shipped.sheet} +
-           int{house.artillery == shipped.artillery};
 }
 
 } // namespace
@@ -195,7 +188,7 @@ void OddsPage::ask()
                              [&](const UnitType& type) { return type.isBattery() && !findById(guns.types, type.id); });
     }
     listTypes(*m_battery, guns);
-    const RuleSet& withPostures = chosen.front().plays.artillery ? chosen.front() : chosen.back();
+    const RuleSet& withPostures = hasFeature(chosen.front(), Feature::Artillery) ? chosen.front() : chosen.back();
     for (int target = 0; target < m_target->count(); ++target)
         m_target->setItemText(target, targetName(withPostures, static_cast<TargetClass>(target)));
     m_tabs->widget(Artillery)->setEnabled(!guns.types.empty());

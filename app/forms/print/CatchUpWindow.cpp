@@ -2,6 +2,7 @@
 
 #include "models/common/Workspace.h"
 #include "render/OwnLanguage.h"
+#include "rules/Features.h"
 #include "rules/SizeLimits.h"
 #include "text/Names.h"
 #include "text/Tr.h"
@@ -68,7 +69,7 @@ CatchUpWindow::CatchUpWindow(Workspace& workspace, QWidget* parent)
     middle->addWidget(m_page, 1);
     auto* layout = new QVBoxLayout(this);
     QString advice = Tr::tr("Copy each page as it now stands. Page Down goes to the next troop.");
-    if (m_draft.battle().rules().plays.sheet)
+    if (hasFeature(m_draft.battle().rules(), Feature::Sheets))
         advice += u' ' + Tr::tr("Click the topmost crosses only: the triangles beneath follow.");
     layout->addWidget(new Label(advice, Label::Tone::Muted));
     layout->addLayout(middle, 1);
@@ -131,7 +132,8 @@ void CatchUpWindow::showTroop(int page)
     auto* sheet = new QWidget;
     fillAsCard(sheet);
     auto* layout = new QVBoxLayout(sheet);
-    layout->addLayout(makeOfficers(troop));
+    QWidgetList controls;
+    layout->addLayout(makeOfficers(troop, controls));
     auto* grid = new QGridLayout;
     grid->setColumnStretch(0, 1);
     grid->setVerticalSpacing(3);
@@ -139,42 +141,42 @@ void CatchUpWindow::showTroop(int page)
     layout->addStretch();
     for (int row = 0; const UnitIndex unit : m_draft.battle().troop(troop).units) {
         grid->addWidget(new Divider, row++, 0, 1, 3);
-        addUnit(*grid, row++, unit);
+        addUnit(*grid, row++, unit, controls);
     }
     m_page->setWidget(sheet);
 
+    // Controls that are made late would come last in the order of Tab.
     QWidget* last = m_pages;
-    for (QWidget* each : sheet->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (each->focusPolicy() != Qt::NoFocus)
-            setTabOrder(std::exchange(last, each), each);
-    }
+    for (QWidget* each : std::as_const(controls))
+        setTabOrder(std::exchange(last, each), each);
 }
 
-QLayout* CatchUpWindow::makeOfficers(TroopIndex troop)
+QLayout* CatchUpWindow::makeOfficers(TroopIndex troop, QWidgetList& controls)
 {
     const Battle& battle = m_draft.battle();
     auto* row = new QHBoxLayout;
     row->addWidget(Label::heading(troopTitle(battle, troop), 1.2), 1);
-    if (!battle.rules().plays.officers)
+    if (!hasFeature(battle.rules(), Feature::Officers))
         return row;
     const auto add = [&](const QString& name, const QString& label, Post post) {
         row->addSpacing(12);
-        row->addLayout(labelled(counter(name, label, battle.officersAt(post), limits::officers,
-                                        [this, post](int count) { m_draft.setOfficers(post, count); })));
+        controls << counter(name, label, battle.officersAt(post), limits::officers,
+                            [this, post](int count) { m_draft.setOfficers(post, count); });
+        row->addLayout(labelled(controls.last()));
     };
     add("officers", Tr::tr("Officers"), battle.postOf(troop));
     add("reserve", Tr::tr("In reserve"), {battle.troop(troop).side});
     return row;
 }
 
-void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit)
+void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit, QWidgetList& controls)
 {
     const Battle& battle = m_draft.battle();
     const UnitState& state = battle.state(unit);
     const QString id = display(battle.unit(unit).id);
     grid.addWidget(Label::heading(unitName(battle, unit)), row, 0);
 
-    if (battle.rules().plays.sheet) {
+    if (hasFeature(battle.rules(), Feature::Sheets)) {
         auto* view = new SheetView(battle.rules().sheet);
         view->setObjectName("sheet " + id);
         view->setAccessibleName(unitName(battle, unit));
@@ -186,16 +188,18 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit)
             refresh();
         });
         grid.addWidget(view, row, 1);
+        controls << view;
     }
 
     auto* rest = new QVBoxLayout;
     grid.addLayout(rest, row, 2, Qt::AlignVCenter);
-    const auto add = [rest](QSpinBox* box) {
+    const auto add = [&](QSpinBox* box) {
         // Of one width whatever their ranges, so that they line up.
         box->setFixedWidth(box->fontMetrics().height() * 5);
         rest->addLayout(labelled(box));
+        controls << box;
     };
-    if (state.roster.fullFigures > 1 || !battle.rules().plays.sheet) {
+    if (m_draft.countsFigures(unit)) {
         add(counter("lost " + id, Tr::tr("Figures lost"), state.roster.lost, state.roster.fullFigures,
                     [this, unit](int lost) { m_draft.setFiguresLost(unit, lost); }));
     }
@@ -203,7 +207,7 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit)
         add(counter("tenths " + id, Tr::tr("Tenths"), state.tenths, battle.rules().mostTenths(),
                     [this, unit](int tenths) { m_draft.setTenths(unit, tenths); }));
     }
-    if (battle.rules().plays.morale) {
+    if (hasFeature(battle.rules(), Feature::Morale)) {
         auto* falling = new QCheckBox(statusName(ownLanguage(), Status::FallingBack));
         falling->setObjectName("falling " + id);
         falling->setChecked(state.fallingBack);
@@ -212,6 +216,7 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit)
             refresh();
         });
         rest->addWidget(falling);
+        controls << falling;
     }
 }
 
@@ -223,9 +228,8 @@ void CatchUpWindow::refresh()
     for (const SideIndex side : bothSides)
         lines << fill(Tr::tr("%1: %2"), battle.side(side).name,
                       tallyText(ownLanguage(), battle.rules(), battle.tally(side)));
-    const int halfBounds = battle.halfBoundsEnded() + m_draft.halfBounds();
     m_status->setTone(Label::Tone::Plain);
-    m_status->setText(turnText(ownLanguage(), battle, halfBounds / 2 + 1, {halfBounds % 2}) + u'\n' +
+    m_status->setText(turnText(ownLanguage(), battle, m_draft.bound(), m_draft.activeSide()) + u'\n' +
                       lines.join(" · "));
     m_store->setEnabled(m_draft.isChanged());
     m_warnedOfLoss = false;

@@ -32,8 +32,9 @@ public:
 private:
     QLayout* makeFoot();
     void showTroop(int page);
-    QLayout* makeOfficers(TroopIndex troop);
-    void addUnit(QGridLayout& grid, int row, UnitIndex unit);
+    // Each adds what takes the keyboard to `controls`.
+    QLayout* makeOfficers(TroopIndex troop, QWidgetList& controls);
+    void addUnit(QGridLayout& grid, int row, UnitIndex unit, QWidgetList& controls);
     QSpinBox* counter(const QString& name, const QString& label, int value, int most,
                       const std::function<void(int)>& set);
     void refresh();

@@ -4,6 +4,7 @@
 #include "models/common/Workspace.h"
 #include "render/OwnLanguage.h"
 #include "render/Theme.h"
+#include "rules/Features.h"
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/Sums.h"
@@ -45,7 +46,7 @@ QString conditionOf(const Battle& battle, UnitIndex unit)
 {
     const UnitState& state = battle.state(unit);
     QStringList parts{statusName(ownLanguage(), battle.status(unit))};
-    if (battle.rules().plays.sheet)
+    if (hasFeature(battle.rules(), Feature::Sheets))
         parts << fill(Tr::tr("lost: %1, %2"), Tr::tr("%n Set(s)", nullptr, battle.setsLost(unit)),
                       Tr::tr("%n box(es)", nullptr, state.sheet.crossedBoxes()));
     return (parts << strengthText(ownLanguage(), state.roster)).join("; ");
@@ -55,7 +56,8 @@ QString standingOf(const Battle& battle, SideIndex side)
 {
     const Tally tally = battle.tally(side);
     return tallyText(ownLanguage(), battle.rules(), tally) +
-           (battle.rules().plays.officers ? "; " + Tr::tr("%n Officer(s)", nullptr, tally.officers) : "");
+           (hasFeature(battle.rules(), Feature::Officers) ? "; " + Tr::tr("%n Officer(s)", nullptr, tally.officers)
+                                                          : "");
 }
 
 QString resultOf(const Battle& battle)

@@ -3,6 +3,7 @@
 #include "analysis/Odds.h"
 #include "battle/Resolve.h"
 #include "render/OwnLanguage.h"
+#include "rules/Features.h"
 #include "text/Error.h"
 #include "text/Names.h"
 #include "text/Tr.h"
@@ -19,7 +20,7 @@ OddsSummary ofFire(const Battle& battle, const Risk& risk)
         summary.shares.push_back(
             {boxes == 0 ? Tr::tr("no harm") : Tr::tr("%n box(es)", nullptr, boxes), risk.boxesLost.of(boxes)});
     QStringList parts{fill(Tr::tr("A Set is lost: %1"), chanceText(risk.setsLost.atLeast(1)))};
-    if (battle.rules().plays.morale)
+    if (hasFeature(battle.rules(), Feature::Morale))
         parts << fill(Tr::tr("Falls back: %1"), chanceText(risk.fallsBack));
     summary.lines << parts.join(" · ");
     return summary;
@@ -51,7 +52,7 @@ OddsSummary ofMelee(const Battle& battle, const Melee& melee)
         return {{{fill(Tr::tr("%1 evades"), melee.target), 1}}};
     summary.lines << fill(Tr::tr("Sets likely to be lost: %1, %2"), expected(melee.unit, *odds->attacker),
                           expected(melee.target, *odds->target));
-    if (!battle.rules().plays.meleeWinner)
+    if (!hasFeature(battle.rules(), Feature::MeleeWinner))
         return summary;
 
     const MeleeOdds& wins = *odds->melee;
@@ -128,7 +129,7 @@ QString officerMoveText(const Battle& battle, Post from, Post to)
         const Troop& troop = battle.troop(*post.troop);
         QStringList parts{
             fill(Tr::tr("control %1"), change(battle.control(*post.troop), moved.battle.control(*post.troop)))};
-        if (battle.rules().plays.morale && !troop.units.empty()) {
+        if (hasFeature(battle.rules(), Feature::Morale) && !troop.units.empty()) {
             const UnitIndex weakest = std::ranges::min(troop.units, {}, [&](UnitIndex unit) {
                 return std::pair(battle.isDestroyed(unit), battle.morale(unit));
             });

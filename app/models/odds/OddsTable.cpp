@@ -4,6 +4,7 @@
 #include "models/odds/OddsSummary.h"
 #include "render/OwnLanguage.h"
 #include "render/Theme.h"
+#include "rules/Features.h"
 #include "text/Error.h"
 #include "text/Names.h"
 #include "text/Tr.h"
@@ -35,9 +36,9 @@ OddsTable withoutOdds(const RuleSet& rules, const Refusal& refusal)
 QString contenderText(const RuleSet& rules, Contender contender)
 {
     QStringList parts{Tr::tr("%n stand(s)", nullptr, contender.stands)};
-    if (rules.plays.officers)
+    if (hasFeature(rules, Feature::Officers))
         parts.append(Tr::tr("%n Officer(s)", nullptr, contender.officers));
-    if (rules.plays.morale && contender.supported)
+    if (hasFeature(rules, Feature::Support) && contender.supported)
         parts.append(Tr::tr("with support"));
     return parts.join(", ");
 }
@@ -49,7 +50,7 @@ Cell meleeCell(const RuleSet& rules, const Odds& odds)
     const double lost = odds.attacker->setsLost.mean();
     const double dealt = odds.target->setsLost.mean();
     const QString sets = display(lost, 1) + " : " + display(dealt, 1);
-    if (rules.plays.meleeWinner)
+    if (hasFeature(rules, Feature::MeleeWinner))
         return {chanceText(odds.melee->attackerWins), sets, odds.melee->attackerWins, odds.melee->attackerWins};
     return {sets, {}, lost + dealt > 0 ? dealt / (lost + dealt) : 0, dealt - lost};
 }
@@ -79,13 +80,11 @@ Chart chartOf(const RuleSet& rules, const ArtilleryTrial& trial)
 OddsTable matchUpTable(const RuleSet& rules, Contender attacker, Contender defender,
                        const std::function<bool()>& abandoned)
 {
-    if (!rules.plays.melee)
-        return withoutOdds(rules, {Reason::MeleeNotPlayed});
     OddsTable table{
         .rulesName = localName(rules.name),
         .caption =
             fill(Tr::tr("Attacker: %1. Defender: %2."), contenderText(rules, attacker), contenderText(rules, defender)),
-        .legend = (rules.plays.meleeWinner
+        .legend = (hasFeature(rules, Feature::MeleeWinner)
                        ? Tr::tr("Each row attacks each column. The percentage is the attacker's chance to win.") + u' '
                        : QString()) +
                   Tr::tr("The pair of numbers is the Sets that attacker and defender can expect to lose. A dash: it "
@@ -101,6 +100,8 @@ OddsTable matchUpTable(const RuleSet& rules, Contender attacker, Contender defen
             if (abandoned())
                 return {};
             const auto odds = meleeTrial(rules, row, attacker, column, defender);
+            if (!odds && odds.error().reason == Reason::MeleeNotPlayed)
+                return withoutOdds(rules, odds.error());
             table.cells.push_back(odds ? meleeCell(rules, *odds) : Cell{"–"});
             if (odds) {
                 table.records.append({localName(row.name), localName(column.name), exact(odds->melee->attackerWins),
@@ -169,11 +170,11 @@ OddsTable fireTable(const RuleSet& rules)
                     .corner = Tr::tr("Stands"),
                     .records = {{Tr::tr("Stands"), Tr::tr("Officers"), Tr::tr("Boxes lost"), Tr::tr("Loses a Set"),
                                  Tr::tr("Falls back")}}};
-    const int mostOfficers = rules.plays.officers ? mostOfficersShown : 0;
+    const bool hasOfficers = hasFeature(rules, Feature::Officers);
+    const int mostOfficers = hasOfficers ? mostOfficersShown : 0;
     for (int officers = 0; officers <= mostOfficers; ++officers)
-        table.columns.append({QString::number(officers), rules.plays.officers
-                                                             ? Tr::tr("%n Officer(s)", nullptr, officers)
-                                                             : Tr::tr("Boxes lost")});
+        table.columns.append({QString::number(officers),
+                              hasOfficers ? Tr::tr("%n Officer(s)", nullptr, officers) : Tr::tr("Boxes lost")});
     for (int stands = 1; stands <= mostStandsFiring; ++stands) {
         table.rows.append({QString::number(stands), Tr::tr("%n stand(s)", nullptr, stands)});
         for (int officers = 0; officers <= mostOfficers; ++officers) {

@@ -1,5 +1,6 @@
 #include "widgets/armies/ArmyTree.h"
 
+#include "rules/Features.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 
@@ -103,8 +104,8 @@ ArmyTree::ArmyTree(ArmyModel& model, QWidget* parent) : QTreeView(parent), m_mod
     connect(&model, &ArmyModel::modelReset, this, &QTreeView::expandAll);
     connect(&model, &ArmyModel::linesPlaced, this, &ArmyTree::selectLines);
     connect(&model, &ArmyModel::changed, this, [this] {
-        setColumnHidden(ArmyModel::Muskets, !m_model.rules().plays.volleys);
-        setColumnHidden(ArmyModel::Officers, !m_model.rules().plays.officers);
+        setColumnHidden(ArmyModel::Muskets, !hasFeature(m_model.rules(), Feature::Muskets));
+        setColumnHidden(ArmyModel::Officers, !hasFeature(m_model.rules(), Feature::Officers));
     });
     // Escape takes back what was being typed.
     connect(itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] { emit typing(m_model.list().army); });

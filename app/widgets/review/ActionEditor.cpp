@@ -2,6 +2,7 @@
 
 #include "formats/ActionJson.h"
 #include "render/OwnLanguage.h"
+#include "rules/Features.h"
 #include "rules/SizeLimits.h"
 #include "text/Names.h"
 #include "text/Tr.h"
@@ -129,7 +130,7 @@ void ActionEditor::addNames(const Battle& battle, const Action& action)
     offer("status", Tr::tr("State"),
           {{statusName(ownLanguage(), Status::Steady), "steady"},
            {statusName(ownLanguage(), Status::FallingBack), "falling-back"}});
-    if (isMelee(action) && battle.rules().plays.morale) {
+    if (isMelee(action) && hasFeature(battle.rules(), Feature::Support)) {
         units.insert(units.begin(), {Tr::tr("None"), {}});
         addChoice("attackerSupport", Tr::tr("Attacker’s support"), units);
         addChoice("defenderSupport", Tr::tr("Defender’s support"), units);
@@ -158,7 +159,7 @@ void ActionEditor::addNumbers(const RuleSet& rules, const Action& action)
         addModifiers("attackerModifiers", Tr::tr("Attacker’s modifiers"));
         addModifiers("defenderModifiers", Tr::tr("Defender’s modifiers"));
     }
-    if (std::holds_alternative<Charge>(action) && rules.plays.fire) {
+    if (std::holds_alternative<Charge>(action) && hasFeature(rules, Feature::DefensiveFire)) {
         addTick("defensiveFire", Tr::tr("Defensive fire"));
         addModifiers("fireModifiers", Tr::tr("Its modifiers"));
     }

@@ -10,13 +10,14 @@
 namespace battlesheet {
 namespace {
 
-struct Option {
+struct OptionText {
+    RuleOption option;
+    /// As in a file.
     QString key;
     QString label;
     std::vector<const char*> words;
     /// One for each word.
     QStringList names;
-    bool matters = false;
 };
 
 template <class Enum>
@@ -26,39 +27,39 @@ std::vector<const char*> allWords()
     return {words.begin(), words.end()};
 }
 
-std::vector<Option> optionsUnder(const Systems& plays)
+std::vector<OptionText> optionTexts()
 {
     return {
-        {"placement",
+        {RuleOption::Placement,
+         "placement",
          Tr::tr("Hits go"),
          allWords<Placement>(),
-         {Tr::tr("in any Set"), Tr::tr("in the first standing Set")},
-         plays.sheet},
-        {"moraleTrigger",
+         {Tr::tr("in any Set"), Tr::tr("in the first standing Set")}},
+        {RuleOption::MoraleTrigger,
+         "moraleTrigger",
          Tr::tr("Morale test"),
          allWords<MoraleTrigger>(),
-         {Tr::tr("after any box"), Tr::tr("after a whole Set")},
-         plays.morale && plays.fire},
-        {"supportFailure",
+         {Tr::tr("after any box"), Tr::tr("after a whole Set")}},
+        {RuleOption::SupportFailure,
+         "supportFailure",
          Tr::tr("Failed support"),
          allWords<SupportFailure>(),
-         {Tr::tr("costs nothing"), Tr::tr("costs an Officer")},
-         plays.melee && plays.morale && plays.officers},
-        {"secondBite",
+         {Tr::tr("costs nothing"), Tr::tr("costs an Officer")}},
+        {RuleOption::SecondBite,
+         "secondBite",
          Tr::tr("Second bite"),
          allWords<SecondBite>(),
-         {Tr::tr("in melee"), Tr::tr("in melee and fire"), Tr::tr("never")},
-         plays.melee || plays.fire},
-        {"fractions",
+         {Tr::tr("in melee"), Tr::tr("in melee and fire"), Tr::tr("never")}},
+        {RuleOption::Fractions,
+         "fractions",
          Tr::tr("Tenths of a volley"),
          allWords<Fractions>(),
-         {Tr::tr("are carried over"), Tr::tr("are dropped"), Tr::tr("are rounded")},
-         plays.volleys},
-        {"tableUnit",
+         {Tr::tr("are carried over"), Tr::tr("are dropped"), Tr::tr("are rounded")}},
+        {RuleOption::TableUnit,
+         "tableUnit",
          Tr::tr("Distances"),
          allWords<TableUnit>(),
-         {Tr::tr("in inches"), Tr::tr("in centimetres")},
-         plays.officers || plays.artillery},
+         {Tr::tr("in inches"), Tr::tr("in centimetres")}},
     };
 }
 
@@ -69,7 +70,7 @@ OptionsForm::OptionsForm(int columns, QWidget* parent) : QWidget(parent)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     int place = 0;
-    for (const Option& option : optionsUnder({})) {
+    for (const OptionText& option : optionTexts()) {
         QComboBox* box = comboBox(option.key, 18);
         for (qsizetype index = 0; index < option.names.size(); ++index)
             box->addItem(option.names[index], option.words.at(index));
@@ -80,6 +81,7 @@ OptionsForm::OptionsForm(int columns, QWidget* parent) : QWidget(parent)
         grid->addWidget(box, place / columns, place % columns * 2 + 1);
         grid->setColumnStretch(place++ % columns * 2 + 1, 1);
         connect(box, &QComboBox::currentIndexChanged, this, &OptionsForm::edited);
+        m_rows.push_back({option.option, label, box});
     }
 }
 
@@ -87,19 +89,18 @@ void OptionsForm::setRules(const RuleSet& rules)
 {
     const QSignalBlocker quiet(this);
     const QJsonObject chosen = toJson(rules.options);
-    for (const Option& option : optionsUnder(rules.plays)) {
-        auto* box = findChild<QComboBox*>(option.key);
-        box->setCurrentIndex(box->findData(chosen[option.key].toString()));
-        box->setEnabled(option.matters);
-        layout()->itemAt(layout()->indexOf(box) - 1)->widget()->setEnabled(option.matters);
+    for (const auto& [option, label, box] : m_rows) {
+        box->setCurrentIndex(box->findData(chosen[box->objectName()].toString()));
+        box->setEnabled(hasOption(rules, option));
+        label->setEnabled(hasOption(rules, option));
     }
 }
 
 Options OptionsForm::options() const
 {
     QJsonObject chosen;
-    for (const QComboBox* box : findChildren<QComboBox*>())
-        chosen[box->objectName()] = box->currentData().toString();
+    for (const Row& row : m_rows)
+        chosen[row.box->objectName()] = row.box->currentData().toString();
     return fromJson<Options>(chosen).value();
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "rules/RuleSet.h"
+#include "rules/Features.h"
 
 #include <QWidget>
 
+class QComboBox;
+class QLabel;
+
 namespace battlesheet {
 
-/// A rule set's options, as far as it plays their systems.
+/// A rule set's options. Those that make no difference under it are greyed out.
 class OptionsForm : public QWidget {
     Q_OBJECT
 
@@ -18,6 +21,15 @@ public:
 
 signals:
     void edited();
+
+private:
+    struct Row {
+        RuleOption option;
+        QLabel* label;
+        QComboBox* box;
+    };
+
+    std::vector<Row> m_rows;
 };
 
 } // namespace battlesheet

@@ -2,6 +2,7 @@
 
 #include "render/SheetPainter.h"
 #include "render/Text.h"
+#include "rules/Features.h"
 #include "text/Error.h"
 #include "text/Tr.h"
 
@@ -11,7 +12,7 @@ namespace battlesheet {
 
 void SheetPicture::setRules(const RuleSet& rules)
 {
-    m_shape = rules.plays.sheet ? std::optional(rules.sheet) : std::nullopt;
+    m_shape = hasFeature(rules, Feature::Sheets) ? std::optional(rules.sheet) : std::nullopt;
     setAccessibleName(m_shape ? Tr::tr("%n Set(s)", nullptr, m_shape->sets) + ", " +
                                     Tr::tr("%n row(s)", nullptr, m_shape->rows())
                               : explain({Reason::SheetNotPlayed}).cause);

@@ -1,0 +1,44 @@
+#include "analysis/Measures.h"
+
+#include <functional>
+
+namespace battlesheet {
+
+LossUnit lossUnitOf(const RuleSet& rules)
+{
+    return rules.plays.sheet ? LossUnit::Sets : LossUnit::Figures;
+}
+
+int strengthLeft(const Battle& battle, UnitIndex unit)
+{
+    return lossUnitOf(battle.rules()) == LossUnit::Sets ? battle.setsLeft(unit) : battle.state(unit).roster.figures();
+}
+
+std::vector<ResultLine> resultLinesOf(const Battle& battle)
+{
+    using enum ResultLine::Kind;
+    const Systems& plays = battle.rules().plays;
+    const Tally first = battle.tally(bothSides[0]);
+    const Tally second = battle.tally(bothSides[1]);
+    const auto figuresLost = [](const Tally& tally) { return tally.fullFigures - tally.figures; };
+
+    std::vector<ResultLine> lines;
+    const auto add = [&](ResultLine::Kind kind, auto valueOf) {
+        lines.push_back({kind, {std::invoke(valueOf, first), std::invoke(valueOf, second)}});
+    };
+    if (plays.sheet)
+        add(SetsLost, &Tally::setsLost);
+    if (plays.lossNumber)
+        add(LossNumber, &Tally::lossNumber);
+    add(Units, &Tally::units);
+    add(UnitsDestroyed, [](const Tally& tally) { return tally.units - tally.unitsLeft; });
+    if (!plays.sheet || figuresLost(first) > 0 || figuresLost(second) > 0) {
+        add(Figures, &Tally::fullFigures);
+        add(FiguresLost, figuresLost);
+    }
+    if (plays.officers)
+        add(OfficersLeft, &Tally::officers);
+    return lines;
+}
+
+} // namespace battlesheet

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "battle/Battle.h"
+
+#include <array>
+#include <vector>
+
+// How strength and losses are measured under a rule set, for reports and summaries.
+
+namespace battlesheet {
+
+enum class LossUnit { Sets, Figures };
+
+/// Sets, or figures where there are no sheets.
+LossUnit lossUnitOf(const RuleSet& rules);
+/// What a unit has left, in that measure.
+int strengthLeft(const Battle& battle, UnitIndex unit);
+
+/// One number for each side.
+struct ResultLine {
+    enum class Kind { SetsLost, LossNumber, Units, UnitsDestroyed, Figures, FiguresLost, OfficersLeft };
+
+    Kind kind = Kind::Units;
+    std::array<int, 2> values{};
+};
+
+/// The numbers that tell how a battle stands. Where losses are Sets, figures are left out until one has fallen.
+std::vector<ResultLine> resultLinesOf(const Battle& battle);
+
+} // namespace battlesheet

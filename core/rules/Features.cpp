@@ -1,0 +1,49 @@
+#include "rules/Features.h"
+
+#include <algorithm>
+
+namespace battlesheet {
+
+bool hasFeature(const RuleSet& rules, Feature feature)
+{
+    const Systems& plays = rules.plays;
+    switch (feature) {
+    case Feature::Sheets: return plays.sheet;
+    case Feature::Officers: return plays.officers;
+    case Feature::LossNumber: return plays.lossNumber;
+    case Feature::Morale: return plays.morale;
+    case Feature::Fire: return plays.fire;
+    case Feature::Melee: return plays.melee;
+    case Feature::Artillery: return plays.artillery;
+    case Feature::Volleys:
+    case Feature::Muskets: return plays.volleys;
+    case Feature::Support: return plays.melee && plays.morale;
+    case Feature::DefensiveFire: return plays.melee && plays.fire;
+    case Feature::MeleeWinner: return plays.meleeWinner;
+    }
+    return false;
+}
+
+bool hasOption(const RuleSet& rules, RuleOption option)
+{
+    const Systems& plays = rules.plays;
+    switch (option) {
+    case RuleOption::Placement: return plays.sheet;
+    case RuleOption::MoraleTrigger: return plays.fire && plays.morale;
+    case RuleOption::SupportFailure: return hasFeature(rules, Feature::Support) && plays.officers;
+    case RuleOption::SecondBite: return plays.melee || plays.fire;
+    case RuleOption::Fractions: return plays.volleys;
+    case RuleOption::TableUnit: return plays.officers || plays.artillery;
+    }
+    return false;
+}
+
+int likeness(const RuleSet& one, const RuleSet& other)
+{
+    const auto sameTypes = std::ranges::count_if(
+        other.types, [&](const UnitType& type) { return std::ranges::find(one.types, type) != one.types.end(); });
+    return static_cast<int>(sameTypes) + int{one.plays == other.plays} + int{one.sheet == other.sheet} +
+           int{one.artillery == other.artillery};
+}
+
+} // namespace battlesheet
