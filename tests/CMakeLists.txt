@@ -33,6 +33,13 @@ battlesheet_tests(app Widgets app::forms core_test_helpers)
 target_compile_definitions(app_test_helpers PUBLIC CLI_PROGRAM="$<TARGET_FILE:battlesheet-cli>")
 add_dependencies(app_test_helpers battlesheet-cli)
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_library(fault_points MODULE faults/FaultPoints.cpp)
+    target_link_libraries(fault_points PRIVATE ${CMAKE_DL_LIBS})
+    target_compile_definitions(KillTest PRIVATE FAULT_POINTS="$<TARGET_FILE:fault_points>")
+    add_dependencies(KillTest fault_points)
+endif()
+
 get_property(rooms GLOBAL PROPERTY BATTLESHEET_ROOMS)
 list(JOIN rooms "," rooms)
 add_test(NAME Includes COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "-DROOMS=${rooms}"

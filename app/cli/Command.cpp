@@ -2,8 +2,10 @@
 
 #include "formats/Files.h"
 #include "formats/RuleSetJson.h"
+#include "store/Backups.h"
 #include "text/Tr.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <iostream>
@@ -44,21 +46,59 @@ QString Invocation::libraryPath() const
     return has("library") ? value("library") : Library::defaultPath();
 }
 
+QString Invocation::restoreOffer(const QString& backup) const
+{
+    const auto quoted = [](const QString& path) { return u'"' + QDir::toNativeSeparators(path) + u'"'; };
+    return fill(Tr::tr("To restore the newest backup, run: %1"),
+                "battlesheet-cli restore " + quoted(backup) +
+                    (has("library") ? " --library " + quoted(libraryPath()) : ""));
+}
+
+Result<bool> Invocation::libraryExists() const
+{
+    const Backups backups(libraryPath());
+    return backups.checkNotLost().map([this] { return QFileInfo::exists(libraryPath()); }).map_error([&](Error lost) {
+        if (const auto newest = backups.newestSound())
+            lost.cause += u' ' + restoreOffer(newest->filePath());
+        return lost;
+    });
+}
+
+// It warns and goes on, because a script may remove its library and start another of the same name.
+Result<> Invocation::setLostLibraryAside() const
+{
+    const Backups backups(libraryPath());
+    const auto present = backups.checkNotLost();
+    if (present)
+        return {};
+    warn(present.error().message());
+    return backups.setAside().map([this](const QString& aside) {
+        const Backups kept(aside);
+        if (const auto newest = kept.newestSound()) {
+            warn(fill(Tr::tr("A new library has been started. The earlier one’s backups are kept in %1."),
+                      QDir::toNativeSeparators(kept.folder())));
+            warn(restoreOffer(newest->filePath()));
+        }
+    });
+}
+
 Result<Library*> Invocation::library()
 {
     if (m_library)
         return m_library.get();
-    return Library::open(libraryPath()).map([this](std::unique_ptr<Library> opened) {
-        m_library = std::move(opened);
-        return m_library.get();
-    });
+    return setLostLibraryAside()
+        .and_then([this] { return Library::open(libraryPath()); })
+        .map([this](std::unique_ptr<Library> opened) {
+            m_library = std::move(opened);
+            return m_library.get();
+        });
 }
 
 Result<Session*> Invocation::session()
 {
     const auto none = failure(Tr::tr("The library has no session yet. Start one with “new”."), libraryPath());
-    if (!QFileInfo::exists(libraryPath()))
-        return none;
+    if (const auto exists = libraryExists(); !exists || !*exists)
+        return exists ? none : failure(exists.error());
     const auto chosen = [&](Library* opened) -> Result<std::optional<SessionId>> {
         if (!has("session"))
             return opened->sessions().newest();
@@ -80,7 +120,7 @@ Result<Session*> Invocation::session()
 std::vector<RuleSet> Invocation::houseRules()
 {
     std::vector<RuleSet> sets;
-    if (!QFileInfo::exists(libraryPath()) || !library())
+    if (!libraryExists().value_or(false) || !library())
         return sets;
     const Shelf shelf = m_library->ruleSets();
     for (const Document& document : shelf.list().value_or(std::vector<Document>())) {

@@ -21,6 +21,9 @@ public:
     QStringList values(const QString& option) const { return m_parser.values(option); }
 
     QString libraryPath() const;
+    /// It fails, and says how to restore one, if the library is gone while its backups are there.
+    Result<bool> libraryExists() const;
+    /// Creates one that is missing. If that has backups, it says so, and keeps them apart from the new library's.
     Result<Library*> library();
     /// The one that `--session` names, or the newest.
     Result<Session*> session();
@@ -40,6 +43,10 @@ public:
     Exit answerLines(const std::function<Result<QJsonObject>(const QJsonObject&)>& answer) const;
 
 private:
+    Result<> setLostLibraryAside() const;
+    /// The command that puts a backup in the library's place, as a sentence.
+    QString restoreOffer(const QString& backup) const;
+
     const QCommandLineParser& m_parser;
     std::unique_ptr<Library> m_library;
     std::unique_ptr<Session> m_session;

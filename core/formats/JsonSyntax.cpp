@@ -114,7 +114,8 @@ Error explainSlip(const QByteArray& utf8, const SyntaxSlip& slip)
     const bool wantsComma = said("parsing object -") || said("parsing array -");
     if (wantsComma && said("unexpected") && !QString("}]:").contains(found)) {
         const bool isWholeToken = said("string literal") || said("number literal");
-        const qsizetype start = slip.offset + 1 - (isWholeToken ? slip.token.toUtf8().size() : 1);
+        const qsizetype wordLength = said("false literal") ? 5 : said("true literal") || said("null literal") ? 4 : 1;
+        const qsizetype start = slip.offset + 1 - (isWholeToken ? slip.token.toUtf8().size() : wordLength);
         return at(endOfTextBefore(start), Tr::tr("A comma is missing."));
     }
     if (said("expected ':'"))

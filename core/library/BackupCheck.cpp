@@ -1,6 +1,7 @@
 #include "library/BackupCheck.h"
 
 #include "session/Session.h"
+#include "store/Backups.h"
 #include "text/Tr.h"
 
 namespace battlesheet {
@@ -26,6 +27,18 @@ QStringList warningsAboutBackup(const QString& path, Scrutiny scrutiny)
         }
     }
     return warnings;
+}
+
+QStringList backUpIfDue(const QString& libraryPath)
+{
+    const Backups backups(libraryPath);
+    if (!backups.isDue())
+        return {};
+    const auto made = Database::open(libraryPath, Database::Access::ReadOnly, LibraryOptions().patience)
+                          .and_then([&](const std::unique_ptr<Database>& library) { return backups.make(*library); });
+    if (!made)
+        return {fill(Tr::tr("No backup could be made. %1"), made.error().message())};
+    return warningsAboutBackup(*made, Scrutiny::Checksums);
 }
 
 } // namespace battlesheet

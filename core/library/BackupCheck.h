@@ -16,4 +16,7 @@ enum class Scrutiny {
 /// A sentence for each session in a new backup that does not open. Those in the bin are passed over.
 QStringList warningsAboutBackup(const QString& path, Scrutiny scrutiny);
 
+/// The automatic backup, through a connection of its own. Returns a sentence for each thing that went wrong.
+QStringList backUpIfDue(const QString& libraryPath);
+
 } // namespace battlesheet

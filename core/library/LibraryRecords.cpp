@@ -1,5 +1,7 @@
 #include "library/LibraryRecords.h"
 
+#include <algorithm>
+
 namespace battlesheet {
 
 Result<> LibraryRecords::survey(Library& library)
@@ -35,6 +37,15 @@ void LibraryRecords::readNext(Library& library)
         ++m_unreadable;
     }
     m_toRead.pop_back();
+}
+
+std::vector<Record> LibraryRecords::of(Records::Of kind) const
+{
+    std::vector<Record> records = m_records.of(kind);
+    for (Record& record : records)
+        std::ranges::stable_sort(record.engagements, {},
+                                 [](const Engagement& it) { return std::tie(it.date, it.session); });
+    return records;
 }
 
 } // namespace battlesheet

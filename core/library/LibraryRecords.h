@@ -13,7 +13,8 @@ public:
     /// Reads one, of which there must be some.
     void readNext(Library& library);
 
-    const Records& records() const { return m_records; }
+    /// By name, each with its battles in the order in which they began.
+    std::vector<Record> of(Records::Of kind) const;
     int sessionsRead() const { return static_cast<int>(m_read.size()); }
     int sessionsUnreadable() const { return m_unreadable; }
 

@@ -250,7 +250,14 @@ Result<> Session::rename(const QString& title)
     convert(text, checked, notBlank);
     if (error)
         return failure(*error);
-    return m_library.sessions().rename(m_id, display(checked)).map([&] {
+    // In a library that has been replaced, this id may be another battle's.
+    const auto renameOurs = [&] {
+        const SessionStore sessions = m_library.sessions();
+        return done(sessions.log(m_id, m_logRows, m_checksum)).and_then([&] {
+            return sessions.rename(m_id, display(checked));
+        });
+    };
+    return m_library.database().transaction(renameOurs).map([&] {
         m_scenario.title = checked;
         emit renamed();
     });

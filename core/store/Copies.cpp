@@ -67,11 +67,31 @@ private:
         return m_source.run(sql, values, keep).map([&](int) { return std::move(rows); });
     }
 
+    /// Never `SELECT *`: Qt's driver overruns its buffer if a prepared statement gains a column, as in an upgrade.
+    Result<QString> selectAll(const QString& table)
+    {
+        QStringList columns;
+        const auto add = [&](const QSqlQuery& row) { columns << quoted(row.value(0).toString()); };
+        return m_copy.run("SELECT name FROM pragma_table_info(?) ORDER BY cid", {table}, add).map([&](int) {
+            return QString("SELECT " + columns.join(u','));
+        });
+    }
+
+    Result<Rows> readWhole(const QString& table)
+    {
+        return selectAll(table).and_then(
+            [&](const QString& select) { return read(select + " FROM " + quoted(table)); });
+    }
+
     /// The rows of a growing table that have not been read yet. A limit of -1 is none.
     Result<Rows> readOn(const QString& table, int limit)
     {
         qint64& last = m_lastRead[table];
-        return read("SELECT *, rowid FROM " + table + " WHERE rowid > ? ORDER BY rowid LIMIT ?", {last, limit})
+        return selectAll(table)
+            .and_then([&](const QString& select) {
+                return read(select + ", rowid FROM " + table + " WHERE rowid > ? ORDER BY rowid LIMIT ?",
+                            {last, limit});
+            })
             .map([&](Rows rows) {
                 for (QVariantList& row : rows)
                     last = row.takeLast().toLongLong();
@@ -127,7 +147,7 @@ private:
                 m_copy.value("PRAGMA user_version").value_or(QVariant()))
                 return failure(m_source.replaced());
             for (const QString& table : m_tables) {
-                auto rows = growingTables.contains(table) ? readOn(table, -1) : read("SELECT * FROM " + quoted(table));
+                auto rows = growingTables.contains(table) ? readOn(table, -1) : readWhole(table);
                 if (!rows)
                     return done(rows);
                 rest.push_back(std::move(*rows));

@@ -2,12 +2,17 @@
 
 #include "Desk.h"
 #include "Mishaps.h"
+#include "formats/Json.h"
 #include "formats/ScenarioJson.h"
+#include "forms/review/AmendWindow.h"
 #include "store/Backups.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTableWidget>
 
 using namespace battlesheet;
 using namespace battlesheet::fixtures;
@@ -166,15 +171,169 @@ private slots:
         desk.clickBox("G3", {1, 1, 2});
         desk.choose("restore");
         answerFileDialog(desk, desk.file("mine.sqlite"));
+        auto* question = desk.window().findChild<QMessageBox*>();
+        QVERIFY(question->text().contains("library.sqlite.\nSessions: 1. Actions: 2."));
+        QVERIFY(question->text().contains("mine.sqlite takes its place.\nSessions: 1. Actions: 1."));
+        question->reject();
+        Desk::settle();
+        QCOMPARE(desk.actions(), 2);
+
+        desk.choose("restore");
+        answerFileDialog(desk, desk.file("mine.sqlite"));
+        desk.click("confirmRestore");
         QCOMPARE(desk.actions(), 1);
+    }
+
+    void aMissingLibraryIsSaidAndItsBackupOffered_data()
+    {
+        QTest::addColumn<QString>("button");
+        QTest::newRow("restore") << "restoreNewest";
+        QTest::newRow("start afresh") << "startAfresh";
+    }
+
+    void aMissingLibraryIsSaidAndItsBackupOffered()
+    {
+        QFETCH(const QString, button);
+        Desk desk(sample("club-night"));
+        desk.clickBox("G3", {1, 1, 1});
+        desk.window().workspace().backUpIfDue();
+        desk.close();
+        QVERIFY(QFile::remove(desk.libraryPath()));
+
+        desk.reopen();
+        QVERIFY(desk.text("troubleText").contains("missing or empty, but it has a backup"));
+        QVERIFY(!QFile::exists(desk.libraryPath()));
+        desk.click(button);
+        QVERIFY(!desk.window().workspace().trouble());
+        if (button == "restoreNewest") {
+            QCOMPARE(desk.actions(), 1);
+            return;
+        }
+        const QString kept =
+            QFileInfo(desk.libraryPath()).dir().entryInfoList({"*set-aside*.backups"}).at(0).filePath();
+        QVERIFY(desk.text("troubleText").contains(QDir::toNativeSeparators(kept)));
+        QCOMPARE(QDir(kept).entryList(QDir::Files).size(), 1);
+    }
+
+    void theCommandLineSaysThatALibraryIsMissing()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("library.sqlite");
+        const QString scenario = folder.filePath("skirmish.json");
+        overwrite(scenario, 0, compactJson(writeScenario(sample("skirmish"))));
+        QCOMPARE(runCli(path, {"new", scenario}).status, 0);
+        QCOMPARE(runCli(path, {"play"}, R"({"do": "end-half-bound"})").status, 0);
+        QVERIFY(QFile::remove(path));
+
+        for (const QString command : {"list", "show", "play", "backup"}) {
+            const CliRun run = runCli(path, {command});
+            QCOMPARE(run.status, command == "list" ? 0 : 1);
+            QVERIFY2(run.errors.contains("it has a backup. To restore the newest backup, run: battlesheet-cli restore"),
+                     qPrintable(run.errors));
+            QVERIFY(!QFile::exists(path));
+        }
+
+        // A script that starts again under the same name goes on, and the backup is kept apart.
+        const CliRun afresh = runCli(path, {"new", scenario});
+        QCOMPARE(afresh.out.trimmed(), "1");
+        QVERIFY(Backups(path).all().isEmpty());
+        QCOMPARE(runCli(path, {"restore", afresh.errors.section(u'"', 1, 1)}).status, 0);
+        QVERIFY(runCli(path, {"list", "--json"}).out.contains(R"("actions":1)"));
+    }
+
+    void aBackupSaysWhichSessionDoesNotOpen()
+    {
+        // Damage from before format 2 has a checksum that fits, so only opening the session finds it.
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("old.sqlite");
+        QVERIFY(QFile::copy(TEST_DATA "/libraries/format-1.sqlite", path));
+        runSql(path, "UPDATE log SET body = 'oops' WHERE session = 2");
+        const CliRun run = runCli(path, {"backup"});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.errors.startsWith("Session 2, "));
+        QCOMPARE(run.errors.count("does not open in this backup"), 1);
+    }
+
+    void nothingIsWrittenOverALibraryOrABackup()
+    {
+        Desk desk(sample("skirmish"));
+        const QString backup = QString::fromUtf8(runCli(desk.libraryPath(), {"backup"}).out).trimmed();
+        const QString club = desk.file("club.csv");
+        QVERIFY(QFile::copy(TEST_DATA "/libraries/format-1.sqlite", club));
+        for (const auto& [command, path] : std::initializer_list<std::pair<QString, QString>>{
+                 {"export", backup}, {"export", club}, {"print", backup}, {"print", club}, {"report", club}}) {
+            const QByteArray before = bytesOf(path);
+            const CliRun run = runCli(desk.libraryPath(), {command, "--out", path});
+            QCOMPARE(run.status, 1);
+            QVERIFY2(run.errors.contains("is a library or a backup"), qPrintable(run.errors));
+            QCOMPARE(bytesOf(path), before);
+        }
+    }
+
+#ifdef Q_OS_UNIX
+    void aFullDiskLeavesTheEarlierReport()
+    {
+        Desk desk(sample("club-night"));
+        for (const char* unit : {"G1", "G2", "G3", "A1", "A2", "A3", "B1", "B2"})
+            desk.clickBox(unit, {1, 1, 1});
+        for (const QString name : {"report.csv", "report.html"}) {
+            overwrite(desk.file(name), 0, "earlier");
+            const CliRun run = [&] {
+                const FullDisk full;
+                return runCli(desk.libraryPath(), {"report", "--out", desk.file(name)});
+            }();
+            QCOMPARE(run.status, 1);
+            QVERIFY2(run.errors.contains("File too large"), qPrintable(run.errors));
+            QCOMPARE(bytesOf(desk.file(name)), "earlier");
+        }
+    }
+#endif
+
+    void aBattleOutlivesALibraryCopiedOverItsOwn()
+    {
+        Desk desk(sample("club-night"));
+        const QString stick = desk.file("stick.sqlite");
+        QVERIFY(QFile::copy(desk.libraryPath(), stick));
+        QCOMPARE(runCli(stick, {"play"}, R"({"do": "end-half-bound"})").status, 0);
+        desk.clickBox("G3", {1, 1, 1});
+        overwrite(desk.libraryPath(), 0, bytesOf(stick));
+
+        desk.clickBox("G3", {1, 1, 2});
+        QCOMPARE(desk.text("saved"), "Not saving");
+        QVERIFY(desk.text("troubleText").contains("taken the library’s place"));
+        QCOMPARE(bytesOf(desk.libraryPath()), bytesOf(stick));
+
+        desk.click("carryOn");
+        answerFileDialog(desk, desk.file("both.sqlite"));
+        QCOMPARE(desk.text("saved"), "Saved");
+        QCOMPARE(desk.battle().state(desk.unit("G3")).sheet.crossedBoxes(), 2);
+        QCOMPARE(desk.window().workspace().library().sessions().list()->size(), 2U);
+    }
+
+    void aCorrectionIsWorkedOutAgainOnceForAllOfAScriptsPlay()
+    {
+        Desk desk(sample("club-night"));
+        desk.clickBox("G3", {1, 1, 1});
+        Workspace& workspace = desk.window().workspace();
+        (new AmendWindow(workspace, *workspace.session(), 0, &desk.window()))->open();
+        const QSignalSpy listings(desk.find<QTableWidget>("changes")->model(), &QAbstractItemModel::rowsRemoved);
+        QPushButton* confirm = desk.find<QPushButton>("confirm");
+
+        QCOMPARE(
+            runCli(desk.libraryPath(), {"play"}, QByteArray("{\"do\": \"note\", \"text\": \"more\"}\n").repeated(30))
+                .status,
+            0);
+        confirm->click();
+        QCOMPARE(desk.actions(), 31);
+        QCOMPARE(listings.size(), 1);
+        confirm->click();
+        QCOMPARE(desk.actions(), 30);
     }
 
 #ifdef Q_OS_UNIX
     void aRestoreByAnotherProgramIsNoticed()
     {
         Desk desk(sample("club-night"));
-        if (!QFileInfo(desk.libraryPath()).birthTime().isValid())
-            QSKIP("This file system does not say when a file was made.");
         QCOMPARE(runCli(desk.libraryPath(), {"backup", "--out", desk.file("before.sqlite")}).status, 0);
         desk.clickBox("G3", {1, 1, 1});
         QCOMPARE(runCli(desk.libraryPath(), {"restore", desk.file("before.sqlite")}).status, 0);

@@ -1,10 +1,17 @@
 #include "Fixtures.h"
 #include "Mishaps.h"
 #include "formats/StateJson.h"
+#include "history/Amend.h"
+#include "library/BackupCheck.h"
+#include "library/LibraryRecords.h"
+#include "library/SessionFiles.h"
 #include "session/Session.h"
 #include "store/Backups.h"
 
+#include <QSignalSpy>
 #include <QTemporaryDir>
+
+#include <set>
 
 using namespace battlesheet;
 using namespace battlesheet::fixtures;
@@ -24,6 +31,12 @@ class LibraryTest : public QObject {
     {
         const auto library = Library::open(file).value();
         return Session::open(*library, SessionId{1}).value()->history().size();
+    }
+    /// As `cp` does it: the file stays the same file, and only its contents change.
+    void copyOverLibrary(const QString& source) const
+    {
+        QFile::resize(path(), 0);
+        overwrite(path(), 0, bytesOf(source));
     }
     /// The write fails for that reason, and neither memory nor the signals show anything of it.
     bool failsWholly(Fault fault)
@@ -186,6 +199,205 @@ private slots:
         QVERIFY(damaged.error().message().startsWith("Session 1 is damaged"));
         VERIFY_OK(Session::open(*m_library, sound));
         QCOMPARE(m_library->sessions().list()->size(), 2U);
+    }
+
+    void aLibraryCopiedOverTheOpenOneIsJudgedByItsContents_data()
+    {
+        QTest::addColumn<int>("here");
+        QTest::addColumn<int>("onTheStick");
+        for (int here = 0; here <= 2; ++here) {
+            for (int onTheStick = 0; onTheStick <= 2; ++onTheStick)
+                QTest::addRow("%d played here, %d on the stick", here, onTheStick) << here << onTheStick;
+        }
+    }
+
+    void aLibraryCopiedOverTheOpenOneIsJudgedByItsContents()
+    {
+        QFETCH(const int, here);
+        QFETCH(const int, onTheStick);
+        const QString stick = m_folder->filePath("stick.sqlite");
+        QVERIFY(QFile::copy(path(), stick));
+        for (int each = 0; each < onTheStick; ++each)
+            VERIFY_OK(Session::open(*Library::open(stick).value(), SessionId{1}).value()->play(hit()));
+        for (int each = 0; each < here; ++each)
+            VERIFY_OK(m_session->play({Note{"here"}}));
+        // With as many writes to each file, SQLite cannot tell them apart.
+        for (int each = here; each < onTheStick; ++each)
+            VERIFY_OK(m_library->setPreference("habit", {{"count", each}}));
+        copyOverLibrary(stick);
+
+        if (here == 0) {
+            VERIFY_OK(m_session->play({Note{"later"}}));
+            QCOMPARE(actionsStored(path()), 1 + onTheStick + 1);
+            return;
+        }
+        const Resolution resolution = resolve(m_session->battle(), hit().action, usualChoice);
+        QCOMPARE(m_session->commit(hit().action, resolution).error().fault, Fault::Replaced);
+        QCOMPARE(m_session->undo().error().fault, Fault::Replaced);
+        QCOMPARE(m_session->rename("Ours").error().fault, Fault::Replaced);
+        QVERIFY(failsWholly(Fault::Replaced));
+        QCOMPARE(bytesOf(path()), bytesOf(stick));
+    }
+
+    void aChangedDigitIsCaught_data()
+    {
+        QTest::addColumn<QString>("sql");
+        QTest::addColumn<QString>("place");
+        QTest::newRow("an action") << R"(UPDATE log SET body = replace(body, '"total":30', '"total":31'))"
+                                   << "log row 1";
+        QTest::newRow("a time") << "UPDATE log SET time = '3' || substr(time, 2)" << "log row 1";
+        QTest::newRow("the scenario") << R"(UPDATE scenarios SET body = replace(body, '"stands":4', '"stands":5'))"
+                                      << "scenario";
+    }
+
+    void aChangedDigitIsCaught()
+    {
+        QFETCH(const QString, sql);
+        QFETCH(const QString, place);
+        const QString sound = m_folder->filePath("sound.battlesheet");
+        const QString altered = m_folder->filePath("altered.battlesheet");
+        VERIFY_OK(exportSession(*m_library, m_session->id(), sound));
+        QVERIFY(QFile::copy(sound, altered));
+        runSql(altered, sql);
+        runSql(path(), sql);
+
+        const QString said =
+            "Session 1 is damaged: " + place + ": What is stored has been altered, and no longer fits its checksum.";
+        const auto opened = Session::open(*m_library, m_session->id());
+        QVERIFY(!opened);
+        QCOMPARE(opened.error().cause, said);
+        const auto imported = importSession(*Library::open(m_folder->filePath("other.sqlite")).value(), altered);
+        QVERIFY(!imported);
+        QCOMPARE(imported.error().cause, said);
+        const QStringList warnings = backUpIfDue(path());
+        QCOMPARE(warnings.size(), 1);
+        QVERIFY(warnings[0].contains("does not open in this backup"));
+
+        // A sound copy comes in beside the damaged one.
+        VERIFY_OK(Session::open(*m_library, importSession(*m_library, sound).value().id));
+    }
+
+    void aSessionFileHoldsOnlyOurSchema_data()
+    {
+        QTest::addColumn<QStringList>("statements");
+        const QString endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) ";
+        QTest::newRow("a view for a table") << QStringList{
+            "ALTER TABLE log RENAME TO old", "CREATE VIEW log AS " + endless + "SELECT old.* FROM old, n"};
+        QTest::newRow("a trigger") << QStringList{"CREATE TRIGGER more AFTER UPDATE ON log BEGIN SELECT 1; END"};
+        QTest::newRow("another table") << QStringList{"CREATE TABLE weather (sky TEXT)"};
+        QTest::newRow("another column") << QStringList{"ALTER TABLE log ADD COLUMN sky TEXT"};
+    }
+
+    void aSessionFileHoldsOnlyOurSchema()
+    {
+        QFETCH(const QStringList, statements);
+        const QString file = m_folder->filePath("odd.battlesheet");
+        VERIFY_OK(exportSession(*m_library, m_session->id(), file));
+        for (const QString& statement : statements)
+            runSql(file, statement);
+        const auto imported = importSession(*m_library, file);
+        QVERIFY(!imported);
+        QVERIFY(imported.error().cause.startsWith("The tables in this file are not as Battlesheet makes them"));
+    }
+
+    void aCorrectionStoresOnlyWhatDiffers()
+    {
+        constexpr int corrections = 5;
+        Entries played(corrections, std::make_shared<const Entry>(Entry{Note{"A slip"}}));
+        Scenario scenario = sample("club-night");
+        scenario.seed = 1;
+        Battle battle = battleOf(scenario);
+        for (Generator generator(3); played.size() < 400;) {
+            const Action action = randomAction(battle, generator);
+            if (Resolution done = resolve(battle, action, givenOrApp({}, 1)); done.isDone()) {
+                played.push_back(std::make_shared<const Entry>(Entry{action, done.answers, done.effects}));
+                battle = std::move(done.battle);
+            }
+        }
+        m_session = Session::start(*m_library, scenario, played).value();
+        const auto logBytes = [this] {
+            return m_library->database().value("SELECT total(length(body)) FROM log")->toDouble();
+        };
+        const double before = logBytes();
+        for (int each = 0; each < corrections; ++each) {
+            const History& history = m_session->history();
+            VERIFY_OK(m_session->correct(0, amend(history.battleAt(0), history.entries(), 0, {}, 1)->entries()));
+        }
+        QCOMPARE_LE(logBytes(), 1.2 * before);
+
+        const auto reopened = Session::open(*m_library, m_session->id()).value();
+        QCOMPARE(reopened->history().size(), std::ssize(played) - corrections);
+        QVERIFY(reopened->battle() == battle);
+        std::set<const Entry*> inMemory;
+        for (const Step& step : reopened->history().done()) {
+            for (const auto& entry : step.added)
+                inMemory.insert(entry.get());
+        }
+        QCOMPARE_LE(inMemory.size(), played.size() * 12 / 10);
+        for (int each = 0; each < corrections; ++each)
+            VERIFY_OK(reopened->undo());
+        QCOMPARE(reopened->history().size(), std::ssize(played));
+    }
+
+    void aCorrectionComesBackInAnyOrder()
+    {
+        const auto note = [](const char* text) { return std::make_shared<const Entry>(Entry{Note{text}}); };
+        const auto notesOf = [](const Session& session) {
+            std::string all;
+            for (const auto& entry : session.history().entries())
+                all += std::get<Note>(entry->action).text;
+            return all;
+        };
+        VERIFY_OK(m_session->correct(0, {note("a"), note("b"), note("b"), note("c"), note("d")}));
+        VERIFY_OK(m_session->correct(1, {note("d"), note("x"), note("b"), note("b"), note("b"), note("a"), note("c")}));
+        QCOMPARE(notesOf(*m_session), "adxbbbac");
+        QCOMPARE(notesOf(*Session::open(*m_library, m_session->id()).value()), "adxbbbac");
+        QVERIFY(!m_session->correct(9, {}));
+    }
+
+    void manyNewRowsSettleOnce()
+    {
+        const auto theirs = Session::open(*m_library, m_session->id()).value();
+        for (int each = 0; each < 5; ++each)
+            VERIFY_OK(theirs->play({Note{"more"}}));
+        const QSignalSpy settled(m_session.get(), &Session::settled);
+        VERIFY_OK(m_session->refresh());
+        VERIFY_OK(m_session->refresh());
+        QCOMPARE(m_session->history().size(), 6);
+        QCOMPARE(settled.size(), 1);
+    }
+
+    void theRecordsReadOnlyWhatHasChanged()
+    {
+        const auto catchUp = [this](LibraryRecords& records) {
+            const int read = records.survey(*m_library) ? records.sessionsToRead() : -1;
+            while (records.sessionsToRead() > 0)
+                records.readNext(*m_library);
+            return read;
+        };
+        const auto battlesOf = [](const LibraryRecords& records) {
+            const std::vector<Record> armies = records.of(Records::Of::Armies);
+            std::vector<std::pair<SessionId, int>> battles;
+            for (const Record& army : armies) {
+                for (const Engagement& battle : army.engagements)
+                    battles.emplace_back(battle.session, battle.taken.sets);
+            }
+            return battles;
+        };
+        for (int each = 0; each < 3; ++each)
+            VERIFY_OK(Session::start(*m_library, sample("club-night")).value()->play(hit()));
+        LibraryRecords kept;
+        QCOMPARE(catchUp(kept), 4);
+        QCOMPARE(catchUp(kept), 0);
+        const auto before = battlesOf(kept);
+
+        VERIFY_OK(m_session->play(request("{'do': 'hit', 'unit': 'G3', 'total': 101}")));
+        VERIFY_OK(m_library->sessions().setDeleted(SessionId{3}, true));
+        QCOMPARE(catchUp(kept), 1);
+        LibraryRecords afresh;
+        QCOMPARE(catchUp(afresh), 3);
+        QVERIFY(battlesOf(kept) != before);
+        QVERIFY(battlesOf(kept) == battlesOf(afresh));
     }
 
     void whatCouldNotBeReadBackIsNotStored()

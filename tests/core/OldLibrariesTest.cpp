@@ -6,7 +6,9 @@
 #include "formats/Json.h"
 #include "formats/StateJson.h"
 #include "library/Collection.h"
+#include "library/SessionFiles.h"
 #include "session/Session.h"
+#include "store/Backups.h"
 #include "text/Narration.h"
 
 #include <QTemporaryDir>
@@ -70,6 +72,56 @@ private slots:
         QCOMPARE(collection.armies().at(0).value.army.troops.at(0).units.at(0).name,
                  held["firstUnit"].toString().toStdString());
         QCOMPARE(collection.houseRules().at(0).value.sheet.sets, held["houseSets"].toInt());
+    }
+
+    void anUpgradedLogIsCoveredByAChecksum()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("old.sqlite");
+        QVERIFY(QFile::copy(fixture(1, "sqlite"), path));
+        const auto library = Library::open(path).value();
+        runSql(path, "UPDATE log SET time = '3' || substr(time, 2) WHERE session = 1 AND number = 2");
+        QVERIFY(!Session::open(*library, SessionId{1}));
+        VERIFY_OK(Session::open(*library, SessionId{2}));
+    }
+
+    void aLibraryIsBackedUpStraightAfterItsUpgrade()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("old.sqlite");
+        QVERIFY(QFile::copy(fixture(1, "sqlite"), path));
+        const auto backup = Backups(path).make(Library::open(path).value()->database());
+        VERIFY_OK(backup);
+        QCOMPARE(Session::open(*Library::open(*backup).value(), SessionId{1}).value()->history().size(), 22);
+    }
+
+    void theBackupFromBeforeAnUpgradeIsReadAndStaysAsItWas()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("old.sqlite");
+        QVERIFY(QFile::copy(fixture(1, "sqlite"), path));
+        const auto library = Library::open(path).value();
+        const QString backup = Backups(path).all().at(0).filePath();
+        const QByteArray before = bytesOf(backup);
+        QCOMPARE(inspectHeader(backup, migrations()).value(), 1);
+
+        VERIFY_OK(exportSession(*Library::open(backup).value(), SessionId{1}, folder.filePath("one.battlesheet")));
+        QCOMPARE(importSession(*library, folder.filePath("one.battlesheet")).value().as,
+                 ImportedSession::As::AlreadyThere);
+        QCOMPARE(bytesOf(backup), before);
+    }
+
+    void aSessionFileOfFormat1IsImported()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("old.battlesheet");
+        QVERIFY(QFile::copy(fixture(1, "sqlite"), file));
+        runSql(file, "DELETE FROM sessions WHERE id > 1");
+        const QByteArray before = bytesOf(file);
+        const auto library = Library::open(folder.filePath("new.sqlite")).value();
+        VERIFY_OK(importSession(*library, file));
+        QCOMPARE(Session::open(*library, SessionId{1}).value()->history().size(), 22);
+        QCOMPARE(bytesOf(file), before);
     }
 };
 

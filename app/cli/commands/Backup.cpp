@@ -1,4 +1,5 @@
 #include "cli/Command.h"
+#include "library/BackupCheck.h"
 #include "store/Backups.h"
 #include "text/Tr.h"
 
@@ -9,8 +10,9 @@ namespace {
 
 Exit backUp(Invocation& call)
 {
-    if (!QFileInfo::exists(call.libraryPath()))
-        return Invocation::fail({Tr::tr("The file is missing or empty."), call.libraryPath()});
+    if (const auto exists = call.libraryExists(); !exists || !*exists)
+        return Invocation::fail(exists ? Error{Tr::tr("The file is missing or empty."), call.libraryPath()}
+                                       : exists.error());
     const auto made = call.library().and_then([&](Library* library) {
         if (!call.has("out"))
             return Backups(library->path()).make(library->database());
@@ -19,6 +21,8 @@ Exit backUp(Invocation& call)
     if (!made)
         return Invocation::fail(made.error());
     Invocation::print(QDir::toNativeSeparators(*made));
+    for (const QString& warning : warningsAboutBackup(*made, Scrutiny::Replay))
+        Invocation::warn(warning);
     return Exit::Done;
 }
 

@@ -2,7 +2,6 @@
 #include "store/Timestamp.h"
 #include "text/Tr.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -43,7 +42,9 @@ QString lineOf(const SessionSummary& session)
 Exit runList(Invocation& call)
 {
     Result<std::vector<SessionSummary>> sessions;
-    if (QFileInfo::exists(call.libraryPath()))
+    if (const auto exists = call.libraryExists(); !exists)
+        Invocation::warn(exists.error().message());
+    else if (*exists)
         sessions = call.library().and_then([](Library* library) { return library->sessions().list(); });
     if (!sessions)
         return Invocation::fail(sessions.error());

@@ -1,7 +1,7 @@
 #include "cli/Command.h"
 #include "formats/ActionJson.h"
 #include "formats/StateJson.h"
-#include "store/Backups.h"
+#include "library/BackupCheck.h"
 #include "text/Tr.h"
 
 namespace battlesheet {
@@ -38,9 +38,9 @@ Exit runPlay(Invocation& call)
         played = played || answered;
         return answered;
     });
-    if (const Backups backups(call.libraryPath()); played && backups.isDue()) {
-        if (const auto made = backups.make(call.library().value()->database()); !made)
-            Invocation::warn(fill(Tr::tr("No backup could be made. %1"), made.error().message()));
+    if (played) {
+        for (const QString& warning : backUpIfDue(call.libraryPath()))
+            Invocation::warn(warning);
     }
     return exit;
 }

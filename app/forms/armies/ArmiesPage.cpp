@@ -1,10 +1,10 @@
 #include "forms/armies/ArmiesPage.h"
 
-#include "formats/Files.h"
 #include "forms/armies/ArmyEditor.h"
 #include "forms/armies/ImportDialog.h"
 #include "forms/print/Printing.h"
 #include "import/ArmyCsv.h"
+#include "library/Overwriting.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/ShelfList.h"
@@ -162,7 +162,7 @@ void ArmiesPage::preview(Result<std::vector<ArmySheet>> sheets, const QString& n
 
 void ArmiesPage::exportFile(const QString& path)
 {
-    if (m_status->report(writeFile(path, writeArmyCsv(m_model->list().army, m_model->rules()))))
+    if (m_status->report(writeExport(path, writeArmyCsv(m_model->list().army, m_model->rules()))))
         m_status->say(fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
 }
 

@@ -1,9 +1,9 @@
 #include "forms/armies/BattleSetup.h"
 
 #include "armies/Campaign.h"
-#include "formats/Files.h"
 #include "formats/ScenarioJson.h"
 #include "forms/armies/NewBattleDialog.h"
+#include "library/Overwriting.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 
@@ -95,7 +95,7 @@ void BattleSetup::openScenario(const QString& path)
 void BattleSetup::saveScenario(const QString& path)
 {
     const Scenario scenario = rematchOf(m_workspace.session()->scenario());
-    if (const auto written = writeFile(path, indentedJson(writeScenario(scenario))); !written)
+    if (const auto written = writeExport(path, indentedJson(writeScenario(scenario))); !written)
         emit failed(written.error());
 }
 

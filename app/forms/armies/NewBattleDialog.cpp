@@ -1,10 +1,10 @@
 #include "forms/armies/NewBattleDialog.h"
 
 #include "armies/Campaign.h"
-#include "formats/Files.h"
 #include "formats/ScenarioJson.h"
 #include "formats/Shipped.h"
 #include "forms/armies/SideForm.h"
+#include "library/Overwriting.h"
 #include "render/Theme.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
@@ -210,7 +210,7 @@ void NewBattleDialog::check()
 
 void NewBattleDialog::saveFile(const QString& path)
 {
-    const auto write = [&](const Scenario& ready) { return writeFile(path, indentedJson(writeScenario(ready))); };
+    const auto write = [&](const Scenario& ready) { return writeExport(path, indentedJson(writeScenario(ready))); };
     if (m_status->report(scenario().and_then(write)))
         m_status->say(fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
 }

@@ -1,5 +1,6 @@
 #include "forms/print/PrintWindow.h"
 
+#include "library/Overwriting.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/Labels.h"
@@ -162,7 +163,10 @@ void PrintWindow::savePdf(const QString& path)
 {
     // A copy of its own: events are handled while it is written.
     const Printout pages = printout();
-    report(withProgress(this, [&](const PageWatcher& watcher) { return writePdf(pages, path, watcher); }),
+    report(withProgress(this,
+                        [&](const PageWatcher& watcher) {
+                            return checkMayOverwrite(path).and_then([&] { return writePdf(pages, path, watcher); });
+                        }),
            fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
 }
 

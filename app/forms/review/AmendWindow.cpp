@@ -119,7 +119,7 @@ AmendWindow::AmendWindow(Workspace& workspace, Session& session, int index, QWid
 
     connect(m_confirm, &QPushButton::clicked, this, &AmendWindow::confirm);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(&session, &Session::changed, this, &AmendWindow::preview);
+    connect(&session, &Session::settled, this, &AmendWindow::preview);
     preview();
 }
 

@@ -9,8 +9,6 @@
 #include <QHeaderView>
 #include <QTreeWidget>
 
-#include <algorithm>
-
 namespace battlesheet {
 namespace {
 
@@ -112,9 +110,6 @@ void RecordsPanel::showEvent(QShowEvent* /*event*/)
 void RecordsPanel::forget()
 {
     m_reader.stop();
-    m_sessions.clear();
-    m_read = 0;
-    m_unreadable = 0;
     m_records = {};
 }
 
@@ -122,32 +117,20 @@ void RecordsPanel::reload()
 {
     if (!m_workspace.isOpen())
         return;
-    const auto sessions = m_workspace.library().sessions().list({.order = SessionQuery::Order::Date});
-    if (!sessions) {
-        m_status->setText(sessions.error().message());
-        return;
-    }
-    const auto same = [](const SessionSummary& one, const SessionSummary& other) {
-        return one.id == other.id && one.logRows == other.logRows && one.title == other.title;
-    };
-    if (!std::ranges::equal(*sessions, m_sessions, same)) {
-        forget();
-        m_sessions = *sessions;
-    }
-    m_reader.start();
+    if (const auto surveyed = m_records.survey(m_workspace.library()); !surveyed)
+        m_status->setText(surveyed.error().message());
+    else
+        m_reader.start();
 }
 
 void RecordsPanel::readMore()
 {
     QElapsedTimer slice;
-    for (slice.start(); m_read < m_sessions.size() && slice.elapsed() < sliceMilliseconds; ++m_read) {
-        if (const auto session = Session::open(m_workspace.library(), m_sessions[m_read].id))
-            m_records.add(**session, m_sessions[m_read].started);
-        else
-            ++m_unreadable;
-    }
-    if (m_read < m_sessions.size()) {
-        m_status->setText(fill(Tr::tr("Reading session %1 of %2…"), m_read + 1, m_sessions.size()));
+    for (slice.start(); m_records.sessionsToRead() > 0 && slice.elapsed() < sliceMilliseconds;)
+        m_records.readNext(m_workspace.library());
+    if (const int left = m_records.sessionsToRead(); left > 0) {
+        const int passed = m_records.sessionsRead() + m_records.sessionsUnreadable();
+        m_status->setText(fill(Tr::tr("Reading session %1 of %2…"), passed + 1, passed + left));
         return;
     }
     m_reader.stop();
@@ -180,8 +163,8 @@ void RecordsPanel::list()
                      ? Tr::tr("Give units a player on the Armies page, and each player’s record appears here.")
                      : Tr::tr("Records appear here once a battle has been played.");
     }
-    if (m_unreadable > 0)
-        status += u' ' + Tr::tr("%n session(s) could not be read.", nullptr, m_unreadable);
+    if (m_records.sessionsUnreadable() > 0)
+        status += u' ' + Tr::tr("%n session(s) could not be read.", nullptr, m_records.sessionsUnreadable());
     m_status->setText(status);
 }
 

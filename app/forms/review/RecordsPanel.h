@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/Records.h"
+#include "library/LibraryRecords.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -24,7 +24,7 @@ public:
 
     void showKind(Records::Of kind);
     void setSearch(const QString& search);
-    /// Reads the library again, if it has changed.
+    /// Reads the sessions that have changed.
     void reload();
 
 signals:
@@ -42,10 +42,7 @@ private:
     Workspace& m_workspace;
     Records::Of m_kind = Records::Of::Armies;
     QString m_search;
-    std::vector<SessionSummary> m_sessions;
-    std::size_t m_read = 0;
-    int m_unreadable = 0;
-    Records m_records;
+    LibraryRecords m_records;
     std::vector<Record> m_listed;
     QTimer m_reader;
     QTreeWidget* m_tree = nullptr;

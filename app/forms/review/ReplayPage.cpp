@@ -98,7 +98,7 @@ ReplayPage::ReplayPage(Workspace& workspace, std::unique_ptr<Session> session)
         seek(picked);
         m_boardTab->click();
     });
-    connect(m_session.get(), &Session::changed, this, &ReplayPage::takeChange);
+    connect(m_session.get(), &Session::settled, this, &ReplayPage::takeChange);
 }
 
 ReplayPage::~ReplayPage()
@@ -231,16 +231,8 @@ void ReplayPage::takeChange()
 
 void ReplayPage::showEvent(QShowEvent* /*event*/)
 {
-    // Much may have been played meanwhile, and it is taken in as one change.
-
-    const Entries before = m_session->history().entries();
-    {
-        const QSignalBlocker quiet(m_session.get());
-        if (const auto read = m_session->refresh(); !read)
-            tell(read, {});
-    }
-    if (before != m_session->history().entries())
-        takeChange();
+    if (const auto read = m_session->refresh(); !read)
+        tell(read, {});
 }
 
 void ReplayPage::addNote(const QString& text)

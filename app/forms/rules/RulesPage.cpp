@@ -1,9 +1,9 @@
 #include "forms/rules/RulesPage.h"
 
-#include "formats/Files.h"
 #include "formats/RuleSetJson.h"
 #include "formats/Shipped.h"
 #include "forms/rules/RuleTabs.h"
+#include "library/Overwriting.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/ShelfList.h"
@@ -107,7 +107,7 @@ void RulesPage::exportFile(const QString& path)
 {
     if (m_draft->error())
         m_status->warn(fill(Tr::tr("Nothing was exported. Put this right first. %1"), m_draft->error()->cause));
-    else if (m_status->report(writeFile(path, indentedJson(writeRuleSet(m_draft->rules())))))
+    else if (m_status->report(writeExport(path, indentedJson(writeRuleSet(m_draft->rules())))))
         m_status->say(fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
 }
 

@@ -1,5 +1,6 @@
 #include "forms/window/Recovery.h"
 
+#include "library/BackupCheck.h"
 #include "store/Backups.h"
 #include "text/Tr.h"
 #include "widgets/common/FlatButton.h"
@@ -7,8 +8,32 @@
 
 #include <QBoxLayout>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace battlesheet {
+namespace {
+
+/// Enough to tell one state of a library from another.
+QString libraryContentsText(Library& library)
+{
+    const auto sessions = library.sessions().list();
+    if (!sessions)
+        return sessions.error().cause;
+    if (sessions->empty())
+        return Tr::tr("No sessions.");
+    int actions = 0;
+    QDateTime played = sessions->front().played;
+    for (const SessionSummary& session : *sessions) {
+        actions += session.progress.actions;
+        played = std::max(played, session.played);
+    }
+    return fill(Tr::tr("Sessions: %1. Actions: %2. Last played: %3."), sessions->size(), actions,
+                QLocale().toString(played.toLocalTime(), QLocale::ShortFormat));
+}
+
+} // namespace
 
 Recovery::Recovery(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_warning(new Callout(Callout::Tone::Asking)), m_text(new Label)
@@ -23,9 +48,8 @@ Recovery::Recovery(Workspace& workspace, QWidget* parent)
 
     m_again = addButton("openAgain", Tr::tr("Try again"), [this] { m_workspace.open(); });
     m_copy = addButton("carryOn", Tr::tr("Carry on in a copy…"), [this] { carryOn(); });
-    m_restore = addButton("restoreNewest", {}, [this] { replace(m_soundBackup); });
-    m_fresh =
-        addButton("startAfresh", Tr::tr("Keep it aside and start a new library"), [this] { replace(std::nullopt); });
+    m_restore = addButton("restoreNewest", {}, [this] { restore(m_soundBackup); });
+    m_fresh = addButton("startAfresh", {}, [this] { replace(std::nullopt); });
     m_dismiss = addButton("dismiss", Tr::tr("Close"), [this] { tell({}); });
 
     connect(&workspace, &Workspace::troubleChanged, this, &Recovery::refresh);
@@ -55,8 +79,9 @@ void Recovery::refresh()
     const std::optional<Error>& trouble = m_workspace.trouble();
     const bool damaged = trouble && trouble->fault == Fault::Damaged;
     const bool foreign = trouble && trouble->fault == Fault::Foreign;
+    const bool missing = trouble && trouble->fault == Fault::Missing;
     // A library whose header is ruined looks foreign, and its backups tell that it is not.
-    const auto backup = damaged || foreign ? Backups(m_workspace.libraryPath()).newestSound() : std::nullopt;
+    const auto backup = damaged || foreign || missing ? Backups(m_workspace.libraryPath()).newestSound() : std::nullopt;
     m_soundBackup = backup ? backup->filePath() : QString();
     if (backup)
         m_restore->setText(
@@ -68,10 +93,12 @@ void Recovery::refresh()
         m_text->setText(trouble
                             ? Tr::tr("The library cannot be opened.") + u' ' + trouble->cause + u'\n' + trouble->place
                             : m_notice);
-    m_again->setVisible(trouble && trouble->fault != Fault::Busy && QFileInfo::exists(m_workspace.libraryPath()));
-    m_copy->setVisible(trouble && !damaged && (m_workspace.isOpen() || !QFileInfo::exists(m_workspace.libraryPath())));
+    const bool exists = QFileInfo::exists(m_workspace.libraryPath());
+    m_again->setVisible(trouble && trouble->fault != Fault::Busy && (exists || missing));
+    m_copy->setVisible(trouble && !damaged && !missing && (m_workspace.isOpen() || !exists));
     m_restore->setVisible(backup.has_value());
-    m_fresh->setVisible(damaged || backup);
+    m_fresh->setText(missing ? Tr::tr("Start a new library") : Tr::tr("Keep it aside and start a new library"));
+    m_fresh->setVisible(damaged || missing || backup);
     m_dismiss->setVisible(!trouble);
     setVisible(trouble || !m_notice.isEmpty());
 }
@@ -93,17 +120,26 @@ void Recovery::backUp()
 {
     const QString name = "battlesheet-" + QDate::currentDate().toString(Qt::ISODate) + ".sqlite";
     askForFile(Tr::tr("Back up the library"), QDir::home().filePath(name), true, [this](const QString& path) {
-        if (const auto copied = copyDatabase(m_workspace.library().database(), path); !copied)
-            emit failed(copied.error());
-        else
-            tell(fill(Tr::tr("A checked copy of the library is in %1."), QDir::toNativeSeparators(path)));
+        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+        const auto warnings = copyDatabase(m_workspace.library().database(), path).map([&] {
+            return warningsAboutBackup(path, Scrutiny::Replay);
+        });
+        QGuiApplication::restoreOverrideCursor();
+        if (!warnings) {
+            emit failed(warnings.error());
+            return;
+        }
+        // The banner has no room for many.
+        constexpr int mostWarnings = 3;
+        const QString made = fill(Tr::tr("A checked copy of the library is in %1."), QDir::toNativeSeparators(path));
+        tell((QStringList{made} + warnings->mid(0, mostWarnings)).join(u'\n'));
     });
 }
 
 void Recovery::chooseBackup()
 {
     askForFile(Tr::tr("Restore a backup"), Backups(m_workspace.libraryPath()).folder(), false,
-               [this](const QString& path) { replace(path); });
+               [this](const QString& path) { restore(path); });
 }
 
 void Recovery::carryOn()
@@ -119,6 +155,33 @@ void Recovery::carryOn()
                });
 }
 
+void Recovery::restore(const QString& backup)
+{
+    if (!m_workspace.isOpen()) {
+        replace(backup);
+        return;
+    }
+    // One that was set aside after a crash can be read only once it has been restored.
+    const QString offered =
+        Library::open(backup, {.access = Database::Access::ReadOnly})
+            .map([](const std::unique_ptr<Library>& opened) { return libraryContentsText(*opened); })
+            .value_or(QString());
+    const QStringList paragraphs{
+        fill(Tr::tr("This replaces your whole library, %1."), QDir::toNativeSeparators(m_workspace.libraryPath())) +
+            u'\n' + libraryContentsText(m_workspace.library()),
+        fill(Tr::tr("The backup %1 takes its place."), QDir::toNativeSeparators(backup)) + u'\n' + offered,
+        Tr::tr("The present library is kept aside, and can be restored in its turn.")};
+    auto* question = new QMessageBox(QMessageBox::Question, Tr::tr("Restore a backup"), paragraphs.join("\n\n"),
+                                     QMessageBox::Cancel, window());
+    question->setTextFormat(Qt::PlainText);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setDefaultButton(QMessageBox::Cancel);
+    QPushButton* confirm = question->addButton(Tr::tr("Replace the library"), QMessageBox::AcceptRole);
+    confirm->setObjectName("confirmRestore");
+    connect(confirm, &QPushButton::clicked, this, [this, backup] { replace(backup); });
+    question->open();
+}
+
 void Recovery::replace(const std::optional<QString>& backup)
 {
     const auto aside = m_workspace.replaceLibrary(backup);
@@ -127,6 +190,9 @@ void Recovery::replace(const std::optional<QString>& backup)
     else if (QFileInfo::exists(*aside))
         tell(fill(Tr::tr("The earlier library is kept as %1. To go back to it, restore that file."),
                   QDir::toNativeSeparators(*aside)));
+    else if (const QString kept = Backups(*aside).folder(); QFileInfo::exists(kept))
+        tell(fill(Tr::tr("A new library has been started. The earlier one’s backups are kept in %1."),
+                  QDir::toNativeSeparators(kept)));
 }
 
 } // namespace battlesheet

@@ -30,6 +30,8 @@ private:
     void askForFile(const QString& title, const QString& start, bool toWrite,
                     const std::function<void(const QString&)>& use);
     void carryOn();
+    /// It asks first if that would replace a library that works.
+    void restore(const QString& backup);
     void replace(const std::optional<QString>& backup);
     void tell(const QString& notice);
     void refresh();

@@ -1,5 +1,6 @@
 #include "models/common/Workspace.h"
 
+#include "library/BackupCheck.h"
 #include "store/Backups.h"
 #include "text/Tr.h"
 
@@ -66,16 +67,20 @@ void Workspace::open()
 
 void Workspace::load()
 {
-    const SessionId playing = m_session ? m_session->id() : SessionId{};
+    load(m_session ? m_session->id() : SessionId{});
+}
+
+void Workspace::load(SessionId playing)
+{
     close();
-    auto library = Library::open(m_path, {.patience = patience});
+    auto library =
+        Backups(m_path).checkNotLost().and_then([this] { return Library::open(m_path, {.patience = patience}); });
     m_troubleIsPolled = library.has_value();
     if (!library) {
         setTrouble(library.error());
         return;
     }
     m_library = std::move(*library);
-    m_born = QFileInfo(m_library->path()).birthTime().toUTC();
     setTrouble(fileTrouble());
 
     Result<std::unique_ptr<Session>> session;
@@ -153,13 +158,10 @@ std::optional<Error> Workspace::fileTrouble() const
     const Database& database = m_library->database();
     if (!file.exists())
         return database.error(Fault::Unwritable, Tr::tr("The library has been moved or removed."));
-    if (file.birthTime() != m_born)
-        return database.error(
-            Fault::Unwritable,
-            Tr::tr("Another file has taken the library’s place, perhaps a backup. Try again opens it."));
+    if (m_library->isReplaced())
+        return database.replaced();
     if (!file.isWritable() || !QFileInfo(file.absolutePath()).isWritable())
-        return database.error(Fault::Unwritable,
-                              Tr::tr("The library or its folder is read-only, or it has been replaced."));
+        return database.readOnly();
     if (const QStorageInfo disk(file.absolutePath()); disk.bytesTotal() > 0 && disk.bytesFree() < leastFreeBytes)
         return database.error(Fault::Unwritable, Tr::tr("The disk is full."));
     return std::nullopt;
@@ -188,15 +190,11 @@ void Workspace::poll()
 
 void Workspace::backUpIfDue()
 {
-    if (!m_library || m_trouble || (m_backup && m_backup->isRunning()) || !Backups(m_path).isDue())
+    if (!m_library || m_trouble || (m_backup && m_backup->isRunning()))
         return;
     m_backup.reset(QThread::create([this, path = m_library->path()] {
-        const auto made =
-            Database::open(path, Database::Access::ReadOnly, 10s).and_then([&](const std::unique_ptr<Database>& read) {
-                return Backups(path).make(*read);
-            });
-        if (!made)
-            emit notice(fill(Tr::tr("No backup could be made. %1"), made.error().message()));
+        if (const QStringList warnings = battlesheet::backUpIfDue(path); !warnings.isEmpty())
+            emit notice(warnings.first());
     }));
     m_backup->start(QThread::LowPriority);
 }
@@ -212,14 +210,30 @@ std::optional<Draft> Workspace::takeUnsaved()
     return held && m_session && held->first == m_session->id() ? std::optional(std::move(held->second)) : std::nullopt;
 }
 
+// If another library was copied over ours, the battle in play is left only in memory, and no copy of the file has it.
+Result<SessionId> Workspace::keepBattleIn(const QString& path)
+{
+    if (!m_session)
+        return SessionId{};
+    if (const auto read = m_session->refresh(); read || read.error().fault != Fault::Replaced)
+        return m_session->id();
+    return Library::open(path).and_then([this](const std::unique_ptr<Library>& copy) {
+        return Session::start(*copy, m_session->scenario(), m_session->history().entries())
+            .map([](const std::unique_ptr<Session>& kept) { return kept->id(); });
+    });
+}
+
 Result<> Workspace::carryOnIn(const QString& path)
 {
     // Even a removed file can still be read through the connection that has it open. With none, there is nothing to
     // copy.
     const Result<> copied = m_library ? copyDatabase(m_library->database(), path) : Result<>();
-    return copied.and_then([&]() -> Result<> {
+    return copied.and_then([&] { return keepBattleIn(path); }).and_then([&](SessionId playing) -> Result<> {
         m_path = path;
-        open();
+        load(playing);
+        if (m_unsaved)
+            m_unsaved->first = playing;
+        emit opened();
         return m_library ? Result<>() : failure(*m_trouble);
     });
 }

@@ -3,7 +3,6 @@
 #include "history/Draft.h"
 #include "session/Session.h"
 
-#include <QDateTime>
 #include <QThread>
 #include <QTimer>
 
@@ -42,7 +41,7 @@ public:
     /// The one that waits for the battle in play. One for any other battle is dropped.
     std::optional<Draft> takeUnsaved();
 
-    /// Copies the library to another place and goes on there.
+    /// Copies the library to another place and goes on there, with the battle as the window shows it.
     Result<> carryOnIn(const QString& path);
     /// Keeps the present library aside and goes on with a backup, or with none an empty library. Returns where it was
     /// kept.
@@ -63,6 +62,9 @@ signals:
 
 private:
     void close();
+    /// With no id, it opens the battle that was last in play.
+    void load(SessionId playing);
+    Result<SessionId> keepBattleIn(const QString& path);
     void finishBackup();
     SessionId lastInPlay() const;
     void rememberInPlay();
@@ -72,8 +74,6 @@ private:
 
     QString m_path;
     std::unique_ptr<Library> m_library;
-    /// When its file was made, which tells it from another that has taken its name.
-    QDateTime m_born;
     std::unique_ptr<Session> m_session;
     std::optional<Error> m_trouble;
     /// The trouble came from looking at the file, so it ends when the file looks well again.
