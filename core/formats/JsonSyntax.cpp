@@ -87,7 +87,8 @@ Error explainSlip(const QByteArray& utf8, const SyntaxSlip& slip)
 {
     const auto at = [&](qsizetype offset, const QString& cause) { return Error{cause, placeInText(utf8, offset)}; };
     const auto said = [&](const char* words) { return slip.message.section("; last read", 0, 0).contains(words); };
-    const QString found = QString::fromUtf8(utf8.mid(slip.offset, 4)).left(1);
+    // After a space, since Qt would drop a byte order mark that came first.
+    const QString found = QString::fromUtf8(' ' + utf8.mid(slip.offset, 4)).mid(1, 1);
     const auto endOfTextBefore = [&](qsizetype offset) {
         while (offset > 0 && QChar::isSpace(static_cast<uchar>(utf8[offset - 1])))
             --offset;

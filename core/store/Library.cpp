@@ -48,10 +48,12 @@ Result<> prepare(Database& database, const LibraryOptions& options)
     if (!upgraded && (*version == 0 || upgraded.error().fault != Fault::Unwritable))
         return upgraded;
     // An old library on a locked stick or a full disk can still be read, and copied elsewhere.
-    if (!upgraded)
-        database.refuseWrites(upgraded.error());
     database.expectFormat(upgraded ? newest : *version);
-    return {};
+    if (upgraded)
+        return {};
+    database.refuseWrites(upgraded.error());
+    // Small writes, such as a preference, go through no transaction of ours.
+    return done(database.run("PRAGMA query_only = ON"));
 }
 
 /// Differs between two files unless one is a plain copy of the other, with as much played since.

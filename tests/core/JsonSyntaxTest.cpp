@@ -61,6 +61,12 @@ private slots:
                  "line 2, column 9: The text ends before every bracket is closed.");
     }
 
+    void aCharacterThatCannotBeSeenIsNamed()
+    {
+        QVERIFY(parseJson("{\"a\":\u00a0 1}").error().cause.contains("U+00A0"));
+        QVERIFY(parseJson("{\"a\":\ufeff").error().cause.contains("U+FEFF"));
+    }
+
     void whatLooksLikeASlipWithinQuotesIsText()
     {
         const auto read = parseJson("{\"a\": \"“Old” // guard\", \"b\": {\"a\": 1}, \"c\": [{\"a\": 1}, {\"a\": 2}]}");

@@ -11,6 +11,7 @@
 #include "store/Backups.h"
 #include "text/Narration.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 using namespace battlesheet;
@@ -105,11 +106,28 @@ private slots:
         const QByteArray before = bytesOf(backup);
         QCOMPARE(inspectHeader(backup, migrations()).value(), 1);
 
+        QVERIFY(!Library::open(backup).value()->setPreference("habit", {}));
         VERIFY_OK(exportSession(*Library::open(backup).value(), SessionId{1}, folder.filePath("one.battlesheet")));
         QCOMPARE(importSession(*library, folder.filePath("one.battlesheet")).value().as,
                  ImportedSession::As::AlreadyThere);
         QCOMPARE(bytesOf(backup), before);
     }
+
+#ifdef Q_OS_UNIX
+    void anOldLibraryOnALockedStickIsRead()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("stick/old.sqlite");
+        QVERIFY(QDir(folder.path()).mkdir("stick"));
+        QVERIFY(QFile::copy(fixture(1, "sqlite"), path));
+        const ReadOnlyFolder locked(folder.filePath("stick"));
+        const auto library = Library::open(path);
+        VERIFY_OK(library);
+        const auto session = Session::open(**library, SessionId{1}).value();
+        QCOMPARE(session->history().size(), 22);
+        QCOMPARE(session->undo().error().fault, Fault::Unwritable);
+    }
+#endif
 
     void aSessionFileOfFormat1IsImported()
     {
