@@ -7,6 +7,7 @@
 #include <QIcon>
 
 #include <iostream>
+#include <utility>
 
 using namespace battlesheet;
 
@@ -22,22 +23,25 @@ void describe(QCommandLineParser& parser)
     parser.addPositionalArgument("FILE", Tr::tr("A scenario or a session file to open."), "[FILE]");
 }
 
-/// Texts are set when a widget is made, so another language takes another window. There is nothing to save first.
+/// Texts are set when a widget is made, so another language takes another window.
 void reopenWhenLanguageChanges(std::unique_ptr<MainWindow>& window, const QString& library)
 {
-    const auto reopen = [&window, library, shown = window->settings().get(Settings::language)] {
-        const QString chosen = window->settings().get(Settings::language);
-        if (chosen == shown)
-            return;
+    const auto reopen = [&window, library] {
         const QString path = library.isEmpty() ? library : window->workspace().libraryPath();
         window->settings().set(Settings::geometry, window->saveGeometry());
-        installLanguage(chosen);
+        installLanguage(window->settings().get(Settings::language));
         auto next = std::make_unique<MainWindow>(path);
         next->show();
-        window = std::move(next);
+        // This may be running within one of the old window's events.
+        window->hide();
+        std::exchange(window, std::move(next)).release()->deleteLater();
         reopenWhenLanguageChanges(window, path);
     };
-    QObject::connect(&window->settings(), &Settings::languageChosen, qApp, reopen, Qt::QueuedConnection);
+    const auto ask = [&window, reopen, shown = window->settings().get(Settings::language)] {
+        if (window->settings().get(Settings::language) != shown)
+            window->askBeforeLeaving(reopen);
+    };
+    QObject::connect(&window->settings(), &Settings::languageChosen, qApp, ask, Qt::QueuedConnection);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "formats/RuleSetJson.h"
 #include "formats/Shipped.h"
 #include "import/Vocabulary.h"
+#include "library/MergeEdits.h"
 #include "text/Tr.h"
 
 #include <algorithm>
@@ -47,6 +48,40 @@ Result<QJsonObject> checkedJson(const Value& value)
 {
     const QJsonObject body = toJson(value);
     return fromJson<Value>(body).map([&](const Value&) { return body; });
+}
+
+const std::string& nameOf(const ArmyList& list)
+{
+    return list.army.name;
+}
+
+const std::string& nameOf(const RuleSet& rules)
+{
+    return rules.name;
+}
+
+/// Stores an edit of `known`, together with what other windows have stored since that was read. Returns what is now
+/// stored, or nothing if the two cannot be put together. It must run in a transaction.
+template <class Value>
+Result<std::optional<Value>> storeEdit(const Shelf& shelf, const LibraryItem<Value>& known, const QJsonObject& edited)
+{
+    const auto stored = shelf.read(known.id).and_then([](const QJsonObject& body) { return fromJson<Value>(body); });
+    if (!stored)
+        return failure(stored.error());
+    const auto merged = mergeEdits(toJson(known.value), edited, toJson(*stored));
+    if (!merged)
+        return std::nullopt;
+    // Two sound edits can make an unsound whole, as when each removes one of the last two unit types.
+    const auto value = fromJson<Value>(*merged);
+    if (!value)
+        return std::nullopt;
+    return shelf.replace(known.id, display(nameOf(*value)), *merged).map([&] { return std::optional(*value); });
+}
+
+auto keptAsCopy(const std::string& name)
+{
+    return failure(fill(Tr::tr("Another window has changed the same part. Your version is kept as “%1”."), name), {},
+                   Fault::Stale);
 }
 
 auto gone()
@@ -109,6 +144,21 @@ const RuleSet& Collection::rulesWithId(const std::string& id) const
     return house ? house->value : shippedRuleSets().front();
 }
 
+std::vector<std::string> Collection::armiesWithUnknownTypes(const std::string& rulesId) const
+{
+    const RuleSet& rules = rulesWithId(rulesId);
+    const auto hasUnknownType = [&](const TroopPlan& troop) {
+        return std::ranges::any_of(troop.units,
+                                   [&](const UnitPlan& unit) { return !findById(rules.types, unit.type); });
+    };
+    std::vector<std::string> names;
+    for (const LibraryItem<ArmyList>& kept : m_armies) {
+        if (!kept.deleted && kept.value.rules == rulesId && std::ranges::any_of(kept.value.army.troops, hasUnknownType))
+            names.push_back(kept.value.army.name);
+    }
+    return names;
+}
+
 Result<> Collection::write(const std::function<Result<>()>& change)
 {
     if (!m_library)
@@ -155,13 +205,24 @@ Result<> Collection::saveArmy(DocumentId id, const ArmyList& list)
 {
     if (!army(id))
         return gone();
-    const auto store = [&](const QJsonObject& body) {
-        return write([&] { return m_library->armies().replace(id, display(list.army.name), body); });
-    };
-    return checkedJson(list).and_then(store).map([&] {
-        keptWith(m_armies, id).value = list;
-        emit armiesChanged();
+    std::optional<ArmyList> now;
+    const auto written = checkedJson(list).and_then([&](const QJsonObject& body) {
+        return write([&] {
+            return storeEdit(m_library->armies(), *army(id), body).map([&](auto merged) { now = std::move(merged); });
+        });
     });
+    if (!written)
+        return written;
+    if (!now) {
+        std::vector copy{list};
+        reload();
+        return addArmies(std::move(copy)).and_then([this](DocumentId added) -> Result<> {
+            return keptAsCopy(army(added)->value.army.name);
+        });
+    }
+    keptWith(m_armies, id).value = std::move(*now);
+    emit armiesChanged();
+    return {};
 }
 
 Result<> Collection::setArmyDeleted(DocumentId id, bool deleted)
@@ -216,14 +277,21 @@ Result<> Collection::saveRules(const RuleSet& rules)
     const LibraryItem<RuleSet>* kept = houseRuleSet(rules.id);
     if (!kept)
         return gone();
-    const DocumentId id = kept->id;
-    const auto store = [&](const QJsonObject& body) {
-        return write([&] { return m_library->ruleSets().replace(id, display(rules.name), body); });
-    };
-    return checkedJson(rules).and_then(store).map([&] {
-        keptWith(m_houseRules, id).value = rules;
-        emit ruleSetsChanged();
+    std::optional<RuleSet> now;
+    const auto written = checkedJson(rules).and_then([&](const QJsonObject& body) {
+        return write([&] {
+            return storeEdit(m_library->ruleSets(), *kept, body).map([&](auto merged) { now = std::move(merged); });
+        });
     });
+    if (!written)
+        return written;
+    if (!now) {
+        return addRules(rules).and_then(
+            [this](const std::string& added) -> Result<> { return keptAsCopy(rulesWithId(added).name); });
+    }
+    keptWith(m_houseRules, kept->id).value = std::move(*now);
+    emit ruleSetsChanged();
+    return {};
 }
 
 Result<> Collection::setRulesDeleted(const std::string& id, bool deleted)

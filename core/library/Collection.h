@@ -17,6 +17,9 @@ struct LibraryItem {
 };
 
 /// A library's armies and house rule sets. Like a session, it commits, then changes memory, then signals.
+///
+/// An edit never overwrites what another window has stored meanwhile: the two are merged. If both have changed the same
+/// part, the edited version is added as a copy, and saving fails as `Fault::Stale` with the copy's name.
 class Collection : public QObject {
     Q_OBJECT
 
@@ -40,6 +43,8 @@ public:
     std::vector<RuleSet> ruleSets() const;
     /// An army may still be drawn up for one in the bin. For an unknown id, the first shipped one.
     const RuleSet& rulesWithId(const std::string& id) const;
+    /// The names of the armies that are drawn up for this rule set and use a unit type that it lacks.
+    std::vector<std::string> armiesWithUnknownTypes(const std::string& rulesId) const;
 
     /// All or none. A name that is taken gets a number. Returns the first.
     Result<DocumentId> addArmies(std::vector<ArmyList> lists);

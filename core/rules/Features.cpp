@@ -38,6 +38,14 @@ bool hasOption(const RuleSet& rules, RuleOption option)
     return false;
 }
 
+Options suggestedOptions(const RuleSet& rules)
+{
+    Options options = rules.options;
+    if (hasOption(rules, RuleOption::MoraleTrigger))
+        options.moraleTrigger = MoraleTrigger::WholeSet;
+    return options;
+}
+
 int likeness(const RuleSet& one, const RuleSet& other)
 {
     const auto sameTypes = std::ranges::count_if(

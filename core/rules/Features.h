@@ -41,6 +41,10 @@ enum class RuleOption { Placement, MoraleTrigger, SupportFailure, SecondBite, Fr
 /// Whether the option makes any difference under these rules.
 bool hasOption(const RuleSet& rules, RuleOption option);
 
+/// What to offer players who set up a battle under a shipped rule set: its options, but with morale tested only after
+/// a whole Set. A test after any box uses up both sides' Officers by the middle of a battle.
+Options suggestedOptions(const RuleSet& rules);
+
 /// How alike two rule sets are, to find the one that a house rule set was made from. More is closer.
 int likeness(const RuleSet& one, const RuleSet& other);
 

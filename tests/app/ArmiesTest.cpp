@@ -47,6 +47,29 @@ ArmyList smallArmy(const std::string& name = "Mine")
              .troops = {{.name = "L", .units = {unit("a"), unit("b")}}, {.name = "R", .units = {unit("c")}}}}};
 }
 
+/// The army of that shape. Its troops and units have only names, and a unit's player after a colon.
+ArmyList armyShaped(const QString& shape)
+{
+    ArmyList list{"ancients", {.name = "Mine"}};
+    for (const QString& troop : shape.split(']', Qt::SkipEmptyParts)) {
+        list.army.troops.push_back({.name = troop.section('[', 0, 0).trimmed().toStdString()});
+        for (const QString& unit : troop.section('[', 1).split(' ', Qt::SkipEmptyParts)) {
+            list.army.troops.back().units.push_back({.name = unit.section(':', 0, 0).toStdString(),
+                                                     .type = "elephants",
+                                                     .stands = 2,
+                                                     .player = unit.section(':', 1).toStdString()});
+        }
+    }
+    return list;
+}
+
+void clickCell(const QWidget& page, ArmyLine line, ArmyModel::Field field)
+{
+    const auto* tree = page.findChild<ArmyTree*>();
+    const QModelIndex cell = page.findChild<ArmyModel*>()->indexOf(line, field);
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(cell).center());
+}
+
 } // namespace
 
 class ArmiesTest : public QObject {
@@ -124,6 +147,106 @@ private slots:
         QCOMPARE(std::ranges::count(stored().army.troops[1].units, "Ann", &UnitPlan::player), 4);
         part<QAction>(page, "undoArmy")->trigger();
         part<QAction>(page, "undoArmy")->trigger();
+        QVERIFY(stored() == smallArmy());
+    }
+
+    void typingInATroopsRowTouchesNoOtherTroop()
+    {
+        ArmyList list = armyShaped("L[a b:Bob] R[c:Ann]");
+        list.army.troops[1].units[0].notes = "Veterans";
+        VERIFY_OK(m_collection->addArmies({list}));
+        ArmiesPage page(*m_collection);
+        const QAbstractItemModelTester tester(page.findChild<ArmyModel*>());
+        page.resize(1400, 700);
+        bringUp(page);
+        for (const auto& [field, text] :
+             {std::pair(ArmyModel::Notes, "Very tired"), {ArmyModel::Stands, "27"}, {ArmyModel::Type, "Elm"}}) {
+            clickCell(page, {0}, field);
+            type(text);
+            QVERIFY(stored() == list);
+        }
+        clickCell(page, {0}, ArmyModel::Player);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_F2);
+        type({});
+        QVERIFY(stored() == list);
+
+        type("Alf");
+        for (UnitPlan& unit : list.army.troops[0].units)
+            unit.player = "Alf";
+        QVERIFY(stored() == list);
+    }
+
+    void twoWindowsEditOneArmy()
+    {
+        const DocumentId id = m_collection->addArmies({smallArmy()}).value();
+        ArmiesPage page(*m_collection);
+        const QAbstractItemModelTester tester(page.findChild<ArmyModel*>());
+        page.resize(1400, 700);
+        bringUp(page);
+        const auto library = Library::open(m_library->path()).value();
+        Collection other;
+        other.setLibrary(library.get());
+
+        VERIFY_OK(other.saveArmy(id, armyShaped("L[a b] R[c d]")));
+        clickCell(page, {0, 0}, ArmyModel::Player);
+        type("Ann");
+        QVERIFY(stored() == armyShaped("L[a:Ann b] R[c d]"));
+        QVERIFY(page.findChild<ArmyModel*>()->list() == stored());
+        QVERIFY(!part<QAction>(page, "undoArmy")->isEnabled());
+
+        VERIFY_OK(other.saveArmy(id, armyShaped("L[a b:Bob] R[c d]")));
+        clickCell(page, {0, 1}, ArmyModel::Player);
+        type("Cy");
+        QVERIFY(labelText(page, "armiesStatus").endsWith("Your version is kept as “Mine 2”."));
+        QVERIFY(stored() == armyShaped("L[a:Ann b:Bob] R[c d]"));
+        QVERIFY(page.findChild<ArmyModel*>()->list() == stored());
+        QVERIFY(stored(1).army.troops == armyShaped("L[a:Ann b:Cy] R[c d]").army.troops);
+    }
+
+    void editsOfTwoWindowsAreMerged_data()
+    {
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("second");
+        QTest::addColumn<QString>("merged");
+        QTest::newRow("two units") << "L[a:X b] R[c]" << "L[a b:Y] R[c]" << "L[a:X b:Y] R[c]";
+        QTest::newRow("the same change") << "L[a:X b] R[c]" << "L[a:X b] R[c]" << "L[a:X b] R[c]";
+        QTest::newRow("both add") << "L[a b x] R[c]" << "L[a b y] R[c]" << "L[a b x y] R[c]";
+        QTest::newRow("a unit above goes") << "L[b] R[c]" << "L[a b:Y] R[c]" << "L[b:Y] R[c]";
+        QTest::newRow("a troop comes first") << "N[] L[a b] R[c]" << "L[a:Y b] R[c]" << "N[] L[a:Y b] R[c]";
+        QTest::newRow("one cell") << "L[a:X b] R[c]" << "L[a:Y b] R[c]" << "";
+        QTest::newRow("the unit has gone") << "L[b] R[c]" << "L[a:Y b] R[c]" << "";
+        QTest::newRow("the unit has moved") << "L[b a] R[c]" << "L[a:Y b] R[c]" << "";
+        QTest::newRow("its troop has moved") << "R[c] L[a b]" << "L[a:Y b] R[c]" << "";
+    }
+
+    void editsOfTwoWindowsAreMerged()
+    {
+        QFETCH(const QString, first);
+        QFETCH(const QString, second);
+        QFETCH(const QString, merged);
+        const DocumentId id = m_collection->addArmies({armyShaped("L[a b] R[c]")}).value();
+        Collection other;
+        other.setLibrary(m_library.get());
+        VERIFY_OK(other.saveArmy(id, armyShaped(first)));
+        const Result<> saved = m_collection->saveArmy(id, armyShaped(second));
+        QCOMPARE(saved.has_value(), !merged.isEmpty());
+        QVERIFY(stored() == armyShaped(saved ? merged : first));
+        QCOMPARE(m_collection->armies().size(), saved ? 1U : 2U);
+        if (!saved)
+            QVERIFY(stored(1).army.troops == armyShaped(second).army.troops);
+    }
+
+    void anUndoThatCannotBeSavedIsNotTaken()
+    {
+        ArmyModel model(*m_collection);
+        model.open(m_collection->addArmies({smallArmy()}).value());
+        QVERIFY(model.setData(model.index(0, 0), "Changed"));
+        VERIFY_OK(m_library->database().run("PRAGMA query_only = ON"));
+        model.undo();
+        QVERIFY(model.canUndo() && !model.canRedo());
+        QCOMPARE(shapeOf(model.list().army), "Changed[a b] R[c]");
+        VERIFY_OK(m_library->database().run("PRAGMA query_only = OFF"));
+        model.undo();
         QVERIFY(stored() == smallArmy());
     }
 

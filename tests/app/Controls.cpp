@@ -1,5 +1,7 @@
 #include "Controls.h"
 
+#include "widgets/common/PageTabs.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
@@ -10,6 +12,18 @@ namespace battlesheet::controls {
 void press(const QWidget& within, const QString& name)
 {
     QTest::mouseClick(part<QAbstractButton>(within, name), Qt::LeftButton);
+}
+
+void chooseTab(const QWidget& within, const QString& name)
+{
+    QCoreApplication::processEvents();
+    for (PageTabs* tabs : within.findChildren<PageTabs*>()) {
+        if (const int index = tabs->indexOf(name); index >= 0 && tabs->isVisible()) {
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+            return;
+        }
+    }
+    qFatal("There is no tab called %s.", qPrintable(name));
 }
 
 QString labelText(const QWidget& within, const QString& name)

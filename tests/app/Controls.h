@@ -16,6 +16,8 @@ Control* part(const QWidget& within, const QString& name)
 }
 
 void press(const QWidget& within, const QString& name);
+/// Clicks the tab of that name among those in view.
+void chooseTab(const QWidget& within, const QString& name);
 /// With plain spaces, on one line.
 QString labelText(const QWidget& within, const QString& name);
 /// Shows a window and gives it the keyboard.

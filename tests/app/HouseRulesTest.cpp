@@ -6,6 +6,7 @@
 #include "forms/odds/OddsPage.h"
 #include "forms/rules/RulesPage.h"
 #include "models/odds/OddsArticle.h"
+#include "models/rules/RuleDraft.h"
 #include "print/Typeset.h"
 #include "widgets/common/FormParts.h"
 
@@ -16,6 +17,7 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTabWidget>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -43,7 +45,7 @@ class HouseRulesTest : public QObject {
 
     void makeHouseRules()
     {
-        press(window(), "rulesTab");
+        chooseTab(window(), "rules");
         const QWidget& page = *part<QWidget>(window(), "rulesPage");
         press(page, "duplicate");
         QTest::keyClick(part<QSpinBox>(page, "sheet.sets"), Qt::Key_Up);
@@ -56,7 +58,7 @@ class HouseRulesTest : public QObject {
 
     void startFromAPastedTable()
     {
-        press(window(), "armiesTab");
+        chooseTab(window(), "armies");
         QGuiApplication::clipboard()->setText("Army\tWing\tUnit\tType\tBases\n"
                                               "Hussites\tCentre\tTabor\tWar wagons\t4\n"
                                               "Crusaders\tVan\tKnights\tHeavy cavalry\t3\n");
@@ -64,6 +66,28 @@ class HouseRulesTest : public QObject {
         finishDialog("importDialog", "import");
         press(window(), "fight");
         finishDialog("newBattleDialog", "start");
+    }
+
+    /// As another window would find it.
+    RuleSet storedHouseRules(std::size_t index = 0)
+    {
+        Collection fresh;
+        fresh.setLibrary(&window().workspace().library());
+        return fresh.houseRules().at(index).value;
+    }
+
+    void typeInto(const QString& field, const QString& text)
+    {
+        auto* box = part<QSpinBox>(window(), field);
+        box->setFocus();
+        box->selectAll();
+        type(text, Qt::Key_Tab);
+    }
+
+    void clickCell(QTableView* table, int row, int column)
+    {
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(row, column)).center());
     }
 
     QString cellOf(const QString& pane, int row, int column)
@@ -94,7 +118,7 @@ private slots:
         QCOMPARE(battle().setsLeft(knights), 4);
 
         // Later edits leave the battle as it is.
-        press(window(), "rulesTab");
+        chooseTab(window(), "rules");
         part<QSpinBox>(window(), "sheet.sets")->setValue(2);
         m_desk->reopen();
         QCOMPARE(battle().setsLeft(knights), 4);
@@ -156,6 +180,114 @@ private slots:
         QVERIFY(house().plays.artillery && findById(house().types, "heavy-battery"));
         part<QCheckBox>(page, "plays.sheet")->click();
         QVERIFY(!house().plays.melee && !house().plays.meleeWinner && house().plays.artillery);
+    }
+
+    void editsAfterAnInconsistentValueAreSaved()
+    {
+        chooseTab(window(), "rules");
+        press(window(), "duplicate");
+        typeInto("sheet.sets", "13");
+        typeInto("sheet.bands[0]", "900");
+        typeInto("sheet.bands[2]", "120");
+        part<QCheckBox>(window(), "plays.volleys")->click();
+        QVERIFY(labelText(window(), "rulesStatus").contains("not saved until it is put right"));
+        RuleSet stored = storedHouseRules();
+        QVERIFY(stored.sheet == SheetShape({4, {26, 76, 120}}));
+        QVERIFY(stored.plays.volleys);
+
+        // One fault is put right while the other stands.
+        typeInto("sheet.sets", "6");
+        stored.sheet.sets = 6;
+        QVERIFY(storedHouseRules() == stored);
+
+        auto* shelf = part<QListWidget>(window(), "shelf");
+        QTest::keyClick(shelf, Qt::Key_Down);
+        QTest::keyClick(shelf, Qt::Key_Up);
+        QCOMPARE(part<QSpinBox>(window(), "sheet.bands[0]")->value(), 26);
+        QCOMPARE(part<QSpinBox>(window(), "sheet.bands[2]")->value(), 120);
+        QVERIFY(storedHouseRules() == stored);
+    }
+
+    void ruleEditsAreUndoneAndRedone()
+    {
+        chooseTab(window(), "rules");
+        press(window(), "duplicate");
+        typeInto("sheet.sets", "12");
+        typeInto("sheet.bands[0]", "30");
+        press(window(), "undoRules");
+        QVERIFY(storedHouseRules().sheet == SheetShape({12, {26, 76, 101}}));
+        press(window(), "undoRules");
+        QVERIFY(storedHouseRules().sheet == SheetShape());
+        QVERIFY(!part<QWidget>(window(), "undoRules")->isEnabled());
+        press(window(), "redoRules");
+        press(window(), "redoRules");
+        QVERIFY(storedHouseRules().sheet == SheetShape({12, {30, 76, 101}}));
+        QVERIFY(!part<QWidget>(window(), "redoRules")->isEnabled());
+
+        // An edit after an undo is a step of its own, though it is to the same field as the step before.
+        press(window(), "undoRules");
+        typeInto("sheet.sets", "7");
+        press(window(), "undoRules");
+        QCOMPARE(storedHouseRules().sheet.sets, 12);
+    }
+
+    void twoWindowsEditOneRuleSet()
+    {
+        chooseTab(window(), "rules");
+        press(window(), "duplicate");
+        const auto library = Library::open(m_desk->libraryPath()).value();
+        Collection other;
+        other.setLibrary(library.get());
+        RuleDraft theirs(other);
+        theirs.open(storedHouseRules().id);
+
+        theirs.set("fire.passed", 20);
+        typeInto("sheet.sets", "5");
+        QCOMPARE(storedHouseRules().fire.passed, 20);
+        QCOMPARE(storedHouseRules().sheet.sets, 5);
+        QCOMPARE(part<QSpinBox>(window(), "fire.passed")->value(), 20);
+
+        theirs.set("sheet.sets", 6);
+        QVERIFY(theirs.error() && theirs.error()->cause.contains("kept as “Ancients (house rules) 2”"));
+        QCOMPARE(storedHouseRules().sheet.sets, 5);
+        QCOMPARE(storedHouseRules(1).sheet.sets, 6);
+    }
+
+    void removingATypeThatArmiesUseIsWarnedOf()
+    {
+        makeHouseRules();
+        const Army army{.name = "Hussites", .troops = {{.units = {{.type = "war-wagons", .stands = 2}}}}};
+        VERIFY_OK(collection().addArmies({{storedHouseRules().id, army}}));
+        auto* types = part<QTableView>(window(), "types");
+        clickCell(types, 0, 0);
+        press(window(), "remove:types");
+        QCOMPARE(m_desk->text("armiesWarning"), "");
+        clickCell(types, types->model()->rowCount() - 1, 0);
+        press(window(), "remove:types");
+        QVERIFY(m_desk->text("armiesWarning").endsWith(": Hussites"));
+        press(window(), "undoRules");
+        QCOMPARE(m_desk->text("armiesWarning"), "");
+    }
+
+    void typingInALockedCellChangesNoOtherRow()
+    {
+        VERIFY_OK(collection().addRules(fixtures::rules("napoleonic")));
+        const RuleSet rules = storedHouseRules();
+        chooseTab(window(), "rules");
+        part<QTabWidget>(window(), "ruleTabs")->setCurrentIndex(1);
+        auto* types = part<QTableView>(window(), "types");
+        QVERIFY(!rules.types.front().isBattery());
+        fixtures::Desk::settle();
+        clickCell(types, 0, 7);
+        type("83");
+        QCOMPARE(types->currentIndex(), types->model()->index(0, 7));
+        QVERIFY(storedHouseRules() == rules);
+
+        // Nor is a key dropped right after a second click on a cell.
+        clickCell(types, 0, 2);
+        clickCell(types, 0, 2);
+        type("83");
+        QCOMPARE(storedHouseRules().types.front().combatValue, 83);
     }
 
     void everyNumberOfARuleSetHasAField()
@@ -220,7 +352,7 @@ private slots:
 
     void theOddsOfArtilleryAndFire()
     {
-        press(window(), "oddsTab");
+        chooseTab(window(), "odds");
         const QWidget& page = *part<QWidget>(window(), "oddsPage");
         part<QTabWidget>(page, "oddsTabs")->setCurrentIndex(1);
         QTRY_COMPARE(labelText(page, "caption"), "These rules have no artillery.");

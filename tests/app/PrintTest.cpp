@@ -369,6 +369,7 @@ private slots:
         QTest::keyClick(desk.find("lost B3"), Qt::Key_Up);
         desk.click(desk.find("falling B3"), {8, 8});
         QTest::keyClick(desk.find("halfBounds"), Qt::Key_Up);
+        QVERIFY(desk.text("catchUpStatus").startsWith("Bound 1: River league to act"));
         desk.click("cancel");
         QVERIFY(desk.text("catchUpStatus").contains("not entered yet"));
         QCOMPARE(desk.battle(), before);

@@ -1,3 +1,4 @@
+#include "Controls.h"
 #include "Desk.h"
 #include "Pdf.h"
 #include "formats/Files.h"
@@ -183,7 +184,7 @@ private slots:
     {
         Desk desk;
         desk.click("finishedSample");
-        desk.click("showCharts");
+        controls::chooseTab(desk.window(), "charts");
         auto* losses = desk.find<ChartView>("chart 1");
         const QPointF point = losses->chart().series[0].points.at(7);
         desk.click(losses, losses->chartLayout().positionOf(point).toPoint());
@@ -219,7 +220,7 @@ private slots:
         QCOMPARE(desk.battle().setsLost(desk.unit("G2")), 1);
         QCOMPARE(desk.battle().state(desk.unit("H1")).sheet.crossedBoxes(), 3);
         QCOMPARE(desk.window().workspace().library().sessions().log(sessionOf(desk).id())->size(), 4U);
-        desk.click("showCharts");
+        controls::chooseTab(desk.window(), "charts");
         const auto* points = desk.find<QAbstractItemView>("turningPoints");
         QVERIFY(cell(points, points->model()->rowCount() - 1, 0).contains("It had been: A1 Archers fires on G1"));
 
@@ -296,10 +297,10 @@ private slots:
         QCOMPARE(desk.text("sessionsNotice"), "That session is already in the library.");
         QCOMPARE(table->model()->rowCount(), 1);
 
-        desk.click("armyRecords");
+        controls::chooseTab(desk.window(), "armyRecords");
         auto* records = desk.find<QTreeWidget>("records");
         QTRY_COMPARE(columnOf(records, 0), (QStringList{"Picket", "Raiders"}));
-        desk.click("allSessions");
+        controls::chooseTab(desk.window(), "allSessions");
         desk.click("rematch");
         QVERIFY(sessionOf(desk).title() == "Dusk (rematch)" && desk.actions() == 0);
     }

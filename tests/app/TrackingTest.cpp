@@ -51,6 +51,7 @@ private slots:
         Desk desk;
         QVERIFY(desk.find("welcome"));
         desk.click("club-night");
+        desk.click("start");
         desk.clickBox("G3", {1, 2, 1});
         QCOMPARE(setOf(desk, "G3"), "o/xo/xxo");
         auto* sheet = desk.find<SheetView>("sheet");

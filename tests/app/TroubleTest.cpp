@@ -379,6 +379,7 @@ private slots:
         desk.reopen();
         QVERIFY(desk.text("troubleText").startsWith("Session 1 is damaged"));
         desk.click("skirmish");
+        desk.click("start");
         QCOMPARE(desk.battle().unitCount(), 16);
     }
 };

@@ -136,7 +136,7 @@ void reviewPictures()
     target->setCurrentIndex(target->currentIndex() - 1);
     save(*desk.find("amendWindow"), "amend");
     desk.find("amendWindow")->close();
-    desk.click("showCharts");
+    controls::chooseTab(desk.window(), "charts");
     save(desk.window(), "charts");
 }
 

@@ -65,7 +65,9 @@ ArmiesPage::ArmiesPage(Collection& collection, QWidget* parent)
     connect(m_model, &ArmyModel::failed, this, [this](const Error& error) {
         // A path within the stored army means nothing to the player, who has just typed in that cell.
         const bool inCell = error.place.startsWith("army.");
-        m_status->warn(fill(Tr::tr("This change is not saved. %1"), inCell ? error.cause : error.message()));
+        m_status->warn(error.fault == Fault::Stale
+                           ? error.cause
+                           : fill(Tr::tr("This change is not saved. %1"), inCell ? error.cause : error.message()));
     });
     connect(m_shelf, &ShelfList::currentChanged, this, &ArmiesPage::showCurrent);
     connect(m_shelf, &ShelfList::duplicateAsked, this, [this] { add(m_model->list()); });

@@ -106,6 +106,7 @@ void ArmyEditor::addCommands()
     m_commands->addSeparator();
     m_undo = addCommand("undoArmy", Tr::tr("Undo"), QKeySequence::Undo, [this] { m_model.undo(); });
     m_redo = addCommand("redoArmy", Tr::tr("Redo"), QKeySequence::Redo, [this] { m_model.redo(); });
+    m_redo->setShortcuts(QKeySequence::Redo);
 }
 
 void ArmyEditor::startRenaming()

@@ -2,7 +2,9 @@
 
 #include "armies/Campaign.h"
 #include "formats/ScenarioJson.h"
+#include "formats/Shipped.h"
 #include "forms/armies/NewBattleDialog.h"
+#include "forms/armies/SampleDialog.h"
 #include "library/Overwriting.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
@@ -82,6 +84,14 @@ void BattleSetup::newBattle(std::optional<DocumentId> firstArmy)
     NewBattleDialog* form = openForm(std::nullopt);
     if (firstArmy)
         form->leadWith(*firstArmy);
+}
+
+void BattleSetup::startSample(const QString& name)
+{
+    const auto start = [this](const Scenario& scenario) { return m_workspace.start(scenario); };
+    auto* form = new SampleDialog(sampleScenario(name).value(), start, m_window);
+    connect(&m_workspace, &Workspace::aboutToClose, form, &QDialog::reject);
+    form->open();
 }
 
 void BattleSetup::openScenario(const QString& path)

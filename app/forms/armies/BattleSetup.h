@@ -23,6 +23,7 @@ public:
     void addActions(QMenu& menu);
 
     void newBattle(std::optional<DocumentId> firstArmy = {});
+    void startSample(const QString& name);
     void openScenario(const QString& path);
     /// The battle in play, as it began.
     void saveScenario(const QString& path);

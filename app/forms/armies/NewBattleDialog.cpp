@@ -6,6 +6,7 @@
 #include "forms/armies/SideForm.h"
 #include "library/Overwriting.h"
 #include "render/Theme.h"
+#include "rules/Features.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/rules/OptionsForm.h"
@@ -124,7 +125,7 @@ void NewBattleDialog::layOut(const QStringList& labels)
     layout->addWidget(m_status);
     layout->addWidget(buttons);
     start->setDefault(true);
-    resize((QSize(62, 38) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
+    resize((QSize(62, 41) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
 }
 
 void NewBattleDialog::leadWith(DocumentId army)
@@ -153,7 +154,11 @@ void NewBattleDialog::pairUp(int first)
 
 void NewBattleDialog::takeRules()
 {
-    const RuleSet& rules = m_ruleSets.at(m_rules->currentIndex());
+    RuleSet rules = m_ruleSets.at(m_rules->currentIndex());
+    // The options of a scenario, or of house rules, are somebody's own choice.
+    const bool isScenarios = m_given && m_rules->currentIndex() == 0;
+    if (!isScenarios && !m_collection.houseRuleSet(rules.id))
+        rules.options = suggestedOptions(rules);
     m_options->setRules(rules);
     for (SideForm* side : m_sides)
         side->setRules(rules);

@@ -27,6 +27,7 @@ public:
     /// The workspace must have a battle in play. The window deletes itself when it is closed.
     CatchUpWindow(Workspace& workspace, QWidget* parent);
 
+    bool isChanged() const { return m_draft.isChanged(); }
     void reject() override;
 
 private:

@@ -17,10 +17,10 @@
 #include "widgets/battle/Board.h"
 #include "widgets/common/FlatButton.h"
 #include "widgets/common/FormParts.h"
+#include "widgets/common/PageTabs.h"
 #include "widgets/review/Timeline.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QDir>
 #include <QMenu>
 #include <QStackedWidget>
@@ -33,9 +33,9 @@ namespace {
 
 constexpr int panelWidth = 330;
 
-FlatButton* flatButton(const QString& name, const QString& text, FlatButton::Look look = FlatButton::Look::Pill)
+FlatButton* flatButton(const QString& name, const QString& text)
 {
-    auto* button = new FlatButton(text, look);
+    auto* button = new FlatButton(text);
     button->setObjectName(name);
     return button;
 }
@@ -58,9 +58,9 @@ std::vector<UnitIndex> unitsChangedBy(const Battle& battle, const Entry& entry)
 
 ReplayPage::ReplayPage(Workspace& workspace, std::unique_ptr<Session> session)
     : m_workspace(workspace),
-      m_session(std::move(session)),
-      m_model(m_session->battle()),
-      m_board(new Board(m_model)),
+      m_session(session.release()),
+      m_model(new BattleModel(m_session->battle())),
+      m_board(new Board(*m_model)),
       m_charts(new ChartsPanel(m_session->history())),
       m_views(new QStackedWidget),
       m_account(new AccountPanel(m_session->history())),
@@ -85,6 +85,9 @@ ReplayPage::ReplayPage(Workspace& workspace, std::unique_ptr<Session> session)
     layout->addWidget(new Divider(Qt::Vertical));
     layout->addWidget(m_account);
     setFocusProxy(m_timeline);
+    // Qt deletes children in the order in which they were added, so what the views read comes after them.
+    m_model->setParent(this);
+    m_session->setParent(this);
 
     m_timeline->setEntries(m_session->history().entries());
     m_timeline->seek(m_session->history().size());
@@ -96,15 +99,9 @@ ReplayPage::ReplayPage(Workspace& workspace, std::unique_ptr<Session> session)
     connect(m_board, &Board::unitClicked, m_account, &AccountPanel::toggleUnit);
     connect(m_charts, &ChartsPanel::momentPicked, this, [this](int picked) {
         seek(picked);
-        m_boardTab->click();
+        m_tabs->setCurrentIndex(m_views->indexOf(m_board));
     });
-    connect(m_session.get(), &Session::settled, this, &ReplayPage::takeChange);
-}
-
-ReplayPage::~ReplayPage()
-{
-    // They read the session and the model, which go before a base class deletes its children.
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    connect(m_session, &Session::settled, this, &ReplayPage::takeChange);
 }
 
 QLayout* ReplayPage::makeHead()
@@ -113,14 +110,9 @@ QLayout* ReplayPage::makeHead()
     m_position = Label::heading({});
     m_position->setObjectName("position");
     m_position->setSingleLine();
-    m_boardTab = flatButton("showBoard", Tr::tr("Board"), FlatButton::Look::Tab);
-    FlatButton* chartsTab = flatButton("showCharts", Tr::tr("Charts"), FlatButton::Look::Tab);
-    auto* tabs = new QButtonGroup(this);
-    for (QAbstractButton* tab : std::initializer_list<QAbstractButton*>{m_boardTab, chartsTab}) {
-        tab->setCheckable(true);
-        tabs->addButton(tab, static_cast<int>(tabs->buttons().size()));
-    }
-    m_boardTab->setChecked(true);
+    m_tabs = new PageTabs;
+    m_tabs->addPage("board", Tr::tr("Board"));
+    m_tabs->addPage("charts", Tr::tr("Charts"));
     FlatButton* report = flatButton("report", Tr::tr("Report…"));
     FlatButton* playOnButton = flatButton("playOn", Tr::tr("Play on from here"));
 
@@ -136,7 +128,7 @@ QLayout* ReplayPage::makeHead()
     head->addWidget(back);
     head->addWidget(badge);
     head->addWidget(m_position, 1);
-    for (QWidget* each : std::initializer_list<QWidget*>{m_boardTab, chartsTab, report, playOnButton})
+    for (QWidget* each : std::initializer_list<QWidget*>{m_tabs, report, playOnButton})
         head->addWidget(each);
 
     auto* formats = new QMenu(report);
@@ -159,7 +151,7 @@ QLayout* ReplayPage::makeHead()
             [report, formats] { formats->popup(report->mapToGlobal(report->rect().bottomLeft())); });
 
     connect(back, &QAbstractButton::clicked, this, &ReplayPage::closeWanted);
-    connect(tabs, &QButtonGroup::idClicked, m_views, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::currentChanged, m_views, &QStackedWidget::setCurrentIndex);
     connect(playOnButton, &QAbstractButton::clicked, this, &ReplayPage::playOn);
     return head;
 }
@@ -206,7 +198,7 @@ void ReplayPage::seek(int moment)
 void ReplayPage::showMoment(int moment)
 {
     const History& history = m_session->history();
-    m_model.setBattle(history.battleAt(moment));
+    m_model->setBattle(history.battleAt(moment));
     BoardMarks marks{.readOnly = true};
     if (moment > 0)
         marks.involved = unitsChangedBy(battle(), *history.entries().at(moment - 1));

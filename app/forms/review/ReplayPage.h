@@ -16,6 +16,7 @@ class AccountPanel;
 class Board;
 class ChartsPanel;
 class Label;
+class PageTabs;
 class Timeline;
 class Workspace;
 
@@ -26,11 +27,10 @@ class ReplayPage : public QWidget {
 public:
     /// It has a `Session` of its own even for the battle in play, and the two keep in step through the library.
     ReplayPage(Workspace& workspace, std::unique_ptr<Session> session);
-    ~ReplayPage() override;
 
     const Session& session() const { return *m_session; }
     /// As it is shown.
-    const Battle& battle() const { return m_model.battle(); }
+    const Battle& battle() const { return m_model->battle(); }
     int moment() const;
     void seek(int moment);
 
@@ -55,14 +55,14 @@ private:
     void tell(const Result<>& outcome, const QString& done, bool offerUndo = false);
 
     Workspace& m_workspace;
-    std::unique_ptr<Session> m_session;
-    BattleModel m_model;
+    Session* m_session = nullptr;
+    BattleModel* m_model = nullptr;
     Board* m_board = nullptr;
     ChartsPanel* m_charts = nullptr;
     QStackedWidget* m_views = nullptr;
     AccountPanel* m_account = nullptr;
     Timeline* m_timeline = nullptr;
-    QAbstractButton* m_boardTab = nullptr;
+    PageTabs* m_tabs = nullptr;
     QAbstractButton* m_undo = nullptr;
     Label* m_position = nullptr;
     Label* m_notice = nullptr;

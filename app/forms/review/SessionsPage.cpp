@@ -6,10 +6,9 @@
 #include "library/Sequels.h"
 #include "models/common/Workspace.h"
 #include "text/Tr.h"
-#include "widgets/common/FlatButton.h"
+#include "widgets/common/PageTabs.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QLineEdit>
 
 namespace battlesheet {
@@ -24,18 +23,13 @@ SessionsPage::SessionsPage(Workspace& workspace, QWidget* parent)
     tables->addWidget(records);
 
     auto* head = new QHBoxLayout;
-    auto* tabs = new QButtonGroup(this);
-    // After the first, in the order of Records::Of.
-    for (const auto& [name, text] :
-         {std::pair("allSessions", Tr::tr("Sessions")), std::pair("armyRecords", Tr::tr("Armies’ records")),
-          std::pair("playerRecords", Tr::tr("Players’ records")), std::pair("unitRecords", Tr::tr("Units’ service"))}) {
-        auto* tab = new FlatButton(text);
-        tab->setObjectName(name);
-        tab->setCheckable(true);
-        tabs->addButton(tab, static_cast<int>(tabs->buttons().size()));
-        head->addWidget(tab);
-    }
-    tabs->button(0)->setChecked(true);
+    auto* tabs = new PageTabs;
+    tabs->addPage("allSessions", Tr::tr("Sessions"));
+    // In the order of Records::Of.
+    tabs->addPage("armyRecords", Tr::tr("Armies’ records"));
+    tabs->addPage("playerRecords", Tr::tr("Players’ records"));
+    tabs->addPage("unitRecords", Tr::tr("Units’ service"));
+    head->addWidget(tabs);
     auto* search = new QLineEdit;
     search->setObjectName("sessionSearch");
     search->setPlaceholderText(Tr::tr("Search"));
@@ -51,7 +45,7 @@ SessionsPage::SessionsPage(Workspace& workspace, QWidget* parent)
     layout->addWidget(tables, 1);
     addWidget(library);
 
-    connect(tabs, &QButtonGroup::idClicked, this, [tables, records](int tab) {
+    connect(tabs, &QTabBar::currentChanged, this, [tables, records](int tab) {
         if (tab > 0)
             records->showKind(static_cast<Records::Of>(tab - 1));
         tables->setCurrentIndex(std::min(tab, 1));

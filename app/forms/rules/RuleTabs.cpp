@@ -16,7 +16,7 @@ namespace battlesheet {
 namespace {
 
 using Kind = RuleColumn::Kind;
-using Columns = QList<QList<QWidget*>>;
+using Columns = QList<QList<RuleGroup*>>;
 
 RuleGroup* group(RuleDraft& draft, const QString& title, const QStringList& systems = {})
 {
@@ -131,7 +131,7 @@ Columns artilleryPage(RuleDraft& draft)
                  ->number(Tr::tr("Divide the casualties by"), "artillery.casualtyDivisor")
                  ->number(Tr::tr("Yards to a table unit"), "artillery.yardsPerUnit")
                  ->number(Tr::tr("Men a figure"), "artillery.menPerFigure")
-                 ->row({}, new StatusNote({}, Tr::tr("Each battery's dice for ball are with the unit types.")))}};
+                 ->note(Tr::tr("Each battery's dice for ball are with the unit types."))}};
 }
 
 Columns posturesPage(RuleDraft& draft)
@@ -169,13 +169,15 @@ RuleTabs::RuleTabs(RuleDraft& draft, QWidget* parent) : QTabWidget(parent), m_dr
     addPage(Tr::tr("Modifiers"), modifiersPage(draft));
 }
 
-void RuleTabs::addPage(const QString& title, const QList<QList<QWidget*>>& columns)
+void RuleTabs::addPage(const QString& title, const QList<QList<RuleGroup*>>& columns)
 {
     auto* page = new QWidget;
     auto* across = new QHBoxLayout(page);
-    for (const QList<QWidget*>& groups : columns) {
+    QList<RuleGroup*> all;
+    for (const QList<RuleGroup*>& groups : columns) {
+        all += groups;
         auto* down = new QVBoxLayout;
-        for (QWidget* each : groups)
+        for (RuleGroup* each : groups)
             down->addWidget(each);
         across->addLayout(down);
     }
@@ -186,7 +188,7 @@ void RuleTabs::addPage(const QString& title, const QList<QList<QWidget*>>& colum
     scroller->setFocusPolicy(Qt::NoFocus);
     const int tab = addTab(scroller, title);
     connect(&m_draft, &RuleDraft::changed, this, [=, this] {
-        const bool atFault = std::ranges::any_of(page->findChildren<RuleGroup*>(), &RuleGroup::showsError);
+        const bool atFault = std::ranges::any_of(all, &RuleGroup::showsError);
         setTabText(tab, (atFault ? "⚠ " : "") + title);
     });
 }

@@ -6,13 +6,15 @@
 
 namespace battlesheet {
 
+class RuleGroup;
+
 /// Every field of a rule set. The tab that has a value at fault is marked.
 class RuleTabs : public QTabWidget {
 public:
     explicit RuleTabs(RuleDraft& draft, QWidget* parent = nullptr);
 
 private:
-    void addPage(const QString& title, const QList<QList<QWidget*>>& columns);
+    void addPage(const QString& title, const QList<QList<RuleGroup*>>& columns);
 
     RuleDraft& m_draft;
 };

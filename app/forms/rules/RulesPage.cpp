@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QFileDialog>
+#include <QShortcut>
 
 namespace battlesheet {
 
@@ -21,11 +22,12 @@ RulesPage::RulesPage(Collection& collection, QWidget* parent)
       m_shelf(new ShelfList(Tr::tr("Rule sets"))),
       m_picture(new SheetPicture),
       m_status(new StatusNote("rulesStatus")),
-      m_undo(pushButton("undoRules", Tr::tr("Undo")))
+      m_armiesWarning(new StatusNote("armiesWarning")),
+      m_undo(pushButton("undoRules", Tr::tr("Undo"))),
+      m_redo(pushButton("redoRules", Tr::tr("Redo")))
 {
     setObjectName("rulesPage");
     m_picture->setObjectName("sheetPicture");
-    m_undo->setShortcut(QKeySequence::Undo);
     QPushButton* import = pushButton("importRules", Tr::tr("Import a file…"));
     QPushButton* odds = pushButton("showOdds", Tr::tr("See the odds"));
 
@@ -36,9 +38,11 @@ RulesPage::RulesPage(Collection& collection, QWidget* parent)
     auto* top = new QHBoxLayout;
     top->addWidget(m_status, 1);
     top->addWidget(m_undo);
+    top->addWidget(m_redo);
     top->addWidget(odds);
     auto* right = new QVBoxLayout;
     right->addLayout(top);
+    right->addWidget(m_armiesWarning);
     right->addWidget(m_picture, 1);
     right->addWidget(new RuleTabs(*m_draft), 4);
     auto* layout = new QHBoxLayout(this);
@@ -65,6 +69,10 @@ RulesPage::RulesPage(Collection& collection, QWidget* parent)
             importFile(path);
     });
     connect(m_undo, &QPushButton::clicked, m_draft, &RuleDraft::undo);
+    connect(m_redo, &QPushButton::clicked, m_draft, &RuleDraft::redo);
+    new QShortcut(QKeySequence::Undo, this, m_undo, &QPushButton::click);
+    new QShortcut(QKeySequence::Redo, this, m_redo, &QPushButton::click);
+    connect(&collection, &Collection::armiesChanged, this, &RulesPage::warnOfArmies);
     connect(odds, &QPushButton::clicked, this, [=, this] { emit oddsAsked(currentId()); });
     listRuleSets();
 }
@@ -114,9 +122,16 @@ void RulesPage::exportFile(const QString& path)
 void RulesPage::showDraft()
 {
     m_picture->setRules(m_draft->rules());
-    m_undo->setEnabled(m_draft->isEditable() && m_draft->canUndo());
-    if (const auto& error = m_draft->error())
-        m_status->warn(fill(Tr::tr("No change is saved until this is put right or undone. %1"), error->cause));
+    m_undo->setEnabled(m_draft->canUndo());
+    m_redo->setEnabled(m_draft->canRedo());
+    warnOfArmies();
+    const auto& error = m_draft->error();
+    if (error && error->fault == Fault::Refused)
+        m_status->warn(fill(Tr::tr("The value marked ⚠ is not saved until it is put right. %1"), error->cause));
+    else if (error && error->fault == Fault::Stale)
+        m_status->warn(error->cause);
+    else if (error)
+        m_status->warn(fill(Tr::tr("This change is not saved. %1"), error->cause));
     else if (m_draft->isEditable())
         m_status->say(
             Tr::tr("Changes are saved as you type. A battle already begun keeps the rules that it began with."));
@@ -124,6 +139,21 @@ void RulesPage::showDraft()
         m_status->say(Tr::tr("This is deleted. Restore it to use it."));
     else
         m_status->say(Tr::tr("This rule set is built in. Duplicate it to make house rules of your own."));
+}
+
+void RulesPage::warnOfArmies()
+{
+    constexpr qsizetype mostNamed = 5;
+    QStringList armies;
+    for (const std::string& name : m_collection.armiesWithUnknownTypes(m_draft->rules().id))
+        armies << display(name);
+    if (armies.size() > mostNamed)
+        armies = armies.first(mostNamed) << "…";
+    m_armiesWarning->warn(armies.isEmpty()
+                              ? QString()
+                              : fill(Tr::tr("These armies use a unit type that is not in these rules, and cannot start "
+                                            "a battle until it is back or their units are changed: %1"),
+                                     armies.join(", ")));
 }
 
 } // namespace battlesheet

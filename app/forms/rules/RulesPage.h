@@ -30,13 +30,16 @@ private:
     void add(const RuleSet& rules);
     void duplicate();
     void showDraft();
+    void warnOfArmies();
 
     Collection& m_collection;
     RuleDraft* m_draft;
     ShelfList* m_shelf;
     SheetPicture* m_picture;
     StatusNote* m_status;
+    StatusNote* m_armiesWarning;
     QPushButton* m_undo;
+    QPushButton* m_redo;
 };
 
 } // namespace battlesheet

@@ -1,6 +1,5 @@
 #include "forms/window/MainWindow.h"
 
-#include "formats/Shipped.h"
 #include "forms/armies/ArmiesPage.h"
 #include "forms/armies/BattleSetup.h"
 #include "forms/battle/BattlePage.h"
@@ -24,6 +23,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QThreadPool>
@@ -50,13 +50,14 @@ QString droppedFile(const QDropEvent& event)
 } // namespace
 
 MainWindow::MainWindow(const QString& libraryPath)
-    : m_workspace(libraryToOpen(libraryPath, m_settings)),
-      m_setup(std::make_unique<BattleSetup>(m_workspace, this)),
-      m_topBar(new TopBar(m_workspace)),
-      m_recovery(new Recovery(m_workspace)),
+    : m_settings(new Settings),
+      m_workspace(new Workspace(libraryToOpen(libraryPath, *m_settings))),
+      m_setup(new BattleSetup(*m_workspace, this)),
+      m_topBar(new TopBar(*m_workspace)),
+      m_recovery(new Recovery(*m_workspace)),
       m_stack(new QStackedWidget)
 {
-    applyAppearance(m_settings);
+    applyAppearance(*m_settings);
     auto* layout = new QVBoxLayout;
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -69,16 +70,16 @@ MainWindow::MainWindow(const QString& libraryPath)
     // Listing the system's fonts takes about as long as reading the battle, and all that follows needs both.
     QThreadPool helper;
     helper.start([] { std::ignore = QFontDatabase::families(); });
-    m_workspace.load();
+    m_workspace->load();
     helper.waitForDone();
 
     m_sessionActions = new SessionActions(*this);
     addPages();
     addFileMenu();
-    m_viewMenu = menuBar()->addMenu(viewMenu(m_settings, this));
+    m_viewMenu = menuBar()->addMenu(viewMenu(*m_settings, this));
     menuBar()->addMenu(helpMenu(*menuBar(), this));
     setAcceptDrops(true);
-    if (!restoreGeometry(m_settings.get(Settings::geometry))) {
+    if (!restoreGeometry(m_settings->get(Settings::geometry))) {
         // A small screen is filled, which also leaves room for the title bar.
         const QSize wanted(1600, 900);
         resize(wanted.boundedTo(screen()->availableSize() * 0.9));
@@ -87,33 +88,31 @@ MainWindow::MainWindow(const QString& libraryPath)
     }
     qApp->installEventFilter(this);
 
-    connect(m_topBar, &TopBar::tabClicked, this, &MainWindow::showPage);
-    connect(m_setup.get(), &BattleSetup::failed, this, &MainWindow::report);
-    connect(m_setup.get(), &BattleSetup::armyAdded, this,
+    connect(m_topBar, &TopBar::tabChosen, this, &MainWindow::showPage);
+    connect(m_setup, &BattleSetup::failed, this, &MainWindow::report);
+    connect(m_setup, &BattleSetup::armyAdded, this,
             [this](DocumentId army) { qobject_cast<ArmiesPage*>(showPage("armies"))->select(army); });
-    connect(m_setup.get(), &BattleSetup::armiesAsked, this, [this] { showPage("armies"); });
+    connect(m_setup, &BattleSetup::armiesAsked, this, [this] { showPage("armies"); });
     connect(m_recovery, &Recovery::failed, this, &MainWindow::report);
     // A library that was named for this run is not the user's own, and neither is its copy.
     if (libraryPath.isEmpty())
         connect(m_recovery, &Recovery::moved, this,
-                [this](const QString& path) { m_settings.set(Settings::library, path); });
-    connect(&m_workspace, &Workspace::aboutToClose, this, &MainWindow::dropPages);
-    connect(&m_workspace, &Workspace::opened, this, &MainWindow::showBattle);
-    connect(&m_workspace, &Workspace::sessionChanged, this, &MainWindow::showBattle);
-    emit m_workspace.opened();
-}
+                [this](const QString& path) { m_settings->set(Settings::library, path); });
+    connect(m_workspace, &Workspace::aboutToClose, this, &MainWindow::dropPages);
+    connect(m_workspace, &Workspace::opened, this, &MainWindow::showBattle);
+    connect(m_workspace, &Workspace::sessionChanged, this, &MainWindow::showBattle);
+    showBattle();
 
-MainWindow::~MainWindow()
-{
-    // They use the workspace, which as a member would go before them.
-    dropPages();
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    // Qt deletes children in the order in which they were added, so each of these comes after all that uses it.
+    m_setup->setParent(this);
+    m_workspace->setParent(this);
+    m_settings->setParent(this);
 }
 
 void MainWindow::addPages()
 {
     addPage(battleTab, Tr::tr("Battle"), [this] {
-        auto* page = new BattlePage(m_workspace, m_settings);
+        auto* page = new BattlePage(*m_workspace, *m_settings);
         m_sessionActions->addTo(*page);
         return page;
     });
@@ -126,7 +125,7 @@ void MainWindow::addPages()
 QWidget* MainWindow::makeArmiesPage()
 {
     auto* page = new ArmiesPage(m_setup->collection());
-    connect(page, &ArmiesPage::battleAsked, m_setup.get(), &BattleSetup::newBattle);
+    connect(page, &ArmiesPage::battleAsked, m_setup, &BattleSetup::newBattle);
     return page;
 }
 
@@ -176,16 +175,16 @@ void MainWindow::showBattle()
 {
     delete battlePage();
     for (QAction* action : m_needLibrary)
-        action->setEnabled(m_workspace.isOpen());
+        action->setEnabled(m_workspace->isOpen());
     showPage(battleTab);
 }
 
 QWidget* MainWindow::showPage(const QString& name)
 {
     const auto page = std::ranges::find(m_pages, name, &Page::name);
-    if (page == m_pages.end() || !m_workspace.isOpen())
+    if (page == m_pages.end() || !m_workspace->isOpen())
         return nullptr;
-    if (name == battleTab && !m_workspace.session()) {
+    if (name == battleTab && !m_workspace->session()) {
         showWelcome();
         return m_welcome;
     }
@@ -201,13 +200,13 @@ void MainWindow::showWelcome()
     // It lists what the library holds now, so it is made afresh. Its own button may be what called this.
     if (m_welcome)
         m_welcome->deleteLater();
-    auto* welcome = new WelcomePage(m_workspace);
+    auto* welcome = new WelcomePage(*m_workspace);
     connect(welcome, &WelcomePage::newBattleWanted, this, &MainWindow::newBattle);
-    connect(welcome, &WelcomePage::sampleWanted, this, &MainWindow::startSample);
+    connect(welcome, &WelcomePage::sampleWanted, m_setup, &BattleSetup::startSample);
     connect(welcome, &WelcomePage::finishedSampleWanted, m_sessionActions, &SessionActions::reviewSample);
     connect(welcome, &WelcomePage::failed, this, &MainWindow::report);
     m_stack->addWidget(m_welcome = welcome);
-    m_topBar->setCurrent(m_workspace.session() ? QString() : battleTab);
+    m_topBar->setCurrent(battleTab);
     showWidget(welcome);
 }
 
@@ -220,7 +219,7 @@ void MainWindow::showWidget(QWidget* page)
                            : menuBar()->removeAction(menu->menuAction());
         m_topBar->setTools(battle->tools(), page == battle);
     }
-    const Session* session = m_workspace.session();
+    const Session* session = m_workspace->session();
     setWindowTitle(session ? session->title() : QString());
     m_stack->setCurrentWidget(page);
     page->setFocus();
@@ -231,27 +230,19 @@ void MainWindow::newBattle()
     m_setup->newBattle();
 }
 
-void MainWindow::startSample(const QString& name)
-{
-    if (const auto started =
-            sampleScenario(name).and_then([this](const Scenario& it) { return m_workspace.start(it); });
-        !started)
-        report(started.error());
-}
-
 void MainWindow::openFile(const QString& path)
 {
-    if (!m_workspace.isOpen())
+    if (!m_workspace->isOpen())
         return;
     // By what is in it, since a file that has been through a mail or a stick may be called anything.
     if (QFile file(path); !file.open(QIODevice::ReadOnly) || !file.read(16).startsWith("SQLite")) {
         m_setup->openScenario(path);
         return;
     }
-    const auto imported = importSession(m_workspace.library(), path);
-    const auto resumed = imported.and_then([this](const ImportedSession& it) { return m_workspace.resume(it.id); });
+    const auto imported = importSession(m_workspace->library(), path);
+    const auto resumed = imported.and_then([this](const ImportedSession& it) { return m_workspace->resume(it.id); });
     if (resumed)
-        emit m_workspace.notice(importedText(imported->as));
+        m_recovery->tell(importedText(imported->as));
     else
         report(resumed.error());
 }
@@ -276,9 +267,60 @@ void MainWindow::report(const Error& error)
     box->open();
 }
 
+QStringList MainWindow::unsavedWork() const
+{
+    QStringList losses;
+    if (m_workspace->holdsUnsaved() || (battlePage() && battlePage()->hasUnsavedAction()))
+        losses << Tr::tr("The last action is not saved.");
+    if (m_sessionActions->hasUnenteredCatchUp())
+        losses << Tr::tr("What you have copied from paper is not entered yet.");
+    return losses;
+}
+
+void MainWindow::askBeforeLeaving(const std::function<void()>& leave)
+{
+    const QStringList losses = unsavedWork();
+    if (losses.isEmpty()) {
+        leave();
+        return;
+    }
+    if (m_leavingQuestion && m_leavingQuestion->isVisible())
+        return;
+    auto* box = new QMessageBox(QMessageBox::Warning, {}, losses.join(u'\n'), QMessageBox::NoButton, this);
+    box->setObjectName("leavingQuestion");
+    box->setInformativeText(Tr::tr("It will be lost if this window closes."));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* stay = box->addButton(Tr::tr("Keep it open"), QMessageBox::RejectRole);
+    QPushButton* lose = box->addButton(Tr::tr("Close and lose it"), QMessageBox::DestructiveRole);
+    lose->setObjectName("closeAndLose");
+    box->setDefaultButton(stay);
+    // Queued, so that the question has gone before the window does.
+    connect(lose, &QPushButton::clicked, this, leave, Qt::QueuedConnection);
+    m_leavingQuestion = box;
+    box->open();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    // On X11, the second half of a double click takes the keyboard from the dialog that the first half opened.
+    if (event->type() == QEvent::ActivationChange && QApplication::activeWindow() == this) {
+        if (QWidget* dialog = QApplication::activeModalWidget())
+            dialog->activateWindow();
+    }
+    QMainWindow::changeEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    m_settings.set(Settings::geometry, saveGeometry());
+    if (!m_isLossAgreed && !unsavedWork().isEmpty()) {
+        event->ignore();
+        askBeforeLeaving([this] {
+            m_isLossAgreed = true;
+            close();
+        });
+        return;
+    }
+    m_settings->set(Settings::geometry, saveGeometry());
     QMainWindow::closeEvent(event);
 }
 

@@ -23,11 +23,10 @@ class MainWindow : public QMainWindow {
 public:
     /// With no path, the library is the one last used.
     explicit MainWindow(const QString& libraryPath = {});
-    ~MainWindow() override;
 
-    Workspace& workspace() { return m_workspace; }
+    Workspace& workspace() { return *m_workspace; }
     BattleSetup& setup() { return *m_setup; }
-    Settings& settings() { return m_settings; }
+    Settings& settings() { return *m_settings; }
     /// Null while no battle is in play.
     BattlePage* battlePage() const;
 
@@ -40,9 +39,11 @@ public:
     void openFile(const QString& path);
     void showWelcome();
     void newBattle();
-    void startSample(const QString& name);
+    /// Runs `leave` at once if closing the window would lose nothing, and otherwise if the player agrees to the loss.
+    void askBeforeLeaving(const std::function<void()>& leave);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -61,12 +62,14 @@ private:
     QWidget* makeRulesPage();
     void addFileMenu();
     void dropPages();
+    /// A sentence for each thing that is not in the library.
+    QStringList unsavedWork() const;
     void showBattle();
     void showWidget(QWidget* page);
 
-    Settings m_settings;
-    Workspace m_workspace;
-    std::unique_ptr<BattleSetup> m_setup;
+    Settings* m_settings;
+    Workspace* m_workspace;
+    BattleSetup* m_setup;
     TopBar* m_topBar;
     Recovery* m_recovery;
     QStackedWidget* m_stack;
@@ -77,6 +80,8 @@ private:
     QAction* m_viewMenu = nullptr;
     /// Enabled only while a library is open.
     QList<QAction*> m_needLibrary;
+    QPointer<QWidget> m_leavingQuestion;
+    bool m_isLossAgreed = false;
 };
 
 } // namespace battlesheet

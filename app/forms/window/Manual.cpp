@@ -9,12 +9,15 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPointer>
 #include <QScreen>
 #include <QScrollBar>
 #include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
+
+#include <memory>
 
 namespace battlesheet {
 namespace {
@@ -58,17 +61,6 @@ void typeset(QTextDocument& document, const Theme& theme, int width)
         }
     }
     document.markContentsDirty(0, document.characterCount());
-}
-
-void showManual(const QMenuBar& menus, QWidget* window, const QString& file)
-{
-    auto* manual = window->findChild<Manual*>();
-    if (!manual)
-        manual = new Manual(menus, window);
-    manual->show();
-    manual->showPage(file);
-    manual->raise();
-    manual->activateWindow();
 }
 
 void showAbout(QWidget* window)
@@ -167,9 +159,18 @@ QString Manual::shortcuts() const
 QMenu* helpMenu(const QMenuBar& menus, QWidget* window)
 {
     auto* menu = new QMenu(Tr::tr("&Help"), window);
-    menu->addAction(Tr::tr("Manual"), Qt::Key_F1, window, [&menus, window] { showManual(menus, window, firstPage); });
-    menu->addAction(Tr::tr("Shortcuts"), QKeySequence("Shift+F1"), window,
-                    [&menus, window] { showManual(menus, window, {}); });
+    // It is made when first wanted, and both entries share it.
+    const auto show = [&menus, window, shared = std::make_shared<QPointer<Manual>>()](const QString& file) {
+        QPointer<Manual>& manual = *shared;
+        if (!manual)
+            manual = new Manual(menus, window);
+        manual->show();
+        manual->showPage(file);
+        manual->raise();
+        manual->activateWindow();
+    };
+    menu->addAction(Tr::tr("Manual"), Qt::Key_F1, window, [show] { show(firstPage); });
+    menu->addAction(Tr::tr("Shortcuts"), QKeySequence("Shift+F1"), window, [show] { show({}); });
     menu->addSeparator();
     menu->addAction(Tr::tr("About Battlesheet"), window, [window] { showAbout(window); })
         ->setMenuRole(QAction::AboutRole);

@@ -17,6 +17,7 @@ class Recovery : public QWidget {
 public:
     explicit Recovery(Workspace& workspace, QWidget* parent = nullptr);
 
+    void tell(const QString& notice);
     // Each asks for a file.
     void backUp();
     void chooseBackup();
@@ -33,7 +34,6 @@ private:
     /// It asks first if that would replace a library that works.
     void restore(const QString& backup);
     void replace(const std::optional<QString>& backup);
-    void tell(const QString& notice);
     void refresh();
 
     Workspace& m_workspace;

@@ -48,7 +48,7 @@ void SessionActions::addTo(BattlePage& page)
 {
     page.tools()->layout()->addWidget(new FlatButton(m_print));
 
-    auto* log = page.findChild<LogView*>();
+    LogView* log = &page.log();
     auto* putRight = new QAction(Tr::tr("Put this action right…"), log);
     log->addAction(putRight);
     log->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -100,6 +100,11 @@ void SessionActions::catchUp()
         m_catchUpWindow = new CatchUpWindow(m_window.workspace(), &m_window);
     m_catchUpWindow->show();
     m_catchUpWindow->activateWindow();
+}
+
+bool SessionActions::hasUnenteredCatchUp() const
+{
+    return m_catchUpWindow && m_catchUpWindow->isVisible() && m_catchUpWindow->isChanged();
 }
 
 void SessionActions::review()

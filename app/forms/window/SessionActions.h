@@ -9,6 +9,7 @@ class QMenu;
 namespace battlesheet {
 
 class BattlePage;
+class CatchUpWindow;
 class MainWindow;
 class SessionsPage;
 
@@ -25,6 +26,7 @@ public:
 
     QWidget* makeSessionsPage();
     void reviewSample();
+    bool hasUnenteredCatchUp() const;
 
 private:
     QAction* add(const QString& name, const QString& text, const QKeySequence& keys, void (SessionActions::*act)());
@@ -39,7 +41,7 @@ private:
     QAction* m_catchUp = nullptr;
     QAction* m_review = nullptr;
     QPointer<SessionsPage> m_sessions;
-    QPointer<QWidget> m_catchUpWindow;
+    QPointer<CatchUpWindow> m_catchUpWindow;
 };
 
 } // namespace battlesheet

@@ -3,27 +3,28 @@
 #include "render/Text.h"
 #include "render/Theme.h"
 #include "text/Tr.h"
-#include "widgets/common/FlatButton.h"
 #include "widgets/common/Labels.h"
+#include "widgets/common/PageTabs.h"
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QShortcut>
 
 namespace battlesheet {
 
 TopBar::TopBar(const Workspace& workspace, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_tabRow(new QHBoxLayout), m_toolRow(new QHBoxLayout), m_saved(new Label)
+    : QWidget(parent), m_workspace(workspace), m_tabs(new PageTabs), m_toolRow(new QHBoxLayout), m_saved(new Label)
 {
     fillAsCard(this);
     m_saved->setObjectName("saved");
     m_saved->setSingleLine();
-    m_tabRow->setSpacing(0);
+    m_tabs->setFont(scaled(font(), 1.08));
     m_toolRow->addStretch();
 
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 0, 14, 0);
     row->setSpacing(14);
-    row->addLayout(m_tabRow);
+    row->addWidget(m_tabs, 0, Qt::AlignBottom);
     row->addLayout(m_toolRow, 1);
     row->addWidget(m_saved);
     auto* layout = new QVBoxLayout(this);
@@ -32,30 +33,37 @@ TopBar::TopBar(const Workspace& workspace, QWidget* parent)
     layout->addLayout(row);
     layout->addWidget(new Divider);
 
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index >= 0)
+            emit tabChosen(m_tabs->nameAt(index));
+    });
+    // By the arrow keys. The page takes the keyboard when it is shown, and must give it back for the next arrow.
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        emit tabChosen(m_tabs->nameAt(index));
+        m_tabs->setFocus();
+    });
     connect(&workspace, &Workspace::troubleChanged, this, &TopBar::refresh);
     connect(&workspace, &Workspace::opened, this, &TopBar::refresh);
 }
 
+void TopBar::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
 void TopBar::addTab(const QString& name, const QString& title)
 {
-    auto* tab = new FlatButton(title, FlatButton::Look::Tab);
-    tab->setObjectName(name + "Tab");
-    tab->setFont(scaled(font(), 1.08));
-    tab->setCheckable(true);
-    tab->setFixedSize(tab->sizeHint() + QSize(0, 7));
-    tab->setShortcut(QKeySequence(QString("Ctrl+%1").arg(m_tabs.size() + 1)));
-    tab->setToolTip(tab->shortcut().toString(QKeySequence::NativeText));
-    connect(tab, &FlatButton::clicked, this, [this, name] {
-        refresh();
-        emit tabClicked(name);
-    });
-    m_tabRow->addWidget(m_tabs[name] = tab);
+    const QSignalBlocker quiet(m_tabs);
+    m_tabs->addPage(name, title);
+    const QKeySequence keys(QString("Ctrl+%1").arg(m_tabs->count()));
+    m_tabs->setTabToolTip(m_tabs->indexOf(name), keys.toString(QKeySequence::NativeText));
+    new QShortcut(keys, m_tabs, this, [this, name] { emit tabChosen(name); });
 }
 
 void TopBar::setCurrent(const QString& name)
 {
-    m_current = name;
-    refresh();
+    const QSignalBlocker quiet(m_tabs);
+    m_tabs->setCurrentIndex(m_tabs->indexOf(name));
 }
 
 void TopBar::setTools(QWidget* tools, bool shown)
@@ -67,10 +75,7 @@ void TopBar::setTools(QWidget* tools, bool shown)
 
 void TopBar::refresh()
 {
-    for (const auto& [name, tab] : m_tabs) {
-        tab->setChecked(name == m_current);
-        tab->setEnabled(m_workspace.isOpen());
-    }
+    m_tabs->setEnabled(m_workspace.isOpen());
     const bool isSafe = !m_workspace.trouble();
     m_saved->setText(isSafe ? Tr::tr("Saved") : Tr::tr("Not saving"));
     m_saved->setTone(isSafe ? Label::Tone::Muted : Label::Tone::Warning);

@@ -8,8 +8,8 @@ class QHBoxLayout;
 
 namespace battlesheet {
 
-class FlatButton;
 class Label;
+class PageTabs;
 
 /// The tabs, the tools of the page in view, and whether all is saved.
 class TopBar : public QWidget {
@@ -24,17 +24,19 @@ public:
     void setTools(QWidget* tools, bool shown);
 
 signals:
-    void tabClicked(const QString& name);
+    /// Also for the current tab, whose page may have given way to the welcome page.
+    void tabChosen(const QString& name);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();
 
     const Workspace& m_workspace;
-    QHBoxLayout* m_tabRow;
+    PageTabs* m_tabs;
     QHBoxLayout* m_toolRow;
     Label* m_saved;
-    std::map<QString, FlatButton*> m_tabs;
-    QString m_current;
 };
 
 } // namespace battlesheet

@@ -5,7 +5,7 @@
 #include "text/Language.h"
 #include "text/Names.h"
 #include "text/Tr.h"
-#include "widgets/common/DarkStyle.h"
+#include "widgets/common/AppStyle.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -55,10 +55,8 @@ void addLanguages(QMenu* menu, Settings& settings)
         // Each in its own words, for whoever cannot read the present one.
         QString name = code == "en" ? "English" : QLocale(code).nativeLanguageName();
         name = code.isEmpty() ? Tr::tr("As the system") : name.left(1).toUpper() + name.mid(1);
-        QAction* action = group->addAction(menu->addAction(name, &settings, [&settings, code] {
-            settings.set(Settings::language, code);
-            emit settings.languageChosen();
-        }));
+        QAction* action =
+            group->addAction(menu->addAction(name, &settings, [&settings, code] { settings.chooseLanguage(code); }));
         action->setCheckable(true);
         action->setChecked(settings.get(Settings::language) == code);
     }
@@ -77,8 +75,7 @@ void applyAppearance(const Settings& settings)
         wanted = paletteOf(QColor(0xf1f0ea), Qt::white, QColor(0x14171a));
     else if (settings.get(Settings::appearance) == qToUnderlying(Appearance::Dark))
         wanted = paletteOf(QColor(0x1b1d20), QColor(0x282b30), QColor(0xf0f0ec));
-    if (Theme::of(wanted).isDark)
-        useDarkStyle();
+    AppStyle::install();
     if (wanted != QApplication::palette())
         QApplication::setPalette(wanted);
 }

@@ -1,59 +1,26 @@
 #include "forms/window/WelcomePage.h"
 
 #include "formats/Shipped.h"
-#include "render/Text.h"
-#include "render/Theme.h"
 #include "text/Tr.h"
+#include "widgets/common/FlatButton.h"
 #include "widgets/common/Labels.h"
 
-#include <QAbstractButton>
 #include <QBoxLayout>
-#include <QKeyEvent>
-#include <QPainter>
 
 namespace battlesheet {
 namespace {
 
 constexpr int recentBattles = 4;
 
-/// A large button with a line of explanation.
-class Tile : public QAbstractButton {
-public:
-    Tile(const QString& name, const QString& title, const QString& detail)
-    {
-        setObjectName(name);
-        setAccessibleName(title);
-        setAccessibleDescription(detail);
-        setAttribute(Qt::WA_Hover);
-        setFocusPolicy(Qt::StrongFocus);
-        setCursor(Qt::PointingHandCursor);
-        setFixedHeight(fontMetrics().height() * 4);
-    }
-
-    QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 70, height()}; }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        const Theme theme = Theme::of(palette());
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(theme.ink, 2) : QPen(underMouse() ? theme.line : theme.faint));
-        painter.setBrush(underMouse() ? theme.accentFill : theme.card);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
-        const QRectF upper(16, height() * 0.14, width() - 32, height() * 0.38);
-        drawLine(painter, upper, accessibleName(), scaled(font(), 1.12, true), theme.ink);
-        drawLine(painter, upper.translated(0, upper.height() * 0.92), accessibleDescription(), font(), theme.muted);
-    }
-
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-            click();
-        else
-            QAbstractButton::keyPressEvent(event);
-    }
-};
+FlatButton* makeTile(const QString& name, const QString& title, const QString& detail)
+{
+    auto* tile = new FlatButton(title, FlatButton::Look::Tile);
+    tile->setObjectName(name);
+    tile->setAccessibleDescription(detail);
+    tile->setFocusPolicy(Qt::StrongFocus);
+    tile->setCursor(Qt::PointingHandCursor);
+    return tile;
+}
 
 } // namespace
 
@@ -103,15 +70,15 @@ void WelcomePage::addOwnBattles(QVBoxLayout* column)
         const QStringList detail{fill(Tr::tr("%1 against %2"), summary.sides[0], summary.sides[1]),
                                  standingText(summary),
                                  QLocale().toString(summary.played.toLocalTime().date(), QLocale::ShortFormat)};
-        auto* tile = new Tile("continue", fill(Tr::tr("Continue: %1"), summary.title), detail.join(" · "));
-        connect(tile, &Tile::clicked, this, [this, id = summary.id] {
+        auto* tile = makeTile("continue", fill(Tr::tr("Continue: %1"), summary.title), detail.join(" · "));
+        connect(tile, &FlatButton::clicked, this, [this, id = summary.id] {
             if (const auto resumed = m_workspace.resume(id); !resumed)
                 emit failed(resumed.error());
         });
         column->addWidget(tile);
     }
-    auto* tile = new Tile("newBattle", Tr::tr("New battle"), Tr::tr("Choose the rules and two armies of your own."));
-    connect(tile, &Tile::clicked, this, &WelcomePage::newBattleWanted);
+    auto* tile = makeTile("newBattle", Tr::tr("New battle"), Tr::tr("Choose the rules and two armies of your own."));
+    connect(tile, &FlatButton::clicked, this, &WelcomePage::newBattleWanted);
     column->addWidget(tile);
 }
 
@@ -125,14 +92,14 @@ void WelcomePage::addSamples(QVBoxLayout* column)
             for (const TroopPlan& troop : army.troops)
                 units += static_cast<int>(troop.units.size());
         }
-        auto* tile = new Tile(name, display(scenario.title) + " · " + Tr::tr("%n unit(s)", nullptr, units),
+        auto* tile = makeTile(name, display(scenario.title) + " · " + Tr::tr("%n unit(s)", nullptr, units),
                               localName(scenario.rules.description));
-        connect(tile, &Tile::clicked, this, [this, name] { emit sampleWanted(name); });
+        connect(tile, &FlatButton::clicked, this, [this, name] { emit sampleWanted(name); });
         column->addWidget(tile);
     }
-    auto* tile = new Tile("finishedSample", Tr::tr("Review a finished sample"),
+    auto* tile = makeTile("finishedSample", Tr::tr("Review a finished sample"),
                           Tr::tr("Replay a whole battle, and see its charts and its report."));
-    connect(tile, &Tile::clicked, this, &WelcomePage::finishedSampleWanted);
+    connect(tile, &FlatButton::clicked, this, &WelcomePage::finishedSampleWanted);
     column->addWidget(tile);
 }
 

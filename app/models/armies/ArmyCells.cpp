@@ -25,6 +25,18 @@ Cell countCell(std::optional<int> given, std::optional<int> otherwise)
     return {count.value_or(0), count ? display(*count) : QString(), !given};
 }
 
+/// With several players there is nothing to edit, so that passing through the cell changes nothing.
+Cell playersCell(const TroopPlan& troop)
+{
+    QStringList players;
+    for (const UnitPlan& unit : troop.units)
+        players << display(unit.player);
+    players.removeDuplicates();
+    const QString only = players.size() == 1 ? players.first() : QString();
+    players.removeAll(QString());
+    return {only, players.join(", "), true};
+}
+
 QVariant inRole(const Cell& cell, int role, bool bold)
 {
     QFont font;
@@ -48,6 +60,8 @@ QVariant troopCell(const TroopPlan& troop, const RuleSet& rules, ArmyModel::Fiel
         return inRole(countCell(troop.officers, rules.officers.perTroop), role, true);
     if (field == ArmyModel::Type)
         return inRole({{}, Tr::tr("%n unit(s)", nullptr, static_cast<int>(troop.units.size())), true}, role, false);
+    if (field == ArmyModel::Player)
+        return inRole(playersCell(troop), role, true);
     if (field != ArmyModel::Stands && field != ArmyModel::Figures)
         return {};
     int sum = 0;

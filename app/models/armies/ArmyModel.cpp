@@ -1,6 +1,7 @@
 #include "models/armies/ArmyModel.h"
 
 #include "models/armies/ArmyCells.h"
+#include "models/common/ReplaceCommand.h"
 #include "text/Tr.h"
 
 #include <QMimeData>
@@ -11,7 +12,7 @@
 namespace battlesheet {
 namespace {
 
-constexpr std::size_t mostSteps = 100;
+constexpr int mostSteps = 100;
 constexpr auto linesMimeType = "application/x-battlesheet-army-lines";
 
 /// A drag never leaves its tree, so the lines need no encoding.
@@ -38,6 +39,7 @@ std::size_t unitsIn(const Army& army)
 
 ArmyModel::ArmyModel(Collection& collection, QObject* parent) : QAbstractItemModel(parent), m_collection(collection)
 {
+    m_undoStack.setUndoLimit(mostSteps);
     connect(&collection, &Collection::armiesChanged, this, &ArmyModel::follow);
     connect(&collection, &Collection::ruleSetsChanged, this, &ArmyModel::follow);
 }
@@ -47,22 +49,27 @@ void ArmyModel::open(std::optional<DocumentId> id)
     const LibraryItem<ArmyList>* kept = id ? m_collection.army(*id) : nullptr;
     beginResetModel();
     m_id = kept ? id : std::nullopt;
-    m_list = kept ? kept->value : ArmyList();
-    m_done.clear();
-    m_undone.clear();
+    m_list = m_edited = kept ? kept->value : ArmyList();
+    m_undoStack.clear();
     endResetModel();
     emit changed();
 }
 
-/// Undo must not bring back an army from before another window's change.
 void ArmyModel::follow()
 {
     if (m_storing || !m_id)
         return;
-    if (const LibraryItem<ArmyList>* kept = m_collection.army(*m_id); kept && kept->value == m_list)
-        show(kept->value);
-    else
-        open(m_id);
+    const LibraryItem<ArmyList>* kept = m_collection.army(*m_id);
+    if (!kept) {
+        open(std::nullopt);
+        return;
+    }
+    // Undo must not bring back an army from before another window's change.
+    if (kept->value != m_edited) {
+        m_undoStack.clear();
+        m_edited = kept->value;
+    }
+    show(m_edited);
 }
 
 void ArmyModel::show(const ArmyList& list)
@@ -81,16 +88,11 @@ void ArmyModel::show(const ArmyList& list)
     emit changed();
 }
 
-bool ArmyModel::store(const ArmyList& list)
+Result<> ArmyModel::store(const ArmyList& list)
 {
     const QScopedValueRollback storing(m_storing, true);
-    const Result<> stored = unitsIn(list.army) > limits::units ? failure(explain({Reason::TooManyUnits}))
-                                                               : m_collection.saveArmy(*m_id, list);
-    if (!stored) {
-        emit changed();
-        emit failed(stored.error());
-    }
-    return stored.has_value();
+    return unitsIn(list.army) > limits::units ? failure(explain({Reason::TooManyUnits}))
+                                              : m_collection.saveArmy(*m_id, list);
 }
 
 bool ArmyModel::edit(const std::function<ArmyLines(ArmyList&)>& change)
@@ -100,27 +102,33 @@ bool ArmyModel::edit(const std::function<ArmyLines(ArmyList&)>& change)
     ArmyList edited = m_list;
     const ArmyLines lines = change(edited);
     if (edited != m_list) {
-        if (!store(edited))
+        const Result<> stored = store(edited);
+        if (stored)
+            m_undoStack.push(new ReplaceCommand(m_edited, edited));
+        follow();
+        if (!stored) {
+            emit failed(stored.error());
             return false;
-        if (m_done.size() == mostSteps)
-            m_done.erase(m_done.begin());
-        m_done.push_back(m_list);
-        m_undone.clear();
-        show(edited);
+        }
     }
-    if (!lines.empty())
+    // Another window's change may have come in with this one, and moved the lines.
+    if (!lines.empty() && haveSameShape(edited.army, m_list.army))
         emit linesPlaced(lines);
     return true;
 }
 
-void ArmyModel::step(std::vector<ArmyList>& from, std::vector<ArmyList>& to)
+void ArmyModel::goToStep(int index)
 {
-    if (from.empty() || !store(from.back()))
+    if (index < 0 || index > m_undoStack.count())
         return;
-    const ArmyList list = std::move(from.back());
-    from.pop_back();
-    to.push_back(m_list);
-    show(list);
+    const int from = m_undoStack.index();
+    m_undoStack.setIndex(index);
+    const Result<> stored = store(m_edited);
+    if (!stored)
+        m_undoStack.setIndex(from);
+    follow();
+    if (!stored)
+        emit failed(stored.error());
 }
 
 void ArmyModel::setField(Army& army, ArmyLine line, Field field, const QVariant& value) const
@@ -133,6 +141,8 @@ void ArmyModel::setField(Army& army, ArmyLine line, Field field, const QVariant&
             troop.name = text;
         else if (field == Officers)
             troop.officers = value.toInt();
+        else if (field == Player)
+            std::ranges::for_each(troop.units, [&](UnitPlan& unit) { unit.player = text; });
         return;
     }
 
@@ -226,7 +236,9 @@ Qt::ItemFlags ArmyModel::flags(const QModelIndex& index) const
         return Qt::ItemIsDropEnabled;
     const bool isUnit = lineOf(index).unit.has_value();
     Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled;
-    flags.setFlag(Qt::ItemIsEditable, index.column() == Name || isUnit != (index.column() == Officers));
+    const int field = index.column();
+    const bool setsUnits = field == Player && rowCount(index.siblingAtColumn(0)) > 0;
+    flags.setFlag(Qt::ItemIsEditable, isUnit ? field != Officers : field == Name || field == Officers || setsUnits);
     return flags | (isUnit ? Qt::ItemNeverHasChildren : Qt::ItemIsDropEnabled);
 }
 

@@ -4,6 +4,7 @@
 #include "library/Collection.h"
 
 #include <QAbstractItemModel>
+#include <QUndoStack>
 
 namespace battlesheet {
 
@@ -23,12 +24,12 @@ public:
 
     /// One step for undo. `change` returns the lines to select afterwards.
     bool edit(const std::function<ArmyLines(ArmyList&)>& change);
-    bool canUndo() const { return !m_done.empty(); }
-    bool canRedo() const { return !m_undone.empty(); }
-    void undo() { step(m_done, m_undone); }
-    void redo() { step(m_undone, m_done); }
+    bool canUndo() const { return m_undoStack.canUndo(); }
+    bool canRedo() const { return m_undoStack.canRedo(); }
+    void undo() { goToStep(m_undoStack.index() - 1); }
+    void redo() { goToStep(m_undoStack.index() + 1); }
 
-    /// A count of 0 is left to be worked out.
+    /// A count of 0 is left to be worked out. A troop's player is that of all its units.
     void setField(Army& army, ArmyLine line, Field field, const QVariant& value) const;
 
     static ArmyLine lineOf(const QModelIndex& index);
@@ -56,16 +57,18 @@ signals:
     void failed(const battlesheet::Error& error);
 
 private:
-    bool store(const ArmyList& list);
-    void step(std::vector<ArmyList>& from, std::vector<ArmyList>& to);
+    Result<> store(const ArmyList& list);
+    void goToStep(int index);
     void follow();
     void show(const ArmyList& list);
 
     Collection& m_collection;
     std::optional<DocumentId> m_id;
+    /// What the views show. It follows the library.
     ArmyList m_list;
-    std::vector<ArmyList> m_done;
-    std::vector<ArmyList> m_undone;
+    /// The army as the undo stack has it. It is ahead of `m_list` only while a step is being stored.
+    ArmyList m_edited;
+    QUndoStack m_undoStack;
     bool m_storing = false;
 };
 

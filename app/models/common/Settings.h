@@ -45,6 +45,12 @@ public:
         emit changed();
     }
 
+    void chooseLanguage(const QString& code)
+    {
+        set(language, code);
+        emit languageChosen();
+    }
+
 signals:
     void changed();
     void languageChosen();

@@ -38,6 +38,7 @@ public:
 
     /// A finished action that could not be stored waits here, while the library is opened again or elsewhere.
     void holdUnsaved(SessionId session, Draft draft);
+    bool holdsUnsaved() const { return m_unsaved.has_value(); }
     /// The one that waits for the battle in play. One for any other battle is dropped.
     std::optional<Draft> takeUnsaved();
 

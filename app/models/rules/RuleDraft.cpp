@@ -2,6 +2,8 @@
 
 #include "formats/RuleSetJson.h"
 #include "formats/Shipped.h"
+#include "library/MergeEdits.h"
+#include "models/common/ReplaceCommand.h"
 #include "text/Tr.h"
 
 #include <QScopedValueRollback>
@@ -10,6 +12,8 @@
 
 namespace battlesheet {
 namespace {
+
+using RuleEdit = ReplaceCommand<QJsonObject>;
 
 /// "types[2].move" as "types", "2", "move".
 QStringList stepsOf(QString path)
@@ -80,8 +84,7 @@ void RuleDraft::open(const std::string& id)
     m_rules = m_collection.rulesWithId(id);
     m_draft = writeRuleSet(m_rules);
     m_error.reset();
-    m_done.clear();
-    m_lastPath.clear();
+    m_undoStack.clear();
     emit changed();
 }
 
@@ -157,43 +160,57 @@ void RuleDraft::setPlayed(const QString& system, bool played)
     take(system == "artillery" && played ? withGuns(draft) : draft);
 }
 
-void RuleDraft::undo()
+void RuleDraft::goToStep(int index)
 {
-    if (m_done.empty() || !isEditable())
+    if (!isEditable())
         return;
-    m_draft = m_done.back();
-    m_done.pop_back();
-    m_lastPath.clear();
-    check();
+    m_undoStack.setIndex(index);
+    // The stack merges nothing into its clean step, so the next edit is a step of its own.
+    m_undoStack.setClean();
+    store();
 }
 
 void RuleDraft::take(const QJsonObject& draft, const QString& path)
 {
     if (!isEditable() || draft == m_draft)
         return;
-    if (path.isEmpty() || path != m_lastPath)
-        m_done.push_back(m_draft);
-    m_lastPath = path;
-    m_draft = draft;
-    check();
+    m_undoStack.push(new RuleEdit(m_draft, draft, path));
+    store();
 }
 
-void RuleDraft::check()
+/// Goes back to the last consistent draft, and makes each later edit again unless it breaks the rules. Typing a wrong
+/// 80 is one edit, so the 8 that was stored on the way is taken back too.
+RuleSet RuleDraft::consistentPart() const
+{
+    const auto editAt = [this](int index) { return static_cast<const RuleEdit*>(m_undoStack.command(index)); };
+    int index = m_undoStack.index();
+    QJsonObject consistent = m_draft;
+    while (index > 0 && !readRuleSet(consistent))
+        consistent = editAt(--index)->before();
+    for (; index < m_undoStack.index(); ++index) {
+        const auto next = mergeEdits(editAt(index)->before(), editAt(index)->after(), consistent, OnConflict::TakeMine);
+        if (next && readRuleSet(*next))
+            consistent = *next;
+    }
+    return readRuleSet(consistent).value_or(m_rules);
+}
+
+void RuleDraft::store()
 {
     const QScopedValueRollback storing(m_storing, true);
-    const auto store = [this](const RuleSet& rules) {
-        return m_collection.saveRules(rules).map([&] { m_rules = rules; });
-    };
-    const Result<> stored = readRuleSet(m_draft).and_then(store);
-    m_error = stored ? std::nullopt : std::optional(stored.error());
-    if (stored) {
-        // Written out again, it has the defaults of whatever was added.
-        m_draft = writeRuleSet(m_rules);
-    } else if (!m_lastPath.isEmpty()) {
-        // Typing a wrong 80 has stored an 8 on the way. The value from before the typing goes back.
-        if (const auto before = readRuleSet(m_done.back()); before && *before != m_rules)
-            std::ignore = store(*before);
-    }
+    const RuleSet wanted = consistentPart();
+    const Result<> stored = wanted == m_rules ? Result<>() : m_collection.saveRules(wanted);
+    if (stored)
+        m_rules = wanted;
+    // Undo must not bring back rules from before another window's change, which may have come in with this one.
+    if (m_collection.rulesWithId(m_rules.id) != m_rules)
+        open(m_rules.id);
+
+    const Result<RuleSet> whole = stored.and_then([this] { return readRuleSet(m_draft); });
+    m_error = whole ? std::nullopt : std::optional(whole.error());
+    // Written out again, it has the defaults of whatever was added.
+    if (whole)
+        m_draft = writeRuleSet(*whole);
     emit changed();
 }
 

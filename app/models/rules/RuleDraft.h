@@ -4,11 +4,13 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QUndoStack>
 
 namespace battlesheet {
 
 /// A rule set while it is edited. Values go by their paths in its file, such as "types[2].move", so the one reader of
-/// rule sets checks every edit, and its error names the field. Whenever the draft is consistent, it is stored.
+/// rule sets checks every edit, and its error names the field. Each edit is stored at once. One that
+/// makes the rules inconsistent is held back until it is put right, and does not hold up the edits after it.
 class RuleDraft : public QObject {
     Q_OBJECT
 
@@ -16,11 +18,11 @@ public:
     explicit RuleDraft(Collection& collection, QObject* parent = nullptr);
 
     void open(const std::string& id);
-    /// The last consistent state, which is the stored one.
+    /// As it is stored: the draft without the edits that are held back.
     const RuleSet& rules() const { return m_rules; }
     /// A house rule set that is not in the bin.
     bool isEditable() const;
-    /// Why the draft is not stored. Its place is a path, unless the library is at fault.
+    /// Why some of the draft is not stored. Its place is a path, unless the library is at fault.
     const std::optional<Error>& error() const { return m_error; }
 
     QJsonValue value(const QString& path) const;
@@ -33,22 +35,25 @@ public:
     /// Switches on what the system needs, or off what needs it.
     void setPlayed(const QString& system, bool played);
 
-    bool canUndo() const { return !m_done.empty(); }
-    void undo();
+    bool canUndo() const { return isEditable() && m_undoStack.canUndo(); }
+    bool canRedo() const { return isEditable() && m_undoStack.canRedo(); }
+    void undo() { goToStep(m_undoStack.index() - 1); }
+    void redo() { goToStep(m_undoStack.index() + 1); }
 
 signals:
     void changed();
 
 private:
     void take(const QJsonObject& draft, const QString& path = {});
-    void check();
+    void goToStep(int index);
+    RuleSet consistentPart() const;
+    void store();
 
     Collection& m_collection;
     QJsonObject m_draft;
     RuleSet m_rules;
     std::optional<Error> m_error;
-    std::vector<QJsonObject> m_done;
-    QString m_lastPath;
+    QUndoStack m_undoStack;
     bool m_storing = false;
 };
 

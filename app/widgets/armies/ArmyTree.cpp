@@ -17,7 +17,12 @@ constexpr int mostTyped = 9'999'999;
 
 class ArmyDelegate : public QStyledItemDelegate {
 public:
-    ArmyDelegate(ArmyModel& model, ArmyTree& tree) : QStyledItemDelegate(&tree), m_model(model), m_tree(tree) {}
+    using Preview = std::function<void(const Army&)>;
+
+    ArmyDelegate(ArmyModel& model, Preview preview, QObject* parent)
+        : QStyledItemDelegate(parent), m_model(model), m_preview(std::move(preview))
+    {
+    }
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex& index) const override
     {
@@ -56,7 +61,7 @@ private:
         const auto preview = [this, line, field](const QVariant& value) {
             Army army = m_model.list().army;
             m_model.setField(army, line, field, value);
-            emit m_tree.typing(army);
+            m_preview(army);
         };
         if (field == ArmyModel::Type) {
             QComboBox* box = comboBox({});
@@ -74,7 +79,7 @@ private:
     }
 
     ArmyModel& m_model;
-    ArmyTree& m_tree;
+    Preview m_preview;
 };
 
 } // namespace
@@ -84,9 +89,10 @@ ArmyTree::ArmyTree(ArmyModel& model, QWidget* parent) : QTreeView(parent), m_mod
     setObjectName("armyTree");
     setAccessibleName(Tr::tr("Troops and units"));
     setModel(&model);
-    setItemDelegate(new ArmyDelegate(model, *this));
+    setItemDelegate(new ArmyDelegate(model, [this](const Army& army) { emit typing(army); }, this));
     setSelectionMode(ExtendedSelection);
-    setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
+    // Not SelectedClicked: while it waits for a second click, Qt drops whatever is typed.
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setDragDropMode(InternalMove);
     setUniformRowHeights(true);
     setAlternatingRowColors(true);

@@ -16,6 +16,8 @@ public:
     ArmyLines selectedLines() const;
     /// Commits a cell that is still being typed in.
     void finishEditing();
+    /// Does nothing. Typing in a cell that cannot be edited would jump to another line, and go on to overwrite that.
+    void keyboardSearch(const QString& /*text*/) override {}
 
 signals:
     /// The army as it would be with the count that is being typed.

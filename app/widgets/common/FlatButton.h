@@ -4,7 +4,8 @@
 
 namespace battlesheet {
 
-/// The window's plain button. A label too long for it is cut short, and never widens the window.
+/// The window's plain button, which `AppStyle` draws. A label too long for it is cut short, and never widens the
+/// window.
 class FlatButton : public QToolButton {
     Q_OBJECT
 
@@ -18,11 +19,15 @@ public:
         Tab,
         /// An outline in the palette's button text, for a coloured bar.
         OnColour,
+        /// A large card, with the accessible description as its second line.
+        Tile,
     };
 
     explicit FlatButton(const QString& text, Look look = Look::Pill, QWidget* parent = nullptr);
     explicit FlatButton(QAction* action, Look look = Look::Pill, QWidget* parent = nullptr);
 
+    Look look() const { return m_look; }
+    bool isCompact() const { return m_compact; }
     /// Less room round the label.
     void setCompact(bool compact) { m_compact = compact; }
 
@@ -30,12 +35,9 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QString label() const;
-
     Look m_look;
     bool m_compact = false;
 };

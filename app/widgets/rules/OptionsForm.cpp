@@ -5,6 +5,7 @@
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 
 namespace battlesheet {
@@ -35,11 +36,6 @@ std::vector<OptionText> optionTexts()
          Tr::tr("Hits go"),
          allWords<Placement>(),
          {Tr::tr("in any Set"), Tr::tr("in the first standing Set")}},
-        {RuleOption::MoraleTrigger,
-         "moraleTrigger",
-         Tr::tr("Morale test"),
-         allWords<MoraleTrigger>(),
-         {Tr::tr("after any box"), Tr::tr("after a whole Set")}},
         {RuleOption::SupportFailure,
          "supportFailure",
          Tr::tr("Failed support"),
@@ -65,11 +61,23 @@ std::vector<OptionText> optionTexts()
 
 } // namespace
 
-OptionsForm::OptionsForm(int columns, QWidget* parent) : QWidget(parent)
+OptionsForm::OptionsForm(int columns, QWidget* parent)
+    : QWidget(parent),
+      m_wholeSet(new QCheckBox(Tr::tr("Test morale only when fire takes a whole Set"))),
+      m_whyWholeSet(new Label(Tr::tr("Recommended: with a test after any box, both sides tend to run out of Officers "
+                                     "by the middle of the battle."),
+                              Label::Tone::Muted))
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    int place = 0;
+    m_wholeSet->setObjectName("moraleTrigger");
+    m_wholeSet->setAccessibleDescription(m_whyWholeSet->text());
+    m_whyWholeSet->setObjectName("whyWholeSet");
+    grid->addWidget(m_wholeSet, 0, 0, 1, 2 * columns);
+    grid->addWidget(m_whyWholeSet, 1, 0, 1, 2 * columns);
+    connect(m_wholeSet, &QCheckBox::toggled, this, &OptionsForm::edited);
+
+    int place = 2 * columns;
     for (const OptionText& option : optionTexts()) {
         QComboBox* box = comboBox(option.key, 18);
         for (qsizetype index = 0; index < option.names.size(); ++index)
@@ -88,6 +96,9 @@ OptionsForm::OptionsForm(int columns, QWidget* parent) : QWidget(parent)
 void OptionsForm::setRules(const RuleSet& rules)
 {
     const QSignalBlocker quiet(this);
+    m_wholeSet->setChecked(rules.options.moraleTrigger == MoraleTrigger::WholeSet);
+    m_wholeSet->setEnabled(hasOption(rules, RuleOption::MoraleTrigger));
+    m_whyWholeSet->setVisible(hasOption(rules, RuleOption::MoraleTrigger));
     const QJsonObject chosen = toJson(rules.options);
     for (const auto& [option, label, box] : m_rows) {
         box->setCurrentIndex(box->findData(chosen[box->objectName()].toString()));
@@ -101,7 +112,9 @@ Options OptionsForm::options() const
     QJsonObject chosen;
     for (const Row& row : m_rows)
         chosen[row.box->objectName()] = row.box->currentData().toString();
-    return fromJson<Options>(chosen).value();
+    Options options = fromJson<Options>(chosen).value();
+    options.moraleTrigger = m_wholeSet->isChecked() ? MoraleTrigger::WholeSet : MoraleTrigger::AnyBox;
+    return options;
 }
 
 } // namespace battlesheet

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 
@@ -29,6 +30,8 @@ private:
         QComboBox* box;
     };
 
+    QCheckBox* m_wholeSet;
+    QLabel* m_whyWholeSet;
     std::vector<Row> m_rows;
 };
 

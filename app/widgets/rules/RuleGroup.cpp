@@ -12,24 +12,6 @@
 
 namespace battlesheet {
 
-namespace {
-
-/// A shipped rule set is there to be read, so its numbers and text are locked without being greyed out.
-void setEditable(QWidget& field, bool editable)
-{
-    QList<QSpinBox*> boxes = field.findChildren<QSpinBox*>();
-    if (auto* box = qobject_cast<QSpinBox*>(&field))
-        boxes.append(box);
-    for (QSpinBox* box : std::as_const(boxes))
-        box->setReadOnly(!editable);
-    if (auto* edit = qobject_cast<QLineEdit*>(&field))
-        edit->setReadOnly(!editable);
-    else if (boxes.isEmpty() && !qobject_cast<QLabel*>(&field))
-        field.setEnabled(editable);
-}
-
-} // namespace
-
 RuleGroup::RuleGroup(RuleDraft& draft, const QString& title, const QStringList& systems)
     : QGroupBox(title), m_draft(draft), m_form(new QFormLayout(this))
 {
@@ -64,16 +46,32 @@ bool RuleGroup::showsError() const
     return std::ranges::any_of(m_notes, [](const StatusNote* note) { return !note->text().isEmpty(); });
 }
 
-RuleGroup* RuleGroup::row(const QString& label, QWidget* field, const QString& path)
+RuleGroup* RuleGroup::addRow(const QString& label, QWidget* field, const QString& path)
 {
     if (label.isEmpty())
         m_form->addRow(field);
     else
         m_form->addRow(label, field);
-    follow([this, field] { setEditable(*field, m_draft.isEditable()); });
     if (!path.isEmpty())
         explainAt(path);
     return this;
+}
+
+RuleGroup* RuleGroup::row(const QString& label, QWidget* control)
+{
+    follow([this, control] { control->setEnabled(m_draft.isEditable()); });
+    return addRow(label, control);
+}
+
+RuleGroup* RuleGroup::row(const QString& label, QSpinBox* box)
+{
+    follow([this, box] { box->setReadOnly(!m_draft.isEditable()); });
+    return addRow(label, box);
+}
+
+RuleGroup* RuleGroup::note(const QString& text)
+{
+    return addRow({}, new Label(text));
 }
 
 RuleGroup* RuleGroup::text(const QString& label, const QString& path, int longest)
@@ -83,13 +81,14 @@ RuleGroup* RuleGroup::text(const QString& label, const QString& path, int longes
     edit->setMaxLength(longest);
     connect(edit, &QLineEdit::textEdited, this, [this, path](const QString& text) { m_draft.set(path, text); });
     follow([this, edit, path] {
+        edit->setReadOnly(!m_draft.isEditable());
         const QString text = m_draft.value(path).toString();
         if (edit->text() != text) {
             edit->setText(localName(text.toStdString()));
             edit->setCursorPosition(0);
         }
     });
-    return row(label, edit, path);
+    return addRow(label, edit, path);
 }
 
 QWidget* RuleGroup::numberBox(const QString& label, const QString& path)
@@ -101,6 +100,7 @@ QWidget* RuleGroup::numberBox(const QString& label, const QString& path)
     connect(box, &QSpinBox::valueChanged, this, [this, path](int value) { m_draft.set(path, value); });
     follow([this, box, path] {
         const QSignalBlocker quiet(box);
+        box->setReadOnly(!m_draft.isEditable());
         const QJsonValue value = m_draft.value(path);
         if (box->value() != value.toInt())
             box->setValue(value.toInt());
@@ -112,7 +112,7 @@ QWidget* RuleGroup::numberBox(const QString& label, const QString& path)
 
 RuleGroup* RuleGroup::number(const QString& label, const QString& path)
 {
-    return row(label, numberBox(label, path), path);
+    return addRow(label, numberBox(label, path), path);
 }
 
 RuleGroup* RuleGroup::numbers(const QString& label, const QString& path, int most)
@@ -123,7 +123,7 @@ RuleGroup* RuleGroup::numbers(const QString& label, const QString& path, int mos
     for (int index = 0; index < most; ++index)
         line->addWidget(numberBox(label + u' ' + display(index + 1), path + QString("[%1]").arg(index)));
     line->addStretch();
-    return row(label, boxes, path);
+    return addRow(label, boxes, path);
 }
 
 RuleGroup* RuleGroup::system(const QString& label, const QString& key)

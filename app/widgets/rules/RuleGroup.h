@@ -5,12 +5,14 @@
 #include <QGroupBox>
 
 class QFormLayout;
+class QSpinBox;
 
 namespace battlesheet {
 
 class StatusNote;
 
 /// Some fields of a rule set under one title. Each follows its path in the draft, and has its error right beneath it.
+/// A shipped rule set is there to be read, so its numbers and text are locked without being greyed out.
 class RuleGroup : public QGroupBox {
     Q_OBJECT
 
@@ -26,12 +28,15 @@ public:
     /// A table with the means to add and remove items. `newName` is the prompt for one's name.
     RuleGroup* list(const QString& path, const QString& newName, const QList<RuleColumn>& columns);
     /// Any other control, which is locked unless the draft can be edited.
-    RuleGroup* row(const QString& label, QWidget* field, const QString& path = {});
+    RuleGroup* row(const QString& label, QWidget* control);
+    RuleGroup* row(const QString& label, QSpinBox* box);
+    RuleGroup* note(const QString& text);
 
     /// Whether the draft's error is shown here.
     bool showsError() const;
 
 private:
+    RuleGroup* addRow(const QString& label, QWidget* field, const QString& path = {});
     QWidget* numberBox(const QString& label, const QString& path);
     void explainAt(const QString& path);
     void follow(const std::function<void()>& update);

@@ -65,13 +65,18 @@ private:
     const RuleListModel& m_model;
 };
 
+class RuleTable : public QTableView {
+public:
+    /// Typing in a cell that cannot be edited would jump to another row, and go on to overwrite that.
+    void keyboardSearch(const QString& /*text*/) override {}
+};
+
 QTableView* tableOf(RuleListModel* model)
 {
-    auto* table = new QTableView;
+    auto* table = new RuleTable;
     table->setModel(model);
     table->setItemDelegate(new RuleDelegate(*model, table));
     table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->setEditTriggers(table->editTriggers() | QAbstractItemView::SelectedClicked);
     table->setTabKeyNavigation(false);
     table->setWordWrap(false);
     table->verticalHeader()->hide();
@@ -124,7 +129,12 @@ RuleListEditor::RuleListEditor(RuleDraft& draft, const QString& path, const QStr
         table->setCurrentIndex(model->index(model->rowCount() - 1, 1));
         table->setFocus();
     });
-    connect(remove, &QPushButton::clicked, this, [=, &draft] { draft.removeItem(path, table->currentIndex().row()); });
+    connect(remove, &QPushButton::clicked, this, [=, &draft] {
+        const int row = table->currentIndex().row();
+        // The button is about to be disabled, which would pass the keyboard out of the page.
+        table->setFocus();
+        draft.removeItem(path, row);
+    });
     enable();
 }
 
