@@ -7,6 +7,7 @@
 #include "render/Text.h"
 #include "text/Names.h"
 #include "text/Tr.h"
+#include "text/UnitText.h"
 
 #include <QFontMetricsF>
 #include <QLocale>
@@ -90,28 +91,10 @@ QString shortened(const QString& note)
 /// "Heavy cavalry · CV 40 · fire +45 (+30) · melee 70 · score 46", for the stands that the unit has on the table.
 QString factorsText(const Battle& battle, UnitIndex unit)
 {
-    const RuleSet& rules = battle.rules();
-    const UnitType& type = battle.typeOf(unit);
-    const int stands = battle.state(unit).roster.stands();
-    QStringList parts;
-    if (rules.types.size() > 1)
-        parts << localName(type.name);
-    if (rules.plays.melee && type.combatValue != 0)
-        parts << fill(Tr::tr("CV %1"), type.combatValue);
-    const int fire = totalOf(fireFactor(rules, stands, true));
-    if (rules.plays.artillery && type.isBattery())
-        parts << fill(Tr::tr("ball %1/%2/%3 dice"), type.ballDice[0], type.ballDice[1], type.ballDice[2]);
-    else if (rules.plays.fire && !type.isBattery() && rules.plays.officers)
-        parts << fill(Tr::tr("fire %1 (%2)"), signedText(ownLanguage(), fire),
-                      signedText(ownLanguage(), totalOf(fireFactor(rules, stands, false))));
-    else if (rules.plays.fire && !type.isBattery() && fire != 0)
-        parts << fill(Tr::tr("fire %1"), signedText(ownLanguage(), fire));
-    if (const int melee = totalOf(meleeFactor(rules, type, stands, 0, false)); rules.plays.melee && melee != 0)
-        parts << fill(Tr::tr("melee %1"), melee);
-    if (rules.plays.meleeWinner)
-        parts << fill(Tr::tr("score %1"), totalOf(meleeScore(rules, type, stands, 0)));
-    if (rules.plays.volleys)
-        parts << Tr::tr("%n firer(s)", nullptr, battle.firers(unit));
+    const UnitView view = viewOf(battle, unit);
+    QStringList parts = factorWords(ownLanguage(), view);
+    if (battle.rules().types.size() > 1)
+        parts.prepend(localName(view.typeName));
     return parts.join(" · ");
 }
 
@@ -201,16 +184,16 @@ Block PrintedUnits::writeIn(const QString& name, int value, bool shown)
 
 Block PrintedUnits::marks(UnitIndex unit)
 {
-    const RuleSet& rules = m_battle.rules();
-    const UnitState& state = m_battle.state(unit);
+    const UnitView view = viewOf(m_battle, unit);
     Blocks parts;
-    if (rules.plays.volleys) {
-        parts.push_back(writeIn(Tr::tr("Malus"), state.roster.malus(), state.roster.malus() > 0));
-        if (rules.carriesTenths())
-            parts.push_back(writeIn(Tr::tr("Tenths"), state.tenths, state.tenths > 0));
+    if (view.volleys) {
+        const int malus = view.roster.value().malus();
+        parts.push_back(writeIn(Tr::tr("Malus"), malus, malus > 0));
+        if (view.volleys->carriesTenths)
+            parts.push_back(writeIn(Tr::tr("Tenths"), view.volleys->tenths, view.volleys->tenths > 0));
     }
-    if (rules.plays.morale) {
-        const Tick tick = m_battle.status(unit) == Status::FallingBack ? Tick::Cross : Tick::None;
+    if (view.morale) {
+        const Tick tick = view.status == Status::FallingBack ? Tick::Cross : Tick::None;
         parts.push_back(row({label(statusName(ownLanguage(), Status::FallingBack)), tickBox(tick)}, 4));
     }
     return stack(wrapped(std::move(parts), inner(), 10), 3);
@@ -218,26 +201,28 @@ Block PrintedUnits::marks(UnitIndex unit)
 
 Block PrintedUnits::strength(UnitIndex unit, Block figures, qreal width)
 {
-    const Roster& roster = m_battle.state(unit).roster;
+    const UnitView view = viewOf(m_battle, unit);
+    const Roster& roster = view.roster.value();
     QString words = strengthText(ownLanguage(), roster);
-    if (m_battle.rules().plays.volleys)
+    if (view.volleys.has_value())
         words += " · " + Tr::tr("%n figure(s) a stand", nullptr, roster.figuresPerStand);
     // Beside the pyramids there may be room only for the stands, and the figures can be seen.
     Block marked = marks(unit);
-    if (!m_battle.rules().plays.volleys && label(words).width() + marked.width() + 12 > width)
+    if (!view.volleys.has_value() && label(words).width() + marked.width() + 12 > width)
         words = Tr::tr("%n stand(s)", nullptr, roster.stands());
     return stack({spread(label(words), std::move(marked), width), std::move(figures)}, 3);
 }
 
 Block PrintedUnits::body(UnitIndex unit, qreal tallest)
 {
-    const Roster& roster = m_battle.state(unit).roster;
-    Block sheet = pyramids(m_battle.state(unit).sheet);
+    const UnitView view = viewOf(m_battle, unit);
+    const Roster& roster = view.roster.value();
+    Block sheet = view.sheet ? pyramids(view.sheet->sheet) : Block();
     if (roster.fullFigures == 1 && sheet.height() > 0)
         return spread(std::move(sheet), marks(unit), inner());
 
     constexpr qreal markHeight = smallestBox + 3;
-    const bool inRanks = m_battle.rules().plays.volleys;
+    const bool inRanks = view.volleys.has_value();
     if (const qreal beside = inner() - sheet.width() - besideGap;
         sheet.height() > 0 && beside >= narrowestBeside && !inRanks) {
         auto figures = stands(roster, {beside, sheet.height() - markHeight}, m_room.figure, tallestFigure);

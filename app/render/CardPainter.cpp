@@ -3,8 +3,10 @@
 #include "render/OwnLanguage.h"
 #include "render/RosterPainter.h"
 #include "render/Text.h"
+#include "rules/Features.h"
 #include "text/Names.h"
 #include "text/Tr.h"
+#include "text/UnitText.h"
 
 #include <QPainter>
 
@@ -22,14 +24,12 @@ qreal em(const QFont& font)
     return QFontInfo(font).pixelSize();
 }
 
-QString stateOf(const Battle& battle, UnitIndex unit)
+/// For a card with no room for the words.
+QString stateSign(const UnitView& unit)
 {
-    const UnitState& state = battle.state(unit);
-    if (battle.status(unit) != Status::Steady)
-        return statusName(ownLanguage(), battle.status(unit));
-    if (state.fought)
-        return state.fired ? Tr::tr("fired") + ", " + Tr::tr("fought") : Tr::tr("fought");
-    return state.fired ? Tr::tr("fired") : QString();
+    if (unit.status != Status::Steady)
+        return unit.isDestroyed() ? "✕" : "↩";
+    return QString(unit.fired ? "➚" : "") + (unit.fought ? "⚔" : "");
 }
 
 QString standsText(const Roster& roster)
@@ -38,52 +38,69 @@ QString standsText(const Roster& roster)
     return fill(Tr::tr("%1 st"), roster.stands());
 }
 
-void paintFigures(QPainter& painter, const Battle& battle, UnitIndex unit, const QRectF& area, const QFont& font,
-                  const Theme& theme)
+void paintFigures(QPainter& painter, const UnitView& unit, const QRectF& area, const QFont& font, const Theme& theme)
 {
-    const Roster& roster = battle.state(unit).roster;
     const QRectF half(area.topLeft(), QSizeF(area.width(), std::min(area.height() / 2, em(font) * 1.3)));
     const QRectF lower = half.translated(0, area.height() - half.height());
-    if (roster.fullFigures > 1) {
-        drawLine(painter, lower.translated(0, -half.height()), standsText(roster), font,
-                 roster.lost > 0 ? theme.warning : theme.muted, Qt::AlignRight);
+    if (unit.roster && unit.roster->fullFigures > 1) {
+        drawLine(painter, lower.translated(0, -half.height()), standsText(*unit.roster), font,
+                 unit.roster->lost > 0 ? theme.warning : theme.muted, Qt::AlignRight);
     }
-    if (battle.rules().plays.morale)
-        drawLine(painter, lower, percentText(ownLanguage(), battle.morale(unit)), font, theme.muted, Qt::AlignRight);
+    if (unit.morale)
+        drawLine(painter, lower, percentText(ownLanguage(), *unit.morale), font, theme.muted, Qt::AlignRight);
+}
+
+/// A small sheet on a large card leaves room to say more of the unit.
+void paintFacts(QPainter& painter, const UnitView& unit, QRectF area, const QFont& font, const Theme& theme)
+{
+    if (area.width() < em(font) * 7)
+        return;
+    QStringList lines{localName(unit.typeName), factorWords(ownLanguage(), unit).join(" · "), display(unit.player),
+                      display(unit.notes).simplified()};
+    if (unit.sheet)
+        lines.insert(1, Tr::tr("%n box(es) left", nullptr,
+                               static_cast<int>(unit.sheet->sheet.boxes().size()) - unit.sheet->sheet.crossedBoxes()));
+    lines.removeAll(QString());
+    const qreal height = em(font) * 1.4;
+    for (const QString& line : lines.mid(0, static_cast<int>(area.height() / height))) {
+        drawLine(painter, {area.topLeft(), QSizeF(area.width(), height)}, line, font, theme.muted);
+        area.setTop(area.top() + height);
+    }
 }
 
 /// Where there are no pyramids, the card is the roster.
-void paintStrength(QPainter& painter, const Battle& battle, UnitIndex unit, const QRectF& area, const QFont& font,
+void paintStrength(QPainter& painter, const UnitView& unit, const QColor& colour, const QRectF& area, const QFont& font,
                    const Theme& theme)
 {
-    const Roster& roster = battle.state(unit).roster;
+    const Roster& roster = unit.roster.value();
     const bool showsStands = area.height() > em(font) * 3.6 && roster.fullFigures <= 200;
     const qreal barHeight =
         std::round(showsStands ? area.height() - em(font) * 1.6 : std::min(area.height() * 0.25, em(font) * 0.7));
     QRectF line = area.adjusted(0, 0, 0, -barHeight - 1);
     takeLeft(painter, line, display(roster.figures()), scaled(font, 1.3, true), theme.ink, em(font) * 0.2);
     takeLeft(painter, line, "/ " + display(roster.fullFigures), scaled(font, 0.9), theme.muted, em(font) * 0.4);
+
     QStringList parts{standsText(roster)};
     if (roster.malus() > 0)
         parts << fill(Tr::tr("malus %1"), roster.malus());
-    if (battle.rules().plays.morale)
-        parts << percentText(ownLanguage(), battle.morale(unit));
+    if (unit.morale)
+        parts << percentText(ownLanguage(), *unit.morale);
     takeRight(painter, line, parts.join(" · "), scaled(font, 0.9), theme.muted, 0);
+
     const QRectF beneath = area.adjusted(0, area.height() - barHeight, 0, 0);
     if (showsStands) {
         Theme inColour = theme;
-        inColour.ink = theme.legible(sideColour(battle, battle.sideOf(unit)));
+        inColour.ink = colour;
         paintRoster(painter, RosterLayout::fit(roster, beneath, em(font) * 1.2), inColour);
         return;
     }
-    paintGauge(painter, beneath, static_cast<double>(roster.figures()) / roster.fullFigures,
-               theme.legible(sideColour(battle, battle.sideOf(unit))), theme.spent);
+    paintGauge(painter, beneath, static_cast<double>(roster.figures()) / roster.fullFigures, colour, theme.spent);
 }
 
-QString controlText(const Battle& battle, TroopIndex troop)
+QString controlText(const TroopView& troop)
 {
-    const auto moved = battle.state(troop).moved;
-    return (moved ? QString(*moved ? "✓" : "✗") : QString()) + percentText(ownLanguage(), battle.control(troop));
+    return (troop.moved ? QString(*troop.moved ? "✓" : "✗") : QString()) +
+           percentText(ownLanguage(), troop.command.value().control);
 }
 
 } // namespace
@@ -101,7 +118,7 @@ CardLayout CardLayout::of(const Sheet& sheet, const QRectF& rect, const QFont& f
     layout.body = inner.adjusted(0, layout.title.height(), 0, 0);
     layout.figures = layout.body.adjusted(layout.body.width() - std::round(unit * 2.8), 0, 0, 0);
     const QRectF room(layout.body.topLeft(), layout.figures.bottomLeft());
-    layout.sheet = SheetLayout::fit(sheet, {.area = room, .largestBox = unit * 1.7, .widest = 1.3});
+    layout.sheet = SheetLayout::fit(sheet, {.area = room, .largestBox = unit * 2.4, .widest = 1.3});
     layout.sheet.origin.ry() += std::floor(room.height() - layout.sheet.bounds().height());
     return layout;
 }
@@ -110,9 +127,9 @@ QSize CardLayout::smallest(const RuleSet& rules, const QFont& font)
 {
     const qreal unit = em(font);
     const qreal box = std::round(unit * 0.6);
-    const int rows = rules.plays.sheet ? rules.sheet.rows() : 3;
-    const int lines = rules.plays.sheet ? dividedRoundingUp(rules.sheet.sets * rows, 26) : 1;
-    const int across = rules.plays.sheet ? dividedRoundingUp(rules.sheet.sets, lines) : 5;
+    const int rows = hasFeature(rules, Feature::Sheets) ? rules.sheet.rows() : 3;
+    const int lines = hasFeature(rules, Feature::Sheets) ? dividedRoundingUp(rules.sheet.sets * rows, 26) : 1;
+    const int across = hasFeature(rules, Feature::Sheets) ? dividedRoundingUp(rules.sheet.sets, lines) : 5;
     return {qRound(std::max(unit * 11, across * (rows + 0.3) * box + unit * 3.7)),
             qRound(std::max(3.0, lines * (rows + 0.3) - 0.3) * box + unit * 1.15 + 4)};
 }
@@ -124,36 +141,50 @@ void paintBlankCard(QPainter& painter, const RuleSet& rules, bool destroyed, con
     painter.setPen(theme.faint);
     painter.setBrush(destroyed ? theme.spent : theme.card);
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-    if (rules.plays.sheet) {
+    if (hasFeature(rules, Feature::Sheets)) {
         const Sheet sheet(rules.sheet);
         paintSheet(painter, sheet, CardLayout::of(sheet, rect, font).sheet, theme);
     }
 }
 
-void paintCard(QPainter& painter, const Battle& battle, UnitIndex unit, const QRectF& rect, const QFont& font,
+void paintCard(QPainter& painter, const UnitView& unit, const QColor& colour, const QRectF& rect, const QFont& font,
                const Theme& theme, const SheetMarks& marks)
 {
-    const Sheet& sheet = battle.state(unit).sheet;
+    const Sheet sheet = unit.sheet ? unit.sheet->sheet : Sheet();
     const CardLayout layout = CardLayout::of(sheet, rect, font);
-    const Status status = battle.status(unit);
-    const bool destroyed = status == Status::Destroyed;
+    const bool fallsBack = unit.status == Status::FallingBack;
     painter.setRenderHint(QPainter::Antialiasing);
+    if (fallsBack) {
+        painter.setPen(QPen(theme.warning, 1.5, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 4, 4);
+    }
 
     const qreal gap = em(font) * 0.45;
     QRectF title = layout.title;
-    takeLeft(painter, title, display(battle.unit(unit).id), scaled(font, 1, true),
-             theme.legible(sideColour(battle, battle.sideOf(unit))), gap);
-    takeRight(painter, title, stateOf(battle, unit), scaled(font, 0.8, status != Status::Steady),
-              status == Status::FallingBack ? theme.warning : theme.muted, gap / 2);
-    drawLine(painter, title, display(battle.unit(unit).name), font, destroyed ? theme.muted : theme.ink);
+    takeLeft(painter, title, display(unit.id), scaled(font, 1, true), theme.legible(colour), gap);
+    // The name comes first. Where the words for its state would cut it short, a sign stands for them.
+    const QFont stateFont = scaled(font, 0.8, unit.status != Status::Steady);
+    const QString words = stateWords(ownLanguage(), unit).join(", ");
+    const bool fits = QFontMetricsF(font).horizontalAdvance(display(unit.name)) +
+                          QFontMetricsF(stateFont).horizontalAdvance(words) + gap <
+                      title.width();
+    takeRight(painter, title, fits ? words : stateSign(unit), fits ? stateFont : font,
+              fallsBack ? theme.warning : theme.muted, gap / 2);
+    drawLine(painter, title, display(unit.name), font, unit.isDestroyed() ? theme.muted : theme.ink);
 
-    if (sheet.sets() == 0) {
-        paintStrength(painter, battle, unit, layout.body, font, theme);
+    if (!unit.sheet) {
+        paintStrength(painter, unit, theme.legible(colour), layout.body, font, theme);
         return;
     }
     paintDamage(painter, sheet, layout.sheet, theme, marks);
-    if (!destroyed)
-        paintFigures(painter, battle, unit, layout.figures, scaled(font, 0.88), theme);
+    if (unit.isDestroyed())
+        return;
+    paintFigures(painter, unit, layout.figures, scaled(font, 0.88), theme);
+    const QPointF corner =
+        unit.morale || unit.roster.value().fullFigures > 1 ? layout.figures.bottomLeft() : layout.figures.bottomRight();
+    paintFacts(painter, unit, {QPointF(layout.sheet.bounds().right() + 2 * gap, layout.body.top() + gap), corner},
+               scaled(font, 0.85), theme);
 }
 
 QRectF tokensRect(const QRectF& area, int officers)
@@ -176,28 +207,26 @@ void paintTokens(QPainter& painter, const QRectF& rect, int officers, const QFon
         drawLine(painter, rect.adjusted(pitch, 0, pitch, 0), u'×' + display(officers), scaled(font, 0.9, true), colour);
 }
 
-QRectF troopTokensRect(const Battle& battle, TroopIndex troop, const QRectF& rect, const QFont& font)
+QRectF troopTokensRect(const TroopView& troop, const QRectF& rect, const QFont& font)
 {
-    if (!battle.rules().plays.officers)
+    if (!troop.command)
         return {rect.topRight(), QSizeF()};
-    const QFontMetricsF metrics(font);
     const qreal control =
-        std::max(metrics.horizontalAdvance(controlText(battle, troop)), em(font) * 2.3) + em(font) * 0.5;
-    return tokensRect(rect.adjusted(0, 0, -control, 0), battle.state(troop).officers);
+        std::max(QFontMetricsF(font).horizontalAdvance(controlText(troop)), em(font) * 2.3) + em(font) * 0.5;
+    return tokensRect(rect.adjusted(0, 0, -control, 0), troop.command->officers);
 }
 
-void paintTroopHeading(QPainter& painter, const Battle& battle, TroopIndex troop, const QRectF& rect, const QFont& font,
-                       const Theme& theme)
+void paintTroopHeading(QPainter& painter, const TroopView& troop, const QColor& colour, const QRectF& rect,
+                       const QFont& font, const Theme& theme)
 {
-    const QRectF tokens = troopTokensRect(battle, troop, rect, font);
+    const QRectF tokens = troopTokensRect(troop, rect, font);
     drawLine(painter, QRectF(rect.topLeft() + QPointF(2, 0), QPointF(tokens.left() - 2, rect.bottom())),
-             display(battle.troop(troop).name), scaled(font, 1, true), theme.ink);
-    if (!battle.rules().plays.officers)
+             display(troop.name), scaled(font, 1, true), theme.ink);
+    if (!troop.command)
         return;
-    paintTokens(painter, tokens, battle.state(troop).officers, font,
-                theme.legible(sideColour(battle, battle.troop(troop).side)));
-    drawLine(painter, rect.adjusted(0, 0, -2, 0), controlText(battle, troop), font,
-             battle.state(troop).moved == false ? theme.warning : theme.muted, Qt::AlignRight);
+    paintTokens(painter, tokens, troop.command->officers, font, theme.legible(colour));
+    drawLine(painter, rect.adjusted(0, 0, -2, 0), controlText(troop), font,
+             troop.moved == false ? theme.warning : theme.muted, Qt::AlignRight);
 }
 
 void paintGauge(QPainter& painter, const QRectF& rect, double fraction, const QColor& filled, const QColor& empty)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battle/UnitView.h"
 #include "render/SheetPainter.h"
 
 #include <QFont>
@@ -23,7 +24,7 @@ struct CardLayout {
 void paintBlankCard(QPainter& painter, const RuleSet& rules, bool destroyed, const QRectF& rect, const QFont& font,
                     const Theme& theme);
 /// The rest, over a blank card.
-void paintCard(QPainter& painter, const Battle& battle, UnitIndex unit, const QRectF& rect, const QFont& font,
+void paintCard(QPainter& painter, const UnitView& unit, const QColor& colour, const QRectF& rect, const QFont& font,
                const Theme& theme, const SheetMarks& marks = {});
 
 /// A row of Officers as tokens, ending at the right of `area`. Many are shown as one and a number. Returns its rect.
@@ -31,9 +32,9 @@ QRectF tokensRect(const QRectF& area, int officers);
 void paintTokens(QPainter& painter, const QRectF& rect, int officers, const QFont& font, const QColor& colour);
 
 /// Where a troop's heading has its Officers.
-QRectF troopTokensRect(const Battle& battle, TroopIndex troop, const QRectF& rect, const QFont& font);
-void paintTroopHeading(QPainter& painter, const Battle& battle, TroopIndex troop, const QRectF& rect, const QFont& font,
-                       const Theme& theme);
+QRectF troopTokensRect(const TroopView& troop, const QRectF& rect, const QFont& font);
+void paintTroopHeading(QPainter& painter, const TroopView& troop, const QColor& colour, const QRectF& rect,
+                       const QFont& font, const Theme& theme);
 
 /// A rounded bar, filled to `fraction`.
 void paintGauge(QPainter& painter, const QRectF& rect, double fraction, const QColor& filled, const QColor& empty);

@@ -3,6 +3,7 @@
 #include "render/OwnLanguage.h"
 #include "report/Report.h"
 #include "text/Narration.h"
+#include "text/StoredWords.h"
 #include "text/Sums.h"
 #include "text/Tr.h"
 
@@ -14,7 +15,7 @@ QString diceOf(const Entry& entry)
     QStringList totals;
     for (const Answer& answer : entry.answers) {
         if (const auto* roll = std::get_if<Throw>(&answer))
-            totals << QString::number(roll->total);
+            totals << (roll->verdict ? wordFor(*roll->verdict) : QString::number(roll->total));
     }
     return totals.join(u' ');
 }

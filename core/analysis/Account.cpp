@@ -1,5 +1,7 @@
 #include "analysis/Account.h"
 
+#include "battle/Parties.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -58,8 +60,7 @@ std::vector<UnitIndex> unitsIn(const Battle& battle, const Entry& entry)
             add(battle.find(joined->unit.id));
     }
     // A charge that halts leaves no effect on its target.
-    if (const auto* charge = std::get_if<Charge>(&entry.action))
-        add(battle.find(charge->melee.target));
+    add(partiesTo(battle, entry.action).target);
     return units;
 }
 

@@ -30,7 +30,8 @@ double artilleryPoints(const DieFaces& faces, int dice, int total)
 
 std::optional<Fortune> fortuneOf(const Battle& battle, const Effect& effect)
 {
-    if (const auto* it = std::get_if<Tested>(&effect))
+    // A test that was told in a word says nothing of the dice.
+    if (const auto* it = std::get_if<Tested>(&effect); it && !it->roll.verdict)
         return Fortune{battle.troop(it->troop).side, it->roll, averagePercentage - it->roll.total};
     if (const auto* it = std::get_if<Evaded>(&effect))
         return Fortune{battle.sideOf(it->unit), it->roll, averagePercentage - it->roll.total};

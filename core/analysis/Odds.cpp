@@ -1,6 +1,7 @@
 #include "analysis/Odds.h"
 
 #include "analysis/Outcomes.h"
+#include "battle/Parties.h"
 #include "battle/Phase.h"
 
 #include <algorithm>
@@ -10,35 +11,26 @@ namespace battlesheet {
 namespace {
 
 /// Whose fate an action's odds are about.
-struct Parties {
+struct AtStake {
     std::optional<UnitIndex> target;
     std::optional<UnitIndex> attacker;
     std::optional<TestKind> test;
     bool melee = false;
 };
 
-Parties partiesTo(const Battle& battle, const Action& action)
+AtStake atStakeIn(const Battle& battle, const Action& action)
 {
-    const auto fighters = [&](const Melee& it, std::optional<TestKind> test) {
-        return Parties{battle.find(it.target), battle.find(it.unit), test, true};
-    };
+    const Parties parties = partiesTo(battle, action);
+    const auto attacker = parties.isMutual ? parties.unit : std::nullopt;
     return std::visit(Overloaded{
-                          [](const Move&) { return Parties{.test = TestKind::Move}; },
-                          [](const Close&) { return Parties{.test = TestKind::Close}; },
-                          [](const TestMorale&) { return Parties{.test = TestKind::Morale}; },
-                          [](const Rally&) { return Parties{.test = TestKind::Rally}; },
-                          [&](const Cross& it) { return Parties{battle.find(it.unit)}; },
-                          [&](const PlainHit& it) { return Parties{battle.find(it.unit)}; },
-                          [&](const Casualties& it) { return Parties{battle.find(it.unit)}; },
-                          [&](const Fire& it) { return Parties{battle.find(it.target)}; },
-                          [&](const Bombard& it) { return Parties{battle.find(it.target)}; },
-                          [&](const Volley& it) {
-                              return Parties{battle.find(it.target),
-                                             it.replyPercent ? battle.find(it.unit) : std::nullopt};
-                          },
-                          [&](const Melee& it) { return fighters(it, std::nullopt); },
-                          [&](const Charge& it) { return fighters(it.melee, TestKind::Close); },
-                          [](const auto&) { return Parties{}; },
+                          [](const Move&) { return AtStake{.test = TestKind::Move}; },
+                          [](const Close&) { return AtStake{.test = TestKind::Close}; },
+                          [](const TestMorale&) { return AtStake{.test = TestKind::Morale}; },
+                          [](const Rally&) { return AtStake{.test = TestKind::Rally}; },
+                          [&](const OneOf<Cross, PlainHit, Casualties> auto&) { return AtStake{parties.unit}; },
+                          [&](const Melee&) { return AtStake{parties.target, attacker, std::nullopt, true}; },
+                          [&](const Charge&) { return AtStake{parties.target, attacker, TestKind::Close, true}; },
+                          [&](const auto&) { return AtStake{parties.target, attacker}; },
                       },
                       action);
 }
@@ -91,7 +83,7 @@ void addMelee(MeleeOdds& melee, UnitIndex attacker, const Effects& effects, doub
 
 tl::expected<Odds, Refusal> oddsOfOne(const Battle& battle, const Action& action)
 {
-    const Parties parties = partiesTo(battle, action);
+    const AtStake parties = atStakeIn(battle, action);
     Odds odds;
     const auto refusal = forEachOutcome(battle, action, [&](const Resolution& outcome, double chance) {
         if (parties.test)
@@ -157,6 +149,13 @@ int Chances::quantile(double share) const
 
 tl::expected<Odds, Refusal> oddsOf(const Battle& battle, const Action& action)
 {
+    // Each defensive shot multiplies the outcomes by a score or so.
+    constexpr int mostShots = 2;
+    if (const auto* charge = std::get_if<Charge>(&action);
+        charge && std::ssize(charge->fireFrom) + (charge->defensiveFire ? 1 : 0) > mostShots)
+        return tl::unexpected(
+            Refusal{Reason::OutOfRange, {}, 0, charge->defensiveFire ? mostShots - 1 : mostShots, "fireFrom"});
+
     if (!std::holds_alternative<MoveAll>(action) && !std::holds_alternative<RallyAll>(action))
         return oddsOfOne(battle, action);
 

@@ -18,27 +18,32 @@ using Modifiers = std::vector<Modifier>;
 // ---- By hand: no dice
 
 struct Cross {
+    static constexpr auto storedAs = "cross";
     UnitId unit;
     Box box;
 };
 
 struct Restore {
+    static constexpr auto storedAs = "restore";
     UnitId unit;
     Box box;
 };
 
 struct PlainHit {
+    static constexpr auto storedAs = "hit";
     UnitId unit;
     int total = 0;
 };
 
 /// Negative figures come back.
 struct Casualties {
+    static constexpr auto storedAs = "casualties";
     UnitId unit;
     int figures = 0;
 };
 
 struct Assign {
+    static constexpr auto storedAs = "assign";
     SideId side;
     TroopId from;
     TroopId to;
@@ -47,18 +52,21 @@ struct Assign {
 
 /// The umpire adds Officers to a troop or the reserve, or with a negative count removes them.
 struct AdjustOfficers {
+    static constexpr auto storedAs = "adjust-officers";
     SideId side;
     TroopId at;
     int count = 1;
 };
 
 struct SetStatus {
+    static constexpr auto storedAs = "set-status";
     UnitId unit;
     Status status = Status::Steady;
 };
 
 /// Changes only what is given. No muskets means that all the living fire.
 struct EditUnit {
+    static constexpr auto storedAs = "edit-unit";
     UnitId unit;
     std::optional<std::string> name;
     std::optional<TroopId> troop;
@@ -69,13 +77,32 @@ struct EditUnit {
 
 /// A late unit comes on.
 struct Reinforce {
+    static constexpr auto storedAs = "reinforce";
     TroopId troop;
     UnitPlan unit;
 };
 
-struct EndHalfBound {};
+/// The umpire changes the rule set's options from here on. Those left out stay as they are.
+struct SetOptions {
+    static constexpr auto storedAs = "set-options";
+    std::optional<Placement> placement;
+    std::optional<MoraleTrigger> moraleTrigger;
+    std::optional<SupportFailure> supportFailure;
+    std::optional<SecondBite> secondBite;
+    std::optional<Fractions> fractions;
+    std::optional<TableUnit> tableUnit;
+
+    /// Names only the options that differ.
+    static SetOptions between(const Options& before, const Options& after);
+    Options appliedTo(const Options& before) const;
+};
+
+struct EndHalfBound {
+    static constexpr auto storedAs = "end-half-bound";
+};
 
 struct Note {
+    static constexpr auto storedAs = "note";
     std::string text;
     /// For a note added in review: the number of actions after which it belongs.
     std::optional<int> at;
@@ -84,39 +111,47 @@ struct Note {
 // ---- Tests
 
 struct Move {
+    static constexpr auto storedAs = "move";
     TroopId troop;
 };
 
 /// Every troop of a side that has a unit left and has not yet tested in this half-bound.
 struct MoveAll {
+    static constexpr auto storedAs = "move-all";
     SideId side;
 };
 
 struct Close {
+    static constexpr auto storedAs = "close";
     UnitId unit;
 };
 
 struct TestMorale {
+    static constexpr auto storedAs = "morale";
     UnitId unit;
 };
 
 struct Rally {
+    static constexpr auto storedAs = "rally";
     UnitId unit;
 };
 
 struct RallyAll {
+    static constexpr auto storedAs = "rally-all";
     SideId side;
 };
 
 // ---- Harm
 
 struct Fire {
+    static constexpr auto storedAs = "fire";
     UnitId unit;
     UnitId target;
     Modifiers modifiers;
 };
 
 struct Melee {
+    static constexpr auto storedAs = "melee";
     UnitId unit;
     UnitId target;
     std::optional<UnitId> attackerSupport;
@@ -125,14 +160,27 @@ struct Melee {
     Modifiers defenderModifiers;
 };
 
-/// The closing test, the target's fire if it gives any, and the melee.
+/// A unit that shoots at a charger. A battery gives canister, and only a battery needs a range and a posture.
+struct DefensiveShot {
+    UnitId unit;
+    Decimal range;
+    /// The charger's. Left empty, it is the first that fits his arm.
+    std::string posture;
+};
+
+/// The closing test, any defensive fire, and the melee.
 struct Charge {
+    static constexpr auto storedAs = "charge";
     Melee melee;
+    /// The target shoots first.
     bool defensiveFire = false;
     Modifiers fireModifiers;
+    /// Then these do, in order, until the charger is driven off.
+    std::vector<DefensiveShot> fireFrom;
 };
 
 struct Bombard {
+    static constexpr auto storedAs = "bombard";
     UnitId unit;
     UnitId target;
     Ammo ammo = Ammo::Ball;
@@ -142,6 +190,7 @@ struct Bombard {
 
 /// With a `replyPercent` the target fires back at once, both at their strength before the exchange.
 struct Volley {
+    static constexpr auto storedAs = "volley";
     UnitId unit;
     UnitId target;
     Decimal percent;
@@ -152,13 +201,14 @@ struct Volley {
 
 struct CatchUp;
 
-/// What a player asks for. One action is one row of the log and one undo.
+/// What a player asks for. One action is one row of the log and one undo, where it is known by its `storedAs`.
 using Action = std::variant<Cross, Restore, PlainHit, Casualties, Assign, AdjustOfficers, SetStatus, EditUnit,
                             Reinforce, EndHalfBound, Note, Move, MoveAll, Close, TestMorale, Rally, RallyAll, Fire,
-                            Melee, Charge, Bombard, Volley, CatchUp>;
+                            Melee, Charge, Bombard, Volley, CatchUp, SetOptions>;
 
 /// A stretch played on paper, as one step. It holds only actions by hand.
 struct CatchUp {
+    static constexpr auto storedAs = "catch-up";
     std::vector<Action> steps;
 };
 

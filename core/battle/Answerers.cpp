@@ -1,6 +1,7 @@
 #include "battle/Answerers.h"
 
 #include "battle/Battle.h"
+#include "battle/Parties.h"
 #include "dice/Generator.h"
 
 #include <numeric>
@@ -16,33 +17,13 @@ bool isFor(const Battle& battle, const OfficerChoice& choice, SideIndex side)
     return !troop || battle.troop(*troop).side == side;
 }
 
-bool answers(const Battle& battle, const Answer& answer, const Prompt& prompt)
-{
-    return std::visit(
-        Overloaded{
-            [](const Throw& roll, const ThrowPrompt& asked) { return roll.name == asked.name; },
-            [&](const BoxChoice& choice, const BoxPrompt& asked) { return choice.unit == battle.unit(asked.unit).id; },
-            [&](const OfficerChoice& choice, const OfficerPrompt& asked) { return isFor(battle, choice, asked.side); },
-            [](const auto&, const auto&) { return false; },
-        },
-        answer, prompt);
-}
-
 /// The one side that can lose an Officer by this action, where only one can.
 std::optional<SideIndex> sideAtRisk(const Battle& battle, const Action& action)
 {
-    const auto sideOf = [&](const UnitId& id) {
-        const auto unit = battle.find(id);
-        return unit ? std::optional(battle.sideOf(*unit)) : std::nullopt;
-    };
-    return std::visit(Overloaded{
-                          [&](const TestMorale& it) { return sideOf(it.unit); },
-                          [&](const Fire& it) { return sideOf(it.target); },
-                          [&](const Bombard& it) { return sideOf(it.target); },
-                          [&](const Volley& it) { return it.replyPercent ? std::nullopt : sideOf(it.target); },
-                          [](const auto&) { return std::optional<SideIndex>(); },
-                      },
-                      action);
+    const Parties parties = partiesTo(battle, action);
+    if (parties.target && !parties.isMutual)
+        return battle.sideOf(*parties.target);
+    return std::holds_alternative<TestMorale>(action) ? parties.side : std::nullopt;
 }
 
 std::optional<Refusal> checkOfficer(const Battle& battle, const Action& action, const OfficerChoice& choice)
@@ -64,6 +45,18 @@ std::optional<Refusal> checkOfficer(const Battle& battle, const Action& action, 
 
 } // namespace
 
+bool isMeantFor(const Battle& battle, const Answer& answer, const Prompt& prompt)
+{
+    return std::visit(
+        Overloaded{
+            [](const Throw& roll, const ThrowPrompt& asked) { return roll.name == asked.name; },
+            [&](const BoxChoice& choice, const BoxPrompt& asked) { return choice.unit == battle.unit(asked.unit).id; },
+            [&](const OfficerChoice& choice, const OfficerPrompt& asked) { return isFor(battle, choice, asked.side); },
+            [](const auto&, const auto&) { return false; },
+        },
+        answer, prompt);
+}
+
 std::optional<Answer> usualChoice(const Battle& battle, const Prompt& prompt)
 {
     if (const auto* box = std::get_if<BoxPrompt>(&prompt))
@@ -80,7 +73,7 @@ Throw appThrow(std::int64_t seed, const Battle& battle, const ThrowPrompt& promp
                                  .branch(battle.exchanges())
                                  .branch(static_cast<std::uint64_t>(prompt.name))
                                  .branch(prompt.unit ? prompt.unit->value : prompt.troop.value)
-                                 .branch(contest ? contest->ties : 0)
+                                 .branch(contest ? contest->ties : prompt.repeat)
                                  .roll(prompt.dice);
     const int total = std::accumulate(faces.begin(), faces.end(), 0);
     if (prompt.dice.isPercentage())
@@ -99,7 +92,7 @@ Answerer appDice(std::int64_t seed)
 Answerer givenAnswers(Answers given)
 {
     return [left = std::move(given)](const Battle& battle, const Prompt& prompt) mutable -> std::optional<Answer> {
-        const auto found = std::ranges::find_if(left, [&](const Answer& it) { return answers(battle, it, prompt); });
+        const auto found = std::ranges::find_if(left, [&](const Answer& it) { return isMeantFor(battle, it, prompt); });
         if (found == left.end())
             return std::nullopt;
         Answer answer = *found;
@@ -130,10 +123,59 @@ Answerer givenOrApp(Answers given, std::int64_t seed)
     return firstOf({givenAnswers(std::move(given)), appDice(seed), usualChoice});
 }
 
+std::optional<Refusal> checkThrow(const ThrowPrompt& prompt, const Throw& thrown)
+{
+    if (thrown.verdict) {
+        const auto* test = std::get_if<TestStake>(&prompt.stake);
+        if (!test)
+            return Refusal{Reason::NotATest, {}, 0, 0, "dice"};
+        if (!thrown.judgedAt && certainVerdict(*test).value_or(*thrown.verdict) != thrown.verdict)
+            return Refusal{Reason::ImpossibleVerdict, {}, test->level, 0, "dice"};
+        return std::nullopt;
+    }
+    const Dice& dice = prompt.dice;
+    const std::vector<int>& faces = thrown.faces;
+    if (!faces.empty() && (!dice.canShow(faces) || std::accumulate(faces.begin(), faces.end(), 0) != thrown.total))
+        return Refusal{Reason::ImpossibleFaces, {}, dice.count(), 0, "dice"};
+    if (!dice.canShow(thrown.total))
+        return Refusal{Reason::ImpossibleThrow, std::to_string(thrown.total), dice.lowest(), dice.highest(), "dice"};
+    return std::nullopt;
+}
+
+std::optional<Refusal> checkAnswer(const Battle& battle, const Answer& answer, const Prompt& prompt)
+{
+    using Found = std::optional<Refusal>;
+    return std::visit(
+        Overloaded{
+            [](const Throw& roll, const ThrowPrompt& asked) -> Found {
+                // The app's verdict is for a test that needed no throw, and holds only while it needs none.
+                const auto* test = std::get_if<TestStake>(&asked.stake);
+                if (test && roll.verdict && roll.source == DiceSource::App && certainVerdict(*test) != roll.verdict)
+                    return Refusal();
+                return checkThrow(asked, roll);
+            },
+            [](const BoxChoice& choice, const BoxPrompt& asked) -> Found {
+                if (std::ranges::count(asked.choices, choice.box) > 0)
+                    return std::nullopt;
+                return Refusal{Reason::BoxNotOffered, choice.unit.text, asked.gentlest.row, 0, "boxes"};
+            },
+            [&](const OfficerChoice& choice, const OfficerPrompt& asked) -> Found {
+                if (std::ranges::any_of(asked.choices, [&](Post post) { return battle.idOf(post) == choice.from; }))
+                    return std::nullopt;
+                return Refusal{Reason::TooFewOfficers, choice.from.text, 0, 0, "officerFrom"};
+            },
+            [](const auto&, const auto&) -> Found { return Refusal(); },
+        },
+        answer, prompt);
+}
+
 std::optional<Refusal> checkGiven(const Battle& battle, const Action& action, const Answers& given)
 {
     for (const Answer& answer : given) {
-        if (const auto* box = std::get_if<BoxChoice>(&answer)) {
+        if (const auto* roll = std::get_if<Throw>(&answer)) {
+            if (roll->verdict && !isTest(roll->name))
+                return Refusal{Reason::NotATest, {}, 0, 0, "dice"};
+        } else if (const auto* box = std::get_if<BoxChoice>(&answer)) {
             const auto unit = battle.find(box->unit);
             if (!unit || !battle.state(*unit).sheet.has(box->box))
                 return Refusal{unit ? Reason::NoSuchBox : Reason::UnknownUnit, box->unit.text, 0, 0, "boxes"};

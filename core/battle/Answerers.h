@@ -29,6 +29,13 @@ Answerer firstOf(std::vector<Answerer> answerers);
 /// What was given, and for the rest the app's dice and the usual choices. It leaves no prompt open.
 Answerer givenOrApp(Answers given, std::int64_t seed);
 
+/// Refuses a throw that these dice cannot make, and a verdict that this throw cannot have.
+std::optional<Refusal> checkThrow(const ThrowPrompt& prompt, const Throw& thrown);
+/// Whether it is a throw of that name, a box of that unit, or an Officer of that side.
+bool isMeantFor(const Battle& battle, const Answer& answer, const Prompt& prompt);
+/// Why the prompt would not take this answer.
+std::optional<Refusal> checkAnswer(const Battle& battle, const Answer& answer, const Prompt& prompt);
+
 /// Refuses given answers that could never be right, whether or not the dice come to need them.
 std::optional<Refusal> checkGiven(const Battle& battle, const Action& action, const Answers& given);
 

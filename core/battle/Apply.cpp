@@ -2,7 +2,27 @@
 
 #include "battle/Battle.h"
 
+#include <cassert>
+
 namespace battlesheet {
+
+namespace {
+
+bool isDigit(int tenths)
+{
+    return tenths >= 0 && tenths <= 9;
+}
+
+bool trianglesAreWhole(const Sheet& sheet)
+{
+    return std::ranges::all_of(sheet.boxes(), [&](Box box) {
+        return !sheet.isCrossed(box) || box.row == 1 ||
+               (sheet.isCrossed({box.set, box.row - 1, box.position}) &&
+                sheet.isCrossed({box.set, box.row - 1, box.position + 1}));
+    });
+}
+
+} // namespace
 
 void Battle::apply(const Effect& effect)
 {
@@ -26,9 +46,11 @@ void Battle::apply(const Effect& effect)
                    [&](const HalfBoundEnded&) { endHalfBound(); },
                    [&](const Decided& it) { m_result = it; },
                    [&](const DiceThrown&) { ++m_exchanges; },
-                   [](const auto& /*working*/) {},
+                   [&](const OptionsSet& it) { setOptions(it.options); },
+                   [](const SumEffect auto&) {},
                },
                effect);
+    assert(std::visit([]<class Kind>(const Kind&) { return SumEffect<Kind>; }, effect) || isSound(mentionsOf(effect)));
 }
 
 bool Battle::canApply(const Effect& effect) const
@@ -47,13 +69,32 @@ bool Battle::canApply(const Effect& effect) const
             [&](const FiguresLost& it) { return state(it.unit).roster.bearable(it.figures) == it.figures; },
             [&](const OfficersMoved& it) { return it.count > 0 && (!it.from || officersAt(*it.from) >= it.count); },
             [&](const Hit& it) { return it.count > 0; },
-            [&](const Volleyed& it) { return it.tenths >= 0 && it.lostBefore >= 0; },
+            [&](const Volleyed& it) { return it.tenths >= 0 && it.lostBefore >= 0 && isDigit(it.tenthsKept); },
+            [&](const UnitEdited& it) {
+                return isDigit(it.tenths.value_or(0)) && (!it.troop || troop(*it.troop).side == sideOf(it.unit));
+            },
             [&](const UnitJoined& it) {
                 return it.unit.type >= 0 && it.unit.type < std::ssize(m_rules->types) && !find(it.unit.id);
             },
-            [](const auto&) { return true; },
+            [](const OneOf<StatusSet, Acted, TroopMoved, HalfBoundEnded, Decided, DiceThrown, OptionsSet, Tested,
+                           Summed, Rolled, Evaded, MeleeWon, Bombarded, UnitDestroyed, FiredAgain> auto&) {
+                return true;
+            },
         },
         effect);
+}
+
+bool Battle::isSound(const Mentions& named) const
+{
+    const auto unitIsSound = [this](UnitIndex index) {
+        const UnitState& it = state(index);
+        return it.roster.lost >= 0 && it.roster.lost <= it.roster.fullFigures && isDigit(it.tenths) &&
+               trianglesAreWhole(it.sheet) && find(unit(index).id) == index &&
+               std::ranges::count(troop(unit(index).troop).units, index) == 1;
+    };
+    return m_units.size() == m_order->units.size() && std::ranges::min(m_reserves) >= 0 &&
+           std::ranges::all_of(named.troops, [this](TroopIndex index) { return state(index).officers >= 0; }) &&
+           std::ranges::all_of(named.units, unitIsSound);
 }
 
 OrderOfBattle& Battle::editOrder()
@@ -92,6 +133,15 @@ void Battle::edit(const UnitEdited& edited)
         changed.troop = *edited.troop;
         order.troops.at(changed.troop.value).units.push_back(edited.unit);
     }
+}
+
+void Battle::setOptions(const Options& options)
+{
+    auto changed = std::make_shared<RuleSet>(*m_rules);
+    changed->options = options;
+    m_rules = std::move(changed);
+    for (UnitState& each : m_units)
+        each.tenths = std::min(each.tenths, m_rules->mostTenths());
 }
 
 void Battle::endHalfBound()

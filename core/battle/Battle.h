@@ -111,10 +111,13 @@ public:
     bool operator==(const Battle& other) const;
 
 private:
+    /// What must hold after every effect, as far as it could have been upset. Debug builds assert it.
+    bool isSound(const Mentions& named) const;
     OrderOfBattle& editOrder();
     int& officersOf(Post post);
     void join(const UnitJoined& joined);
     void edit(const UnitEdited& edited);
+    void setOptions(const Options& options);
     void endHalfBound();
 
     std::shared_ptr<const RuleSet> m_rules;

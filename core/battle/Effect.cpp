@@ -22,27 +22,25 @@ struct Collector {
             add(*named);
     }
 
-    // Effects use the same few member names, so a new one is covered without a line here.
-    template <class Kind>
-    void operator()(const Kind& effect)
+    template <class... Named>
+    void addAll(const Named&... named)
     {
-        if constexpr (requires { effect.unit; })
-            add(effect.unit);
-        if constexpr (requires { effect.target; })
-            add(effect.target);
-        if constexpr (requires { effect.troop; })
-            add(effect.troop);
-        if constexpr (requires { effect.winner; })
-            add(effect.winner);
-        if constexpr (requires { effect.loser; })
-            add(effect.loser);
-        if constexpr (requires { effect.from; })
-            add(effect.from);
-        if constexpr (requires { effect.to; })
-            add(effect.to);
-        if constexpr (requires { effect.activeSide; })
-            add(effect.activeSide);
+        (add(named), ...);
     }
+
+    void operator()(const OneOf<BoxCrossed, BoxRestored, FiguresLost, StatusSet, Acted, UnitJoined, Rolled, Evaded,
+                                UnitDestroyed, FiredAgain> auto& it)
+    {
+        add(it.unit);
+    }
+    void operator()(const OneOf<Volleyed, Summed, Hit, Bombarded> auto& it) { addAll(it.unit, it.target); }
+    void operator()(const OneOf<UnitEdited, Tested> auto& it) { addAll(it.unit, it.troop); }
+    void operator()(const OfficersMoved& it) { addAll(it.from, it.to); }
+    void operator()(const TroopMoved& it) { add(it.troop); }
+    void operator()(const HalfBoundEnded& it) { add(it.activeSide); }
+    void operator()(const Decided& it) { add(it.winner); }
+    void operator()(const MeleeWon& it) { addAll(it.winner, it.loser); }
+    void operator()(const OneOf<DiceThrown, OptionsSet> auto& /*it*/) {}
 };
 
 } // namespace

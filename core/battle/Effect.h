@@ -7,6 +7,7 @@
 #include "rules/Roster.h"
 #include "rules/Sheet.h"
 
+#include <concepts>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -18,6 +19,7 @@ enum class Status { Steady, FallingBack, Destroyed };
 // ---- Effects that change the battle
 
 struct BoxCrossed {
+    static constexpr auto storedAs = "box-crossed";
     UnitIndex unit;
     Box box;
     /// Newly crossed, with the triangle beneath.
@@ -28,6 +30,7 @@ struct BoxCrossed {
 };
 
 struct BoxRestored {
+    static constexpr auto storedAs = "box-restored";
     UnitIndex unit;
     Box box;
     int boxes = 0;
@@ -37,6 +40,7 @@ struct BoxRestored {
 
 /// Negative figures and stands come back.
 struct FiguresLost {
+    static constexpr auto storedAs = "figures-lost";
     UnitIndex unit;
     int figures = 0;
     int standsOff = 0;
@@ -47,6 +51,7 @@ struct FiguresLost {
 };
 
 struct StatusSet {
+    static constexpr auto storedAs = "status-set";
     UnitIndex unit;
     Status status = Status::Steady;
 
@@ -57,6 +62,7 @@ enum class OfficerCause { Assigned, AssignedOutOfTurn, Lost, Deserted, Umpire };
 
 /// With no `from` they are new, and with no `to` they are gone.
 struct OfficersMoved {
+    static constexpr auto storedAs = "officers-moved";
     std::optional<Post> from;
     std::optional<Post> to;
     int count = 1;
@@ -68,6 +74,7 @@ struct OfficersMoved {
 enum class Deed { Fired, Fought };
 
 struct Acted {
+    static constexpr auto storedAs = "acted";
     UnitIndex unit;
     Deed deed = Deed::Fired;
 
@@ -75,6 +82,7 @@ struct Acted {
 };
 
 struct TroopMoved {
+    static constexpr auto storedAs = "troop-moved";
     TroopIndex troop;
     bool passed = false;
 
@@ -83,6 +91,7 @@ struct TroopMoved {
 
 /// It sets the tenths that the target keeps. The figures themselves go in a `FiguresLost`.
 struct Volleyed {
+    static constexpr auto storedAs = "volleyed";
     UnitIndex unit;
     UnitIndex target;
     int firers = 0;
@@ -99,6 +108,7 @@ struct Volleyed {
 };
 
 struct UnitJoined {
+    static constexpr auto storedAs = "unit-joined";
     Unit unit;
     Roster roster;
 
@@ -107,6 +117,7 @@ struct UnitJoined {
 
 /// Holds only what changes. No muskets means that all the living fire.
 struct UnitEdited {
+    static constexpr auto storedAs = "unit-edited";
     UnitIndex unit;
     std::optional<std::string> name;
     std::optional<TroopIndex> troop;
@@ -118,6 +129,7 @@ struct UnitEdited {
 
 /// Holds the half-bound that begins.
 struct HalfBoundEnded {
+    static constexpr auto storedAs = "half-bound-ended";
     int bound = 1;
     SideIndex activeSide;
 
@@ -126,21 +138,31 @@ struct HalfBoundEnded {
 
 /// A draw has no winner.
 struct Decided {
+    static constexpr auto storedAs = "decided";
     std::optional<SideIndex> winner;
 
     bool operator==(const Decided&) const = default;
 };
 
+struct OptionsSet {
+    static constexpr auto storedAs = "options-set";
+    Options options;
+
+    bool operator==(const OptionsSet&) const = default;
+};
+
 /// Closes every action in which dice were thrown.
 struct DiceThrown {
+    static constexpr auto storedAs = "dice-thrown";
     bool operator==(const DiceThrown&) const = default;
 };
 
-// ---- The working: these change nothing, and keep each sum for the log, the charts and the odds
+// ---- The sums: these change nothing, and keep each sum for the log, the charts and the odds
 
 enum class TestKind { Move, Fire, Close, Morale, Rally, Support };
 
 struct Tested {
+    static constexpr auto storedAs = "tested";
     TestKind kind = TestKind::Morale;
     TroopIndex troop;
     /// Nothing when a whole troop tests to move.
@@ -148,7 +170,7 @@ struct Tested {
     int level = 0;
     Throw roll;
 
-    bool passed() const { return passes(roll.total, level); }
+    bool passed() const { return roll.verdict ? *roll.verdict == Verdict::Passed : passes(roll.total, level); }
     bool operator==(const Tested&) const = default;
 };
 
@@ -156,6 +178,7 @@ enum class SumKind { Fire, Melee, Score };
 
 /// A factor or a melee score, before its dice.
 struct Summed {
+    static constexpr auto storedAs = "summed";
     SumKind kind = SumKind::Fire;
     UnitIndex unit;
     UnitIndex target;
@@ -167,6 +190,7 @@ struct Summed {
 
 /// Percentage dice added to what is left of a sum after any bites.
 struct Rolled {
+    static constexpr auto storedAs = "rolled";
     SumKind kind = SumKind::Fire;
     UnitIndex unit;
     int base = 0;
@@ -181,6 +205,7 @@ enum class HitFate { Lands, Harmless, Dropped };
 
 /// One that lands is followed by its `BoxCrossed`.
 struct Hit {
+    static constexpr auto storedAs = "hit";
     /// Nothing for a hit entered by hand.
     std::optional<UnitIndex> unit;
     UnitIndex target;
@@ -194,6 +219,7 @@ struct Hit {
 };
 
 struct Evaded {
+    static constexpr auto storedAs = "evaded";
     UnitIndex unit;
     Throw roll;
     int hits = 1;
@@ -202,6 +228,7 @@ struct Evaded {
 };
 
 struct MeleeWon {
+    static constexpr auto storedAs = "melee-won";
     UnitIndex winner;
     UnitIndex loser;
 
@@ -209,6 +236,7 @@ struct MeleeWon {
 };
 
 struct Bombarded {
+    static constexpr auto storedAs = "bombarded";
     UnitIndex unit;
     UnitIndex target;
     int dice = 0;
@@ -221,16 +249,33 @@ struct Bombarded {
 };
 
 struct UnitDestroyed {
+    static constexpr auto storedAs = "unit-destroyed";
     UnitIndex unit;
 
     bool operator==(const UnitDestroyed&) const = default;
 };
 
+/// It had fired already in this half-bound. The rules allow that, and the log points it out.
+struct FiredAgain {
+    static constexpr auto storedAs = "fired-again";
+    UnitIndex unit;
+
+    bool operator==(const FiredAgain&) const = default;
+};
+
 /// What an action did. Effects are stored, and reopening a battle applies them again without the rules.
 using Effect = std::variant<BoxCrossed, BoxRestored, FiguresLost, StatusSet, OfficersMoved, Acted, TroopMoved, Volleyed,
                             UnitJoined, UnitEdited, HalfBoundEnded, Decided, DiceThrown, Tested, Summed, Rolled, Hit,
-                            Evaded, MeleeWon, Bombarded, UnitDestroyed>;
+                            Evaded, MeleeWon, Bombarded, UnitDestroyed, OptionsSet, FiredAgain>;
 using Effects = std::vector<Effect>;
+
+/// For a visitor that treats several kinds alike, and must still name each.
+template <class Kind, class... Kinds>
+concept OneOf = (std::same_as<Kind, Kinds> || ...);
+
+/// The effects that only keep a sum.
+template <class Kind>
+concept SumEffect = OneOf<Kind, Tested, Summed, Rolled, Hit, Evaded, MeleeWon, Bombarded, UnitDestroyed, FiredAgain>;
 
 /// The effects of one kind, in order.
 template <class Kind>

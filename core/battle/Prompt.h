@@ -17,6 +17,14 @@ struct TestStake {
     int level = 0;
 };
 
+/// The result of a test that no throw can change.
+inline std::optional<Verdict> certainVerdict(TestStake test)
+{
+    if (passes(Dice::percentageMaximum, test.level))
+        return Verdict::Passed;
+    return passes(1, test.level) ? std::nullopt : std::optional(Verdict::Failed);
+}
+
 struct HitStake {
     int factor = 0;
 };
@@ -48,6 +56,8 @@ struct ThrowPrompt {
     std::optional<UnitIndex> unit;
     Stake stake;
     Dice dice;
+    /// How often the same thrower has made this throw earlier in the action.
+    int repeat = 0;
 };
 
 struct BoxPrompt {
@@ -77,6 +87,7 @@ inline SideIndex sideAsked(const Prompt& prompt)
 // ---- Answers
 
 struct BoxChoice {
+    static constexpr auto storedAs = "box";
     UnitId unit;
     Box box;
 
@@ -84,6 +95,7 @@ struct BoxChoice {
 };
 
 struct OfficerChoice {
+    static constexpr auto storedAs = "officer";
     /// Left out, "reserve" means that of whichever side is asked.
     std::optional<SideId> side;
     TroopId from;

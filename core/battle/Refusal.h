@@ -57,6 +57,12 @@ enum class Reason {
     TooManyFigures,
     TooManyUnits,
     TooManyTroops,
+
+    NotATest,
+    ImpossibleVerdict, // low: the level
+    // subject: the unit
+    HostileFirer,
+    FiresTwiceInOneCharge,
 };
 
 /// A refusal changes nothing, and holds no prose.

@@ -1,7 +1,8 @@
 #include "formats/ActionJson.h"
 
-#include "battle/StoredWords.h"
+#include "formats/RuleSetJson.h"
 #include "formats/ScenarioJson.h"
+#include "text/StoredWords.h"
 #include "text/Tr.h"
 
 #include <numeric>
@@ -131,11 +132,30 @@ void fields(Fields& object, Melee& action)
     object.may("defenderModifiers", action.defenderModifiers, fewModifiers);
 }
 
+void fields(Fields& object, DefensiveShot& shot)
+{
+    object.need("unit", shot.unit);
+    object.may("range", shot.range, Within{0, limits::range});
+    object.may("posture", shot.posture);
+}
+
+/// The unit's id alone will do.
+void convert(Json& json, DefensiveShot& shot)
+{
+    if (json.reading() ? !json.value.isObject() : shot.range == Decimal() && shot.posture.empty()) {
+        convert(json, shot.unit);
+        return;
+    }
+    Fields object(json);
+    fields(object, shot);
+}
+
 void fields(Fields& object, Charge& action)
 {
     fields(object, action.melee);
     object.may("defensiveFire", action.defensiveFire);
     object.may("fireModifiers", action.fireModifiers, fewModifiers);
+    object.may("fireFrom", action.fireFrom, Items{0, limits::defensiveShots});
 }
 
 void fields(Fields& object, Bombard& action)
@@ -164,40 +184,89 @@ void fields(Fields& object, CatchUp& action)
     object.need("steps", action.steps, Items{.fewest = 1});
 }
 
+namespace {
+
+struct NamedOptions {
+    SetOptions& action;
+};
+
+void fields(Fields& object, NamedOptions& named)
+{
+    optionFields(object, named.action);
+}
+
+} // namespace
+
+void fields(Fields& object, SetOptions& action)
+{
+    NamedOptions named{action};
+    object.need("options", named);
+}
+
 void fields(Fields& object, Action& action)
 {
-    object.tagged("do", action,
-                  {"cross",      "restore",   "hit",       "casualties",     "assign",    "adjust-officers",
-                   "set-status", "edit-unit", "reinforce", "end-half-bound", "note",      "move",
-                   "move-all",   "close",     "morale",    "rally",          "rally-all", "fire",
-                   "melee",      "charge",    "bombard",   "volley",         "catch-up"});
+    object.tagged("do", action);
 }
 
 namespace {
 
-/// A number or a list of numbers, under one throw's name.
+/// A number, a verdict, or a list of them, under one throw's name.
 struct GivenThrow {
     ThrowName name;
     Answers& given;
 };
 
+struct PercentageThrow {
+    int total = 0;
+    std::optional<Verdict> verdict;
+};
+
+void convert(Json& json, PercentageThrow& thrown)
+{
+    if (json.value.isString())
+        convert(json, thrown.verdict);
+    else
+        convert(json, thrown.total, Within{1, Dice::percentageMaximum});
+}
+
+void convertAverageDice(Json& json, Answers& given)
+{
+    constexpr Within within{0, limits::hitTotal};
+    Throw thrown{ThrowName::Artillery};
+    if (json.value.isArray()) {
+        convert(json, thrown.faces, Items{1, limits::dice}, within);
+        thrown.total = std::accumulate(thrown.faces.begin(), thrown.faces.end(), 0);
+    } else {
+        convert(json, thrown.total, within);
+    }
+    given.emplace_back(thrown);
+}
+
 void convert(Json& json, GivenThrow& dice)
 {
-    const bool averageDice = dice.name == ThrowName::Artillery;
-    const Within within = averageDice ? Within{0, limits::hitTotal} : Within{1, Dice::percentageMaximum};
-    std::vector<int> numbers(1);
-    if (!json.value.isArray())
-        convert(json, numbers.front(), within);
-    else
-        convert(json, numbers, Items{1, averageDice ? limits::dice : limits::units}, within);
-
-    if (averageDice && json.value.isArray()) {
-        const int total = std::accumulate(numbers.begin(), numbers.end(), 0);
-        dice.given.emplace_back(Throw{dice.name, total, DiceSource::Table, numbers});
+    if (dice.name == ThrowName::Artillery) {
+        // A list is the faces of one throw, so several batteries need a list of lists.
+        const QJsonArray list = json.value.toArray();
+        if (list.isEmpty() || !list.first().isArray()) {
+            convertAverageDice(json, dice.given);
+            return;
+        }
+        for (qsizetype index = 0; index < list.size(); ++index) {
+            Json item(json, index, list[index]);
+            convertAverageDice(item, dice.given);
+        }
         return;
     }
-    for (const int number : numbers)
-        dice.given.emplace_back(Throw{dice.name, number});
+    std::vector<PercentageThrow> throws(1);
+    if (json.value.isArray())
+        convert(json, throws, Items{1, limits::units});
+    else
+        convert(json, throws.front());
+    for (const PercentageThrow& each : throws) {
+        if (each.verdict && !isTest(dice.name))
+            json.fail(explain({Reason::NotATest}).cause);
+        dice.given.emplace_back(Throw{.name = dice.name, .total = each.total, .verdict = each.verdict});
+    }
 }
 
 struct GivenDice {
@@ -234,17 +303,22 @@ void convert(Json& json, GivenBoxes& boxes)
 
 } // namespace
 
-void fields(Fields& object, Request& request)
+void givenFields(Fields& object, Answers& given)
 {
-    fields(object, request.action);
-    GivenDice dice{request.given};
-    GivenBoxes boxes{request.given};
+    GivenDice dice{given};
+    GivenBoxes boxes{given};
     std::optional<TroopId> officerFrom;
     object.may("dice", dice);
     object.may("boxes", boxes);
     object.may("officerFrom", officerFrom);
     if (officerFrom)
-        request.given.emplace_back(OfficerChoice{std::nullopt, *officerFrom});
+        given.emplace_back(OfficerChoice{std::nullopt, *officerFrom});
+}
+
+void fields(Fields& object, Request& request)
+{
+    fields(object, request.action);
+    givenFields(object, request.given);
 }
 
 Result<Request> readRequest(const QJsonObject& object)

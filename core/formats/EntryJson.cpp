@@ -1,7 +1,8 @@
 #include "formats/EntryJson.h"
 
-#include "battle/StoredWords.h"
 #include "formats/ActionJson.h"
+#include "formats/RuleSetJson.h"
+#include "text/StoredWords.h"
 
 // The bounds keep a damaged or foreign row from overflowing a sum.
 
@@ -23,6 +24,8 @@ void fields(Fields& object, Throw& it)
     object.need("total", it.total, count);
     object.need("source", it.source);
     object.may("faces", it.faces);
+    object.may("verdict", it.verdict);
+    object.may("judgedAt", it.judgedAt);
 }
 
 void fields(Fields& object, Post& it)
@@ -225,34 +228,30 @@ void fields(Fields& object, UnitDestroyed& it)
     object.need("unit", it.unit);
 }
 
+void fields(Fields& object, OptionsSet& it)
+{
+    object.need("options", it.options);
+}
+
+void fields(Fields& object, FiredAgain& it)
+{
+    object.need("unit", it.unit);
+}
+
+void fields(Fields& object, Author& it)
+{
+    object.need("seat", it.seat, Within{.lowest = 0});
+    object.may("name", it.name);
+}
+
 void fields(Fields& object, Answer& answer)
 {
-    object.tagged("is", answer, {"throw", "box", "officer"});
+    object.tagged("is", answer);
 }
 
 void fields(Fields& object, Effect& effect)
 {
-    object.tagged("is", effect, {"box-crossed",
-                                 "box-restored",
-                                 "figures-lost",
-                                 "status-set",
-                                 "officers-moved",
-                                 "acted",
-                                 "troop-moved",
-                                 "volleyed",
-                                 "unit-joined",
-                                 "unit-edited",
-                                 "half-bound-ended",
-                                 "decided",
-                                 "dice-thrown",
-                                 "tested",
-                                 "summed",
-                                 "rolled",
-                                 "hit",
-                                 "evaded",
-                                 "melee-won",
-                                 "bombarded",
-                                 "unit-destroyed"});
+    object.tagged("is", effect);
 }
 
 void fields(Fields& object, Entry& entry)
@@ -260,6 +259,7 @@ void fields(Fields& object, Entry& entry)
     object.need("action", entry.action);
     object.may("answers", entry.answers);
     object.may("effects", entry.effects);
+    object.may("by", entry.by);
 }
 
 Result<Entry> readEntry(const QJsonObject& object)

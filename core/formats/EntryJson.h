@@ -7,6 +7,8 @@
 
 namespace battlesheet {
 
+void fields(Fields& object, Answer& answer);
+void fields(Fields& object, Author& it);
 void fields(Fields& object, Entry& entry);
 
 Result<Entry> readEntry(const QJsonObject& object);

@@ -104,6 +104,13 @@ public:
         std::visit([this](auto& kind) { fields(*this, kind); }, variant);
     }
 
+    /// The same, where each alternative has its name as `storedAs`.
+    template <class... Kinds>
+    void tagged(const char* key, std::variant<Kinds...>& variant)
+    {
+        tagged(key, variant, {Kinds::storedAs...});
+    }
+
 private:
     template <class Value, class... Bounds>
     bool field(const char* key, Value& value, Bounds... bounds)

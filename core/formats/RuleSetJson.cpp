@@ -1,7 +1,7 @@
 #include "formats/RuleSetJson.h"
 
-#include "battle/StoredWords.h"
 #include "formats/Files.h"
+#include "text/StoredWords.h"
 #include "text/Tr.h"
 
 #include <QDir>
@@ -11,11 +11,18 @@
 namespace battlesheet {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr Within factor{0, limits::modifier};
 constexpr Within positive{1, limits::modifier};
 constexpr Within percentage{0, 100};
 constexpr Items named{0, limits::listLength};
+
+/// A rule set that uses nothing new is still written as version 1, so that a friend's older program can read it.
+int versionNeededBy(const RuleSet& rules)
+{
+    const auto isLimited = [](const NamedModifier& modifier) { return modifier.use != ModifierUse::Both; };
+    return std::ranges::any_of(rules.modifiers, isLimited) ? 2 : 1;
+}
 
 template <class Item>
 void requireUniqueIds(Fields& object, const char* key, const std::vector<Item>& items)
@@ -52,12 +59,7 @@ void checkBatteries(Fields& object, const RuleSet& rules)
 
 void fields(Fields& object, Options& options)
 {
-    object.may("placement", options.placement);
-    object.may("moraleTrigger", options.moraleTrigger);
-    object.may("supportFailure", options.supportFailure);
-    object.may("secondBite", options.secondBite);
-    object.may("fractions", options.fractions);
-    object.may("tableUnit", options.tableUnit);
+    optionFields(object, options);
 }
 
 void fields(Fields& object, Systems& plays)
@@ -178,11 +180,13 @@ void fields(Fields& object, NamedModifier& modifier)
 {
     idAndName(object, modifier);
     object.need("value", modifier.value, Within{-limits::modifier, limits::modifier});
+    if (object.reading() || modifier.use != ModifierUse::Both)
+        object.may("for", modifier.use);
 }
 
 void fields(Fields& object, RuleSet& rules)
 {
-    object.version(formatVersion);
+    object.version(object.reading() ? formatVersion : versionNeededBy(rules));
     idAndName(object, rules);
     object.may("description", rules.description, Length{limits::noteLength});
     object.need("plays", rules.plays);

@@ -2,8 +2,21 @@
 
 #include "formats/Json.h"
 #include "rules/RuleSet.h"
+#include "text/StoredWords.h"
 
 namespace battlesheet {
+
+/// For `Options`, and for the action that changes some of them.
+template <class Named>
+void optionFields(Fields& object, Named& options)
+{
+    object.may("placement", options.placement);
+    object.may("moraleTrigger", options.moraleTrigger);
+    object.may("supportFailure", options.supportFailure);
+    object.may("secondBite", options.secondBite);
+    object.may("fractions", options.fractions);
+    object.may("tableUnit", options.tableUnit);
+}
 
 void fields(Fields& object, Options& options);
 void fields(Fields& object, NamedPercentage& percentage);

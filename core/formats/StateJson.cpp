@@ -1,6 +1,6 @@
 #include "formats/StateJson.h"
 
-#include "battle/StoredWords.h"
+#include "text/StoredWords.h"
 #include "text/Tr.h"
 
 #include <QJsonArray>
@@ -16,11 +16,14 @@ QJsonValue resultOf(const Battle& battle)
     return winner ? display(battle.side(*winner).id) : "draw";
 }
 
-QJsonObject sideState(const Battle& battle, SideIndex side)
+QJsonObject sideState(const Battle& battle, SideIndex side, Viewer viewer)
 {
     const Systems& plays = battle.rules().plays;
     const Tally tally = battle.tally(side);
-    QJsonObject state{{"name", display(battle.side(side).name)}, {"figures", tally.figures}, {"stands", tally.stands}};
+    QJsonObject state{{"name", display(battle.side(side).name)}, {"stands", tally.stands}};
+    if (!viewer.sees(side))
+        return state;
+    state["figures"] = tally.figures;
     if (plays.officers) {
         state["officers"] = tally.officers;
         state["reserve"] = battle.officersAt({side});
@@ -34,39 +37,13 @@ QJsonObject sideState(const Battle& battle, SideIndex side)
     return state;
 }
 
-QJsonObject troopState(const Battle& battle, TroopIndex index)
+QJsonObject troopState(const Battle& battle, const TroopView& troop)
 {
-    const Troop& troop = battle.troop(index);
     QJsonObject state{{"name", display(troop.name)}, {"side", display(battle.side(troop.side).id)}};
-    if (battle.rules().plays.officers) {
-        state["officers"] = battle.state(index).officers;
-        state["control"] = battle.control(index);
+    if (troop.command) {
+        state["officers"] = troop.command->officers;
+        state["control"] = troop.command->control;
     }
-    return state;
-}
-
-QJsonObject unitState(const Battle& battle, UnitIndex index)
-{
-    const Systems& plays = battle.rules().plays;
-    const UnitState& unit = battle.state(index);
-    QJsonObject state{{"name", display(battle.unit(index).name)},
-                      {"type", display(battle.typeOf(index).id)},
-                      {"troop", display(battle.troop(battle.unit(index).troop).id)},
-                      {"status", wordFor(battle.status(index))},
-                      {"stands", unit.roster.stands()},
-                      {"figures", unit.roster.figures()},
-                      {"malus", unit.roster.malus()}};
-    if (plays.sheet) {
-        QJsonArray sets;
-        for (int set = 1; set <= unit.sheet.sets(); ++set)
-            sets.append(setText(unit.sheet, set));
-        state["sheet"] = sets;
-        state["setsLeft"] = battle.setsLeft(index);
-    }
-    if (plays.morale)
-        state["morale"] = battle.morale(index);
-    if (plays.volleys)
-        state["tenths"] = unit.tenths;
     return state;
 }
 
@@ -83,7 +60,7 @@ QJsonObject moveReply(const Battle& battle, const TroopMoved& moved)
 {
     QJsonObject inches;
     for (const UnitIndex unit : battle.troop(moved.troop).units) {
-        if (!battle.isDestroyed(unit))
+        if (battle.status(unit) == Status::Steady)
             inches[display(battle.unit(unit).id)] = moveAllowance(battle.rules(), battle.typeOf(unit), moved.passed);
     }
     return {{"passed", moved.passed}, {"inches", inches}};
@@ -173,18 +150,43 @@ QString setText(const Sheet& sheet, int set)
     return text;
 }
 
-QJsonObject writeState(const Battle& battle, int actions)
+QJsonObject writeUnitState(const UnitView& unit)
+{
+    QJsonObject state{{"name", display(unit.name)},
+                      {"type", display(unit.typeId)},
+                      {"troop", display(unit.troop)},
+                      {"status", wordFor(unit.status)},
+                      {"stands", unit.stands}};
+    if (unit.roster) {
+        state["figures"] = unit.roster->figures();
+        state["malus"] = unit.roster->malus();
+    }
+    if (unit.sheet) {
+        QJsonArray sets;
+        for (int set = 1; set <= unit.sheet->sheet.sets(); ++set)
+            sets.append(setText(unit.sheet->sheet, set));
+        state["sheet"] = sets;
+        state["setsLeft"] = unit.sheet->setsLeft;
+    }
+    if (unit.morale)
+        state["morale"] = *unit.morale;
+    if (unit.volleys)
+        state["tenths"] = unit.volleys->tenths;
+    return state;
+}
+
+QJsonObject writeState(const Battle& battle, int actions, Viewer viewer)
 {
     std::map<QString, QJsonObject> sides;
     std::map<QString, QJsonObject> troops;
     std::map<QString, QJsonObject> units;
     for (const SideIndex side : bothSides) {
-        sides[display(battle.side(side).id)] = sideState(battle, side);
+        sides[display(battle.side(side).id)] = sideState(battle, side, viewer);
         for (const TroopIndex troop : battle.side(side).troops)
-            troops[display(battle.troop(troop).id)] = troopState(battle, troop);
+            troops[display(battle.troop(troop).id)] = troopState(battle, viewOf(battle, troop, viewer));
     }
     for (const UnitIndex unit : battle.units())
-        units[display(battle.unit(unit).id)] = unitState(battle, unit);
+        units[display(battle.unit(unit).id)] = writeUnitState(viewOf(battle, unit, viewer));
     return {{"actions", actions},
             {"bound", battle.bound()},
             {"activeSide", display(battle.side(battle.activeSide()).id)},
@@ -200,9 +202,14 @@ QJsonObject writeReply(const Battle& battle, const Entry& entry)
     reply["ok"] = true;
     QJsonArray throws;
     for (const Answer& answer : entry.answers) {
-        if (const auto* roll = std::get_if<Throw>(&answer))
-            throws.append(
-                QJsonObject{{"name", wordFor(roll->name)}, {"total", roll->total}, {"source", wordFor(roll->source)}});
+        if (const auto* roll = std::get_if<Throw>(&answer)) {
+            QJsonObject thrown{{"name", wordFor(roll->name)}, {"source", wordFor(roll->source)}};
+            if (roll->verdict)
+                thrown["verdict"] = wordFor(*roll->verdict);
+            else
+                thrown["total"] = roll->total;
+            throws.append(thrown);
+        }
     }
     if (!throws.isEmpty())
         reply["throws"] = throws;

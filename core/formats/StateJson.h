@@ -2,6 +2,7 @@
 
 #include "battle/Battle.h"
 #include "battle/Entry.h"
+#include "battle/UnitView.h"
 
 #include <QJsonObject>
 
@@ -13,7 +14,8 @@ namespace battlesheet {
 QString setText(const Sheet& sheet, int set);
 
 /// `show --json`. The keys of a system that is not played are left out.
-QJsonObject writeState(const Battle& battle, int actions);
+QJsonObject writeState(const Battle& battle, int actions, Viewer viewer = {});
+QJsonObject writeUnitState(const UnitView& unit);
 
 /// The answer of `play` to an action, given the battle after it.
 QJsonObject writeReply(const Battle& battle, const Entry& entry);

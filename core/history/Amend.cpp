@@ -8,24 +8,6 @@
 namespace battlesheet {
 namespace {
 
-bool stillFits(const Battle& battle, const Answer& answer, const Prompt& prompt)
-{
-    return std::visit(
-        Overloaded{
-            [](const Throw& roll, const ThrowPrompt& asked) {
-                return roll.faces.empty() ? asked.dice.canShow(roll.total) : asked.dice.canShow(roll.faces);
-            },
-            [](const BoxChoice& choice, const BoxPrompt& asked) {
-                return std::ranges::count(asked.choices, choice.box) > 0;
-            },
-            [&](const OfficerChoice& choice, const OfficerPrompt& asked) {
-                return std::ranges::any_of(asked.choices, [&](Post post) { return battle.idOf(post) == choice.from; });
-            },
-            [](const auto&, const auto&) { return false; },
-        },
-        answer, prompt);
-}
-
 /// Answers as the log did, wherever that still fits, and as the app would elsewhere.
 class Recollection {
 public:
@@ -39,7 +21,7 @@ public:
     {
         const auto* asked = std::get_if<ThrowPrompt>(&prompt);
         auto recorded = asked && isWholeSideTest() ? ownThrow(battle, *asked) : m_recorded(battle, prompt);
-        if (recorded && stillFits(battle, *recorded, prompt))
+        if (recorded && !checkAnswer(battle, *recorded, prompt))
             return recorded;
         if (asked) {
             m_replayed.hasNewDice = true;
@@ -106,8 +88,8 @@ void playAgain(Battle& battle, const Battle& then, Replayed& replayed, const Req
     if (resolution.refusal)
         return;
     effects.insert(effects.end(), resolution.effects.begin(), resolution.effects.end());
-    replayed.is =
-        std::make_shared<const Entry>(Entry{request.action, std::move(resolution.answers), std::move(effects)});
+    replayed.is = std::make_shared<const Entry>(
+        Entry{request.action, std::move(resolution.answers), std::move(effects), replayed.was->by});
     battle = std::move(resolution.battle);
 }
 
@@ -115,7 +97,9 @@ void playAgain(Battle& battle, const Battle& then, Replayed& replayed, const Req
 
 bool Replayed::isSame() const
 {
-    const auto told = [](const Effect& effect) { return !std::holds_alternative<DiceThrown>(effect); };
+    const auto told = [](const Effect& effect) {
+        return !std::holds_alternative<DiceThrown>(effect) && !std::holds_alternative<FiredAgain>(effect);
+    };
     return is && std::ranges::equal(was->effects | std::views::filter(told), is->effects | std::views::filter(told));
 }
 

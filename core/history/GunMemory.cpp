@@ -2,21 +2,31 @@
 
 namespace battlesheet {
 
-std::vector<Posture> posturesFor(const Battle& battle, UnitIndex target)
+GunMemory GunMemory::of(const Battle& battle, const Entries& played)
 {
-    const std::vector<Posture>& all = battle.rules().artillery.postures;
-    std::vector<Posture> fitting = all;
-    std::erase_if(fitting, [&](const Posture& posture) { return posture.arm != battle.typeOf(target).arm; });
-    return fitting.empty() ? all : fitting;
+    GunMemory guns;
+    for (const auto& entry : played) {
+        if (const auto* shot = std::get_if<Bombard>(&entry->action))
+            guns.remember(battle, *shot);
+    }
+    return guns;
 }
 
-void GunMemory::remember(const Battle& battle, const Bombard& shot)
+void GunMemory::remember(const Battle& /*battle*/, const Bombard& shot)
 {
-    ammo = shot.ammo;
+    ammoOfBattery[shot.unit] = shot.ammo;
     ranges[{shot.unit, shot.target}] = shot.range;
     postureOfUnit[shot.target] = shot.posture;
-    if (const auto target = battle.find(shot.target))
-        postureOfArm[battle.typeOf(*target).arm] = shot.posture;
+}
+
+Bombard GunMemory::shotFor(const Battle& battle, UnitIndex battery, UnitIndex target) const
+{
+    Bombard shot{battle.unit(battery).id, battle.unit(target).id, ammo, postureFor(battle, target)};
+    if (const auto last = ammoOfBattery.find(shot.unit); last != ammoOfBattery.end())
+        shot.ammo = last->second;
+    if (const auto last = ranges.find({shot.unit, shot.target}); last != ranges.end())
+        shot.range = last->second;
+    return shot;
 }
 
 std::string GunMemory::postureFor(const Battle& battle, UnitIndex target) const

@@ -37,10 +37,14 @@ release1_target(analysis LINKS core::analysis battlesheet::battle HEADERS
     analysis/Trials)
 release1_target(formats LINKS core::import battlesheet::analysis HEADERS
     formats/ActionJson import/ArmyCsv formats/CsvWriter formats/EntryJson text/Error formats/Files formats/Json
-    JsonWords=battle/StoredWords text/Language formats/OddsJson formats/RuleSetJson formats/ScenarioJson
+    JsonWords=text/StoredWords text/Language formats/OddsJson formats/RuleSetJson formats/ScenarioJson
     formats/Shipped formats/StateJson text/Tr)
 release1_target(store LINKS core::store battlesheet::formats HEADERS
     store/Backups store/Database store/Library store/Schema store/SessionStore store/Shelf store/Timestamp)
-release1_target(session LINKS core::library battlesheet::store HEADERS
-    text/CommandWords history/Draft history/GunMemory history/History session/LogRecord library/Records
+# The product itself keeps a half-finished action as an ExchangeDraft.
+add_library(battlesheet_draft STATIC EXCLUDE_FROM_ALL Draft.cpp)
+target_link_libraries(battlesheet_draft PUBLIC core::history)
+
+release1_target(session LINKS battlesheet_draft core::library battlesheet::store HEADERS
+    history/GunMemory history/History session/LogRecord library/Records
     library/Sequels session/Session Transfer=library/SessionFiles Typed=text/TypedNumbers)

@@ -166,10 +166,14 @@ struct VolleyRules {
     bool operator==(const VolleyRules&) const = default;
 };
 
+/// Where a named modifier is offered. A script may still use it anywhere.
+enum class ModifierUse { Both, Fire, Melee };
+
 struct NamedModifier {
     std::string id;
     std::string name;
     int value = 0;
+    ModifierUse use = ModifierUse::Both;
 
     bool operator==(const NamedModifier&) const = default;
 };

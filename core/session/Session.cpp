@@ -203,22 +203,24 @@ Result<> Session::play(const Request& request)
     });
 }
 
-Result<> Session::commit(const Action& action, const Resolution& resolution, const std::function<Result<>()>& alongside)
+Result<> Session::commit(const Action& action, const Resolution& resolution, const std::function<Result<>()>& alongside,
+                         const std::optional<Author>& by)
 {
     if (resolution.isDone() && !stillHolds(battle(), action, resolution))
         return failure(Tr::tr("The battle has changed since this action was worked out. Look at it, then try again."),
                        {}, Fault::Stale);
-    return store(action, resolution, alongside);
+    return store(action, resolution, alongside, by);
 }
 
-Result<> Session::store(const Action& action, const Resolution& resolution, const std::function<Result<>()>& alongside)
+Result<> Session::store(const Action& action, const Resolution& resolution, const std::function<Result<>()>& alongside,
+                        const std::optional<Author>& by)
 {
     if (!resolution.isDone())
         return failure(explain(resolution.refusal.value_or(Refusal{})));
     if (const auto* note = std::get_if<Note>(&action); note && note->at > m_history.size())
         return failure(explain({Reason::OutOfRange, {}, 0, m_history.size(), "at"}));
     return write(
-        {Kind::Play, 0, {std::make_shared<const Entry>(Entry{action, resolution.answers, resolution.effects})}},
+        {Kind::Play, 0, {std::make_shared<const Entry>(Entry{action, resolution.answers, resolution.effects, by})}},
         alongside);
 }
 
@@ -227,9 +229,9 @@ Progress Session::progress() const
     return progressOf(battle(), m_history.size());
 }
 
-Result<> Session::undo()
+Result<> Session::undoWith(const std::function<Result<>()>& alongside)
 {
-    return write({Kind::Undo});
+    return write({Kind::Undo}, alongside);
 }
 
 Result<> Session::redo()
@@ -237,9 +239,22 @@ Result<> Session::redo()
     return write({Kind::Redo});
 }
 
-Result<> Session::correct(int keep, const Entries& entries)
+Result<> Session::correct(int keep, const Entries& entries, const std::function<Result<>()>& alongside)
 {
-    return write({.kind = Kind::Revision, .revision = revisionOf(m_history.entries(), std::max(0, keep), entries)});
+    return write({.kind = Kind::Revision, .revision = revisionOf(m_history.entries(), std::max(0, keep), entries)},
+                 alongside);
+}
+
+Result<> Session::storeBeside(const std::function<Result<>()>& work)
+{
+    return m_library.database().transaction([&] {
+        return m_library.sessions().log(m_id, m_logRows, m_checksum).and_then([&](const std::vector<LogRow>& later) {
+            return later.empty() ? work()
+                                 : failure(Tr::tr("The battle has changed since this action was worked out. Look at "
+                                                  "it, then try again."),
+                                           {}, Fault::Stale);
+        });
+    });
 }
 
 Result<> Session::rename(const QString& title)

@@ -37,12 +37,16 @@ public:
     Result<> play(const Request& request);
     /// Stores an action that was resolved on `battle()`. It fails as `Stale` if another program has played since, or if
     /// the same dice and choices would now do something else. What `alongside` writes is stored with it, or neither is.
-    Result<> commit(const Action& action, const Resolution& resolution,
-                    const std::function<Result<>()>& alongside = {});
-    Result<> undo();
+    Result<> commit(const Action& action, const Resolution& resolution, const std::function<Result<>()>& alongside = {},
+                    const std::optional<Author>& by = {});
+    Result<> undo() { return undoWith({}); }
+    Result<> undoWith(const std::function<Result<>()>& alongside);
     Result<> redo();
     /// Keeps the first `keep` actions and puts `entries` in the place of the rest, as one step. The log keeps both.
-    Result<> correct(int keep, const Entries& entries);
+    Result<> correct(int keep, const Entries& entries, const std::function<Result<>()>& alongside = {});
+    /// Writes something that belongs with the battle and is not in its log. It fails as a commit would, if the library
+    /// has moved on or been replaced.
+    Result<> storeBeside(const std::function<Result<>()>& work);
     Result<> rename(const QString& title);
 
     /// Takes in what other programs have played since. It fails as `Replaced` if the library no longer holds this
@@ -58,7 +62,8 @@ signals:
 
 private:
     Session(Library& library, SessionId id, Scenario scenario, const Battle& start);
-    Result<> store(const Action& action, const Resolution& resolution, const std::function<Result<>()>& alongside);
+    Result<> store(const Action& action, const Resolution& resolution, const std::function<Result<>()>& alongside,
+                   const std::optional<Author>& by = {});
     Result<> write(const LogRecord& record, const std::function<Result<>()>& alongside = {});
     Result<> take(const LogRecord& record, Checksum checksum);
     void announce(LogRecord::Kind kind, const Step& step, Checksum checksum);

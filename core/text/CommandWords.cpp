@@ -25,87 +25,138 @@ QStringList livingIds(const Battle& battle, std::optional<SideIndex> side)
     return ids;
 }
 
+std::vector<Verb> allVerbs()
+{
+    std::vector<Verb> verbs;
+    for (int verb = 0; verb <= qToUnderlying(Verb::Regain); ++verb)
+        verbs.push_back(static_cast<Verb>(verb));
+    return verbs;
+}
+
+QStringList verbWordsIn(const Language& language)
+{
+    QStringList words;
+    for (const Verb verb : allVerbs())
+        words << commandWord(language, verb);
+    return words;
+}
+
 /// What may follow the words that are already whole.
-QStringList nextWords(const Battle& battle, const QStringList& words)
+QStringList nextWords(const Language& language, const Battle& battle, const QStringList& words)
 {
     const RuleSet& rules = battle.rules();
+    const auto say = [&](auto... each) { return QStringList{commandWord(language, each)...}; };
     if (words.isEmpty())
-        return livingIds(battle, std::nullopt) + QStringList{"move", "rally", "end", "undo", "redo", "note"};
+        return livingIds(battle, std::nullopt) +
+               say(Verb::Move, Verb::Rally, Keyword::End, Keyword::Undo, Keyword::Redo, Keyword::Note);
+
     const auto unit = typedUnit(battle, words[0]);
     if (!unit)
-        return words.size() == 1 && typedTroop(battle, words[0]) ? QStringList{"move", "officer"} : QStringList();
+        return words.size() == 1 && typedTroop(battle, words[0]) ? say(Verb::Move, Keyword::Officer) : QStringList();
     if (words.size() == 1) {
-        QStringList verbs = verbWords();
-        verbs.removeIf([&](const QString& word) { return !isPlayed(*verbOf(word), rules); });
+        QStringList verbs;
+        for (const Verb verb : allVerbs()) {
+            if (isPlayed(verb, rules))
+                verbs << say(verb);
+        }
         return verbs;
     }
 
-    const auto verb = verbOf(words[1]);
+    auto verb = verbOf(language, words[1]);
     if (!verb || !takesTarget(*verb))
         return {};
     if (words.size() == 2)
         return livingIds(battle, enemyOf(battle.sideOf(*unit)));
-    if (words.last().compare("with", Qt::CaseInsensitive) == 0)
+    if (isWord(language, words.last(), Keyword::With))
         return livingIds(battle, std::nullopt);
-    const auto target = typedUnit(battle, words[2]);
-    if (target && (verb == CommandVerb::Bombard || (verb == CommandVerb::Fire && battle.typeOf(*unit).isBattery())))
-        return QStringList{"ball", "canister"} + idsOf(posturesFor(battle, *target));
-    if (verb == CommandVerb::Charge || verb == CommandVerb::Melee)
-        return idsOf(rules.modifiers) + QStringList{"with", "vs"} +
-               (verb == CommandVerb::Charge ? QStringList("fire") : QStringList());
-    return idsOf(rules.modifiers);
+
+    if (verb == Verb::Fire)
+        verb = shootingVerb(battle, *unit);
+    const bool isEnglish = formsOf(language, Verb::Fire).count(commandWord(language, Verb::Fire)) > 1;
+    const auto named = [&](const auto& items) { return isEnglish ? idsOf(items) : namesOf(language, items); };
+    if (const auto target = typedUnit(battle, words[2]); target && verb == Verb::Bombard)
+        return say(Keyword::Ball, Keyword::Canister) + named(posturesFor(battle, *target));
+    if (verb == Verb::Charge || verb == Verb::Melee)
+        return named(modifiersFor(rules, ModifierUse::Melee)) + say(Keyword::With, Keyword::Versus) +
+               (verb == Verb::Charge ? say(Verb::Fire) : QStringList());
+    return named(modifiersFor(rules, ModifierUse::Fire));
 }
 
 } // namespace
 
 const QStringList& verbWords()
 {
-    static const QStringList words{"fire", "charge", "melee", "bombard", "volley", "exchange", "rally",
-                                   "hit",  "lose",   "move",  "morale",  "close",  "regain"};
+    static const QStringList words = verbWordsIn(Language("en"));
     return words;
+}
+
+QString commandWord(const Language& language, Verb verb)
+{
+    switch (verb) {
+    case Verb::Fire: return language.tr("fire", "typed command");
+    case Verb::Charge: return language.tr("charge", "typed command");
+    case Verb::Melee: return language.tr("melee", "typed command");
+    case Verb::Bombard: return language.tr("bombard", "typed command");
+    case Verb::Volley: return language.tr("volley", "typed command");
+    case Verb::Exchange: return language.tr("exchange", "typed command");
+    case Verb::Rally: return language.tr("rally", "typed command");
+    case Verb::Hit: return language.tr("hit", "typed command");
+    case Verb::Lose: return language.tr("lose", "typed command");
+    case Verb::Move: return language.tr("move", "typed command");
+    case Verb::Morale: return language.tr("morale", "typed command");
+    case Verb::Close: return language.tr("close", "typed command");
+    case Verb::Regain: break;
+    }
+    return language.tr("regain", "typed command");
+}
+
+QString commandWord(const Language& language, Keyword keyword)
+{
+    switch (keyword) {
+    case Keyword::End: return language.tr("end", "typed command");
+    case Keyword::Undo: return language.tr("undo", "typed command");
+    case Keyword::Redo: return language.tr("redo", "typed command");
+    case Keyword::Note: return language.tr("note", "typed command");
+    case Keyword::Officer: return language.tr("officer", "typed command");
+    case Keyword::Reserve: return language.tr("reserve", "typed command");
+    case Keyword::With: return language.tr("with", "typed command");
+    case Keyword::Versus: return language.tr("vs", "typed command");
+    case Keyword::Ball: return language.tr("ball", "typed command");
+    case Keyword::Canister: break;
+    }
+    return language.tr("canister", "typed command");
+}
+
+QString folded(const QString& text)
+{
+    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
+    plain.removeIf([](QChar each) { return each.category() == QChar::Mark_NonSpacing; });
+    return plain;
 }
 
 std::optional<qsizetype> matchWord(const QStringList& words, const QString& typed)
 {
+    const QString wanted = folded(typed);
     std::optional<qsizetype> first;
-    for (qsizetype index = 0; index < words.size() && !typed.isEmpty(); ++index) {
-        if (words[index].compare(typed, Qt::CaseInsensitive) == 0)
+    for (qsizetype index = 0; index < words.size() && !wanted.isEmpty(); ++index) {
+        const QString word = folded(words[index]);
+        if (word == wanted)
             return index;
-        if (!first && words[index].startsWith(typed, Qt::CaseInsensitive))
+        if (!first && word.startsWith(wanted))
             first = index;
     }
     return first;
 }
 
-std::optional<CommandVerb> verbOf(const QString& word)
+std::optional<Verb> verbOf(const Language& language, const QString& word)
 {
-    const auto index = matchWord(verbWords(), word);
-    return index ? std::optional(static_cast<CommandVerb>(*index)) : std::nullopt;
+    const auto index = matchWord(verbWords() + verbWordsIn(language), word);
+    return index ? std::optional(static_cast<Verb>(*index % verbWords().size())) : std::nullopt;
 }
 
-bool isPlayed(CommandVerb verb, const RuleSet& rules)
+std::optional<Verb> verbOf(const QString& word)
 {
-    switch (verb) {
-    case CommandVerb::Fire: return rules.plays.fire;
-    case CommandVerb::Charge:
-    case CommandVerb::Melee: return rules.plays.melee;
-    case CommandVerb::Bombard: return rules.plays.artillery;
-    case CommandVerb::Volley:
-    case CommandVerb::Exchange: return rules.plays.volleys;
-    case CommandVerb::Rally:
-    case CommandVerb::Morale: return rules.plays.morale;
-    case CommandVerb::Hit: return rules.plays.sheet;
-    case CommandVerb::Move:
-    case CommandVerb::Close: return rules.plays.officers;
-    case CommandVerb::Lose:
-    case CommandVerb::Regain: break;
-    }
-    return true;
-}
-
-bool takesTarget(CommandVerb verb)
-{
-    return verb <= CommandVerb::Exchange;
+    return verbOf(Language(), word);
 }
 
 std::optional<UnitIndex> typedUnit(const Battle& battle, const QString& word)
@@ -118,12 +169,18 @@ std::optional<TroopIndex> typedTroop(const Battle& battle, const QString& word)
     return inAnyCase(battle, battle.order().troops, word);
 }
 
-QStringList completions(const Language& /*language*/, const Battle& battle, const QString& line)
+QStringList completions(const Language& language, const Battle& battle, const QString& line)
 {
     QStringList words = line.simplified().split(u' ', Qt::SkipEmptyParts);
     const QString begun = words.isEmpty() || line.back().isSpace() ? QString() : words.takeLast();
-    QStringList found = nextWords(battle, words);
-    found.removeIf([&](const QString& word) { return !word.startsWith(begun, Qt::CaseInsensitive); });
+    const auto matching = [&, start = folded(begun)](const Language& spoken) {
+        QStringList found = nextWords(spoken, battle, words);
+        found.removeIf([&](const QString& word) { return !folded(word).startsWith(start); });
+        return found;
+    };
+    QStringList found = matching(language);
+    if (found.isEmpty())
+        found = matching(Language("en"));
     return found;
 }
 

@@ -62,6 +62,10 @@ QString causeOf(const Language& language, const Refusal& refusal)
     case Reason::OutOfRange: return language.say("It must be from %1 to %2.", refusal.low, refusal.high);
     case Reason::WrongAnswer: return language.tr("That does not answer what was asked.");
     case Reason::NotByHand: return language.tr("That cannot be entered by hand.");
+    case Reason::NotATest: return language.tr("This throw is no test, so it needs a number.");
+    case Reason::ImpossibleVerdict: return language.say("A test at %1% cannot end that way.", refusal.low);
+    case Reason::HostileFirer: return language.say("%1 is on the charger’s side, and cannot give defensive fire.", it);
+    case Reason::FiresTwiceInOneCharge: return language.say("%1 is named twice for defensive fire.", it);
     case Reason::DuplicateId: return language.say("The id “%1” is used twice.", it);
     case Reason::ReservedId: return language.say("“%1” has a meaning of its own, and cannot be an id.", it);
     case Reason::NoStrength: return language.say("“%1” needs a number of stands or figures.", it);

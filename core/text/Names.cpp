@@ -1,5 +1,7 @@
 #include "text/Names.h"
 
+#include "text/TypedNumbers.h"
+
 #include <QStringList>
 
 namespace battlesheet {
@@ -61,6 +63,31 @@ QString throwName(const Language& language, ThrowName name)
     case ThrowName::Artillery: break;
     }
     return language.tr("throw");
+}
+
+QString verdictName(const Language& language, Verdict verdict)
+{
+    return verdict == Verdict::Passed ? language.tr("passed") : language.tr("failed");
+}
+
+QString verbName(const Language& language, Verb verb)
+{
+    switch (verb) {
+    case Verb::Fire: return language.tr("Fire");
+    case Verb::Charge: return language.tr("Charge");
+    case Verb::Melee: return language.tr("Melee");
+    case Verb::Bombard: return language.tr("Bombard");
+    case Verb::Volley:
+    case Verb::Exchange: return language.tr("Volley");
+    case Verb::Hit: return language.tr("Hit");
+    case Verb::Lose: return language.tr("Take off a figure");
+    case Verb::Regain: return language.tr("Put back a figure");
+    case Verb::Move: return language.tr("Move");
+    case Verb::Morale: return language.tr("Morale");
+    case Verb::Close: return language.tr("Test to close");
+    case Verb::Rally: break;
+    }
+    return language.tr("Rally");
 }
 
 QString ammoName(const Language& language, Ammo ammo)
@@ -141,6 +168,20 @@ Decimal typedDistance(const Language& language, const RuleSet& rules, Decimal sh
     };
     // 30.5 cm is how 12″ is shown, so it is 12″ and costs no figure.
     return inCentimetres(nearest(10)) == shown ? nearest(10) : nearest(100);
+}
+
+Result<Decimal> typedDistance(const Language& language, const RuleSet& rules, const QString& text)
+{
+    return typedDecimal(text).and_then([&](Decimal number) -> Result<Decimal> {
+        const QString typed = text.trimmed().toLower();
+        if (typed.endsWith(u'%'))
+            return failure(language.say("“%1” is not a distance.", text));
+        if (typed.endsWith("cm"))
+            return typedDistance(language.withLengths(Lengths::Centimetres), rules, number);
+        if (typed.back().isDigit() || typed.back() == u'.' || typed.back() == u',')
+            return typedDistance(language, rules, number);
+        return rules.options.tableUnit == TableUnit::Inches ? number : inCentimetres(number);
+    });
 }
 
 QString distanceUnitName(const Language& language, const RuleSet& rules)

@@ -2,6 +2,8 @@
 
 #include "battle/Battle.h"
 #include "battle/Phase.h"
+#include "battle/Verbs.h"
+#include "text/Error.h"
 #include "text/Language.h"
 
 #include <QString>
@@ -15,6 +17,8 @@ QString unitName(const Battle& battle, UnitIndex unit);
 /// The troop's name, or "the reserve".
 QString postName(const Language& language, const Battle& battle, Post post);
 QString statusName(const Language& language, Status status);
+QString verdictName(const Language& language, Verdict verdict);
+QString verbName(const Language& language, Verb verb);
 QString ammoName(const Language& language, Ammo ammo);
 QString throwName(const Language& language, ThrowName name);
 QString phaseName(const Language& language, Phase phase);
@@ -35,6 +39,8 @@ QString distanceText(const Language& language, const RuleSet& rules, Decimal dis
 QString distanceText(const Language& language, const RuleSet& rules, int distance);
 /// A distance that a player has typed, from what is shown to table units.
 Decimal typedDistance(const Language& language, const RuleSet& rules, Decimal shown);
+/// The same from text, where "30cm", "12in" and 12" name their own unit.
+Result<Decimal> typedDistance(const Language& language, const RuleSet& rules, const QString& text);
 /// "cm" or "inches": what is shown, and typed.
 QString distanceUnitName(const Language& language, const RuleSet& rules);
 

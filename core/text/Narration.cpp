@@ -94,6 +94,7 @@ struct ActionNarrator {
         return between(
             it.replyPercent ? language.tr("%1 and %2 exchange volleys") : language.tr("%1 fires a volley at %2"), it);
     }
+    QString operator()(const SetOptions&) const { return language.tr("The umpire changes the options"); }
     QString operator()(const CatchUp&) const { return language.tr("Catch-up from paper"); }
 
     template <class Kind>
@@ -172,8 +173,11 @@ QString officerOutcome(const Language& language, const Battle& battle, const Off
 QString moveText(const Language& language, const Battle& battle, const TroopMoved& moved)
 {
     std::map<int, QStringList, std::greater<>> byDistance;
+    QStringList fallingBack;
     for (const UnitIndex unit : battle.troop(moved.troop).units) {
-        if (!battle.isDestroyed(unit))
+        if (battle.status(unit) == Status::FallingBack)
+            fallingBack << display(battle.unit(unit).id);
+        else if (!battle.isDestroyed(unit))
             byDistance[moveAllowance(battle.rules(), battle.typeOf(unit), moved.passed)]
                 << display(battle.unit(unit).id);
     }
@@ -182,7 +186,12 @@ QString moveText(const Language& language, const Battle& battle, const TroopMove
         const QString far = distanceText(language, battle.rules(), distance);
         parts << (byDistance.size() == 1 ? far : language.say("%1 for %2", far, ids.join(", ")));
     }
-    return language.say("%1 moves %2.", battle.troop(moved.troop).name, parts.join("; "));
+    QStringList sentences;
+    if (!parts.isEmpty())
+        sentences << language.say("%1 moves %2.", battle.troop(moved.troop).name, parts.join("; "));
+    if (!fallingBack.isEmpty())
+        sentences << language.say("Still falling back, with no normal move: %1.", fallingBack.join(", "));
+    return sentences.join(u' ');
 }
 
 QString rosterInstruction(const Language& language, const Battle& battle, const FiguresLost& loss)
@@ -213,6 +222,44 @@ QString officerInstruction(const Language& language, const Battle& battle, const
 }
 
 } // namespace
+
+bool isDrivenOff(const Effects& effects)
+{
+    const std::vector<Acted> deeds = effectsOf<Acted>(effects);
+    return !deeds.empty() && std::ranges::count(deeds, Deed::Fought, &Acted::deed) == 0;
+}
+
+QString shortOutcomeText(const Language& language, const Battle& battle, const Entry& entry)
+{
+    const Effects& effects = entry.effects;
+    const auto id = [&](UnitIndex unit) { return battle.unit(unit).id; };
+    const auto* charge = std::get_if<Charge>(&entry.action);
+    const auto tests = effectsOf<Tested>(effects);
+    const auto won = effectsOf<MeleeWon>(effects);
+
+    QStringList parts;
+    if (std::holds_alternative<RallyAll>(entry.action) && tests.size() > 1)
+        return language.say("%1 of %2 passed", std::ranges::count_if(tests, &Tested::passed), tests.size());
+    if (charge && isDrivenOff(effects))
+        parts << language.say("%1 is driven off by fire", charge->melee.unit);
+    else if (!won.empty())
+        parts << language.say("%1 wins", id(won.front().winner));
+    else if (const auto evaded = effectsOf<Evaded>(effects); !evaded.empty())
+        parts << language.say("%1 evades", id(evaded.front().unit));
+    else
+        parts << harmTexts(language, battle, effects, charge != nullptr);
+    if (parts.isEmpty()) {
+        Effects told = effects;
+        std::erase_if(told, [](const Effect& it) { return std::holds_alternative<FiredAgain>(it); });
+        return outcomeText(language, battle, told).replace("; ", ". ");
+    }
+
+    for (const StatusSet& status : effectsOf<StatusSet>(effects))
+        parts << language.say("%1 falls back", id(status.unit));
+    for (const UnitDestroyed& destroyed : effectsOf<UnitDestroyed>(effects))
+        parts << language.say("%1 is destroyed", id(destroyed.unit));
+    return parts.join(". ");
+}
 
 QString actionText(const Language& language, const Battle& battle, const Action& action, Naming naming)
 {
@@ -250,7 +297,13 @@ QString outcomeText(const Language& language, const Battle& battle, const Effect
                        [&](const BoxCrossed&) { tellHarm(); },
                        [&](const FiguresLost&) { tellHarm(); },
                        [&](const BoxRestored& it) { parts << language.tr("%n box(es) restored", nullptr, it.boxes); },
-                       [&](const Tested& it) { parts << testOutcome(language, battle, it); },
+                       [&](const Tested& it) {
+                           if (it.kind == TestKind::Close && isDrivenOff(effects))
+                               parts << language.say("%1 is driven off by fire", id(it.unit.value_or(UnitIndex{})));
+                           else
+                               parts << testOutcome(language, battle, it);
+                       },
+                       [&](const FiredAgain& it) { parts << language.say("%1 had fired already", id(it.unit)); },
                        [&](const OfficersMoved& it) { parts << officerOutcome(language, battle, it); },
                        [&](const Evaded& it) { parts << language.say("%1 evades", id(it.unit)); },
                        [&](const MeleeWon& it) {

@@ -20,6 +20,10 @@ QString stepText(const Language& language, const Battle& battle, const Step& ste
 
 /// What came of it, in a few words: "a Set; G3 falls back". It may be empty.
 QString outcomeText(const Language& language, const Battle& battle, const Effects& effects);
+/// Only what matters most: "B2 wins. H2 falls back". It may be empty.
+QString shortOutcomeText(const Language& language, const Battle& battle, const Entry& entry);
+/// For the effects of a charge: it was shot at, and never came to blows.
+bool isDrivenOff(const Effects& effects);
 /// The action and its outcome on one line.
 QString headline(const Language& language, const Battle& battle, const Entry& entry);
 

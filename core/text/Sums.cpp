@@ -52,8 +52,9 @@ struct SumWriter {
     void operator()(const Tested& test)
     {
         const QString who = test.unit ? id(*test.unit) : display(battle.troop(test.troop).name);
+        const QString verdict = verdictName(language, test.passed() ? Verdict::Passed : Verdict::Failed);
         add(testName(language, test.kind, who) + u' ' + percentText(language, test.level),
-            thrown(language, test.roll) + ", " + (test.passed() ? language.tr("passed") : language.tr("failed")));
+            test.roll.verdict ? verdict : thrown(language, test.roll) + ", " + verdict);
     }
 
     void operator()(const Summed& sum)

@@ -2,10 +2,10 @@
 
 #include "battle/Answerers.h"
 #include "battle/Resolve.h"
-#include "battle/StoredWords.h"
 #include "text/CommandWords.h"
 #include "text/Names.h"
 #include "text/Narration.h"
+#include "text/StoredWords.h"
 #include "text/TypedNumbers.h"
 
 namespace battlesheet {
@@ -46,9 +46,15 @@ private:
     {
         return word.front().isDigit() || word.front() == u'.' || word.front() == u',';
     }
-    static bool is(const QString& word, const char* keyword)
+    template <class Word>
+    bool is(const QString& typed, Word word) const
     {
-        return word.compare(QLatin1String(keyword), Qt::CaseInsensitive) == 0;
+        return isWord(m_language, typed, word);
+    }
+    template <class Word>
+    bool begins(const QString& typed, Word word) const
+    {
+        return beginsWord(m_language, typed, word);
     }
     bool hasMore() const { return !m_settled && !m_words.isEmpty(); }
 
@@ -111,27 +117,28 @@ private:
             return find({*unit});
         }
         if (const auto troop = typedTroop(m_battle, first);
-            troop && second.size() > 1 && matchWord({"move", "officer"}, second))
+            troop && second.size() > 1 && (begins(second, Verb::Move) || begins(second, Keyword::Officer)))
             return troopCommand(*troop);
 
         const SideId& side = m_battle.side(m_battle.activeSide()).id;
-        if (is(first, "note"))
+        if (is(first, Keyword::Note))
             return note();
-        if (m_words.size() == 1 && (is(first, "undo") || is(first, "redo")))
-            return is(first, "undo") ? settle(Kind::Undo, m_language.tr("Undo"))
-                                     : settle(Kind::Redo, m_language.tr("Redo"));
-        if (is(first, "end")) {
+        if (m_words.size() == 1 && (is(first, Keyword::Undo) || is(first, Keyword::Redo)))
+            return is(first, Keyword::Undo) ? settle(Kind::Undo, m_language.tr("Undo"))
+                                            : settle(Kind::Redo, m_language.tr("Redo"));
+        if (is(first, Keyword::End)) {
             m_words.removeFirst();
             return EndHalfBound{};
         }
-        if (is(first, "move") || is(first, "rally")) {
+        if (is(first, Verb::Move) || is(first, Verb::Rally)) {
             m_words.removeFirst();
-            rest(std::vector(m_words.size(), is(first, "move") ? ThrowName::Control : ThrowName::Morale));
-            return is(first, "move") ? Action(MoveAll{side}) : Action(RallyAll{side});
+            rest(std::vector(m_words.size(), is(first, Verb::Move) ? ThrowName::Control : ThrowName::Morale));
+            return is(first, Verb::Move) ? Action(MoveAll{side}) : Action(RallyAll{side});
         }
 
-        const bool isTotal = m_words.size() == 1 && typedDecimal(first);
-        const bool isOrder = !second.isEmpty() && verbOf(first) && (isNumber(second) || typedUnit(m_battle, second));
+        const bool isTotal = m_words.size() == 1 && typedDecimal(first) && m_context.takesBareNumber;
+        const bool isOrder =
+            !second.isEmpty() && verbOf(m_language, first) && (isNumber(second) || typedUnit(m_battle, second));
         if (m_context.selected && (isTotal || isOrder))
             return unitCommand(*m_context.selected);
         return findByName();
@@ -165,10 +172,11 @@ private:
 
     Maybe findByName()
     {
+        const QString wanted = folded(m_line);
         std::vector<UnitIndex> found;
         for (const UnitIndex unit : m_battle.units()) {
-            if (display(id(unit)).startsWith(m_line, Qt::CaseInsensitive) ||
-                display(m_battle.unit(unit).name).contains(m_line, Qt::CaseInsensitive))
+            if (folded(display(id(unit))).startsWith(wanted) ||
+                folded(display(m_battle.unit(unit).name)).contains(wanted))
                 found.push_back(unit);
         }
         if (!found.empty())
@@ -183,7 +191,7 @@ private:
     Maybe troopCommand(TroopIndex index)
     {
         const Troop& troop = m_battle.troop(index);
-        const bool moves = matchWord({"move"}, m_words[1]).has_value();
+        const bool moves = begins(m_words[1], Verb::Move);
         m_words.remove(0, 2);
         if (moves)
             return test(ThrowName::Control, Move{troop.id});
@@ -193,39 +201,41 @@ private:
             return Assign{side, reserveId, troop.id};
         const QString word = m_words.takeFirst();
         const auto from = typedTroop(m_battle, word);
-        return Assign{side, from ? m_battle.troop(*from).id : TroopId{word.toLower().toStdString()}, troop.id};
+        return Assign{side,
+                      from                         ? m_battle.troop(*from).id
+                      : is(word, Keyword::Reserve) ? reserveId
+                                                   : TroopId{word.toStdString()},
+                      troop.id};
     }
 
     Maybe unitCommand(UnitIndex unit)
     {
         m_reading.units.push_back(unit);
-        std::optional<CommandVerb> verb = rules().plays.sheet ? CommandVerb::Hit : CommandVerb::Lose;
+        std::optional<Verb> verb = markingVerb(rules());
         if (!isNumber(m_words.first())) {
             const QString word = m_words.takeFirst();
-            if (verb = verbOf(word); !verb)
+            if (verb = verbOf(m_language, word); !verb)
                 return notUnderstood(word);
         }
         // "Fire" is whatever this unit shoots with.
-        if (verb == CommandVerb::Fire && rules().plays.artillery && m_battle.typeOf(unit).isBattery())
-            verb = CommandVerb::Bombard;
-        else if (verb == CommandVerb::Fire && !rules().plays.fire && rules().plays.volleys)
-            verb = CommandVerb::Volley;
+        if (verb == Verb::Fire)
+            verb = shootingVerb(m_battle, unit);
 
         const UnitIndex target = takesTarget(*verb) ? takeUnit(m_language.tr("Which unit is the target?")) : unit;
         switch (*verb) {
-        case CommandVerb::Hit: return PlainHit{id(unit), takeCount(m_language.tr("What is the total?"))};
-        case CommandVerb::Lose: return Casualties{id(unit), takeCount(m_language.tr("How many figures?"))};
-        case CommandVerb::Regain: return Casualties{id(unit), -takeCount(m_language.tr("How many figures?"))};
-        case CommandVerb::Move: return test(ThrowName::Control, Move{m_battle.troop(m_battle.unit(unit).troop).id});
-        case CommandVerb::Close: return test(ThrowName::Control, Close{id(unit)});
-        case CommandVerb::Morale: return test(ThrowName::Morale, TestMorale{id(unit)});
-        case CommandVerb::Rally: return test(ThrowName::Morale, Rally{id(unit)});
-        case CommandVerb::Fire: return fire(unit, target);
-        case CommandVerb::Charge: return charge(unit, target, true);
-        case CommandVerb::Melee: return charge(unit, target, false).melee;
-        case CommandVerb::Bombard: return bombard(unit, target);
-        case CommandVerb::Volley: return volley(unit, target, false);
-        case CommandVerb::Exchange: return volley(unit, target, true);
+        case Verb::Hit: return PlainHit{id(unit), takeCount(m_language.tr("What is the total?"))};
+        case Verb::Lose: return Casualties{id(unit), takeCount(m_language.tr("How many figures?"))};
+        case Verb::Regain: return Casualties{id(unit), -takeCount(m_language.tr("How many figures?"))};
+        case Verb::Move: return test(ThrowName::Control, Move{m_battle.troop(m_battle.unit(unit).troop).id});
+        case Verb::Close: return test(ThrowName::Control, Close{id(unit)});
+        case Verb::Morale: return test(ThrowName::Morale, TestMorale{id(unit)});
+        case Verb::Rally: return test(ThrowName::Morale, Rally{id(unit)});
+        case Verb::Fire: return fire(unit, target);
+        case Verb::Charge: return charge(unit, target, true);
+        case Verb::Melee: return charge(unit, target, false).melee;
+        case Verb::Bombard: return bombard(unit, target);
+        case Verb::Volley: return volley(unit, target, false);
+        case Verb::Exchange: return volley(unit, target, true);
         }
         return std::nullopt;
     }
@@ -242,7 +252,7 @@ private:
             if (named && static_cast<ThrowName>(*named) == ThrowName::Artillery)
                 give(typedAverageThrow(word.section(u'=', 1)));
             else if (named)
-                give(typedPercentageThrow(static_cast<ThrowName>(*named), word.section(u'=', 1)));
+                give(typedThrow(static_cast<ThrowName>(*named), word.section(u'=', 1)));
             else if (isNumber(word) && next < order.size())
                 give(typedPercentageThrow(order[next++], word));
             else if (!other || !other(word))
@@ -250,18 +260,30 @@ private:
         }
     }
 
+    /// A number, or for a test the word "passed" or "failed".
+    Result<Throw> typedThrow(ThrowName name, const QString& text) const
+    {
+        const auto word = matchWord(
+            {"passed", "failed", verdictName(m_language, Verdict::Passed), verdictName(m_language, Verdict::Failed)},
+            text);
+        if (!word || !isTest(name))
+            return typedPercentageThrow(name, text);
+        return Throw{.name = name, .verdict = static_cast<Verdict>(*word % 2)};
+    }
+
     void give(const Result<Throw>& roll)
     {
         const Throw given = valueOf(roll);
         m_reading.request.given.emplace_back(given);
-        m_details << throwName(m_language, given.name) + u' ' + m_language.display(given.total);
+        m_details << throwName(m_language, given.name) + u' ' +
+                         (given.verdict ? verdictName(m_language, *given.verdict) : m_language.display(given.total));
     }
 
     bool modifier(const QString& word, Modifiers& modifiers)
     {
-        if (const auto named = matchWord(idsOf(rules().modifiers), word)) {
-            modifiers.emplace_back(rules().modifiers[*named].id);
-            m_details << m_language.shippedName(rules().modifiers[*named].name);
+        if (const NamedModifier* named = typedItem(m_language, rules().modifiers, word)) {
+            modifiers.emplace_back(named->id);
+            m_details << m_language.shippedName(named->name);
         } else if (const auto numbers = typedModifiers(word); numbers && !isNumber(word)) {
             modifiers.insert(modifiers.end(), numbers->begin(), numbers->end());
             m_details << word;
@@ -291,18 +313,17 @@ private:
         Charge action{{id(unit), id(target)}};
         Modifiers* modifiers = &action.melee.attackerModifiers;
         rest(order, [&](const QString& word) {
-            if (is(word, "with")) {
+            if (is(word, Keyword::With)) {
                 const UnitIndex supporter = takeUnit(m_language.tr("Which unit supports?"));
                 const bool forAttacker = m_battle.sideOf(supporter) == m_battle.sideOf(unit);
                 (forAttacker ? action.melee.attackerSupport : action.melee.defenderSupport) = id(supporter);
                 m_details << m_language.say("%1 supports", id(supporter));
-            } else if (is(word, "vs")) {
+            } else if (is(word, Keyword::Versus)) {
                 modifiers = &action.melee.defenderModifiers;
                 m_details << word;
-            } else if (closes && matchWord({"fire"}, word)) {
-                action.defensiveFire = true;
+            } else if (closes && begins(word, Verb::Fire)) {
+                defensiveFire(action, unit);
                 modifiers = &action.fireModifiers;
-                m_details << m_language.tr("defensive fire");
             } else {
                 return modifier(word, *modifiers);
             }
@@ -311,21 +332,43 @@ private:
         return action;
     }
 
+    /// After the word "fire": the units that shoot, or with none named the target itself.
+    void defensiveFire(Charge& charge, UnitIndex charger)
+    {
+        const std::size_t before = charge.fireFrom.size();
+        while (hasMore() && typedUnit(m_battle, m_words.first())) {
+            const UnitIndex shooter = takeUnit({});
+            const Bombard guns = m_context.guns.shotFor(m_battle, shooter, charger);
+            const bool isBattery = shootingVerb(m_battle, shooter) == Verb::Bombard;
+            DefensiveShot& shot =
+                charge.fireFrom.emplace_back(DefensiveShot{id(shooter), {}, isBattery ? guns.posture : std::string()});
+            // A range needs its unit here, since a bare number is a die.
+            if (isBattery && hasMore() && isNumber(m_words.first()) && !m_words.first().back().isDigit())
+                shot.range = valueOf(typedDistance(m_language, rules(), m_words.takeFirst()));
+            m_details << m_language.say("%1 fires", id(shooter));
+        }
+        if (charge.fireFrom.size() == before) {
+            charge.defensiveFire = true;
+            m_details << m_language.tr("defensive fire");
+        }
+    }
+
     Bombard bombard(UnitIndex unit, UnitIndex target)
     {
         const std::vector<Posture> postures = posturesFor(m_battle, target);
-        Bombard action{id(unit), id(target), m_context.guns.ammo, m_context.guns.postureFor(m_battle, target)};
+        Bombard action = m_context.guns.shotFor(m_battle, unit, target);
         QStringList numbers;
         rest({}, [&](const QString& word) {
             if (isNumber(word))
                 numbers << word;
-            else if (const auto ammo = matchWord({"ball", "canister"}, word))
-                action.ammo = static_cast<Ammo>(*ammo);
-            else if (const auto posture = matchWord(idsOf(postures), word))
-                action.posture = postures[*posture].id;
-            else if (const auto other = matchWord(idsOf(rules().artillery.postures), word))
-                settle(Kind::Mistake, m_language.say("“%1” is no posture for %2.",
-                                                     m_language.shippedName(rules().artillery.postures[*other].name),
+            else if (numbers.size() == 1 && word.size() > 1 && typedDecimal(numbers.first() + word))
+                numbers.first() += word;
+            else if (begins(word, Keyword::Ball) || begins(word, Keyword::Canister))
+                action.ammo = begins(word, Keyword::Ball) ? Ammo::Ball : Ammo::Canister;
+            else if (const Posture* posture = typedItem(m_language, postures, word))
+                action.posture = posture->id;
+            else if (const Posture* other = typedItem(m_language, rules().artillery.postures, word))
+                settle(Kind::Mistake, m_language.say("“%1” is no posture for %2.", m_language.shippedName(other->name),
                                                      unitName(m_battle, target)));
             else
                 return false;
@@ -335,7 +378,7 @@ private:
             settle(Kind::Unfinished, m_language.tr("What is the range?"));
             return action;
         }
-        action.range = typedDistance(m_language, rules(), valueOf(typedDecimal(numbers.takeFirst())));
+        action.range = valueOf(typedDistance(m_language, rules(), numbers.takeFirst()));
         m_details << distanceText(m_language, rules(), action.range);
         if (!numbers.isEmpty())
             give(typedAverageThrow(numbers.join(u' ')));

@@ -13,6 +13,8 @@ struct CommandContext {
     /// Acts where the command names no unit.
     std::optional<UnitIndex> selected;
     GunMemory guns;
+    /// Whether a number alone is a hit on the selected unit. Just after a fight it is more likely a die too many.
+    bool takesBareNumber = true;
 };
 
 /// A typed line, as far as it makes sense.

@@ -17,7 +17,9 @@ tl::unexpected<Error> notANumber(const QString& text)
 
 Result<Decimal> typedDecimal(const QString& text)
 {
-    static const QRegularExpression number(R"(\A(?=[.,]?[0-9])([0-9]{0,9})(?:[.,]([0-9]*))? ?(?:%|"|″|cm|in)?\z)");
+    static const QRegularExpression number(
+        R"(\A(?=[.,]?[0-9])([0-9]{0,9})(?:[.,]([0-9]*))? ?(?:%|"|″|”|cm|in|inch|inches)?\z)",
+        QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = number.match(text.trimmed());
     if (!match.hasMatch())
         return notANumber(text);

@@ -1,5 +1,7 @@
 #include "Desk.h"
 
+#include "widgets/battle/AnswerRow.h"
+
 #include <QAction>
 #include <QApplication>
 #include <QLabel>
@@ -55,17 +57,46 @@ void Desk::click(const QString& name)
     click(widget, widget->rect().center());
 }
 
-void Desk::click(QWidget* widget, QPoint point)
+void Desk::click(QWidget* widget, QPoint point, Qt::KeyboardModifiers modifiers)
 {
     ++clicks;
-    QTest::mouseClick(widget, Qt::LeftButton, {}, point);
+    QTest::mouseClick(widget, Qt::LeftButton, modifiers, point);
     settle();
+}
+
+void Desk::doubleClick(QWidget* widget, QPoint point)
+{
+    const QPoint inWindow = widget->mapTo(m_window.get(), point);
+    click(widget, point);
+    QWidget* under = m_window->childAt(inWindow);
+    const QPoint there = under->mapFrom(m_window.get(), inWindow);
+    QMouseEvent second(QEvent::MouseButtonDblClick, there, under->mapToGlobal(there), Qt::LeftButton, Qt::LeftButton,
+                       {});
+    QCoreApplication::sendEvent(under, &second);
+    QTest::mouseRelease(under, Qt::LeftButton, {}, there);
+    settle();
+}
+
+QStringList Desk::formRows() const
+{
+    QList<AnswerRow*> rows = find("exchangeForm")->findChildren<AnswerRow*>();
+    std::ranges::sort(rows, {}, &QWidget::y);
+    QStringList texts;
+    for (const AnswerRow* row : rows)
+        texts << QStringList{row->view().label, row->view().needs, row->view().value}.join(" | ").simplified();
+    return texts;
+}
+
+void Desk::setHabits(Habit habit) const
+{
+    for (const SideIndex side : bothSides)
+        seat().setHabit(side, habit);
 }
 
 void Desk::clickUnit(const char* id)
 {
     ArmyView& army = board().army(battle().sideOf(unit(id)));
-    const QModelIndex index = table().model().indexOf(unit(id));
+    const QModelIndex index = model().indexOf(unit(id));
     army.scrollTo(index);
     click(army.viewport(), army.visualRect(index).topLeft() + QPoint(40, 8));
 }
@@ -73,7 +104,7 @@ void Desk::clickUnit(const char* id)
 void Desk::clickBox(const char* id, Box box)
 {
     ArmyView& army = board().army(battle().sideOf(unit(id)));
-    click(army.viewport(), army.boxRect(unit(id), box).center());
+    click(army.viewport(), army.boxRect(unit(id), box).center(), Qt::ShiftModifier);
 }
 
 void Desk::choose(const QString& action)

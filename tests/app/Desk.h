@@ -24,10 +24,11 @@ public:
     /// Closes the window and starts it again, as next week.
     void reopen();
 
-    Table& table() const { return m_window->battlePage()->table(); }
+    Seat& seat() const { return m_window->battlePage()->seat(); }
+    BattleModel& model() const { return m_window->battlePage()->model(); }
     Board& board() const { return m_window->battlePage()->board(); }
-    const Battle& battle() const { return table().battle(); }
-    int actions() const { return table().session().history().size(); }
+    const Battle& battle() const { return seat().battle(); }
+    int actions() const { return seat().session().history().size(); }
     UnitIndex unit(const char* id) const { return battle().find(UnitId{id}).value(); }
 
     /// The visible widget of that name, or null.
@@ -46,10 +47,16 @@ public:
 
     /// The middle of a widget that must be in view, or a point in one.
     void click(const QString& name);
-    void click(QWidget* widget, QPoint point);
+    void click(QWidget* widget, QPoint point, Qt::KeyboardModifiers modifiers = {});
+    /// As the window system sends it: the second half goes to whatever is then under the pointer.
+    void doubleClick(QWidget* widget, QPoint point);
     /// On the name of a unit's card.
     void clickUnit(const char* id);
+    /// With Shift, which marks a card that has not been clicked first.
     void clickBox(const char* id, Box box);
+    /// Each row of the open form, as "label | needs | value".
+    QStringList formRows() const;
+    void setHabits(Habit habit) const;
     /// A menu entry, by name.
     void choose(const QString& action);
     /// To whatever has the keyboard. "\n" is Enter.

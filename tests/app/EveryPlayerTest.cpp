@@ -78,7 +78,7 @@ private slots:
         desk.type("a1 v d1 7.7\nd1 lose 1\n");
         const auto told = [&](const char* language, int action) {
             installLanguage(language);
-            return headline(ownLanguage(), desk.battle(), *desk.table().session().history().entries().at(action));
+            return headline(ownLanguage(), desk.battle(), *desk.seat().session().history().entries().at(action));
         };
         QCOMPARE(told("de", 0), "A1 Right wing feuert eine Salve auf D1 Right wing: 7 Figuren");
         QCOMPARE(told("de", 1), "Verluste bei D1 Right wing: 1 Figur");
@@ -91,6 +91,7 @@ private slots:
         Desk desk(sample("scanian-war"));
         QLocale::setDefault(QLocale::German);
         desk.type("a1 v d1 7,7\n");
+        desk.click("showSums");
         QVERIFY(desk.find("working")->accessibleName().contains("7,7%: 7,4"));
         QVERIFY(
             desk.window().workspace().library().sessions().log(SessionId{1})->front().body.contains("\"percent\":7.7"));
@@ -211,7 +212,7 @@ private slots:
         desk.choose("ownDice1");
         desk.choose("showOdds");
         desk.reopen();
-        QVERIFY(desk.table().habits()[1].ownDice && !desk.table().habits()[0].ownDice);
+        QVERIFY(desk.seat().exchanges().habits()[1].ownDice && !desk.seat().exchanges().habits()[0].ownDice);
         QVERIFY(!desk.window().settings().get(Settings::showOdds));
     }
 };

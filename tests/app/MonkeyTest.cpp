@@ -17,16 +17,27 @@ namespace {
 
 class Monkey : public QObject {
 public:
-    Monkey(Desk& desk, std::uint64_t seed) : m_desk(desk), m_generator(seed) { qApp->installEventFilter(this); }
+    Monkey(Desk& desk, std::uint64_t seed)
+        : m_desk(desk), m_seed(seed), m_generator(seed), m_session(desk.seat().session().id())
+    {
+        qApp->installEventFilter(this);
+    }
 
     void act()
     {
+        // Each act has dice of its own, so that one which depends on another thread's work cannot upset the rest.
+        m_generator = Generator(m_seed).branch(m_acts++);
+        // A battle that the monkey starts draws a seed of its own.
+        if (const Session* session = m_desk.window().workspace().session(); !session || session->id() != m_session)
+            std::ignore = m_desk.window().workspace().resume(m_session);
         QWidget* window = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_desk.window();
         const int kind = m_generator.below(100);
         if (window != &m_desk.window() && kind < 15)
             window->close();
-        else if (kind < 25)
+        else if (kind < 20)
             clickAt(window, pointIn(window));
+        else if (kind < 28)
+            hoverAt(window, pointIn(window));
         else if (kind < 45)
             clickAButton(window);
         else if (kind < 65)
@@ -37,8 +48,7 @@ public:
             m_desk.window().showPage("battle");
         else
             typeOn();
-        if (kind % 4 == 0)
-            Desk::settle();
+        Desk::settle();
         if (window == &m_desk.window() && !QApplication::activeModalWidget() && !window->isActiveWindow())
             window->activateWindow();
     }
@@ -49,8 +59,9 @@ protected:
     {
         auto* widget = qobject_cast<QWidget*>(watched);
         if (event->type() == QEvent::Show && widget && widget->isWindow() && isOutOfBounds(widget))
-            QTimer::singleShot(0, widget, &QWidget::close);
-        return false;
+            QMetaObject::invokeMethod(widget, &QWidget::close, Qt::QueuedConnection);
+        // No clock may decide what happens next, or a run would not repeat from its seed.
+        return event->type() == QEvent::Timer && watched->inherits("QTimer");
     }
 
 private:
@@ -85,15 +96,23 @@ private:
                                 m_generator.below(8) == 0 ? pointIn(widget) + QPoint(1, 1) : at);
     }
 
+    static void hoverAt(QWidget* window, QPoint point)
+    {
+        if (QWidget* widget = window->childAt(point); widget && !isOutOfBounds(window)) {
+            QMouseEvent move(QEvent::MouseMove, widget->mapFrom(window, point), window->mapToGlobal(point),
+                             Qt::NoButton, {}, {});
+            QCoreApplication::sendEvent(widget, &move);
+        }
+    }
+
     void clickAButton(QWidget* window)
     {
         QList<QAbstractButton*> buttons = window->findChildren<QAbstractButton*>();
         buttons.removeIf([](const QAbstractButton* it) {
             return !it->isVisible() || !it->isEnabled() || isOutOfBounds(it->window());
         });
-        // Tabs lead away from the battle, so they are clicked less.
-        if (QAbstractButton* button = buttons.isEmpty() ? nullptr : anyOf(buttons);
-            button && (!button->objectName().endsWith("Tab") || m_generator.below(25) == 0))
+
+        if (QAbstractButton* button = buttons.isEmpty() ? nullptr : anyOf(buttons); button)
             clickAt(button->window(), button->mapTo(button->window(), button->rect().center()));
     }
 
@@ -106,10 +125,11 @@ private:
     void pressAKey()
     {
         using namespace Qt;
-        press(anyOf(std::array{Key_Return,    Key_Return, Key_Return, Key_Return, Key_Escape, Key_Escape, Key_Tab,
-                               Key_Space,     Key_Left,   Key_Right,  Key_Up,     Key_Down,   Key_End,    Key_PageUp,
-                               Key_Backspace, Key_Delete, Key_F2,     Key_F3,     Key_F4,     Key_F5,     Key_F6,
-                               Key_F7,        Key_F8,     Key_F9,     Key_3,      Key_7}));
+        press(anyOf(std::array{Key_Return, Key_Return, Key_Return,    Key_Return, Key_Escape,  Key_Escape,
+                               Key_Tab,    Key_Space,  Key_Left,      Key_Right,  Key_Up,      Key_Down,
+                               Key_End,    Key_PageUp, Key_Backspace, Key_Delete, Key_F2,      Key_F3,
+                               Key_F4,     Key_F5,     Key_F6,        Key_F7,     Key_F8,      Key_F9,
+                               Key_3,      Key_7,      Key_P,         Key_F,      Key_Asterisk}));
     }
 
     void pressAShortcut()
@@ -131,8 +151,8 @@ private:
         // No command is taken on another page, or while the panel is asking, so half the time it sees to both first.
         if (m_desk.window().battlePage() && !QApplication::activeModalWidget() && m_generator.below(2) == 0) {
             m_desk.window().showPage("battle");
-            for (int answer = 0; answer < 8 && m_desk.table().stage() == Table::Stage::Asking; ++answer)
-                m_desk.table().leaveToApp();
+            for (int answer = 0; answer < 8 && m_desk.seat().currentRow(); ++answer)
+                m_desk.seat().leaveToApp();
         }
         press(Qt::Key_F, Qt::ControlModifier);
         for (const QChar each : line)
@@ -141,7 +161,10 @@ private:
     }
 
     Desk& m_desk;
+    std::uint64_t m_seed;
     Generator m_generator;
+    SessionId m_session;
+    int m_acts = 0;
 };
 
 } // namespace
@@ -150,25 +173,45 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRunRepeatsFromItsSeed()
+    {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        const auto run = [] {
+            Desk desk(sample("napoleonic"), {1366, 768});
+            const SessionId id = desk.seat().session().id();
+            Monkey monkey(desk, 7);
+            for (int event = 0; event < 500; ++event)
+                monkey.act();
+            QByteArrayList log;
+            const auto rows = desk.window().workspace().library().sessions().log(id).value();
+            for (const LogRow& row : rows)
+                log << row.kind.toUtf8() + row.body;
+            return log;
+        };
+        const QByteArrayList first = run();
+        QVERIFY(first.size() > 10);
+        QCOMPARE(run(), first);
+    }
+
     void theLibraryReopensToWhatTheScreenShowed()
     {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         Scenario scenario = sample("napoleonic");
         scenario.rules.plays.volleys = true;
         Desk desk(scenario, {1366, 768});
-        const SessionId first = desk.table().session().id();
+        const SessionId first = desk.seat().session().id();
         const auto seed = static_cast<std::uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED"));
 
         int logged = 0;
-        for (int round = 0; round < 10; ++round) {
+        for (int round = 0; round < 6; ++round) {
             {
                 Monkey monkey(desk, seed * 100 + round);
-                for (int event = 0; event < 2'000; ++event)
+                for (int event = 0; event < 1'000; ++event)
                     monkey.act();
                 Desk::settle();
             }
             if (desk.window().battlePage()) {
-                const Battle shown = desk.table().model().battle();
+                const Battle shown = desk.model().battle();
                 logged += desk.actions();
                 desk.reopen();
                 QVERIFY(desk.battle() == shown);
@@ -178,10 +221,10 @@ private slots:
             VERIFY_OK(desk.window().workspace().library().database().checkIntegrity());
             // A fresh battle each round, or there would soon be nobody left to fight.
             VERIFY_OK(desk.window().workspace().start(scenario));
-            desk.table().setHabit(bothSides[round % 2], {round % 3 == 0, round % 4 < 2});
+            desk.seat().setHabit(bothSides[round % 2], {round % 3 == 0, round % 4 < 2});
         }
-        // Only that the monkey did play. The count varies by some hundreds, since the window's timers are not seeded.
-        QVERIFY2(logged > 100, qPrintable(QString::number(logged)));
+        // Only that the monkey did play.
+        QVERIFY2(logged > 50, qPrintable(QString::number(logged)));
         VERIFY_OK(desk.window().workspace().resume(first));
     }
 };

@@ -36,7 +36,7 @@ bool showsEveryCard(const Desk& desk)
 {
     return std::ranges::all_of(desk.battle().units(), [&](UnitIndex unit) {
         const ArmyView& army = desk.board().army(desk.battle().sideOf(unit));
-        return army.viewport()->rect().contains(army.visualRect(desk.table().model().indexOf(unit)));
+        return army.viewport()->rect().contains(army.visualRect(desk.model().indexOf(unit)));
     });
 }
 
@@ -61,7 +61,7 @@ private slots:
 
         ArmyView& red = desk.board().army(bothSides[0]);
         SideBar& redBar = desk.board().bar(bothSides[0]);
-        const QPoint thirdTroop = red.visualRect(desk.table().model().indexOf(desk.unit("C4"))).center();
+        const QPoint thirdTroop = red.visualRect(desk.model().indexOf(desk.unit("C4"))).center();
         drag(red.viewport(), red.tokensRect({0}).center(), red.viewport(), thirdTroop);
         drag(red.viewport(), red.tokensRect({0}).center(), &redBar, redBar.rect().center());
         QCOMPARE(desk.battle().control({0}), 40);
@@ -90,7 +90,7 @@ private slots:
         desk.type("heavy horse\n");
         QCOMPARE(desk.text("unitTitle"), "G3 Heavy horse");
         desk.type("80\n");
-        QCOMPARE(desk.table().prompt<BoxPrompt>()->choices.size(), 8U);
+        QCOMPARE(std::get<BoxPrompt>(desk.seat().currentRow()->prompt).choices.size(), 8U);
         desk.press(Qt::Key_Return);
         QCOMPARE(setOf(desk, "G3"), "o/xo/xxo");
         desk.type("30\n");
@@ -109,7 +109,7 @@ private slots:
         desk.press(Qt::Key_Space);
         QCOMPARE(desk.battle().control({1}), 60);
         QCOMPARE(desk.text("strength"), "1 stand, 4 figures");
-        QCOMPARE(setOf(desk, "B6", 2), "o/xo/xxo");
+        QCOMPARE(setOf(desk, "B6", 1), "o/xo/xxo");
 
         desk.type("note <b>Tea</b> & cake\n");
         const QModelIndex newest = desk.find<QListView>("log")->model()->index(0, 0);
@@ -119,18 +119,43 @@ private slots:
         QCOMPARE(desk.actions(), 5);
     }
 
-    void aCommandTypedTooSoonWaitsItsTurn()
+    void aMarkByHandGoesOnBesideAnOpenChoice()
     {
         Desk desk(sample("club-night"));
-        desk.type("g3 80\na1 lose 2\n");
-        QVERIFY(desk.text("problem").startsWith("Finish this action first"));
-        QCOMPARE(desk.actions(), 0);
-        desk.press(Qt::Key_Return);
-        QCOMPARE(setOf(desk, "G3"), "o/xo/xxo");
-        QCOMPARE(desk.table().stage(), Table::Stage::Idle);
+        desk.type("g3 80\na1 lose 2\nb1 lose 1\n");
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.actions(), 1);
         desk.press(Qt::Key_Return);
+        QCOMPARE(setOf(desk, "G3"), "o/xo/xxo");
         QCOMPARE(desk.battle().state(desk.unit("A1")).roster.lost, 2);
+    }
+
+    void aCardIsMarkedOnceItHasBeenClicked()
+    {
+        Desk desk(sample("club-night"));
+        ArmyView& army = desk.board().army(bothSides[1]);
+        const auto clickOn = [&](Box box) { desk.click(army.viewport(), army.boxRect(desk.unit("G3"), box).center()); };
+        for (const Box box : {Box{1, 1, 1}, Box{1, 1, 1}, Box{1, 1, 2}})
+            clickOn(box);
+        QCOMPARE(setOf(desk, "G3"), "o/oo/xxo");
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(army.viewport(), &leave);
+        clickOn({1, 3, 1});
+        QCOMPARE(desk.actions(), 2);
+    }
+
+    void theScoreboardShowsEverySheetAndWhoFallsBack()
+    {
+        Desk desk(sample("club-night"));
+        desk.choose("markFallingBack");
+        desk.choose("showScoreboard");
+        QWidget* scoreboard = desk.find("scoreboard");
+        QVERIFY(scoreboard->accessibleDescription().contains("Falling back: A1"));
+        QTest::keyClick(scoreboard, Qt::Key_S);
+        auto* army = scoreboard->findChild<ArmyView*>("army1");
+        QVERIFY(army->isVisible());
+        desk.click(army->viewport(), army->boxRect(desk.unit("G3"), {1, 1, 1}).center(), Qt::ShiftModifier);
+        QCOMPARE(desk.actions(), 1);
     }
 
     void theKeyboardComingBackSelectsNobody()
@@ -156,6 +181,7 @@ private slots:
         const auto picture = [&](Box box) {
             return army.viewport()->grab(army.boxRect(desk.unit("B2"), box).adjusted(1, 1, -1, -1)).toImage();
         };
+        desk.clickUnit("B2");
         const QImage beneath = picture({1, 1, 2});
         const QImage beside = picture({1, 1, 3});
         QMouseEvent move(QEvent::MouseMove, army.boxRect(desk.unit("B2"), {1, 2, 1}).center(), QPointF(), Qt::NoButton,
@@ -187,7 +213,7 @@ private slots:
         Desk desk(scenario);
         desk.type("b1400\n");
         ArmyView& army = desk.board().army(bothSides[0]);
-        const QModelIndex index = desk.table().model().indexOf(desk.unit("B1400"));
+        const QModelIndex index = desk.model().indexOf(desk.unit("B1400"));
         QVERIFY(army.viewport()->rect().contains(army.visualRect(index)));
         QCOMPARE(army.indexAt(army.visualRect(index).center()), index);
         desk.clickBox("B1400", {4, 1, 3});
@@ -200,8 +226,10 @@ private slots:
         for (const char* id : {"C1", "C2", "C3", "C4", "D1", "D2", "D3", "D4"})
             desk.clickBox(id, {1, 4, 1});
         desk.click("endHalfBound");
+        QCOMPARE(desk.text("notice"), "This decides the battle: Victory for Raiders.");
+        desk.click("endIt");
         QVERIFY(desk.text("turn").startsWith("Victory for Raiders"));
-        QVERIFY(desk.text("instructions").startsWith("Victory for Raiders"));
+        QVERIFY(desk.text("outcome").startsWith("Victory for Raiders"));
         desk.choose("showScoreboard");
         QVERIFY(desk.find("scoreboard")->accessibleDescription().contains("8 of 8 units lost"));
     }
@@ -231,11 +259,11 @@ private slots:
     void theModelsStaySound()
     {
         Desk desk(sample("napoleonic"));
-        const QAbstractItemModelTester battleTester(&desk.table().model());
+        const QAbstractItemModelTester battleTester(&desk.model());
         QAbstractItemModel* log = desk.find<QListView>("log")->model();
         const QAbstractItemModelTester logTester(log);
         Generator generator(2);
-        Session& session = desk.table().session();
+        Session& session = desk.seat().session();
         for (int step = 0; step < 90; ++step)
             std::ignore = step % 9 == 8 ? session.undo() : session.play({randomAction(session.battle(), generator)});
         while (log->canFetchMore({}))

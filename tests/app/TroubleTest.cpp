@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(desk.text("saved"), "Not saving");
         QVERIFY(desk.text("troubleText").contains("The disk is full"));
         QVERIFY(desk.text("problem").startsWith("This action is not saved"));
-        QCOMPARE(desk.table().model().battle().state(desk.unit("G3")).sheet.crossedBoxes(), 0);
+        QCOMPARE(desk.model().battle().state(desk.unit("G3")).sheet.crossedBoxes(), 0);
         QVERIFY(desk.find("carryOn"));
 
         desk.click("saveAgain");
@@ -133,7 +133,7 @@ private slots:
         Desk desk(sample("club-night"));
         const QByteArray hit = R"({"do": "hit", "unit": "G3", "total": 101})";
         QCOMPARE(runCli(desk.libraryPath(), {"play"}, hit).status, 0);
-        QTRY_COMPARE(desk.table().model().battle().setsLeft(desk.unit("G3")), 3);
+        QTRY_COMPARE(desk.model().battle().setsLeft(desk.unit("G3")), 3);
 
         // A hit that was worked out before the other's must not be stored after it.
         desk.type("g3 101\n");
@@ -349,9 +349,9 @@ private slots:
         Desk desk(sample("club-night"));
         desk.type("a1 f g3 +1001\n");
         QCOMPARE(desk.text("reading"), "It must be from -1,000 to 1,000.");
-        QVERIFY(!desk.table().play({EditUnit{{"A1"}, std::string(201, 'n')}}));
+        QVERIFY(!desk.seat().play({EditUnit{{"A1"}, std::string(201, 'n')}}));
         QVERIFY(desk.text("problem").contains("limit of 200 characters"));
-        QVERIFY(!desk.table().play({Reinforce{{"A"}, {.type = "elephants", .stands = 2501}}}));
+        QVERIFY(!desk.seat().play({Reinforce{{"A"}, {.type = "elephants", .stands = 2501}}}));
         QVERIFY(desk.text("problem").contains("limit of 10,000 figures"));
         QCOMPARE(desk.actions(), 0);
 

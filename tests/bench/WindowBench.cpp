@@ -107,7 +107,7 @@ public:
         const UnitIndex unit{m_clicks++ / 2 % 4};
         ArmyView& army = battlePage()->board().army(bothSides[0]);
         const int before = workspace().session()->history().size();
-        QTest::mouseClick(army.viewport(), Qt::LeftButton, {}, army.boxRect(unit, {4, 1, 3}).center());
+        QTest::mouseClick(army.viewport(), Qt::LeftButton, Qt::ShiftModifier, army.boxRect(unit, {4, 1, 3}).center());
         Desk::settle();
         if (workspace().session()->history().size() != before + 1)
             qFatal("The click played nothing.");

@@ -110,7 +110,10 @@ Action randomAction(const Battle& battle, Generator& generator)
     case 17: return CatchUp{{Casualties{unit, 1}, Casualties{target, 2}}};
     case 18:
     case 19: return melee;
-    case 20: return Charge{melee, generator.below(2) == 0};
+    case 20:
+        if (generator.below(3) == 0)
+            return Charge{.melee = melee, .fireFrom = {{unitOf(enemyOf(own))}, {unitOf(enemyOf(own))}}};
+        return Charge{melee, generator.below(2) == 0};
     case 21: return Volley{unit, target, percent()};
     case 22: return Volley{unit, target, percent(), std::nullopt, percent()};
     case 23:

@@ -1,14 +1,14 @@
 // Scenarios, rule sets, action lines and typed commands: what they mean, and what a mistake is told.
 
 #include "Fixtures.h"
-#include "battle/StoredWords.h"
 #include "formats/ActionJson.h"
 #include "formats/RuleSetJson.h"
 #include "formats/ScenarioJson.h"
 #include "formats/Shipped.h"
-#include "history/Draft.h"
+#include "text/CommandWords.h"
 #include "text/Names.h"
 #include "text/Narration.h"
+#include "text/StoredWords.h"
 #include "text/Tr.h"
 #include "text/TypedCommand.h"
 #include "text/TypedNumbers.h"
@@ -176,20 +176,64 @@ private slots:
         QCOMPARE(completions(Language(), battle, "b4 b e3 c"), (QStringList{"canister", "cavalry"}));
     }
 
-    void aDraftMixesDiceThrowByThrow()
+    void aDistanceMayNameItsUnit()
     {
-        Draft draft(battleOf(sample("club-night")), 1, {Habit{true, false}, Habit{false, false}},
-                    request("{'do': 'fire', 'unit': 'A1', 'target': 'G3'}"));
-        QVERIFY(draft.answer(Throw{ThrowName::Control, 101}));
-        draft.leaveToApp();
-        QVERIFY(!draft.answer(Throw{ThrowName::Fire, 64}));
-        QVERIFY(draft.resolution().isDone());
-        QStringList sources;
-        for (const Answer& answer : draft.resolution().answers) {
-            if (const auto* roll = std::get_if<Throw>(&answer))
-                sources << wordFor(roll->name) + u' ' + wordFor(roll->source);
+        const RuleSet inches = rules("napoleonic");
+        RuleSet metric = inches;
+        metric.options.tableUnit = TableUnit::Centimetres;
+        const Language shownInCm = Language().withLengths(Lengths::Centimetres);
+        QCOMPARE(typedDistance(Language(), inches, QString("30cm"))->toDouble(), 11.8);
+        QCOMPARE(typedDistance(shownInCm, inches, QString("12in"))->toDouble(), 12);
+        QCOMPARE(typedDistance(shownInCm, inches, QString("12\""))->toDouble(), 12);
+        QCOMPARE(typedDistance(shownInCm, inches, QString("30.5"))->toDouble(), 12);
+        QCOMPARE(typedDistance(Language(), metric, QString("10 IN"))->toDouble(), 25.4);
+        QCOMPARE(typedDistance(Language(), metric, QString("30cm"))->toDouble(), 30);
+        QVERIFY(!typedDistance(Language(), inches, QString("30%")));
+
+        const Reading reading = readCommand(Language(), battleOf(sample("napoleonic")), "b4 b f1 30 cm 25");
+        QCOMPARE(std::get<Bombard>(reading.request.action).range.toDouble(), 11.8);
+        QCOMPARE(std::get<Throw>(reading.request.given.at(0)).total, 25);
+    }
+
+    void commandsAreReadInThePlayersLanguageAndInEnglish()
+    {
+        Scenario scenario = sample("napoleonic");
+        scenario.sides[1].troops[0].units[0].name = "9e Léger";
+        const Battle battle = battleOf(scenario);
+        const auto read = [&](const char* language, const QString& line) {
+            const Reading reading = readCommand(Language(language), battle, line);
+            return reading.kind == Reading::Kind::Play ? compactJson(writeAction(reading.request.action))
+                                                       : reading.text.toUtf8();
+        };
+        QCOMPARE(read("de", "a1 angriff e1 mit a2"), read("en", "a1 charge e1 with a2"));
+        QCOMPARE(read("de", "a1 charge e1 with a2"), read("en", "a1 charge e1 with a2"));
+        QCOMPARE(read("de", "b4 feuer f1 12 kartatsche karree"), read("en", "b4 fire f1 12 canister square"));
+        QCOMPARE(read("fr", "a1 tir e1"), read("en", "a1 fire e1"));
+        QCOMPARE(read("it", "fine"), read("en", "end"));
+        QVERIFY(read("en", "end").contains("end-half-bound"));
+        QCOMPARE(read("en", "9e leger"), "E1 9e Léger");
+        QCOMPARE(completions(Language("de"), battle, "a1 ang"), QStringList("angriff"));
+        QCOMPARE(completions(Language("de"), battle, "a1 cha"), QStringList("charge"));
+        // No translated word may hide another verb.
+        for (const QString& code : languages()) {
+            for (int verb = 0; verb < verbWords().size(); ++verb)
+                QCOMPARE(verbOf(Language(code), commandWord(Language(code), Verb(verb))), Verb(verb));
         }
-        QCOMPARE(sources, (QStringList{"control app", "fire table", "morale app"}));
+    }
+
+    void eachBatteryKeepsItsShotAndEachTargetItsPosture()
+    {
+        const Battle battle = battleOf(sample("napoleonic"));
+        CommandContext context;
+        context.guns.remember(battle, {{"B4"}, {"F1"}, Ammo::Canister, "square", Decimal::whole(5)});
+        const auto shot = [&](const char* line) {
+            const auto it = std::get<Bombard>(readCommand(Language(), battle, line, context).request.action);
+            return wordFor(it.ammo) + u' ' + display(it.posture);
+        };
+        QCOMPARE(shot("b4 b f1 9"), "canister square");
+        QCOMPARE(shot("b4 b f2 9"), "canister column");
+        QCOMPARE(shot("c4 b f1 9"), "ball square");
+        QCOMPARE(shot("f4 b b1 9"), "ball column");
     }
 
     void officersMovedOutOfTurnAreMarked()

@@ -39,7 +39,7 @@ void save(QWidget& widget, const QString& name)
 /// Whole half-bounds of shots and charges between the units that face each other.
 void fight(Desk& desk, int halfBounds)
 {
-    Session& session = desk.table().session();
+    Session& session = desk.seat().session();
     Generator generator(4);
     for (int turn = 0; turn < halfBounds; ++turn) {
         const SideIndex side = desk.battle().activeSide();

@@ -1,29 +1,30 @@
 #include "cli/Command.h"
 #include "formats/StateJson.h"
 #include "render/OwnLanguage.h"
+#include "rules/Features.h"
 #include "text/Names.h"
 #include "text/Tr.h"
+#include "text/UnitText.h"
 
 namespace battlesheet {
 namespace {
 
-QString unitLine(const Battle& battle, UnitIndex unit)
+QString unitLine(const UnitView& unit)
 {
-    const UnitState& state = battle.state(unit);
-    QStringList parts{"    " + unitName(battle, unit).leftJustified(26)};
-    for (int set = 1; set <= state.sheet.sets(); ++set)
-        parts << setText(state.sheet, set);
-    parts << strengthText(ownLanguage(), state.roster);
-    if (battle.rules().plays.morale && !battle.isDestroyed(unit))
-        parts << fill(Tr::tr("morale %1"), percentText(ownLanguage(), battle.morale(unit)));
-    if (battle.status(unit) != Status::Steady)
-        parts << statusName(ownLanguage(), battle.status(unit));
+    QStringList parts{"    " + unitName(unit).leftJustified(26)};
+    for (int set = 1; unit.sheet && set <= unit.sheet->sheet.sets(); ++set)
+        parts << setText(unit.sheet->sheet, set);
+    parts << strengthText(ownLanguage(), unit);
+    if (unit.morale && !unit.isDestroyed())
+        parts << fill(Tr::tr("morale %1"), percentText(ownLanguage(), *unit.morale));
+    if (unit.status != Status::Steady)
+        parts << statusName(ownLanguage(), unit.status);
     return parts.join("  ");
 }
 
 QString sheets(const QString& title, const Battle& battle)
 {
-    const bool officers = battle.rules().plays.officers;
+    const bool officers = hasFeature(battle.rules(), Feature::Officers);
     QStringList lines{title + " · " + turnText(ownLanguage(), battle, battle.bound(), battle.activeSide())};
     if (battle.result())
         lines << resultText(ownLanguage(), battle, *battle.result());
@@ -34,12 +35,10 @@ QString sheets(const QString& title, const Battle& battle)
             lines.last() += " · " + Tr::tr("%n Officer(s) in reserve", nullptr, battle.officersAt({side}));
         for (const TroopIndex troop : battle.side(side).troops) {
             lines << "  " + display(battle.troop(troop).id) + u' ' + display(battle.troop(troop).name);
-            if (officers) {
-                lines.last() += " · " + Tr::tr("%n Officer(s)", nullptr, battle.state(troop).officers) + " · " +
-                                fill(Tr::tr("control %1"), percentText(ownLanguage(), battle.control(troop)));
-            }
+            for (const QString& words : commandWords(ownLanguage(), viewOf(battle, troop)))
+                lines.last() += " · " + words;
             for (const UnitIndex unit : battle.troop(troop).units)
-                lines << unitLine(battle, unit);
+                lines << unitLine(viewOf(battle, unit));
         }
     }
     return lines.join(u'\n');

@@ -13,67 +13,48 @@
 #include <QLineEdit>
 
 namespace battlesheet {
-namespace {
 
-/// Shown while the target is being picked, so that a shot is still three clicks.
-class FireForm : public ActionForm {
-public:
-    explicit FireForm(Table& table) : ActionForm(table)
-    {
-        auto* fields = new ModifierFields(battle().rules(), "modifiers", Tr::tr("Modifiers"));
-        auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins({});
-        layout->addWidget(fields);
-        connect(fields, &ModifierFields::edited, this, [this, fields] {
-            this->table().setFireModifiers(fields->modifiers());
-            emit edited();
-        });
+QWidget* formFor(Seat& seat)
+{
+    // A shot's modifiers are asked for while its target is picked, so that it is still three clicks.
+    if (const auto* aiming = seat.at<Aiming>(); aiming && aiming->verb == Verb::Fire) {
+        auto* fields = new ModifierFields(modifiersFor(seat.battle().rules(), ModifierUse::Fire), "modifiers",
+                                          Tr::tr("Modifiers"));
+        QObject::connect(fields, &ModifierFields::edited, &seat,
+                         [&seat, fields] { seat.setModifiers(fields->modifiers()); });
+        return fields;
     }
-
-    Result<Action> action() const override { return failure(Tr::tr("Which unit is the target?")); }
-};
-
-} // namespace
-
-ActionForm* formFor(Table& table)
-{
-    if (table.stage() == Table::Stage::Aiming && table.verb() == Verb::Fire)
-        return new FireForm(table);
-    if (table.stage() != Table::Stage::Preparing)
+    const auto* preparing = seat.at<Preparing>();
+    if (!preparing)
         return nullptr;
-    if (table.verb() == Verb::Bombard)
-        return bombardForm(table);
-    return table.verb() == Verb::Volley ? volleyForm(table) : meleeForm(table);
+    if (preparing->verb == Verb::Bombard)
+        return bombardForm(seat);
+    return preparing->verb == Verb::Volley ? volleyForm(seat) : meleeForm(seat);
 }
 
-void ActionForm::play(const Result<Action>& action)
+FlatButton* ActionForm::goButton(const QString& text)
 {
-    action ? m_table.play({*action}) : m_table.complain(action.error().cause);
-}
-
-FlatButton* ActionForm::playButton(const char* name, const QString& text, bool primary,
-                                   const std::function<Result<Action>()>& make)
-{
-    auto* button = new FlatButton(text, primary ? FlatButton::Look::Primary : FlatButton::Look::Pill, this);
-    button->setObjectName(name);
-    connect(button, &FlatButton::clicked, this, [this, make] { play(make()); });
+    auto* button = new FlatButton(text, FlatButton::Look::Primary, this);
+    button->setObjectName("go");
+    connect(button, &FlatButton::clicked, &m_seat, &Seat::confirm);
     return button;
 }
 
 void ActionForm::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        play(action());
+        m_seat.confirm();
     else
         QWidget::keyPressEvent(event);
 }
 
-ModifierFields::ModifierFields(const RuleSet& rules, const QString& name, const QString& label) : m_own(new QLineEdit)
+ModifierFields::ModifierFields(const std::vector<NamedModifier>& offered, const QString& name, const QString& label)
+    : m_own(new QLineEdit)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    for (const NamedModifier& modifier : rules.modifiers) {
+    for (const NamedModifier& modifier : offered) {
         auto* box =
             new QCheckBox(plainLabel(localName(modifier.name) + u' ' + signedText(ownLanguage(), modifier.value)));
         box->setObjectName(name + u'/' + display(modifier.id));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/battle/Table.h"
+#include "session/Seat.h"
 
 #include <QWidget>
 
@@ -11,48 +11,39 @@ namespace battlesheet {
 
 class FlatButton;
 
-/// What an action needs besides its unit and target. Enter plays it.
+/// What an action needs besides its unit and target. It hands each edit to the seat, and Enter plays it.
 class ActionForm : public QWidget {
     Q_OBJECT
 
-public:
-    /// The action as it is filled in now, or what is wrong with that.
-    virtual Result<Action> action() const = 0;
-
-signals:
-    void edited();
-
 protected:
-    explicit ActionForm(Table& table) : m_table(table) {}
+    explicit ActionForm(Seat& seat) : m_seat(seat) {}
 
-    Table& table() const { return m_table; }
-    const Battle& battle() const { return m_table.battle(); }
-    UnitIndex actor() const { return m_table.involved().front(); }
-    UnitIndex target() const { return m_table.involved().back(); }
+    Seat& seat() const { return m_seat; }
+    const Battle& battle() const { return m_seat.battle(); }
+    /// Only while the form is being built: it may outlive its stage by a moment.
+    UnitIndex actor() const { return m_seat.involved().at(0); }
+    UnitIndex target() const { return m_seat.involved().at(1); }
+    /// The button that does what Enter does.
+    FlatButton* goButton(const QString& text);
 
-    /// A button that plays what `make` gives.
-    FlatButton* playButton(const char* name, const QString& text, bool primary,
-                           const std::function<Result<Action>()>& make);
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void play(const Result<Action>& action);
-
-    Table& m_table;
+    Seat& m_seat;
 };
 
-/// The form for what the table is aiming or preparing, if that has one.
-ActionForm* formFor(Table& table);
-ActionForm* meleeForm(Table& table);
-ActionForm* bombardForm(Table& table);
-ActionForm* volleyForm(Table& table);
+/// The form for what the seat is aiming or preparing, or null if that has none.
+QWidget* formFor(Seat& seat);
+ActionForm* meleeForm(Seat& seat);
+ActionForm* bombardForm(Seat& seat);
+ActionForm* volleyForm(Seat& seat);
 
 /// The rule set's named modifiers to tick, and a field for the players' own.
 class ModifierFields : public QWidget {
     Q_OBJECT
 
 public:
-    ModifierFields(const RuleSet& rules, const QString& name, const QString& label);
+    ModifierFields(const std::vector<NamedModifier>& offered, const QString& name, const QString& label);
 
     Result<Modifiers> modifiers() const;
 

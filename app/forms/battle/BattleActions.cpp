@@ -5,6 +5,9 @@
 #include "models/odds/OddsSummary.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
+#include "rules/Features.h"
+#include "text/CommandWords.h"
+#include "text/Names.h"
 #include "text/Narration.h"
 #include "text/Tr.h"
 
@@ -13,21 +16,14 @@
 namespace battlesheet {
 namespace {
 
-struct VerbKey {
-    Verb verb;
-    const char* name;
-    Qt::Key key;
-    bool Systems::* system;
-};
-
-/// A unit has only one of Fire and Bombard, so they share a key.
-constexpr std::array<VerbKey, 7> verbKeys{{{Verb::Move, "move", Qt::Key_F2, &Systems::officers},
-                                           {Verb::Fire, "fire", Qt::Key_F3, &Systems::fire},
-                                           {Verb::Bombard, "bombard", Qt::Key_F3, &Systems::artillery},
-                                           {Verb::Volley, "volley", Qt::Key_F7, &Systems::volleys},
-                                           {Verb::Charge, "charge", Qt::Key_F4, &Systems::melee},
-                                           {Verb::Morale, "morale", Qt::Key_F5, &Systems::morale},
-                                           {Verb::Rally, "rally", Qt::Key_F6, &Systems::morale}}};
+/// A unit has only one of Fire and Bombard, and a rule set only one of Charge and Melee, so they share their keys.
+Qt::Key keyOf(Verb verb)
+{
+    static const std::map<Verb, Qt::Key> keys{
+        {Verb::Move, Qt::Key_F2},  {Verb::Fire, Qt::Key_F3},   {Verb::Bombard, Qt::Key_F3}, {Verb::Charge, Qt::Key_F4},
+        {Verb::Melee, Qt::Key_F4}, {Verb::Morale, Qt::Key_F5}, {Verb::Rally, Qt::Key_F6},   {Verb::Volley, Qt::Key_F7}};
+    return keys.at(verb);
+}
 
 void nameStep(QAction* action, const QString& text)
 {
@@ -38,27 +34,19 @@ void nameStep(QAction* action, const QString& text)
 
 } // namespace
 
-QString verbName(Verb verb, const RuleSet& rules)
-{
-    switch (verb) {
-    case Verb::Move: return Tr::tr("Move");
-    case Verb::Fire: return Tr::tr("Fire");
-    case Verb::Bombard: return Tr::tr("Bombard");
-    case Verb::Volley: return Tr::tr("Volley");
-    case Verb::Charge: return rules.plays.officers ? Tr::tr("Charge") : Tr::tr("Melee");
-    case Verb::Morale: return Tr::tr("Morale");
-    case Verb::Rally: break;
-    }
-    return Tr::tr("Rally");
-}
-
-BattleActions::BattleActions(Table& table, QWidget* page) : QObject(page), m_table(table), m_page(page)
+BattleActions::BattleActions(Seat& seat, QWidget* page) : QObject(page), m_seat(seat), m_page(page)
 {
     addEditMenu();
     addBattleMenu();
     addUnitMenu();
     addTroopMenu();
-    connect(&table, &Table::changed, this, &BattleActions::refresh);
+    connect(&seat, &Seat::stageChanged, this, &BattleActions::refresh);
+    connect(&seat, &Seat::stageEdited, this, &BattleActions::refresh);
+    connect(&seat, &Seat::selectionChanged, this, &BattleActions::refresh);
+    connect(&seat.session(), &Session::settled, this, &BattleActions::refresh);
+    for (const auto signal : {&OpenExchanges::opened, &OpenExchanges::finished, &OpenExchanges::dropped})
+        connect(&seat.exchanges(), signal, this, &BattleActions::listFights);
+    listFights();
     refresh();
 }
 
@@ -67,7 +55,7 @@ QMenu* BattleActions::addMenu(const QString& title)
     return m_menus.emplace_back(new QMenu(title, m_page));
 }
 
-QAction* BattleActions::add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+QAction* BattleActions::add(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
                             std::function<void()> act)
 {
     auto* action = new QAction(text, this);
@@ -91,41 +79,83 @@ QAction* BattleActions::when(QAction* action, std::function<bool()> enabled)
 void BattleActions::addEditMenu()
 {
     QMenu* menu = addMenu(Tr::tr("&Edit"));
-    const History& history = m_table.session().history();
-    undo = when(add(menu, "undo", Tr::tr("Undo"), QKeySequence::Undo, [this] { m_table.undo(); }),
-                [this, &history] { return !history.done().empty() || m_table.stage() != Table::Stage::Idle; });
-    redo = when(add(menu, "redo", Tr::tr("Redo"), {}, [this] { m_table.redo(); }),
+    const History& history = m_seat.session().history();
+    undo = when(add(menu, "undo", Tr::tr("Undo"), QKeySequence::Undo, [this] { m_seat.undo(); }),
+                [this] { return m_seat.undoMeaning() != Seat::UndoMeaning::Nothing; });
+    redo = when(add(menu, "redo", Tr::tr("Redo"), {}, [this] { m_seat.redo(); }),
                 [&history] { return !history.undone().empty(); });
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     menu->addSeparator();
     add(menu, "find", Tr::tr("&Find a unit, or type a command"), QKeySequence::Find, [this] { emit typingWanted({}); });
-    add(menu, "note", Tr::tr("Add a &note"), QKeySequence("Ctrl+J"), [this] { emit typingWanted("note "); });
+    add(menu, "note", Tr::tr("Add a &note"), QKeySequence("Ctrl+J"),
+        [this] { emit typingWanted(commandWord(ownLanguage(), Keyword::Note) + u' '); });
     add(menu, "toBoard", Tr::tr("Go to the &armies"), Qt::Key_F8, [this] { emit boardWanted(); });
-    if (battle().rules().plays.sheet)
+    if (hasFeature(battle().rules(), Feature::Sheets))
         add(menu, "toSheet", Tr::tr("Go to the large &sheet"), Qt::Key_F9, [this] { emit sheetWanted(); });
 }
 
 void BattleActions::addBattleMenu()
 {
     QMenu* menu = addMenu(Tr::tr("&Battle"));
-    const Systems& plays = battle().rules().plays;
+    const RuleSet& rules = battle().rules();
     const auto activeId = [this] { return battle().side(battle().activeSide()).id; };
-    if (plays.morale) {
+    if (isPlayed(Verb::Rally, rules)) {
         rallyAll = add(menu, "rallyAll", Tr::tr("Try every &rally"), QKeySequence("Ctrl+R"),
-                       [this, activeId] { m_table.play({RallyAll{activeId()}}); });
+                       [this, activeId] { m_seat.play({RallyAll{activeId()}}); });
+        rallyAll->setIconText(Tr::tr("Rally all"));
+        when(rallyAll, [this] { return !unitsToRally(battle(), battle().activeSide()).empty(); });
     }
-    if (plays.officers) {
+    if (isPlayed(Verb::Move, rules)) {
         moveAll = add(menu, "moveAll", Tr::tr("Test every troop to &move"), QKeySequence("Ctrl+M"),
-                      [this, activeId] { m_table.play({MoveAll{activeId()}}); });
+                      [this, activeId] { m_seat.play({MoveAll{activeId()}}); });
+        moveAll->setIconText(Tr::tr("Test all to move"));
+        when(moveAll, [this] { return !troopsToMove(battle(), battle().activeSide()).empty(); });
     }
     endHalfBound = add(menu, "endHalfBound", Tr::tr("End half-bound"), QKeySequence("Ctrl+E"),
-                       [this] { m_table.play({EndHalfBound{}}); });
+                       [this] { m_seat.play({EndHalfBound{}}); });
+    menu->addSeparator();
+    addFightMenus(menu);
     menu->addSeparator();
     for (const SideIndex side : bothSides)
         addHabitMenu(menu, side);
     menu->addSeparator();
-    add(menu, "reinforce", Tr::tr("Bring on a &late unit…"), {}, [this] { showLateUnitForm(m_table, m_page); });
+    add(menu, "reinforce", Tr::tr("Bring on a &late unit…"), {}, [this] { showLateUnitForm(m_seat, m_page); });
+    add(menu, "setOptions", Tr::tr("Change the &options…"), {}, [this] { showOptionsForm(m_seat, m_page); });
     add(menu, "showScoreboard", Tr::tr("Scoreboard"), Qt::Key_F11, [this] { emit scoreboardWanted(); });
+}
+
+void BattleActions::addFightMenus(QMenu* parent)
+{
+    QMenu* open = parent->addMenu(Tr::tr("Open fights"));
+    for (int place = 0; QAction * &action : m_fights) {
+        const QString number = QString::number(place + 1);
+        action = add(open, "fight" + number, {}, QKeySequence("Alt+" + number),
+                     [this, place] { m_seat.resume(std::next(m_seat.exchanges().open().begin(), place)->first); });
+        ++place;
+    }
+    m_openMenu = open;
+
+    m_closedMenu = parent->addMenu(Tr::tr("Bring back an abandoned fight"));
+    m_closedMenu->setObjectName("closedFights");
+    connect(m_closedMenu, &QMenu::aboutToShow, this, [this] {
+        m_closedMenu->clear();
+        for (const auto& [id, closed] : m_seat.exchanges().closed() | std::views::reverse)
+            m_closedMenu->addAction(plainLabel(actionText(ownLanguage(), battle(), closed.draft.action)), this,
+                                    [this, fight = id] { m_seat.bringBack(fight); });
+    });
+}
+
+void BattleActions::listFights()
+{
+    const auto& open = m_seat.exchanges().open();
+    auto fight = open.begin();
+    for (QAction* action : m_fights) {
+        action->setVisible(fight != open.end());
+        if (fight != open.end())
+            action->setText(plainLabel(actionText(ownLanguage(), battle(), fight++->second.draft.action)));
+    }
+    m_openMenu->setEnabled(!open.empty());
+    m_closedMenu->setEnabled(!m_seat.exchanges().closed().empty());
 }
 
 void BattleActions::addHabitMenu(QMenu* parent, SideIndex side)
@@ -133,13 +163,13 @@ void BattleActions::addHabitMenu(QMenu* parent, SideIndex side)
     QMenu* menu = m_habitMenus.at(side.value) = parent->addMenu(plainLabel(display(battle().side(side).name)));
     const auto addSwitch = [&](const char* name, const QString& text, bool Habit::* member) {
         QAction* action = add(menu, name, text, {}, [this, side, member] {
-            Habit habit = m_table.habits().at(side.value);
+            Habit habit = m_seat.exchanges().habits().at(side.value);
             habit.*member = !(habit.*member);
-            m_table.setHabit(side, habit);
+            m_seat.setHabit(side, habit);
         });
         action->setObjectName(name + QString::number(side.value));
         action->setCheckable(true);
-        action->setChecked(m_table.habits().at(side.value).*member);
+        action->setChecked(m_seat.exchanges().habits().at(side.value).*member);
     };
     addSwitch("ownDice", Tr::tr("Throws its own &dice"), &Habit::ownDice);
     addSwitch("ownChoices", Tr::tr("&Chooses its own boxes and lost Officers"), &Habit::ownChoices);
@@ -149,11 +179,9 @@ void BattleActions::addUnitMenu()
 {
     QMenu* menu = m_unitMenu = addMenu(Tr::tr("&Unit"));
     const RuleSet& rules = battle().rules();
-    for (const VerbKey& each : verbKeys) {
-        if (rules.plays.*each.system) {
-            verbs[each.verb] = add(menu, each.name, verbName(each.verb, rules), each.key,
-                                   [this, verb = each.verb] { m_table.begin(verb); });
-        }
+    for (const Verb verb : verbsOf(rules)) {
+        verbs.emplace_back(verb, add(menu, verbWords().at(qToUnderlying(verb)), verbName(ownLanguage(), verb),
+                                     keyOf(verb), [this, verb] { m_seat.begin(verb); }));
     }
     menu->addSeparator();
 
@@ -162,7 +190,7 @@ void BattleActions::addUnitMenu()
             const Roster& roster = battle().state(unit()).roster;
             return roster.bearable(sign * (wholeStand ? roster.figuresPerStand : 1));
         };
-        const auto play = [this, figures] { m_table.play({Casualties{battle().unit(unit()).id, figures()}}); };
+        const auto play = [this, figures] { m_seat.play({Casualties{battle().unit(unit()).id, figures()}}); };
         return when(add(menu, name, text, QKeySequence(keys), play), [figures] { return figures() != 0; });
     };
     figureOff = addLoss("figureOff", Tr::tr("Take off a figure"), "Ctrl+G", 1, false);
@@ -172,21 +200,21 @@ void BattleActions::addUnitMenu()
     menu->addSeparator();
 
     const auto addStatus = [&](const char* name, const QString& text, Status status) {
-        when(add(menu, name, text, {}, [this, status] { m_table.play({SetStatus{battle().unit(unit()).id, status}}); }),
+        when(add(menu, name, text, {}, [this, status] { m_seat.play({SetStatus{battle().unit(unit()).id, status}}); }),
              [this, status] { return battle().state(unit()).fallingBack != (status == Status::FallingBack); });
     };
-    if (rules.plays.morale) {
+    if (hasFeature(rules, Feature::Morale)) {
         addStatus("markFallingBack", Tr::tr("Mark as falling back"), Status::FallingBack);
         addStatus("markSteady", Tr::tr("Mark as steady"), Status::Steady);
     }
     add(menu, "editUnit", Tr::tr("Rename or move to another troop…"), QKeySequence("Ctrl+I"),
-        [this] { showEditUnitForm(m_table, unit(), m_page); });
+        [this] { showEditUnitForm(m_seat, unit(), m_page); });
 }
 
 void BattleActions::addTroopMenu()
 {
     m_troopMenu = m_unitMenu;
-    if (!battle().rules().plays.officers)
+    if (!hasFeature(battle().rules(), Feature::Officers))
         return;
     QMenu* menu = m_troopMenu = addMenu(Tr::tr("&Officers"));
     const auto sideId = [this] { return battle().side(post().side).id; };
@@ -195,19 +223,19 @@ void BattleActions::addTroopMenu()
     const auto reserveHasOne = [this] { return battle().officersAt({post().side}) > 0; };
 
     officerIn = when(add(menu, "officerIn", Tr::tr("From the reserve to this troop"), QKeySequence("Alt+Up"),
-                         [=, this] { m_table.play({Assign{sideId(), reserveId, troopId()}}); }),
+                         [=, this] { m_seat.play({Assign{sideId(), reserveId, troopId()}}); }),
                      reserveHasOne);
     officerOut = when(add(menu, "officerOut", Tr::tr("From this troop to the reserve"), QKeySequence("Alt+Down"),
-                          [=, this] { m_table.play({Assign{sideId(), troopId(), reserveId}}); }),
+                          [=, this] { m_seat.play({Assign{sideId(), troopId(), reserveId}}); }),
                       troopHasOne);
     menu->addSeparator();
     add(menu, "addOfficer", Tr::tr("Umpire: add one to this troop"), {},
-        [=, this] { m_table.play({AdjustOfficers{sideId(), troopId(), 1}}); });
+        [=, this] { m_seat.play({AdjustOfficers{sideId(), troopId(), 1}}); });
     when(add(menu, "removeOfficer", Tr::tr("Umpire: remove one from this troop"), {},
-             [=, this] { m_table.play({AdjustOfficers{sideId(), troopId(), -1}}); }),
+             [=, this] { m_seat.play({AdjustOfficers{sideId(), troopId(), -1}}); }),
          troopHasOne);
     when(add(menu, "removeReserve", Tr::tr("Umpire: remove one from the reserve"), {},
-             [=, this] { m_table.play({AdjustOfficers{sideId(), reserveId, -1}}); }),
+             [=, this] { m_seat.play({AdjustOfficers{sideId(), reserveId, -1}}); }),
          reserveHasOne);
 }
 
@@ -216,35 +244,31 @@ void BattleActions::refresh()
     for (const auto& [action, enabled] : m_conditions)
         action->setEnabled(enabled());
 
-    const History& history = m_table.session().history();
-    const bool inHand = m_table.stage() != Table::Stage::Idle;
-    if (inHand)
-        nameStep(undo, Tr::tr("Abandon this action"));
-    else
-        nameStep(undo, history.done().empty()
-                           ? Tr::tr("Undo")
-                           : fill(Tr::tr("Undo: %1"), stepText(ownLanguage(), battle(), history.done().back())));
+    const History& history = m_seat.session().history();
+    switch (m_seat.undoMeaning()) {
+    case Seat::UndoMeaning::Nothing: nameStep(undo, Tr::tr("Undo")); break;
+    case Seat::UndoMeaning::LastAnswer: nameStep(undo, Tr::tr("Take back the last answer")); break;
+    case Seat::UndoMeaning::Leave: nameStep(undo, Tr::tr("Abandon this action")); break;
+    case Seat::UndoMeaning::LastAction:
+        nameStep(undo, fill(Tr::tr("Undo: %1"), stepText(ownLanguage(), battle(), history.done().back())));
+        break;
+    }
     nameStep(redo, history.undone().empty()
                        ? Tr::tr("Redo")
                        : fill(Tr::tr("Redo: %1"), stepText(ownLanguage(), battle(), history.undone().back())));
 
-    // While a target is wanted, the verbs are still those of the unit that acts.
-    const bool choosing = m_table.stage() == Table::Stage::Aiming || m_table.stage() == Table::Stage::Preparing;
-    const bool isBattery = battle().typeOf(choosing ? m_table.involved().front() : unit()).isBattery();
+    const std::vector<Verb> offered = verbsOf(battle(), m_seat.actor());
     for (const auto& [verb, action] : verbs) {
         // Lit only while it wants a target. After that, the form has the button to press.
-        action->setCheckable(m_table.stage() == Table::Stage::Aiming && m_table.verb() == verb);
+        action->setCheckable(m_seat.at<Aiming>() && m_seat.at<Aiming>()->verb == verb);
         action->setChecked(action->isCheckable());
-        if (verbs.contains(Verb::Fire) && verbs.contains(Verb::Bombard) &&
-            (verb == Verb::Fire || verb == Verb::Bombard))
-            action->setVisible(isBattery == (verb == Verb::Bombard));
-        if (choosing)
-            continue;
-        const auto refusal = m_table.refusalOf(verb);
-        action->setEnabled(!inHand && !refusal);
+        action->setVisible(std::ranges::count(offered, verb) > 0);
+        const auto refusal = refusalOf(battle(), verb, m_seat.actor());
+        action->setEnabled(!refusal);
         action->setToolTip(refusal ? plainTip(explain(*refusal).cause)
                                    : action->shortcut().toString(QKeySequence::NativeText));
     }
+
     if (officerIn) {
         officerIn->setToolTip(plainTip(officerIn->text() + u'\n' + officerMoveText(battle(), {post().side}, post())));
         officerOut->setToolTip(plainTip(officerOut->text() + u'\n' + officerMoveText(battle(), post(), {post().side})));

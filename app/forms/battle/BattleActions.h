@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/battle/Table.h"
+#include "session/Seat.h"
 
 #include <QAction>
 
@@ -13,7 +13,7 @@ class BattleActions : public QObject {
     Q_OBJECT
 
 public:
-    BattleActions(Table& table, QWidget* page);
+    BattleActions(Seat& seat, QWidget* page);
 
     QList<QMenu*> menus() const { return m_menus; }
     QMenu* unitMenu() const { return m_unitMenu; }
@@ -32,7 +32,7 @@ public:
     QAction* standOff = nullptr;
     QAction* standBack = nullptr;
     /// Those that the rule set plays.
-    std::map<Verb, QAction*> verbs;
+    std::vector<std::pair<Verb, QAction*>> verbs;
 
 signals:
     void typingWanted(const QString& start);
@@ -42,30 +42,33 @@ signals:
 
 private:
     QMenu* addMenu(const QString& title);
-    QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+    QAction* add(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
                  std::function<void()> act);
     /// An action that is enabled only while `enabled` holds.
     QAction* when(QAction* action, std::function<bool()> enabled);
     void addEditMenu();
     void addBattleMenu();
     void addHabitMenu(QMenu* parent, SideIndex side);
+    void addFightMenus(QMenu* parent);
+    void listFights();
     void addUnitMenu();
     void addTroopMenu();
     void refresh();
 
-    const Battle& battle() const { return m_table.battle(); }
-    UnitIndex unit() const { return m_table.selected().value_or(UnitIndex{}); }
+    const Battle& battle() const { return m_seat.battle(); }
+    UnitIndex unit() const { return m_seat.selected(); }
     Post post() const { return battle().postOf(battle().unit(unit()).troop); }
 
-    Table& m_table;
+    Seat& m_seat;
     QWidget* m_page;
     QList<QMenu*> m_menus;
+    QMenu* m_openMenu = nullptr;
+    QMenu* m_closedMenu = nullptr;
+    std::array<QAction*, 9> m_fights{};
     QMenu* m_unitMenu = nullptr;
     QMenu* m_troopMenu = nullptr;
     std::array<QMenu*, 2> m_habitMenus{};
     std::vector<std::pair<QAction*, std::function<bool()>>> m_conditions;
 };
-
-QString verbName(Verb verb, const RuleSet& rules);
 
 } // namespace battlesheet

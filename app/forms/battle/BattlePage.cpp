@@ -3,17 +3,19 @@
 #include "forms/battle/BattleActions.h"
 #include "forms/battle/CommandBar.h"
 #include "forms/battle/ExchangePanel.h"
+#include "forms/battle/FightList.h"
 #include "forms/battle/HabitButton.h"
-#include "forms/battle/PhaseStrip.h"
 #include "forms/battle/UnitPanel.h"
 #include "models/odds/OddsSummary.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
+#include "rules/Features.h"
 #include "text/Names.h"
 #include "text/Tr.h"
 #include "widgets/battle/Board.h"
 #include "widgets/battle/LogView.h"
 #include "widgets/battle/Scoreboard.h"
+#include "widgets/common/DoubleClickGuard.h"
 #include "widgets/common/FlatButton.h"
 #include "widgets/common/Labels.h"
 
@@ -26,16 +28,31 @@
 
 namespace battlesheet {
 
+namespace {
+
+Seat& makeSeat(Session& session, QObject* owner)
+{
+    auto* exchanges = new OpenExchanges(session, owner);
+    // If they cannot be read now, the next look at the library tries again.
+    std::ignore = exchanges->refresh();
+    auto* seat = new Seat(*exchanges, owner);
+    seat->setLanguage(ownLanguage());
+    return *seat;
+}
+
+} // namespace
+
 BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent)
     : QWidget(parent),
       m_settings(settings),
-      m_table(workspace),
-      m_log(m_table.session().history()),
-      m_actions(new BattleActions(m_table, this)),
-      m_board(new Board(m_table.model())),
-      m_commands(new CommandBar(m_table)),
-      m_unit(new UnitPanel(m_table, *m_actions)),
-      m_exchange(new ExchangePanel(m_table, settings)),
+      m_seat(makeSeat(*workspace.session(), this)),
+      m_model(new BattleModel(m_seat.battle(), this)),
+      m_log(new LogModel(m_seat.session().history(), this)),
+      m_actions(new BattleActions(m_seat, this)),
+      m_board(new Board(*m_model)),
+      m_commands(new CommandBar(m_seat)),
+      m_unit(new UnitPanel(m_seat, *m_actions)),
+      m_exchange(new ExchangePanel(m_seat, settings)),
       m_tools(makeTools())
 {
     setObjectName("battle");
@@ -62,9 +79,19 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
     setFocusProxy(m_commands);
 
     wireBoard();
-    connect(&m_table, &Table::changed, this, &BattlePage::refresh);
-    connect(&m_table.session(), &Session::changed, this, [this] { m_log.refresh(); });
-    connect(&m_table.session(), &Session::renamed, this, &BattlePage::refresh);
+    new DoubleClickGuard(this);
+    connect(&m_seat.session(), &Session::changed, this, [this] {
+        m_model->setBattle(m_seat.battle());
+        m_log->refresh();
+        showTurn();
+    });
+    connect(&m_seat.session(), &Session::renamed, this, &BattlePage::showTurn);
+    connect(&m_seat.session(), &Session::settled, this, &BattlePage::showSelection);
+    connect(&m_seat, &Seat::selectionChanged, this, &BattlePage::showSelection);
+    connect(&m_seat, &Seat::stageChanged, this, &BattlePage::showMarks);
+    connect(&m_seat, &Seat::stageEdited, this, &BattlePage::showMarks);
+    connect(&m_seat, &Seat::stageChanged, this, &BattlePage::moveFocus);
+    connect(m_commands, &CommandBar::finished, this, &BattlePage::moveFocus);
     connect(m_commands, &CommandBar::readingChanged, this, &BattlePage::showMarks);
     connect(m_actions, &BattleActions::typingWanted, m_commands, &CommandBar::startWith);
     connect(m_actions, &BattleActions::scoreboardWanted, this, &BattlePage::showScoreboard);
@@ -72,19 +99,13 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
     connect(m_actions, &BattleActions::sheetWanted, m_unit, &UnitPanel::focusSheet);
     connect(&settings, &Settings::changed, this, [this] {
         m_board->setZoom(m_settings.get(Settings::zoom));
-        m_log.setFilter({});
+        m_log->setFilter({});
+        m_seat.setLanguage(ownLanguage());
     });
     m_board->setZoom(settings.get(Settings::zoom));
-    refresh();
-}
-
-BattlePage::~BattlePage()
-{
-    // They all use the table, which as a member would go before them.
-    delete m_tools;
-    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
-        delete child;
-    delete m_actions;
+    showTurn();
+    showSelection();
+    wireWorkspace(workspace);
 }
 
 QList<QMenu*> BattlePage::menus() const
@@ -116,78 +137,133 @@ QWidget* BattlePage::makeTools()
 QWidget* BattlePage::makePanel()
 {
     LogView* log = m_logView = new LogView;
-    log->setModel(&m_log);
+    log->setModel(m_log);
     log->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    log->setMinimumHeight(fontMetrics().height() * 3);
+    log->setMinimumHeight(fontMetrics().height() * 7);
 
     auto* panel = new QWidget;
     fillAsCard(panel);
     panel->setMinimumWidth(fontMetrics().height() * 22);
     auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(14, 2, 12, 4);
+    column->setContentsMargins(14, 6, 12, 4);
     column->setSpacing(7);
-    column->addWidget(new PhaseStrip(m_table, *m_actions));
+    column->addWidget(makeSideSteps());
     column->addWidget(m_unit);
+    column->addWidget(new FightList(m_seat, panel));
     column->addWidget(m_exchange);
     column->addWidget(new Divider);
     column->addWidget(log, 1);
     return panel;
 }
 
+QWidget* BattlePage::makeSideSteps()
+{
+    auto* steps = new QWidget(this);
+    auto* row = new QHBoxLayout(steps);
+    row->setContentsMargins({});
+    row->setSpacing(5);
+    for (QAction* step : {m_actions->rallyAll, m_actions->moveAll}) {
+        if (!step)
+            continue;
+        auto* button = new FlatButton(step);
+        button->setCompact(true);
+        row->addWidget(button, 1);
+    }
+    if (row->isEmpty())
+        steps->hide();
+    return steps;
+}
+
+void BattlePage::wireWorkspace(Workspace& workspace)
+{
+    connect(&m_seat, &Seat::wrote, &workspace, [&workspace] { std::ignore = workspace.trackWrite({}); });
+    connect(&m_seat, &Seat::couldNotWrite, &workspace,
+            [&workspace](const Error& error) { std::ignore = workspace.trackWrite(failure(error)); });
+    connect(&workspace, &Workspace::polled, this, [this] { std::ignore = m_seat.exchanges().refresh(); });
+
+    const auto held = workspace.takeUnsaved();
+    connect(&m_seat, &Seat::stageChanged, &workspace, [this, &workspace] {
+        const auto* unsaved = m_seat.at<Unsaved>();
+        workspace.holdUnsaved(unsaved ? std::optional(HeldStep{m_seat.session().id(), m_seat.battle(), *unsaved})
+                                      : std::nullopt);
+    });
+    if (held && held->battle == m_seat.battle())
+        m_seat.adopt(held->step);
+    else if (held)
+        m_seat.complain(Tr::tr("The action that was not saved is dropped, since this battle is not as it was then."));
+}
+
 void BattlePage::wireBoard()
 {
+    const RuleSet& rules = m_seat.battle().rules();
     for (const SideIndex side : bothSides) {
-        if (m_table.battle().rules().plays.sheet || m_table.battle().rules().plays.artillery ||
-            m_table.battle().rules().plays.morale)
-            m_board->bar(side).addButton(new HabitButton(m_table, side, *m_actions));
+        if (hasFeature(rules, Feature::Sheets) || hasFeature(rules, Feature::Artillery) ||
+            hasFeature(rules, Feature::Morale))
+            m_board->bar(side).addButton(new HabitButton(m_seat, side, *m_actions));
     }
-    connect(m_board, &Board::unitClicked, &m_table, &Table::pick);
-    connect(m_board, &Board::boxClicked, &m_table, &Table::clickBox);
-    connect(m_board, &Board::unitPointed, m_exchange, &ExchangePanel::previewTarget);
+    // A form keeps the keyboard, so that the next die goes to it and not to the card.
+    const auto keepForm = [this] {
+        if (!m_seat.at<Idle>() && !m_seat.at<Aiming>())
+            moveFocus();
+    };
+    connect(m_board, &Board::unitClicked, this, [this, keepForm](UnitIndex unit) {
+        m_commands->dropStrayNumber();
+        m_seat.pick(unit);
+        keepForm();
+    });
+    connect(m_board, &Board::boxClicked, this, [this, keepForm](UnitIndex unit, Box box) {
+        m_seat.pickBox(unit, box);
+        keepForm();
+    });
+    connect(m_board, &Board::unitPointed, this, [this](std::optional<UnitIndex> unit) {
+        m_exchange->previewTarget(unit ? std::optional(m_model->battle().unit(*unit).id) : std::nullopt);
+    });
     connect(m_board, &Board::currentMoved, this, [this](UnitIndex unit) {
-        m_table.select(unit);
-        m_exchange->previewTarget(unit);
+        m_seat.select(unit);
+        m_exchange->previewTarget(m_model->battle().unit(unit).id);
     });
     connect(m_board, &Board::officerHeldOver, this, [this](Post from, std::optional<Post> to, QPoint point) {
-        QToolTip::showText(point, to ? plainTip(officerMoveText(m_table.battle(), from, *to)) : QString());
+        QToolTip::showText(point, to ? plainTip(officerMoveText(m_seat.battle(), from, *to)) : QString());
     });
     connect(m_board, &Board::officerDropped, this, [this](Post from, Post to) {
-        const Battle& battle = m_table.battle();
-        m_table.play({Assign{battle.side(from.side).id, battle.idOf(from), battle.idOf(to)}});
+        const Battle& battle = m_seat.battle();
+        m_seat.play({Assign{battle.side(from.side).id, battle.idOf(from), battle.idOf(to)}});
     });
     connect(m_board, &Board::menuWanted, this, [this](std::optional<UnitIndex> unit, TroopIndex troop, QPoint point) {
-        const std::vector<UnitIndex>& units = m_table.battle().troop(troop).units;
+        const std::vector<UnitIndex>& units = m_seat.battle().troop(troop).units;
         if (!unit && units.empty())
             return;
-        m_table.select(unit.value_or(units.front()));
+        m_seat.select(unit.value_or(units.front()));
         (unit ? m_actions->unitMenu() : m_actions->troopMenu())->popup(point);
     });
 }
 
-void BattlePage::refresh()
+void BattlePage::showTurn()
 {
-    const Battle& battle = m_table.battle();
+    const Battle& battle = m_seat.battle();
     const QString turn = turnText(ownLanguage(), battle, battle.bound(), battle.activeSide());
     // The end is cut off where room is short, so the title, which the window has too, comes last.
     const QStringList parts = battle.result() ? QStringList{resultText(ownLanguage(), battle, *battle.result()), turn}
-                                              : QStringList{turn, m_table.session().title()};
+                                              : QStringList{turn, m_seat.session().title()};
     m_turn->setText(parts.join(" · "));
-    if (m_board->current() != m_table.selected())
-        m_board->setCurrent(m_table.selected());
-    showMarks();
-    moveFocus();
+}
+
+void BattlePage::showSelection()
+{
+    if (m_board->current() != m_seat.selected() && m_seat.selected().value < m_model->battle().unitCount())
+        m_board->setCurrent(m_seat.selected());
 }
 
 void BattlePage::showMarks()
 {
-    BoardMarks marks{m_table.involved(),
-                     m_table.stage() == Table::Stage::Aiming || m_table.stage() == Table::Stage::Preparing};
-    if (const auto* asked = m_table.prompt<BoxPrompt>()) {
-        marks.choosing = asked->unit;
-        marks.offered = asked->choices;
+    BoardMarks marks{m_seat.involved(), m_seat.at<Aiming>() || m_seat.at<Preparing>()};
+    const FormRow* asked = m_seat.exchange() ? m_seat.exchange()->asked() : nullptr;
+    if (const auto* box = asked ? std::get_if<BoxPrompt>(&asked->prompt) : nullptr) {
+        marks.choosing = box->unit;
+        marks.offered = box->choices;
     }
     const Reading& typed = m_commands->reading();
-    if (m_table.stage() == Table::Stage::Idle && !typed.units.empty())
+    if (m_seat.at<Idle>() && !typed.units.empty())
         marks.involved = typed.units;
     m_board->setMarks(marks);
     m_exchange->previewTyped(typed.kind == Reading::Kind::Play ? std::optional(typed.request.action) : std::nullopt);
@@ -196,23 +272,21 @@ void BattlePage::showMarks()
 // The keyboard goes to whatever is being asked, and back to the command line when that is done.
 void BattlePage::moveFocus()
 {
-    const Table::Stage before = std::exchange(m_stageShown, m_table.stage());
-    if (m_table.prompt<BoxPrompt>())
-        m_unit->focusSheet();
-    else if (m_stageShown == Table::Stage::Asking ||
-             (m_stageShown == Table::Stage::Preparing && before != m_stageShown))
-        m_exchange->focusQuestion();
-    else if (m_stageShown == Table::Stage::Aiming && before != m_stageShown)
+    if (m_seat.at<Aiming>())
         m_board->focusCurrent();
-    else if (m_stageShown == Table::Stage::Idle && before != m_stageShown)
+    else if (m_seat.at<Idle>() || m_seat.at<Unsaved>())
         m_commands->setFocus();
+    else
+        m_exchange->focusForm();
 }
 
 void BattlePage::keyPressEvent(QKeyEvent* event)
 {
     const bool isText = !event->text().isEmpty() && event->text().front().isPrint();
     if (event->key() == Qt::Key_Escape)
-        m_table.abandon();
+        m_seat.cancel();
+    else if (isText && event->text().front().isDigit() && m_seat.at<Answering>() && m_commands->isEmpty())
+        m_exchange->takeDigit(event->text());
     else if (isText)
         m_commands->append(event->text());
     else
@@ -225,7 +299,10 @@ void BattlePage::showScoreboard()
         m_scoreboard->close();
         return;
     }
-    auto* scoreboard = new Scoreboard(m_table.session(), this);
+    auto* scoreboard = new Scoreboard(m_seat.session(), *m_model, this);
+    scoreboard->showSheets(m_settings.get(Settings::scoreboardSheets));
+    connect(scoreboard, &Scoreboard::sheetsShown, this,
+            [this](bool shown) { m_settings.set(Settings::scoreboardSheets, shown); });
     m_scoreboard = scoreboard;
     scoreboard->present();
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "models/battle/BattleModel.h"
 #include "models/battle/LogModel.h"
-#include "models/battle/Table.h"
 #include "models/common/Settings.h"
+#include "models/common/Workspace.h"
+#include "session/Seat.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -25,13 +27,13 @@ class BattlePage : public QWidget {
 
 public:
     BattlePage(Workspace& workspace, Settings& settings, QWidget* parent = nullptr);
-    ~BattlePage() override;
 
-    Table& table() { return m_table; }
+    Seat& seat() const { return m_seat; }
+    BattleModel& model() const { return *m_model; }
     Board& board() const { return *m_board; }
     LogView& log() const { return *m_logView; }
     /// An action has been finished that the library would not take.
-    bool hasUnsavedAction() const { return m_table.stage() == Table::Stage::Unsaved; }
+    bool hasUnsavedAction() const { return m_seat.at<Unsaved>() != nullptr; }
     QList<QMenu*> menus() const;
     /// For the top bar: the title, the turn and the main buttons. More buttons can be added to its layout.
     QWidget* tools() const { return m_tools; }
@@ -42,15 +44,19 @@ protected:
 private:
     QWidget* makeTools();
     QWidget* makePanel();
+    QWidget* makeSideSteps();
     void wireBoard();
-    void refresh();
+    void wireWorkspace(Workspace& workspace);
+    void showTurn();
+    void showSelection();
     void showMarks();
     void moveFocus();
     void showScoreboard();
 
     Settings& m_settings;
-    Table m_table;
-    LogModel m_log;
+    Seat& m_seat;
+    BattleModel* m_model;
+    LogModel* m_log;
     BattleActions* m_actions;
     Board* m_board;
     CommandBar* m_commands;
@@ -60,7 +66,6 @@ private:
     Label* m_turn = nullptr;
     QPointer<QWidget> m_tools;
     QPointer<QWidget> m_scoreboard;
-    Table::Stage m_stageShown = Table::Stage::Idle;
 };
 
 } // namespace battlesheet

@@ -16,20 +16,19 @@ namespace {
 
 class BombardForm : public ActionForm {
 public:
-    explicit BombardForm(Table& table) : ActionForm(table), m_postures(posturesFor(battle(), target()))
+    explicit BombardForm(Seat& seat) : ActionForm(seat), m_postures(posturesFor(battle(), target()))
     {
-        const GunMemory guns = table.commandContext().guns;
-        m_shot = {battle().unit(actor()).id, battle().unit(target()).id};
+        m_shot = std::get<Bombard>(seat.at<Preparing>()->action);
         for (const Ammo ammo : {Ammo::Ball, Ammo::Canister})
             m_ammo->addItem(ammoName(ownLanguage(), ammo));
-        m_ammo->setCurrentIndex(qToUnderlying(guns.ammo));
+        m_ammo->setCurrentIndex(qToUnderlying(m_shot.ammo));
         for (const Posture& posture : m_postures) {
             m_posture->addItem(localName(posture.name));
-            if (posture.id == guns.postureFor(battle(), target()))
+            if (posture.id == m_shot.posture)
                 m_posture->setCurrentIndex(m_posture->count() - 1);
         }
-        if (const auto last = guns.ranges.find({m_shot.unit, m_shot.target}); last != guns.ranges.end())
-            m_range->setText(distanceText(ownLanguage(), battle().rules(), last->second));
+        if (m_shot.range > Decimal())
+            m_range->setText(distanceText(ownLanguage(), battle().rules(), m_shot.range));
         m_range->selectAll();
         m_posture->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_before->setObjectName("before");
@@ -42,7 +41,7 @@ public:
         addField(grid, 1, m_ammo, "ammo", Tr::tr("Shot"));
         addField(grid, 2, m_posture, "posture", Tr::tr("Target"));
         grid->addWidget(m_before, 2, 0, 1, 2);
-        grid->addWidget(playButton("go", Tr::tr("Bombard"), true, [this] { return action(); }), 2, 2);
+        grid->addWidget(goButton(Tr::tr("Throw the dice")), 2, 2);
         setFocusProxy(m_range);
 
         connect(m_range, &QLineEdit::textChanged, this, &BombardForm::refresh);
@@ -51,14 +50,14 @@ public:
         refresh();
     }
 
-    Result<Action> action() const override
+private:
+    Result<Action> action() const
     {
         if (m_range->text().trimmed().isEmpty())
             return failure(Tr::tr("What is the range?"));
         return range().map([this](Decimal it) { return Action(shotAt(it)); });
     }
 
-private:
     static void addField(QGridLayout* grid, int column, QWidget* field, const char* name, const QString& label)
     {
         field->setObjectName(name);
@@ -68,12 +67,7 @@ private:
         grid->setColumnStretch(column, column == 2 ? 3 : 2);
     }
 
-    Result<Decimal> range() const
-    {
-        return typedDecimal(m_range->text()).map([this](Decimal shown) {
-            return typedDistance(ownLanguage(), battle().rules(), shown);
-        });
-    }
+    Result<Decimal> range() const { return typedDistance(ownLanguage(), battle().rules(), m_range->text()); }
 
     Bombard shotAt(Decimal distance) const
     {
@@ -98,7 +92,7 @@ private:
             m_before->setText(parts.join(" · ") + u'\n' + Tr::tr("At most %n figure(s)", nullptr, most) + " (" +
                               Tr::tr("%n (man|men)", nullptr, most * rules.menPerFigure) + u')');
         }
-        emit edited();
+        seat().prepare(action());
     }
 
     std::vector<Posture> m_postures;
@@ -111,9 +105,9 @@ private:
 
 } // namespace
 
-ActionForm* bombardForm(Table& table)
+ActionForm* bombardForm(Seat& seat)
 {
-    return new BombardForm(table);
+    return new BombardForm(seat);
 }
 
 } // namespace battlesheet

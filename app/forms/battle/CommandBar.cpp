@@ -3,7 +3,9 @@
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "render/Theme.h"
+#include "text/CommandWords.h"
 #include "text/Tr.h"
+#include "text/TypedNumbers.h"
 #include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
@@ -19,30 +21,29 @@ namespace {
 constexpr int completionsShown = 8;
 
 /// Commands made of this battle's own ids, so that they work when copied.
-QString examples(const Battle& battle)
+QStringList examples(const Battle& battle)
 {
-    const QString own = display(battle.unit(battle.unitsOf(bothSides[0]).at(0)).id);
+    const std::vector<UnitIndex> own = battle.unitsOf(bothSides[0]);
     const QString enemy = display(battle.unit(battle.unitsOf(bothSides[1]).at(0)).id);
-    const Systems& plays = battle.rules().plays;
+    const auto order = [&](UnitIndex unit, Verb verb, const char* rest) {
+        return QStringList{display(battle.unit(unit).id), commandWord(ownLanguage(), verb), enemy}.join(u' ') + rest;
+    };
+
     QStringList all;
-    if (plays.fire)
-        all << own + " fire " + enemy;
-    if (plays.melee)
-        all << enemy + " charge " + own;
-    const auto& units = battle.unitsOf(bothSides[0]);
-    const auto battery = std::ranges::find_if(units, [&](UnitIndex unit) { return battle.typeOf(unit).isBattery(); });
-    if (plays.artillery && battery != units.end())
-        all << display(battle.unit(*battery).id) + " bombard " + enemy + " 12";
-    if (plays.volleys)
-        all << own + " volley " + enemy + " 7.7";
-    all << enemy + (plays.sheet ? " 90" : " lose 3");
-    return all.join("   ·   ");
+    for (const Verb verb : verbsOf(battle.rules())) {
+        const auto unit =
+            std::ranges::find_if(own, [&](UnitIndex it) { return std::ranges::count(verbsOf(battle, it), verb) > 0; });
+        if (takesTarget(verb) && unit != own.end())
+            all << order(*unit, verb, verb == Verb::Bombard ? " 12" : verb == Verb::Volley ? " 7.7" : "");
+    }
+    const Verb marking = markingVerb(battle.rules());
+    return all << enemy + (marking == Verb::Hit ? QString(" 90") : u' ' + commandWord(ownLanguage(), marking) + " 3");
 }
 
 } // namespace
 
-CommandBar::CommandBar(Table& table, QWidget* parent)
-    : QWidget(parent), m_table(table), m_line(new QLineEdit), m_meaning(new Label({}, Label::Tone::Muted))
+CommandBar::CommandBar(Seat& seat, QWidget* parent)
+    : QWidget(parent), m_seat(seat), m_line(new QLineEdit), m_meaning(new Label({}, Label::Tone::Muted))
 {
     m_line->setObjectName("command");
     m_line->setAccessibleName(Tr::tr("Command"));
@@ -63,10 +64,14 @@ CommandBar::CommandBar(Table& table, QWidget* parent)
 
     connect(m_line, &QLineEdit::textChanged, this, &CommandBar::read);
     connect(m_line, &QLineEdit::returnPressed, this, &CommandBar::run);
-    connect(&table, &Table::changed, this, [this] {
+    const auto readAgain = [this] {
         if (!m_line->text().isEmpty())
             read();
-    });
+    };
+    connect(&seat, &Seat::stageChanged, this, &CommandBar::dropStrayNumber);
+    connect(&seat, &Seat::stageChanged, this, readAgain);
+    connect(&seat, &Seat::selectionChanged, this, readAgain);
+    connect(&seat.session(), &Session::settled, this, readAgain);
     read();
 }
 
@@ -81,16 +86,39 @@ void CommandBar::append(const QString& text)
     startWith(m_line->text() + text);
 }
 
+bool CommandBar::isEmpty() const
+{
+    return m_line->text().isEmpty();
+}
+
+void CommandBar::dropStrayNumber()
+{
+    if (std::ranges::all_of(m_line->text(), [](QChar each) { return each.isDigit(); }))
+        m_line->clear();
+}
+
+void CommandBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    read();
+}
+
 void CommandBar::read()
 {
     const QString line = m_line->text();
-    m_reading = readCommand(ownLanguage(), m_table.battle(), line, m_table.commandContext());
+    m_reading = line.isEmpty() ? Reading() : readCommand(ownLanguage(), m_seat.battle(), line, m_seat.commandContext());
     QStringList parts{m_reading.text};
     if (line.trimmed().isEmpty()) {
-        parts = {examples(m_table.battle())};
+        // As many as fit on one line.
+        const QString between = "   ·   ";
+        QStringList shown = examples(m_seat.battle());
+        while (shown.size() > 1 && fontMetrics().horizontalAdvance(shown.join(between)) > m_meaning->width())
+            shown.removeLast();
+        parts = {shown.join(between)};
+    } else if (m_reading.kind == Reading::Kind::Mistake && typedDecimal(line) && !m_seat.takesBareNumber()) {
+        parts = {Tr::tr("No throw is wanted here. For a hit, click the unit first or type its id.")};
     } else if (m_reading.kind == Reading::Kind::Unfinished ||
                (m_reading.kind == Reading::Kind::Find && line.back().isSpace())) {
-        const QStringList words = completions(ownLanguage(), m_table.battle(), line);
+        const QStringList words = completions(ownLanguage(), m_seat.battle(), line);
         parts << words.mid(0, completionsShown).join(u' ') + (words.size() > completionsShown ? " …" : "");
     } else if (m_reading.kind != Reading::Kind::Mistake) {
         parts << Tr::tr("Enter");
@@ -109,34 +137,34 @@ void CommandBar::run()
     switch (reading.kind) {
     case Reading::Kind::Unfinished:
     case Reading::Kind::Mistake:
-        // A prompt may be open while the keyboard is here, and Enter should still take its usual answer.
         if (line.trimmed().isEmpty())
-            m_table.leaveToApp();
+            emit finished();
         return;
     case Reading::Kind::Find:
         if (reading.units.size() > 1) {
-            m_table.select(reading.units.front());
+            m_seat.select(reading.units.front());
             m_line->selectAll();
             return;
         }
-        m_table.pick(reading.units.front());
+        m_seat.pick(reading.units.front());
         break;
-    case Reading::Kind::Undo: m_table.undo(); break;
-    case Reading::Kind::Redo: m_table.redo(); break;
+    case Reading::Kind::Undo: m_seat.undo(); break;
+    case Reading::Kind::Redo: m_seat.redo(); break;
     case Reading::Kind::Play:
-        if (!m_table.play(reading.request))
+        if (!m_seat.play(reading.request))
             return;
         break;
     }
     m_earlier << line;
     m_recalled = m_earlier.size();
     m_line->clear();
+    emit finished();
 }
 
 bool CommandBar::complete()
 {
     const QString line = m_line->text();
-    const QStringList words = line.isEmpty() ? QStringList() : completions(ownLanguage(), m_table.battle(), line);
+    const QStringList words = line.isEmpty() ? QStringList() : completions(ownLanguage(), m_seat.battle(), line);
     if (words.isEmpty())
         return false;
     m_line->setText(line.left(line.lastIndexOf(u' ') + 1) + words.front() + u' ');
@@ -165,6 +193,7 @@ bool CommandBar::eventFilter(QObject* /*watched*/, QEvent* event)
         return complete();
     if (key->key() == Qt::Key_Escape && !m_line->text().isEmpty()) {
         m_line->clear();
+        emit finished();
         return true;
     }
     if (key->key() != Qt::Key_Up && key->key() != Qt::Key_Down)

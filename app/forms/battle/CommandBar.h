@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/battle/Table.h"
+#include "session/Seat.h"
 
 #include <QWidget>
 
@@ -15,18 +15,25 @@ class CommandBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CommandBar(Table& table, QWidget* parent = nullptr);
+    explicit CommandBar(Seat& seat, QWidget* parent = nullptr);
 
     const Reading& reading() const { return m_reading; }
     void startWith(const QString& text);
     /// Takes the keyboard, with a character that was typed elsewhere.
     void append(const QString& text);
 
+    bool isEmpty() const;
+    /// A die that was typed when none was wanted must not wait here, to become a hit on the next unit clicked.
+    void dropStrayNumber();
+
 signals:
+    /// It has no more use for the keyboard.
+    void finished();
     void readingChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -35,7 +42,7 @@ private:
     bool complete();
     void recall(int step);
 
-    Table& m_table;
+    Seat& m_seat;
     QLineEdit* m_line;
     Label* m_meaning;
     Reading m_reading;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/battle/Table.h"
 #include "models/common/Settings.h"
+#include "session/Seat.h"
 
 #include <QWidget>
 
@@ -9,29 +9,29 @@ class QVBoxLayout;
 
 namespace battlesheet {
 
-class ActionForm;
 class Callout;
 class FittedScrollArea;
 class FlatButton;
 class Label;
 class OddsView;
-class PromptBox;
-class SumsView;
 
-/// The action in hand, from picking its target to what must be done on the table.
+/// What the seat has in hand, from picking a target to what must be done on the table. Each stage has a widget of its
+/// own, which is made when the stage begins.
 class ExchangePanel : public QWidget {
     Q_OBJECT
 
 public:
-    ExchangePanel(Table& table, const Settings& settings, QWidget* parent = nullptr);
+    ExchangePanel(Seat& seat, Settings& settings, QWidget* parent = nullptr);
 
-    void focusQuestion();
+    /// Gives the keyboard to the stage's form.
+    void focusForm();
+    void takeDigit(const QString& digit);
     /// Shows the odds against the unit under the pointer, while a target is wanted.
-    void previewTarget(std::optional<UnitIndex> target);
+    void previewTarget(std::optional<UnitId> target);
     /// Shows the odds of the command that is being typed.
     void previewTyped(std::optional<Action> action);
 
-    // A layout takes a height for width as the least, and would squeeze the sheet above for it. The sum can scroll.
+    // A layout takes a height for width as the least, and would squeeze the sheet above for it. The form can scroll.
     bool hasHeightForWidth() const override { return false; }
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -40,45 +40,29 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// What the panel was last built for. Most changes, such as a mark by hand, leave it as it is.
-    struct Shown {
-        Table::Stage stage = Table::Stage::Idle;
-        Verb verb = Verb::Fire;
-        std::vector<UnitIndex> involved;
-        const Entry* outcome = nullptr;
-        int actions = 0;
-        std::size_t answers = 0;
-
-        bool operator==(const Shown&) const = default;
-    };
-
-    void refresh();
-    void rebuild();
-    void showForm();
-    void showFormations(const Effects& effects);
+    void showStage();
+    QWidget* makeForm();
+    void showWords();
+    void showProblem();
     void showOdds();
+    /// The action that the odds and warnings are for.
+    std::optional<Action> actionInView() const;
     QString headingText() const;
     QString adviceText() const;
 
-    Table& m_table;
-    const Settings& m_settings;
+    Seat& m_seat;
+    Settings& m_settings;
     Label* m_heading;
     Label* m_advice;
-    PromptBox* m_prompt;
+    Label* m_warning;
     Callout* m_trouble;
     Label* m_problem;
     FlatButton* m_saveAgain;
-    Callout* m_telling;
-    Label* m_outcome;
-    Label* m_instructions;
-    QVBoxLayout* m_details;
-    FittedScrollArea* m_scroll;
-    SumsView* m_working;
+    QVBoxLayout* m_details = nullptr;
+    FittedScrollArea* m_scroll = nullptr;
     OddsView* m_odds;
-    ActionForm* m_form = nullptr;
-    QWidget* m_formations = nullptr;
-    std::optional<Shown> m_shown;
-    std::optional<UnitIndex> m_pointed;
+    QWidget* m_form = nullptr;
+    std::optional<UnitId> m_pointed;
     std::optional<Action> m_typed;
 };
 

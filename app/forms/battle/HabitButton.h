@@ -11,18 +11,17 @@ class HabitButton : public FlatButton {
     Q_OBJECT
 
 public:
-    HabitButton(const Table& table, SideIndex side, const BattleActions& actions)
-        : FlatButton(QString(), Look::OnColour)
+    HabitButton(const Seat& seat, SideIndex side, const BattleActions& actions) : FlatButton(QString(), Look::OnColour)
     {
         setCompact(true);
         setMenu(actions.habitMenu(side));
         setPopupMode(InstantPopup);
-        const auto refresh = [this, &table, side] {
-            const Habit habit = table.habits().at(side.value);
+        const auto refresh = [this, &seat, side] {
+            const Habit habit = seat.exchanges().habits().at(side.value);
             setText((habit.ownDice ? Tr::tr("own dice") : Tr::tr("app's dice")) + ", " +
                     (habit.ownChoices ? Tr::tr("owner picks") : Tr::tr("app picks")));
         };
-        connect(&table, &Table::changed, this, refresh);
+        connect(&seat.exchanges(), &OpenExchanges::habitsChanged, this, refresh);
         refresh();
     }
 };

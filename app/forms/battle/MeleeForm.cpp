@@ -1,19 +1,22 @@
 #include "forms/battle/ActionForms.h"
+#include "forms/battle/DefensiveFireFields.h"
 #include "render/OwnLanguage.h"
+#include "rules/Features.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "widgets/common/FlatButton.h"
-#include "widgets/common/Labels.h"
+#include "widgets/common/FormParts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
+#include <QVBoxLayout>
 
 namespace battlesheet {
+
 namespace {
 
 class MeleeForm : public ActionForm {
 public:
-    explicit MeleeForm(Table& table) : ActionForm(table), m_melee{battle().unit(actor()).id, battle().unit(target()).id}
+    explicit MeleeForm(Seat& seat)
+        : ActionForm(seat), m_melee(*prepared()), m_closes(seat.at<Preparing>()->verb == Verb::Charge)
     {
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
@@ -22,9 +25,12 @@ public:
         sides->addLayout(makeSide(m_attacker, actor(), "attacker"), 1);
         sides->addLayout(makeSide(m_defender, target(), "defender"), 1);
         layout->addLayout(sides);
+        if (!defensiveFirersOf(battle(), m_melee).empty()) {
+            layout->addWidget(m_fire = new DefensiveFireFields(battle(), m_melee, seat.commandContext().guns));
+            connect(m_fire, &DefensiveFireFields::edited, this, &MeleeForm::handOver);
+        }
+        connect(&seat, &Seat::stageEdited, this, &MeleeForm::showSupporters);
     }
-
-    Result<Action> action() const override { return battle().rules().plays.officers ? charge(false) : inContact(); }
 
 private:
     struct SideFields {
@@ -33,30 +39,33 @@ private:
 
         std::optional<UnitId> supporter() const
         {
-            const bool isNamed = support && support->currentIndex() > 0;
-            return isNamed ? std::optional(UnitId{support->currentData().toString().toStdString()}) : std::nullopt;
+            return support && support->currentIndex() > 0 ? std::optional(UnitId{chosenId(*support)}) : std::nullopt;
         }
     };
 
+    /// Null once the seat has moved on.
+    const Melee* prepared() const
+    {
+        const auto* preparing = seat().at<Preparing>();
+        const auto* charge = preparing ? std::get_if<Charge>(&preparing->action) : nullptr;
+        return charge ? &charge->melee : preparing ? std::get_if<Melee>(&preparing->action) : nullptr;
+    }
+
     QLayout* makeButtons()
     {
-        const bool closes = battle().rules().plays.officers;
         auto* row = new QHBoxLayout;
         row->setSpacing(5);
-        FlatButton* go =
-            playButton("go", closes ? Tr::tr("Charge") : Tr::tr("Melee"), true, [this] { return action(); });
+        FlatButton* go = goButton(m_closes ? verbName(ownLanguage(), Verb::Close) : Tr::tr("Throw the dice"));
         row->addWidget(go);
         setFocusProxy(go);
-        if (battle().rules().plays.fire) {
-            FlatButton* underFire =
-                playButton("underFire", Tr::tr("Under fire"), false, [this] { return charge(true); });
-            underFire->setToolTip(Tr::tr("The target fires first, and may stop the charge."));
-            underFire->setEnabled(!refusalOf(battle(), Charge{m_melee, true}));
-            row->addWidget(underFire);
-        }
-        if (closes) {
-            FlatButton* contact = playButton("inContact", Tr::tr("Melee only"), false, [this] { return inContact(); });
+        if (m_closes) {
+            auto* contact = new FlatButton(Tr::tr("Already in contact"));
+            contact->setObjectName("inContact");
             contact->setToolTip(Tr::tr("The units are in contact already, so there is no test to close."));
+            connect(contact, &FlatButton::clicked, this, [this] {
+                const Result<Melee> filled = melee();
+                filled ? seat().play({*filled}) : seat().complain(filled.error().cause);
+            });
             row->addWidget(contact);
         }
         return row;
@@ -66,44 +75,42 @@ private:
     {
         const RuleSet& rules = battle().rules();
         const UnitId& id = battle().unit(unit).id;
-        const QString title = rules.plays.morale ? fill(Tr::tr("Support for %1, within %2"), id,
-                                                        distanceText(ownLanguage(), rules, rules.melee.supportRange))
-                                                 : unitName(battle(), unit);
+        const bool hasSupport = hasFeature(rules, Feature::Support);
+        const QString title = hasSupport ? fill(Tr::tr("Support for %1, within %2"), id,
+                                                distanceText(ownLanguage(), rules, rules.melee.supportRange))
+                                         : unitName(battle(), unit);
         auto* column = new QVBoxLayout;
         column->setSpacing(3);
         column->addWidget(new Label(title, Label::Tone::Muted));
-        if (rules.plays.morale) {
-            column->addWidget(fields.support = makeSupports(unit));
-            fields.support->setObjectName(name + "Support");
+        if (hasSupport) {
+            column->addWidget(fields.support = comboBox(name + "Support", 8));
             fields.support->setAccessibleName(title);
+            fields.support->addItem(Tr::tr("No support"), QString());
+            for (const UnitIndex each : supportersOf(battle(), m_melee, unit))
+                fields.support->addItem(unitName(battle(), each), display(battle().unit(each).id));
+            connect(fields.support, &QComboBox::currentIndexChanged, this, &MeleeForm::handOver);
         }
-        column->addWidget(fields.modifiers =
-                              new ModifierFields(rules, name + "Modifiers", Tr::tr("Modifiers") + u' ' + display(id)));
-        connect(fields.modifiers, &ModifierFields::edited, this, &ActionForm::edited);
+        fields.modifiers = new ModifierFields(modifiersFor(rules, ModifierUse::Melee), name + "Modifiers",
+                                              Tr::tr("Modifiers") + u' ' + display(id));
+        column->addWidget(fields.modifiers);
+        connect(fields.modifiers, &ModifierFields::edited, this, &MeleeForm::handOver);
         return column;
     }
 
-    QComboBox* makeSupports(UnitIndex unit)
+    /// They may have been clicked on the board.
+    void showSupporters()
     {
-        // Its own troop is likeliest to be near, so that comes first.
-        std::vector<UnitIndex> friends = battle().unitsOf(battle().sideOf(unit));
-        std::ranges::stable_partition(
-            friends, [&](UnitIndex it) { return battle().unit(it).troop == battle().unit(unit).troop; });
-        auto* box = new QComboBox;
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->addItem(Tr::tr("No support"));
-        for (const UnitIndex each : friends) {
-            if (each != unit && battle().status(each) == Status::Steady)
-                box->addItem(unitName(battle(), each), display(battle().unit(each).id));
+        const Melee* now = prepared();
+        if (!now || !m_attacker.support)
+            return;
+        for (const auto& [box, id] : {std::pair(m_attacker.support, now->attackerSupport),
+                                      std::pair(m_defender.support, now->defenderSupport)}) {
+            const QSignalBlocker quiet(box);
+            // One that has rallied since the list was made.
+            if (const auto unit = id ? battle().find(*id) : std::nullopt; unit && box->findData(display(*id)) < 0)
+                box->addItem(unitName(battle(), *unit), display(*id));
+            box->setCurrentIndex(id ? box->findData(display(*id)) : 0);
         }
-        connect(box, &QComboBox::currentIndexChanged, this, &ActionForm::edited);
-        connect(&table(), &Table::supporterPicked, box, [this, box](UnitIndex picked) {
-            // A second click takes it back.
-            if (const int row = box->findData(display(battle().unit(picked).id)); row > 0)
-                box->setCurrentIndex(row == box->currentIndex() ? 0 : row);
-            setFocus();
-        });
-        return box;
     }
 
     Result<Melee> melee() const
@@ -116,26 +123,29 @@ private:
                      m_defender.supporter(), *attacker,      *defender};
     }
 
-    Result<Action> inContact() const
+    void handOver()
     {
-        return melee().map([](const Melee& it) { return Action(it); });
-    }
-
-    Result<Action> charge(bool underFire) const
-    {
-        return melee().map([underFire](const Melee& it) { return Action(Charge{it, underFire}); });
+        seat().prepare(melee().and_then([this](const Melee& filled) {
+            return (m_fire ? m_fire->addedTo(filled) : Result<Charge>(Charge{filled}))
+                .map([this](const Charge& charge) {
+                    return m_closes || charge.defensiveFire || !charge.fireFrom.empty() ? Action(charge)
+                                                                                        : Action(charge.melee);
+                });
+        }));
     }
 
     Melee m_melee;
+    bool m_closes;
     SideFields m_attacker;
     SideFields m_defender;
+    DefensiveFireFields* m_fire = nullptr;
 };
 
 } // namespace
 
-ActionForm* meleeForm(Table& table)
+ActionForm* meleeForm(Seat& seat)
 {
-    return new MeleeForm(table);
+    return new MeleeForm(seat);
 }
 
 } // namespace battlesheet

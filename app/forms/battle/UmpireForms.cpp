@@ -1,8 +1,11 @@
 #include "forms/battle/UmpireForms.h"
 
+#include "rules/Features.h"
 #include "text/Names.h"
 #include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 #include "widgets/common/Labels.h"
+#include "widgets/rules/OptionsForm.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -56,6 +59,8 @@ public:
         return box;
     }
 
+    void addWide(QWidget* widget) { m_form->addRow(widget); }
+
     /// Zero stands for `none`.
     QSpinBox* addCount(const char* name, const QString& label, int most, int value, const QString& none = {})
     {
@@ -67,18 +72,18 @@ public:
     }
 
     /// It stays open, with the reason, if the action is refused. No action means that there is nothing to do.
-    void showFor(Table& table, const std::function<std::optional<Action>()>& action)
+    void showFor(Seat& seat, const std::function<std::optional<Action>()>& action)
     {
         auto* problem = new Label({}, Label::Tone::Warning);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         m_form->addRow(problem);
         m_form->addRow(buttons);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(buttons, &QDialogButtonBox::accepted, this, [this, &table, action, problem] {
-            if (const auto wanted = action(); !wanted || table.play({*wanted}))
+        connect(buttons, &QDialogButtonBox::accepted, this, [this, &seat, action, problem] {
+            if (const auto wanted = action(); !wanted || seat.play({*wanted}))
                 accept();
             else
-                problem->setText(table.problem());
+                problem->setText(seat.problem());
         });
         show();
     }
@@ -87,22 +92,17 @@ private:
     QFormLayout* m_form;
 };
 
-std::string chosenId(const QComboBox* box)
-{
-    return box->currentData().toString().toStdString();
-}
-
 } // namespace
 
-void showEditUnitForm(Table& table, UnitIndex index, QWidget* parent)
+void showEditUnitForm(Seat& seat, UnitIndex index, QWidget* parent)
 {
-    const Battle& battle = table.battle();
+    const Battle& battle = seat.battle();
     const Unit unit = battle.unit(index);
     const TroopId troopBefore = battle.troop(unit.troop).id;
     auto* form = new UmpireForm(unitName(battle, index), parent);
     const QLineEdit* name = form->addName(unit.name);
     const QComboBox* troop = form->addTroops(battle, battle.sideOf(index), unit.troop);
-    const QSpinBox* muskets = battle.rules().plays.volleys
+    const QSpinBox* muskets = hasFeature(battle.rules(), Feature::Muskets)
                                   ? form->addCount("muskets", Tr::tr("Muskets"), battle.state(index).roster.fullFigures,
                                                    unit.muskets.value_or(0), Tr::tr("All the living"))
                                   : nullptr;
@@ -111,12 +111,12 @@ void showEditUnitForm(Table& table, UnitIndex index, QWidget* parent)
         battle.rules().carriesTenths()
             ? form->addCount("tenths", Tr::tr("Tenths"), battle.rules().mostTenths(), tenthsBefore, display(0))
             : nullptr;
-    form->showFor(table, [=]() -> std::optional<Action> {
+    form->showFor(seat, [=]() -> std::optional<Action> {
         EditUnit edit{unit.id};
         if (const std::string typed = name->text().trimmed().toStdString(); typed != unit.name)
             edit.name = typed;
-        if (chosenId(troop) != troopBefore.text)
-            edit.troop = TroopId{chosenId(troop)};
+        if (chosenId(*troop) != troopBefore.text)
+            edit.troop = TroopId{chosenId(*troop)};
         if (muskets && muskets->value() != unit.muskets.value_or(0))
             edit.muskets = muskets->value();
         if (tenths && tenths->value() != tenthsBefore)
@@ -125,27 +125,41 @@ void showEditUnitForm(Table& table, UnitIndex index, QWidget* parent)
     });
 }
 
-void showLateUnitForm(Table& table, QWidget* parent)
+void showOptionsForm(Seat& seat, QWidget* parent)
 {
-    const Battle& battle = table.battle();
+    auto* form = new UmpireForm(Tr::tr("Options from here on"), parent);
+    auto* options = new OptionsForm(1);
+    options->setRules(seat.battle().rules());
+    form->addWide(options);
+    form->addWide(new Label(Tr::tr("What has been played stays as it is. The change is logged, and can be undone."),
+                            Label::Tone::Muted));
+    form->showFor(seat, [options, before = seat.battle().rules().options]() -> std::optional<Action> {
+        if (options->options() == before)
+            return std::nullopt;
+        return SetOptions::between(before, options->options());
+    });
+}
+
+void showLateUnitForm(Seat& seat, QWidget* parent)
+{
+    const Battle& battle = seat.battle();
     auto* form = new UmpireForm(Tr::tr("A late unit"), parent);
     const QLineEdit* name = form->addName({});
-    const QComboBox* troop =
-        form->addTroops(battle, std::nullopt, battle.unit(table.selected().value_or(UnitIndex{})).troop);
+    const QComboBox* troop = form->addTroops(battle, std::nullopt, battle.unit(seat.selected()).troop);
     auto* type = form->add<QComboBox>("type", Tr::tr("Type"));
     for (const UnitType& each : battle.rules().types)
         type->addItem(localName(each.name), display(each.id));
-    const UnitIndex like = table.selected().value_or(UnitIndex{});
+    const UnitIndex like = seat.selected();
     type->setCurrentIndex(battle.unit(like).type);
     const QSpinBox* stands =
         form->addCount("stands", Tr::tr("Stands"), limits::figures, battle.state(like).roster.fullStands);
     const QSpinBox* figures =
         form->addCount("figures", Tr::tr("Figures"), limits::figures, 0, Tr::tr("As the type has"));
     const QSpinBox* ranks = form->addCount("ranks", Tr::tr("Ranks"), limits::figures, UnitPlan().ranks);
-    form->showFor(table, [=] {
-        return Reinforce{{chosenId(troop)},
+    form->showFor(seat, [=] {
+        return Reinforce{{chosenId(*troop)},
                          {.name = name->text().trimmed().toStdString(),
-                          .type = chosenId(type),
+                          .type = chosenId(*type),
                           .stands = stands->value(),
                           .figures = figures->value() > 0 ? std::optional(figures->value()) : std::nullopt,
                           .ranks = ranks->value()}};

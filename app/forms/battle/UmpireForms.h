@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/battle/Table.h"
+#include "session/Seat.h"
 
 class QWidget;
 
@@ -8,7 +8,8 @@ class QWidget;
 
 namespace battlesheet {
 
-void showEditUnitForm(Table& table, UnitIndex unit, QWidget* parent);
-void showLateUnitForm(Table& table, QWidget* parent);
+void showEditUnitForm(Seat& seat, UnitIndex unit, QWidget* parent);
+void showOptionsForm(Seat& seat, QWidget* parent);
+void showLateUnitForm(Seat& seat, QWidget* parent);
 
 } // namespace battlesheet

@@ -32,10 +32,10 @@ void addStepper(QHBoxLayout* row, Label* label, QAction* fewer, QAction* more)
 
 } // namespace
 
-UnitPanel::UnitPanel(Table& table, const BattleActions& actions, QWidget* parent)
+UnitPanel::UnitPanel(Seat& seat, const BattleActions& actions, QWidget* parent)
     : QWidget(parent),
-      m_table(table),
-      m_sheet(new UnitSheet(table.battle().rules())),
+      m_seat(seat),
+      m_sheet(new UnitSheet(seat.battle().rules())),
       m_officers(new Label({}, Label::Tone::Muted, this))
 {
     m_officers->setVisible(actions.officerIn != nullptr);
@@ -62,13 +62,16 @@ UnitPanel::UnitPanel(Table& table, const BattleActions& actions, QWidget* parent
     layout->setContentsMargins({});
     layout->setSpacing(7);
     layout->addWidget(m_sheet);
-    layout->addLayout(verbs);
+    m_sheet->addBeneathTitle(verbs);
 
     if (m_sheet->sheet())
-        connect(m_sheet->sheet(), &SheetView::boxClicked, this, [this](Box box) { m_table.clickBox(m_shown, box); });
+        connect(m_sheet->sheet(), &SheetView::boxClicked, this,
+                [this](Box box) { m_seat.pickBox(m_seat.selected(), box); });
     connect(m_sheet->roster(), &RosterView::casualtiesClicked, this,
-            [this](int figures) { m_table.play({Casualties{m_table.battle().unit(m_shown).id, figures}}); });
-    connect(&table, &Table::changed, this, &UnitPanel::refresh);
+            [this](int figures) { m_seat.play({Casualties{m_seat.battle().unit(m_seat.selected()).id, figures}}); });
+    connect(&seat, &Seat::selectionChanged, this, &UnitPanel::refresh);
+    connect(&seat, &Seat::stageChanged, this, &UnitPanel::refresh);
+    connect(&seat.session(), &Session::settled, this, &UnitPanel::refresh);
     refresh();
 }
 
@@ -80,15 +83,10 @@ void UnitPanel::focusSheet()
 
 void UnitPanel::refresh()
 {
-    // While a side is being asked, the large sheet shows the boxes that have been chosen so far.
-    const auto* asked = m_table.prompt<BoxPrompt>();
-    const bool isAsking = m_table.stage() == Table::Stage::Asking;
-    const Battle& battle = isAsking ? m_table.draft()->resolution().battle : m_table.battle();
-    m_shown = asked ? asked->unit : m_table.selected().value_or(UnitIndex{});
-    m_sheet->showUnit(battle, m_shown);
-    m_officers->setText(Tr::tr("%n Officer(s)", nullptr, battle.officersWith(m_shown)));
-    if (m_sheet->sheet())
-        m_sheet->sheet()->offer(asked ? asked->choices : std::vector<Box>(), asked ? asked->gentlest : Box());
+    m_sheet->showUnit(m_seat.battle(), m_seat.selected());
+    m_officers->setText(Tr::tr("%n Officer(s)", nullptr, m_seat.battle().officersWith(m_seat.selected())));
+    // A form needs the room, and has small sheets of its own.
+    m_sheet->setFolded(m_seat.at<Answering>() || m_seat.at<Ending>() || m_seat.takesSupporters());
 }
 
 } // namespace battlesheet

@@ -14,17 +14,16 @@ class UnitPanel : public QWidget {
     Q_OBJECT
 
 public:
-    UnitPanel(Table& table, const BattleActions& actions, QWidget* parent = nullptr);
+    UnitPanel(Seat& seat, const BattleActions& actions, QWidget* parent = nullptr);
 
     void focusSheet();
 
 private:
     void refresh();
 
-    Table& m_table;
+    Seat& m_seat;
     UnitSheet* m_sheet;
     Label* m_officers;
-    UnitIndex m_shown;
 };
 
 } // namespace battlesheet

@@ -30,7 +30,7 @@ std::optional<Decimal> lastPercentage(const Entries& played)
 
 class VolleyForm : public ActionForm {
 public:
-    explicit VolleyForm(Table& table) : ActionForm(table), m_ids{battle().unit(actor()).id, battle().unit(target()).id}
+    explicit VolleyForm(Seat& seat) : ActionForm(seat), m_ids{battle().unit(actor()).id, battle().unit(target()).id}
     {
         m_grid->setContentsMargins({});
         m_grid->addWidget(new Label(Tr::tr("Firers"), Label::Tone::Muted), 0, 0);
@@ -46,7 +46,7 @@ public:
         m_name->setAccessibleName(m_name->placeholderText());
         m_name->hide();
         m_grid->addWidget(m_name, 4, 0, 1, 3);
-        m_grid->addWidget(playButton("go", Tr::tr("Volley"), true, [this] { return action(); }), 5, 0, 1, 3);
+        m_grid->addWidget(goButton(Tr::tr("Fire the volley")), 5, 0, 1, 3);
         m_grid->addWidget(m_preview, 6, 0, 1, 3);
         setFocusProxy(m_own.percent);
 
@@ -54,7 +54,7 @@ public:
         refresh();
     }
 
-    Result<Action> action() const override
+    Result<Action> action() const
     {
         const bool replies = m_replies->isChecked();
         const auto own = m_own.typed();
@@ -101,7 +101,7 @@ private:
         row.firers->setValue(battle().firers(unit));
         row.percent->setObjectName("percent" + suffix);
         row.percent->setAccessibleName(Tr::tr("Percentage") + u' ' + id);
-        if (const auto last = lastPercentage(table().session().history().entries()))
+        if (const auto last = lastPercentage(seat().session().history().entries()))
             row.percent->setText(display(*last));
         row.percent->selectAll();
         row.named->setObjectName("named" + suffix);
@@ -121,7 +121,7 @@ private:
     {
         QMenu* menu = row.named->menu();
         menu->clear();
-        for (const NamedPercentage& each : table().percentages()) {
+        for (const NamedPercentage& each : seat().percentages()) {
             menu->addAction(plainLabel(localName(each.name)) + u'\t' + percentText(ownLanguage(), each.percent), this,
                             [row, percent = each.percent] { row.percent->setText(display(percent)); });
         }
@@ -137,13 +137,11 @@ private:
 
     void saveName()
     {
-        const auto named = m_naming.typed().and_then([this](Decimal percent) {
-            return table().namePercentage({m_name->text().trimmed().toStdString(), percent});
-        });
-        if (!named) {
-            table().complain(named.error().cause);
+        const auto percent = m_naming.typed();
+        if (!percent)
+            seat().complain(percent.error().cause);
+        if (!percent || !seat().namePercentage({m_name->text().trimmed().toStdString(), *percent}))
             return;
-        }
         m_own.percent->setFocus();
         m_name->clear();
         m_name->hide();
@@ -157,6 +155,7 @@ private:
         for (QWidget* each : std::initializer_list<QWidget*>{m_reply.firers, m_reply.percent, m_reply.named})
             each->setVisible(m_replies->isChecked());
         const auto volley = action();
+        seat().prepare(volley);
         m_preview->setLines(volley ? sumLines(ownLanguage(), battle(), resolve(battle(), *volley).effects)
                                    : std::vector<SumLine>());
     }
@@ -173,9 +172,9 @@ private:
 
 } // namespace
 
-ActionForm* volleyForm(Table& table)
+ActionForm* volleyForm(Seat& seat)
 {
-    return new VolleyForm(table);
+    return new VolleyForm(seat);
 }
 
 } // namespace battlesheet

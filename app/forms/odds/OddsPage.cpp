@@ -1,12 +1,12 @@
 #include "forms/odds/OddsPage.h"
 
-#include "battle/StoredWords.h"
 #include "formats/CsvWriter.h"
 #include "formats/Shipped.h"
 #include "forms/odds/OddsPane.h"
 #include "forms/print/Printing.h"
 #include "models/odds/OddsArticle.h"
 #include "rules/Features.h"
+#include "text/StoredWords.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 

@@ -1,7 +1,7 @@
 #include "forms/rules/RuleTabs.h"
 
-#include "battle/StoredWords.h"
 #include "formats/RuleSetJson.h"
+#include "text/StoredWords.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/rules/OptionsForm.h"
@@ -149,11 +149,18 @@ Columns posturesPage(RuleDraft& draft)
 
 Columns modifiersPage(RuleDraft& draft)
 {
-    return {{group(draft, Tr::tr("Named modifiers"), {"fire", "melee"})
-                 ->list("modifiers", Tr::tr("Name"), {nameColumn(), {"value", Tr::tr("Modifier")}})},
-            {group(draft, Tr::tr("Named percentages"), {"volleys"})
-                 ->list("volleys.percentages", Tr::tr("Name"),
-                        {nameColumn(), {"percent", Tr::tr("Percentage"), Kind::Percentage}})}};
+    return {
+        {group(draft, Tr::tr("Named modifiers"), {"fire", "melee"})
+             ->list("modifiers", Tr::tr("Name"),
+                    {nameColumn(),
+                     {"value", Tr::tr("Modifier")},
+                     {"for",
+                      Tr::tr("Offered for"),
+                      Kind::Choice,
+                      {{"both", Tr::tr("Fire and melee")}, {"fire", Tr::tr("Fire")}, {"melee", Tr::tr("Melee")}}}})},
+        {group(draft, Tr::tr("Named percentages"), {"volleys"})
+             ->list("volleys.percentages", Tr::tr("Name"),
+                    {nameColumn(), {"percent", Tr::tr("Percentage"), Kind::Percentage}})}};
 }
 
 } // namespace

@@ -55,7 +55,7 @@ void SessionActions::addTo(BattlePage& page)
     connect(log, &QAbstractItemView::doubleClicked, putRight, &QAction::trigger);
     connect(putRight, &QAction::triggered, &page, [this, log, &page] {
         if (const int number = log->currentIndex().data(LogModel::NumberRole).toInt(); number > 0)
-            (new AmendWindow(m_window.workspace(), page.table().session(), number - 1, &page))->open();
+            (new AmendWindow(m_window.workspace(), page.seat().session(), number - 1, &page))->open();
     });
 }
 
@@ -88,7 +88,8 @@ void SessionActions::printBattleInView()
     if (ReplayPage* replay = m_sessions ? m_sessions->replay() : nullptr; replay && (replay->isVisible() || !session)) {
         replay->print();
     } else if (session) {
-        const auto selected = m_window.battlePage() ? m_window.battlePage()->table().selected() : std::nullopt;
+        const auto selected =
+            m_window.battlePage() ? std::optional(m_window.battlePage()->seat().selected()) : std::nullopt;
         printBattle(&m_window, PrintSubject::of(session->title(), session->history()),
                     selected ? std::vector{*selected} : std::vector<UnitIndex>());
     }

@@ -4,6 +4,7 @@
 #include "render/Text.h"
 #include "text/Names.h"
 #include "text/Tr.h"
+#include "text/UnitText.h"
 
 namespace battlesheet {
 namespace {
@@ -25,7 +26,8 @@ BattleModel::BattleModel(Battle battle, QObject* parent) : QAbstractItemModel(pa
 
 void BattleModel::setBattle(Battle battle)
 {
-    if (&battle.order() != &m_battle.order() && battle.order() != m_battle.order()) {
+    if ((&battle.order() != &m_battle.order() && battle.order() != m_battle.order()) ||
+        battle.rules().options != m_battle.rules().options) {
         beginResetModel();
         m_battle = std::move(battle);
         endResetModel();
@@ -118,9 +120,10 @@ QVariant BattleModel::data(const QModelIndex& index, int role) const
         return {};
     QString text;
     if (const auto unit = unitAt(index))
-        text = role == Qt::DisplayRole ? unitName(m_battle, *unit) : describe(m_battle, *unit);
+        text = role == Qt::DisplayRole ? unitName(m_battle, *unit) : describe(ownLanguage(), viewOf(m_battle, *unit));
     else if (const auto troop = troopAt(index))
-        text = role == Qt::DisplayRole ? display(m_battle.troop(*troop).name) : describe(m_battle, *troop);
+        text = role == Qt::DisplayRole ? display(m_battle.troop(*troop).name)
+                                       : describe(ownLanguage(), m_battle, viewOf(m_battle, *troop));
     else
         text = display(m_battle.side({index.row()}).name);
     return role == Qt::ToolTipRole ? plainTip(text) : text;
@@ -131,41 +134,6 @@ Qt::ItemFlags BattleModel::flags(const QModelIndex& index) const
     if (!index.isValid())
         return {};
     return index.internalId() >= underTroop ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::ItemIsEnabled;
-}
-
-QString describe(const Battle& battle, UnitIndex unit)
-{
-    const Systems& plays = battle.rules().plays;
-    const UnitState& state = battle.state(unit);
-    QStringList parts{localName(battle.typeOf(unit).name), statusName(ownLanguage(), battle.status(unit)),
-                      strengthText(ownLanguage(), state.roster)};
-    if (plays.sheet)
-        parts << Tr::tr("%n Set(s) standing", nullptr, battle.setsLeft(unit));
-    if (plays.morale && !battle.isDestroyed(unit))
-        parts << fill(Tr::tr("morale %1"), percentText(ownLanguage(), battle.morale(unit)));
-    if (state.fired)
-        parts << Tr::tr("fired");
-    if (state.fought)
-        parts << Tr::tr("fought");
-    QStringList lines{unitName(battle, unit), parts.join(", "), display(battle.unit(unit).player),
-                      display(battle.unit(unit).notes)};
-    lines.removeAll(QString());
-    return lines.join(u'\n');
-}
-
-QString describe(const Battle& battle, TroopIndex troop)
-{
-    QStringList parts{display(battle.troop(troop).id) + u' ' + display(battle.troop(troop).name)};
-    if (battle.rules().plays.officers) {
-        parts << Tr::tr("%n Officer(s)", nullptr, battle.state(troop).officers)
-              << fill(Tr::tr("control %1"), percentText(ownLanguage(), battle.control(troop)));
-    }
-    if (const auto moved = battle.state(troop).moved) {
-        parts << (*moved ? Tr::tr("moves in full")
-                         : fill(Tr::tr("moves only %1"),
-                                distanceText(ownLanguage(), battle.rules(), battle.rules().officers.failedMove)));
-    }
-    return parts.join(", ");
 }
 
 } // namespace battlesheet

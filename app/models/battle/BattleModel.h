@@ -38,8 +38,4 @@ private:
     Battle m_battle;
 };
 
-/// All that a unit's card and a troop's heading show, in words, for tooltips and screen readers.
-QString describe(const Battle& battle, UnitIndex unit);
-QString describe(const Battle& battle, TroopIndex troop);
-
 } // namespace battlesheet

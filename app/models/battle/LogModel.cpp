@@ -3,6 +3,7 @@
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "text/Narration.h"
+#include "text/ResultView.h"
 #include "text/Sums.h"
 
 #include <QScopedValueRollback>
@@ -25,8 +26,8 @@ std::optional<LogModel::Row> LogModel::rowFor(int number) const
     const auto& entry = m_history.entries()[number - 1];
     if (m_filter && !m_filter(*entry))
         return std::nullopt;
-    return Row{number, entry, headline(ownLanguage(), m_named, *entry),
-               sumsText(ownLanguage(), m_named, entry->effects, Told::InShort)};
+    const LogLine line = logLineOf(ownLanguage(), m_named, *entry);
+    return Row{number, entry, line.title, line.detail};
 }
 
 std::vector<LogModel::Row> LogModel::nextPage()
@@ -91,10 +92,10 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole: return row.headline;
     case Qt::ToolTipRole:
-        return plainTip(
-            (row.headline + u'\n' + sumsText(ownLanguage(), m_named, row.entry->effects).replace(" · ", "\n"))
-                .trimmed());
-    case SumsRole: return row.working;
+        return plainTip((headline(ownLanguage(), m_named, *row.entry) + u'\n' +
+                         sumsText(ownLanguage(), m_named, row.entry->effects).replace(" · ", "\n"))
+                            .trimmed());
+    case SumsRole: return row.sums;
     case NumberRole: return row.number;
     case KindRole:
         if (std::holds_alternative<EndHalfBound>(row.entry->action))

@@ -40,7 +40,7 @@ private:
         int number = 0;
         std::shared_ptr<const Entry> entry;
         QString headline;
-        QString working;
+        QString sums;
     };
 
     std::optional<Row> rowFor(int number) const;

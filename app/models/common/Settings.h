@@ -20,6 +20,8 @@ public:
     };
 
     static constexpr Key<bool> showOdds{"showOdds", true};
+    static constexpr Key<bool> showSums{"showSums"};
+    static constexpr Key<bool> scoreboardSheets{"scoreboardSheets"};
     static constexpr Key<bool> centimetres{"centimetres"};
     static constexpr Key<double> zoom{"zoom", 1};
     static constexpr Key<int> appearance{"appearance"};

@@ -186,6 +186,8 @@ void Workspace::poll()
         setTrouble(found);
     }
     rememberInPlay();
+    if (!found)
+        emit polled();
 }
 
 void Workspace::backUpIfDue()
@@ -199,15 +201,15 @@ void Workspace::backUpIfDue()
     m_backup->start(QThread::LowPriority);
 }
 
-void Workspace::holdUnsaved(SessionId session, Draft draft)
+void Workspace::holdUnsaved(std::optional<HeldStep> step)
 {
-    m_unsaved.emplace(session, std::move(draft));
+    m_unsaved = std::move(step);
 }
 
-std::optional<Draft> Workspace::takeUnsaved()
+std::optional<HeldStep> Workspace::takeUnsaved()
 {
     auto held = std::exchange(m_unsaved, std::nullopt);
-    return held && m_session && held->first == m_session->id() ? std::optional(std::move(held->second)) : std::nullopt;
+    return held && m_session && held->session == m_session->id() ? std::move(held) : std::nullopt;
 }
 
 // If another library was copied over ours, the battle in play is left only in memory, and no copy of the file has it.
@@ -232,7 +234,7 @@ Result<> Workspace::carryOnIn(const QString& path)
         m_path = path;
         load(playing);
         if (m_unsaved)
-            m_unsaved->first = playing;
+            m_unsaved->session = playing;
         emit opened();
         return m_library ? Result<>() : failure(*m_trouble);
     });

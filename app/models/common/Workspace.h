@@ -1,12 +1,19 @@
 #pragma once
 
-#include "history/Draft.h"
 #include "session/Session.h"
+#include "session/Stage.h"
 
 #include <QThread>
 #include <QTimer>
 
 namespace battlesheet {
+
+/// A step that could not be stored, with the battle that it was played in.
+struct HeldStep {
+    SessionId session{};
+    Battle battle;
+    Unsaved step;
+};
 
 /// What a window has open: the library, the battle in play, and whether all of it is safe.
 class Workspace : public QObject {
@@ -37,10 +44,10 @@ public:
     const std::optional<Error>& trouble() const { return m_trouble; }
 
     /// A finished action that could not be stored waits here, while the library is opened again or elsewhere.
-    void holdUnsaved(SessionId session, Draft draft);
     bool holdsUnsaved() const { return m_unsaved.has_value(); }
+    void holdUnsaved(std::optional<HeldStep> step);
     /// The one that waits for the battle in play. One for any other battle is dropped.
-    std::optional<Draft> takeUnsaved();
+    std::optional<HeldStep> takeUnsaved();
 
     /// Copies the library to another place and goes on there, with the battle as the window shows it.
     Result<> carryOnIn(const QString& path);
@@ -59,6 +66,8 @@ signals:
     /// The earlier session, if any, lives until this has been delivered.
     void sessionChanged();
     void troubleChanged();
+    /// The library has been looked at for what other programs have done.
+    void polled();
     void notice(const QString& text);
 
 private:
@@ -79,7 +88,7 @@ private:
     std::optional<Error> m_trouble;
     /// The trouble came from looking at the file, so it ends when the file looks well again.
     bool m_troubleIsPolled = false;
-    std::optional<std::pair<SessionId, Draft>> m_unsaved;
+    std::optional<HeldStep> m_unsaved;
     QTimer m_poll;
     QTimer m_backupTimer;
     std::unique_ptr<QThread> m_backup;

@@ -26,19 +26,6 @@ OddsSummary ofFire(const Battle& battle, const Risk& risk)
     return summary;
 }
 
-/// The attacker's supporter, or else a unit of its troop that could be.
-std::optional<UnitId> likelySupporter(const Battle& battle, Melee melee)
-{
-    if (melee.attackerSupport)
-        return melee.attackerSupport;
-    for (const UnitIndex each : battle.troop(battle.unit(*battle.find(melee.unit)).troop).units) {
-        melee.attackerSupport = battle.unit(each).id;
-        if (const auto refusal = refusalOf(battle, melee); !refusal || refusal->reason == Reason::SupportNotPlayed)
-            return refusal ? std::nullopt : melee.attackerSupport;
-    }
-    return std::nullopt;
-}
-
 OddsSummary ofMelee(const Battle& battle, const Melee& melee)
 {
     const auto odds = oddsOf(battle, melee);
@@ -59,7 +46,7 @@ OddsSummary ofMelee(const Battle& battle, const Melee& melee)
     summary.shares = {{fill(Tr::tr("%1 wins"), melee.target), wins.defenderWins},
                       {Tr::tr("no winner"), 1 - wins.attackerWins - wins.defenderWins},
                       {fill(Tr::tr("%1 wins"), melee.unit), wins.attackerWins}};
-    if (const auto supporter = likelySupporter(battle, melee)) {
+    if (const auto& supporter = melee.attackerSupport) {
         const auto winsWith = [&](const std::optional<UnitId>& support) {
             Melee other = melee;
             other.attackerSupport = support;

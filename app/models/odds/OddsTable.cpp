@@ -1,12 +1,12 @@
 #include "models/odds/OddsTable.h"
 
-#include "battle/StoredWords.h"
 #include "models/odds/OddsSummary.h"
 #include "render/OwnLanguage.h"
 #include "render/Theme.h"
 #include "rules/Features.h"
 #include "text/Error.h"
 #include "text/Names.h"
+#include "text/StoredWords.h"
 #include "text/Tr.h"
 
 #include <algorithm>

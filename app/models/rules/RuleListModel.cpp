@@ -35,7 +35,8 @@ QString RuleListModel::textOf(const QModelIndex& index) const
 {
     const QJsonValue value = m_draft.value(pathOf(index));
     for (const auto& [word, name] : column(index.column()).choices) {
-        if (value == word)
+        // A key that is left out has the first choice.
+        if (value == word || value.isUndefined())
             return name;
     }
     if (value.isDouble())

@@ -36,7 +36,10 @@ ArmyView::ArmyView(BattleModel& model, SideIndex side, QWidget* parent)
 void ArmyView::reset()
 {
     QAbstractItemView::reset();
-    m_pointedUnit.reset();
+    m_armed.reset();
+    m_pointedBox.reset();
+    if (std::exchange(m_pointedUnit, std::nullopt))
+        emit unitPointed(std::nullopt);
     m_cards->forget();
     updateGeometries();
 }
@@ -132,9 +135,10 @@ QRect ArmyView::boxRect(UnitIndex unit, Box box) const
     return CardLayout::of(m_model.battle().state(unit).sheet, card, cardFont()).sheet.boxRect(box).toRect();
 }
 
-std::optional<Box> ArmyView::boxAt(UnitIndex unit, QPoint point) const
+std::optional<Box> ArmyView::boxAt(UnitIndex unit, QPoint point, Qt::KeyboardModifiers keys) const
 {
-    if (m_marks.aiming || m_marks.readOnly || (m_marks.choosing && m_marks.choosing != unit))
+    const bool takesMarks = m_marks.choosing == unit || m_armed == unit || keys.testFlag(Qt::ShiftModifier);
+    if (m_marks.aiming || m_marks.readOnly || !takesMarks)
         return std::nullopt;
     const QRect card = visualRect(m_model.indexOf(unit));
     return CardLayout::of(m_model.battle().state(unit).sheet, card, cardFont()).sheet.boxAt(point);
@@ -142,7 +146,7 @@ std::optional<Box> ArmyView::boxAt(UnitIndex unit, QPoint point) const
 
 QRect ArmyView::tokensRect(TroopIndex troop) const
 {
-    return troopTokensRect(m_model.battle(), troop, visualRect(m_model.indexOf(troop)), cardFont()).toRect();
+    return troopTokensRect(viewOf(m_model.battle(), troop), visualRect(m_model.indexOf(troop)), cardFont()).toRect();
 }
 
 std::optional<TroopIndex> ArmyView::troopAt(QPoint point) const
@@ -165,6 +169,8 @@ void ArmyView::setMarks(const BoardMarks& marks)
 {
     if (marks == m_marks)
         return;
+    if (marks.aiming || marks.choosing)
+        m_armed.reset();
     for (const BoardMarks& each : {std::exchange(m_marks, marks), marks}) {
         for (const UnitIndex unit : each.involved)
             updateUnit(unit);
@@ -228,6 +234,8 @@ void ArmyView::paintEvent(QPaintEvent* event)
 
 void ArmyView::point(std::optional<UnitIndex> unit, std::optional<Box> box)
 {
+    if (m_armed != unit)
+        m_armed.reset();
     if (unit == m_pointedUnit && box == m_pointedBox)
         return;
     const std::optional<UnitIndex> before = std::exchange(m_pointedUnit, unit);
@@ -245,7 +253,7 @@ void ArmyView::mouseMoveEvent(QMouseEvent* event)
     const QModelIndex index = indexAt(event->pos());
     const auto unit = m_model.unitAt(index);
     const auto troop = m_model.troopAt(index);
-    point(unit, unit ? boxAt(*unit, event->pos()) : std::nullopt);
+    point(unit, unit ? boxAt(*unit, event->pos(), event->modifiers()) : std::nullopt);
     if (troop && !m_marks.readOnly && tokensRect(*troop).contains(event->pos()))
         viewport()->setCursor(Qt::OpenHandCursor);
     else
@@ -263,9 +271,16 @@ void ArmyView::mousePressEvent(QMouseEvent* event)
     const auto unit = m_model.unitAt(index);
     if (!unit || event->button() != Qt::LeftButton)
         return;
-    const auto box = boxAt(*unit, event->pos());
+    // A double click on a card is two tries to select it, and must not mark it.
+    const bool isRepeat = event->type() == QEvent::MouseButtonDblClick && std::exchange(m_lastClickSelected, false);
+    if (isRepeat)
+        return;
+    const auto box = boxAt(*unit, event->pos(), event->modifiers());
+    m_lastClickSelected = !box;
     // The result shows, and not the preview of taking it back.
     point(unit, std::nullopt);
+    if (!m_marks.aiming && m_marks.choosing != unit)
+        m_armed = unit;
     if (box)
         emit boxClicked(*unit, *box);
     else

@@ -70,7 +70,7 @@ private:
     ArmyLayout layoutFor(QSize room) const;
     QFont cardFont() const;
     QModelIndex indexOf(ArmyLayout::Spot spot) const;
-    std::optional<Box> boxAt(UnitIndex unit, QPoint point) const;
+    std::optional<Box> boxAt(UnitIndex unit, QPoint point, Qt::KeyboardModifiers keys) const;
     void point(std::optional<UnitIndex> unit, std::optional<Box> box);
     void updateUnit(std::optional<UnitIndex> unit);
     CardDelegate::Look lookOf(UnitIndex unit) const;
@@ -84,6 +84,10 @@ private:
     BoardMarks m_marks;
     std::optional<UnitIndex> m_pointedUnit;
     std::optional<Box> m_pointedBox;
+    /// The card that was last clicked, until the pointer leaves it. Only its boxes answer to a plain click, so that
+    /// aiming at a card never marks it.
+    std::optional<UnitIndex> m_armed;
+    bool m_lastClickSelected = false;
     std::optional<TroopIndex> m_dropTarget;
 };
 

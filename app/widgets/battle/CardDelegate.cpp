@@ -40,7 +40,9 @@ QPixmap CardDelegate::pictureOf(UnitIndex unit, const Shown& shown, const QPalet
     const Theme theme = Theme::of(palette);
     QPixmap picture = blankOf(m_model.battle().isDestroyed(unit), shown, theme);
     QPainter painter(&picture);
-    paintCard(painter, m_model.battle(), unit, QRect(QPoint(), shown.size), shown.font, theme, shown.marks);
+    const UnitView view = viewOf(m_model.battle(), unit);
+    paintCard(painter, view, sideColour(m_model.battle(), view.side), QRect(QPoint(), shown.size), shown.font, theme,
+              shown.marks);
     painter.end();
     m_drawn.insert(unit.value, new Drawn{shown, picture}, qsizetype{picture.width()} * picture.height());
     return picture;
@@ -52,7 +54,8 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const auto unit = m_model.unitAt(index);
     if (!unit) {
         if (const auto troop = m_model.troopAt(index))
-            paintTroopHeading(*painter, battle, *troop, option.rect, option.font, Theme::of(option.palette));
+            paintTroopHeading(*painter, viewOf(battle, *troop), sideColour(battle, battle.troop(*troop).side),
+                              option.rect, option.font, Theme::of(option.palette));
         return;
     }
 

@@ -1,17 +1,23 @@
 #include "widgets/battle/Scoreboard.h"
 
+#include "battle/Phase.h"
 #include "render/CardPainter.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "text/Names.h"
 #include "text/Narration.h"
+#include "text/ResultView.h"
 #include "text/Tr.h"
+#include "text/UnitText.h"
+#include "widgets/battle/Board.h"
 #include "widgets/battle/SideBar.h"
+#include "widgets/common/FlatButton.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScreen>
+#include <QVBoxLayout>
 
 namespace battlesheet {
 namespace {
@@ -57,14 +63,51 @@ void takeLines(QPainter& painter, QRectF& area, qreal height, const QString& tex
 
 } // namespace
 
-Scoreboard::Scoreboard(const Session& session, QWidget* parent) : QWidget(parent, Qt::Window), m_session(session)
+Scoreboard::Scoreboard(const Session& session, BattleModel& model, QWidget* parent)
+    : QWidget(parent, Qt::Window),
+      m_session(session),
+      m_board(new Board(model)),
+      m_sheets(new FlatButton(Tr::tr("Every unit’s sheet (S)")))
 {
+    m_board->setMarks({.readOnly = true});
+    m_board->hide();
+    m_sheets->setObjectName("scoreboardSheets");
+    m_sheets->setCheckable(true);
+    m_sheets->setCompact(true);
+    m_sheets->setFocusPolicy(Qt::NoFocus);
+    connect(m_sheets, &FlatButton::toggled, this, &Scoreboard::showSheets);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_board, 1);
+    column->addWidget(m_sheets, 0, Qt::AlignLeft | Qt::AlignBottom);
+
     setObjectName("scoreboard");
     setWindowTitle(Tr::tr("Scoreboard"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(960, 540);
     connect(&session, &Session::changed, this, &Scoreboard::refresh);
     refresh();
+}
+
+void Scoreboard::showSheets(bool shown)
+{
+    m_sheets->setChecked(shown);
+    m_board->setVisible(shown);
+    update();
+    emit sheetsShown(shown);
+}
+
+QString Scoreboard::fallingBackLine(SideIndex side) const
+{
+    QStringList ids;
+    for (const UnitIndex unit : unitsToRally(m_session.battle(), side))
+        ids << display(m_session.battle().unit(unit).id);
+    return ids.isEmpty() ? QString() : fill(Tr::tr("%1: %2"), Tr::tr("Falling back"), ids.join(", "));
+}
+
+void Scoreboard::resizeEvent(QResizeEvent* /*event*/)
+{
+    // Room for the turn above the sheets.
+    layout()->setContentsMargins(10, height() / 10, 10, 4);
 }
 
 void Scoreboard::present()
@@ -93,7 +136,7 @@ QStringList Scoreboard::lastResults() const
 {
     QStringList lines;
     for (const auto& entry : m_session.history().entries() | std::views::reverse | std::views::take(resultsShown))
-        lines << headline(ownLanguage(), m_session.battle(), *entry);
+        lines << logLineOf(ownLanguage(), m_session.battle(), *entry).title;
     return lines;
 }
 
@@ -103,7 +146,7 @@ void Scoreboard::refresh()
     QStringList spoken{turnLine()};
     for (const SideIndex side : bothSides)
         spoken << display(battle.side(side).name) << tallyText(ownLanguage(), battle.rules(), battle.tally(side))
-               << sideStrengthText(battle, side);
+               << sideStrengthText(ownLanguage(), battle, side) << fallingBackLine(side);
     setAccessibleDescription((spoken + lastResults()).join(u'\n'));
     update();
 }
@@ -120,13 +163,14 @@ void Scoreboard::paintSide(QPainter& painter, SideIndex side, const QRectF& area
     painter.drawRoundedRect(area, unit, unit);
 
     QRectF rest = area.adjusted(unit * 1.5, unit, -unit * 1.5, -unit);
-    takeTop(painter, rest, unit * 5, (battle.activeSide() == side ? "▶ " : "") + display(battle.side(side).name), true,
-            ink);
-    takeTop(painter, rest, unit * 6, tallyText(ownLanguage(), battle.rules(), tally), true, ink);
+    takeTop(painter, rest, unit * 4.4, (battle.activeSide() == side ? "▶ " : "") + display(battle.side(side).name),
+            true, ink);
+    takeTop(painter, rest, unit * 5, tallyText(ownLanguage(), battle.rules(), tally), true, ink);
     paintGauge(painter, {rest.topLeft(), QSizeF(rest.width(), unit * 2)}, tallyFraction(battle.rules(), tally), ink,
                mixed(colour, ink, 0.3F));
-    rest.setTop(rest.top() + unit * 3);
-    takeTop(painter, rest, unit * 3.5, sideStrengthText(battle, side), false, ink);
+    rest.setTop(rest.top() + unit * 2.6);
+    takeTop(painter, rest, unit * 3, sideStrengthText(ownLanguage(), battle, side), false, ink);
+    takeTop(painter, rest, unit * 3, fallingBackLine(side), true, ink);
 }
 
 void Scoreboard::paintEvent(QPaintEvent* /*event*/)
@@ -138,6 +182,11 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), theme.card);
 
     QRectF rest = QRectF(rect()).adjusted(unit * 1.5, unit / 2, -unit * 1.5, 0);
+    if (!m_board->isHidden()) {
+        painter.fillRect(rect(), theme.page);
+        takeTop(painter, rest, unit * 3.2, turnLine(), true, theme.ink);
+        return;
+    }
     takeTop(painter, rest, unit * 2.5, m_session.title(), false, theme.muted);
     takeTop(painter, rest, unit * 6, turnLine(), true, theme.ink);
     const QSizeF panel((rest.width() - unit * 1.5) / 2, unit * 17);
@@ -156,6 +205,8 @@ void Scoreboard::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_F11)
         close();
+    else if (event->key() == Qt::Key_S)
+        m_sheets->toggle();
 }
 
 void Scoreboard::mouseDoubleClickEvent(QMouseEvent* /*event*/)

@@ -29,9 +29,10 @@ std::vector<Box> previewOf(const Sheet& sheet, std::optional<Box> pointed, const
     return sheet.isCrossed(*pointed) ? sheet.wouldRestore(*pointed) : sheet.wouldCross(*pointed);
 }
 
-SheetView::SheetView(SheetShape shape, QWidget* parent) : QWidget(parent), m_shape(std::move(shape)), m_sheet(m_shape)
+SheetView::SheetView(SheetShape shape, Size size, QWidget* parent)
+    : QWidget(parent), m_shape(std::move(shape)), m_size(size), m_sheet(m_shape)
 {
-    setObjectName("sheet");
+    setObjectName(size == Size::Large ? "sheet" : "smallSheet");
     setAccessibleName(Tr::tr("Sheet"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
@@ -48,7 +49,7 @@ void SheetView::setSheet(const Sheet& sheet)
 
 void SheetView::offer(std::vector<Box> boxes, Box gentlest)
 {
-    if (boxes == m_offered)
+    if (std::exchange(m_start, gentlest) == gentlest && boxes == m_offered)
         return;
     m_offered = std::move(boxes);
     if (!m_offered.empty())
@@ -61,8 +62,20 @@ void SheetView::setReadOnly(bool readOnly)
     m_readOnly = readOnly;
 }
 
+void SheetView::setHighlighted(std::vector<Box> boxes)
+{
+    m_highlighted = std::move(boxes);
+    update();
+}
+
 SheetLayout SheetView::sheetLayout(int width) const
 {
+    if (m_size == Size::Small) {
+        const qreal box = fontMetrics().height() * 0.85;
+        const int lines = dividedRoundingUp(m_shape.sets * m_shape.rows(), 24);
+        return SheetLayout::fit(m_sheet, {{1, 2, width - 4.0, box * (m_shape.rows() + 0.5) * lines}, box});
+    }
+
     const QFontMetricsF metrics(scaled(font(), 0.88));
     SheetLayout::Room room{{1, 2, width - 4.0, tallestSheet},
                            touchBox,
@@ -99,10 +112,15 @@ void SheetView::paintEvent(QPaintEvent* /*event*/)
     if (choosing && marks.preview.empty())
         marks.preview = previewOf(m_sheet, m_focus, m_offered);
 
+    if (marks.preview.empty())
+        marks.preview = m_highlighted;
+
     QPainter painter(this);
     const Theme theme = Theme::of(palette());
     const SheetLayout layout = sheetLayout(width());
     paintSheet(painter, m_sheet, layout, theme, marks);
+    if (m_size == Size::Small)
+        return;
     painter.setFont(scaled(font(), 0.88));
     paintSheetLabels(painter, m_shape, layout, theme, choosing ? m_offered.front().row : 0);
 }

@@ -3,8 +3,10 @@
 #include "render/CardPainter.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
+#include "rules/Features.h"
 #include "text/Names.h"
 #include "text/Tr.h"
+#include "text/UnitText.h"
 
 #include <QHBoxLayout>
 #include <QMouseEvent>
@@ -16,18 +18,6 @@ namespace {
 constexpr int margin = 12;
 
 } // namespace
-
-QString sideStrengthText(const Battle& battle, SideIndex side)
-{
-    const Tally tally = battle.tally(side);
-    if (battle.rules().plays.officers)
-        return Tr::tr("%n Officer(s)", nullptr, tally.officers) + " · " +
-               fill(Tr::tr("%1 in reserve"), battle.officersAt({side}));
-    if (battle.rules().plays.sheet)
-        return Tr::tr("%n unit(s)", nullptr, tally.unitsLeft);
-    return Tr::tr("%n figure(s)", nullptr, tally.figures) + " · " + Tr::tr("%n stand(s)", nullptr, tally.stands) +
-           " · " + fill(Tr::tr("malus %1"), tally.malus);
-}
 
 SideBar::SideBar(const BattleModel& model, SideIndex side, QWidget* parent)
     : QWidget(parent), m_model(model), m_side(side), m_buttons(new QHBoxLayout(this))
@@ -60,7 +50,7 @@ void SideBar::refresh()
 {
     const Battle& battle = m_model.battle();
     const Tally tally = battle.tally(m_side);
-    const Shown now{sideStrengthText(battle, m_side), tallyText(ownLanguage(), battle.rules(), tally),
+    const Shown now{sideStrengthText(ownLanguage(), battle, m_side), tallyText(ownLanguage(), battle.rules(), tally),
                     tallyFraction(battle.rules(), tally), battle.officersAt({m_side}), battle.activeSide() == m_side};
     if (std::exchange(m_shown, now) != now)
         update();
@@ -83,7 +73,7 @@ QRect SideBar::tokensRect() const
     const qreal left = nameRect().right() + fontMetrics().horizontalAdvance(m_shown.strength) + margin / 2.0;
     QRectF tokens = battlesheet::tokensRect(QRectF(rect()).adjusted(0, 3, 0, -3), m_shown.reserve);
     tokens.moveLeft(left);
-    return m_model.battle().rules().plays.officers ? tokens.toRect() : QRect(qRound(left), 0, 0, 0);
+    return hasFeature(m_model.battle().rules(), Feature::Officers) ? tokens.toRect() : QRect(qRound(left), 0, 0, 0);
 }
 
 AccessibleParts::Part SideBar::part(int index) const

@@ -54,7 +54,4 @@ private:
     bool m_dropTarget = false;
 };
 
-/// "11 Officers · 2 in reserve", or the figures and stands where there are no Officers.
-QString sideStrengthText(const Battle& battle, SideIndex side);
-
 } // namespace battlesheet

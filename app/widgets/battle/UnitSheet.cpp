@@ -3,8 +3,10 @@
 #include "models/battle/BattleModel.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
+#include "rules/Features.h"
 #include "text/Names.h"
 #include "text/Tr.h"
+#include "text/UnitText.h"
 #include "widgets/battle/RosterView.h"
 #include "widgets/battle/SheetView.h"
 #include "widgets/common/Labels.h"
@@ -31,7 +33,7 @@ UnitSheet::UnitSheet(const RuleSet& rules, QWidget* parent)
       m_title(Label::heading({}, 1.35)),
       m_status(Label::heading({})),
       m_troop(new Label({}, Label::Tone::Muted)),
-      m_roster(new RosterView(rules.plays.sheet ? 62 : 130)),
+      m_roster(new RosterView(hasFeature(rules, Feature::Sheets) ? 62 : 130)),
       m_strength(new Label),
       m_titleRow(rowOf(m_title)),
       m_troopRow(rowOf(m_troop)),
@@ -43,15 +45,30 @@ UnitSheet::UnitSheet(const RuleSet& rules, QWidget* parent)
     m_status->setTone(Label::Tone::Warning);
     m_titleRow->addWidget(m_status);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addLayout(m_titleRow);
-    layout->addLayout(m_troopRow);
-    if (rules.plays.sheet)
-        layout->addWidget(m_sheet = new SheetView(rules.sheet));
-    layout->addWidget(m_roster);
-    layout->addLayout(m_strengthRow);
+    auto* records = new QVBoxLayout(m_records = new QWidget);
+    records->setContentsMargins({});
+    records->setSpacing(4);
+    records->addLayout(m_troopRow);
+    if (hasFeature(rules, Feature::Sheets))
+        records->addWidget(m_sheet = new SheetView(rules.sheet));
+    records->addWidget(m_roster);
+    records->addLayout(m_strengthRow);
+
+    m_column = new QVBoxLayout(this);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(4);
+    m_column->addLayout(m_titleRow);
+    m_column->addWidget(m_records);
+}
+
+void UnitSheet::addBeneathTitle(QLayout* row)
+{
+    m_column->insertLayout(1, row);
+}
+
+void UnitSheet::setFolded(bool folded)
+{
+    m_records->setVisible(!folded);
 }
 
 void UnitSheet::setReadOnly(bool readOnly)
@@ -63,34 +80,23 @@ void UnitSheet::setReadOnly(bool readOnly)
 
 void UnitSheet::showUnit(const Battle& battle, UnitIndex unit)
 {
-    const Systems& plays = battle.rules().plays;
-    const UnitState& state = battle.state(unit);
-    m_title->setText(unitName(battle, unit));
-    m_title->setToolTip(plainTip(describe(battle, unit)));
-    m_status->setText(battle.status(unit) == Status::Steady ? QString()
-                                                            : statusName(ownLanguage(), battle.status(unit)));
+    const UnitView view = viewOf(battle, unit);
+    const Roster& roster = view.roster.value();
+    m_title->setText(unitName(view));
+    m_title->setToolTip(plainTip(describe(ownLanguage(), view)));
+    m_status->setText(view.status == Status::Steady ? QString() : statusName(ownLanguage(), view.status));
+    m_troop->setText(factWords(ownLanguage(), view).join(" · "));
+    if (m_sheet && view.sheet)
+        m_sheet->setSheet(view.sheet->sheet);
+    m_roster->setRoster(roster);
 
-    QStringList about{localName(battle.typeOf(unit).name)};
-    if (plays.melee && battle.typeOf(unit).combatValue > 0)
-        about << fill(Tr::tr("CV %1"), battle.typeOf(unit).combatValue);
-    if (plays.morale && !battle.isDestroyed(unit))
-        about << fill(Tr::tr("morale %1"), percentText(ownLanguage(), battle.morale(unit)));
-    if (plays.volleys && battle.unit(unit).muskets)
-        about << Tr::tr("%n musket(s)", nullptr, battle.firers(unit));
-    if (plays.volleys && state.tenths > 0)
-        about << fill(Tr::tr("%1 carried"), Decimal::tenths(state.tenths));
-    m_troop->setText(about.join(" · "));
-
-    if (m_sheet)
-        m_sheet->setSheet(state.sheet);
-    m_roster->setRoster(state.roster);
     // With four digits, one line would lose the malus at its end.
-    const bool isLong = state.roster.fullFigures >= 1000;
+    const bool isLong = roster.fullFigures >= 1000;
     if (m_strength->wordWrap() != isLong) {
         m_strength->setWordWrap(isLong);
         m_strength->setMinimumHeight(isLong ? 2 * fontMetrics().lineSpacing() : 0);
     }
-    QString strength = strengthText(ownLanguage(), state.roster);
+    QString strength = strengthText(ownLanguage(), roster);
     m_strength->setText(isLong ? strength.replace(u' ', QChar::Nbsp).replace(",\u00a0", ", ") : strength);
 }
 

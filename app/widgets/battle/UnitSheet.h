@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QHBoxLayout;
+class QVBoxLayout;
 
 namespace battlesheet {
 
@@ -21,6 +22,9 @@ public:
 
     void showUnit(const Battle& battle, UnitIndex unit);
     void setReadOnly(bool readOnly);
+    /// Leaves only the name, and what was added beneath it.
+    void setFolded(bool folded);
+    void addBeneathTitle(QLayout* row);
 
     /// Null where no pyramids are played.
     SheetView* sheet() const { return m_sheet; }
@@ -31,6 +35,8 @@ public:
     QHBoxLayout* strengthRow() const { return m_strengthRow; }
 
 private:
+    QVBoxLayout* m_column = nullptr;
+    QWidget* m_records = nullptr;
     Label* m_title;
     Label* m_status;
     Label* m_troop;

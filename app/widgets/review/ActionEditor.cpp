@@ -87,8 +87,12 @@ ActionEditor::ActionEditor(const Battle& before, const Entry& entry)
         m_diceForm->addRow(Label::heading(Tr::tr("Dice")));
         for (const auto& [label, roll] : thrown) {
             const bool isArtillery = roll.name == ThrowName::Artillery;
-            QSpinBox* box = watchedSpinBox("throw " + QString::number(m_throws.size() + 1), isArtillery ? 0 : 1,
-                                           isArtillery ? limits::hitTotal : Dice::percentageMaximum, roll.total);
+            QSpinBox* box =
+                watchedSpinBox("throw " + QString::number(m_throws.size() + 1), isArtillery || roll.verdict ? 0 : 1,
+                               isArtillery ? limits::hitTotal : Dice::percentageMaximum, roll.total);
+            // A test that was told in a word has no number, and stays so until one is given.
+            if (roll.verdict)
+                box->setSpecialValueText(verdictName(ownLanguage(), *roll.verdict));
             box->setAccessibleName(label);
             m_diceForm->addRow(new Label(label), box);
             m_throws.emplace_back(roll, box);

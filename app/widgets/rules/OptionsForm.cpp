@@ -1,7 +1,7 @@
 #include "widgets/rules/OptionsForm.h"
 
-#include "battle/StoredWords.h"
 #include "formats/RuleSetJson.h"
+#include "text/StoredWords.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 

@@ -86,6 +86,11 @@ void play(Exchange& exchange, const Reinforce& action)
 
 void play(Exchange& /*exchange*/, const Note& /*action*/) {}
 
+void play(Exchange& exchange, const SetOptions& action)
+{
+    exchange.record(OptionsSet{action.appliedTo(exchange.rules().options)});
+}
+
 void play(Exchange& exchange, const CatchUp& action)
 {
     for (const Action& step : action.steps) {

@@ -1,8 +1,7 @@
 #include "battle/play/Exchange.h"
 
+#include "battle/Answerers.h"
 #include "rules/SizeLimits.h"
-
-#include <numeric>
 
 namespace battlesheet {
 
@@ -39,6 +38,13 @@ void Exchange::requireWithin(std::int64_t value, int low, int high, std::string_
 {
     if (value < low || value > high)
         refuse({Reason::OutOfRange, {}, low, high, std::string(key)});
+}
+
+void Exchange::recordShot(UnitIndex shooter)
+{
+    if (battle().state(shooter).fired)
+        record(FiredAgain{shooter});
+    record(Acted{shooter, Deed::Fired});
 }
 
 SideIndex Exchange::side(const SideId& id)
@@ -123,20 +129,20 @@ std::optional<Wanted> Exchange::ask(const Prompt& prompt)
     return wanted ? std::optional(*wanted) : std::nullopt;
 }
 
-Throw Exchange::roll(const ThrowPrompt& prompt)
+Throw Exchange::roll(ThrowPrompt prompt)
 {
-    const auto thrown = ask<Throw>(prompt);
-    if (!thrown)
+    const std::pair thrower(prompt.name, prompt.unit ? prompt.unit->value : prompt.troop.value);
+    prompt.repeat = static_cast<int>(std::ranges::count(m_thrown, thrower));
+    m_thrown.push_back(thrower);
+
+    auto thrown = ask<Throw>(prompt);
+    if (const auto refusal = thrown ? checkThrow(prompt, *thrown) : std::nullopt)
+        refuse(*refusal);
+    if (halted())
         return {prompt.name, prompt.dice.lowest()};
 
-    const Dice& dice = prompt.dice;
-    const std::vector<int>& faces = thrown->faces;
-    if (!faces.empty() && (!dice.canShow(faces) || std::accumulate(faces.begin(), faces.end(), 0) != thrown->total))
-        refuse({Reason::ImpossibleFaces, {}, dice.count(), 0, "dice"});
-    else if (!dice.canShow(thrown->total))
-        refuse({Reason::ImpossibleThrow, std::to_string(thrown->total), dice.lowest(), dice.highest(), "dice"});
-    if (halted())
-        return {prompt.name, dice.lowest()};
+    if (thrown->verdict && !thrown->judgedAt)
+        thrown->judgedAt = std::get<TestStake>(prompt.stake).level;
     m_result.answers.emplace_back(*thrown);
     return *thrown;
 }

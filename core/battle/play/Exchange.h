@@ -20,6 +20,7 @@ public:
     Resolution finish() &&;
 
     void record(Effect effect);
+    void recordShot(UnitIndex shooter);
 
     // Checks. `key` is the part of the action that a refusal points to.
     void require(bool holds, Reason reason, std::string_view subject = {}, std::string_view key = {});
@@ -44,10 +45,12 @@ public:
 private:
     template <class Wanted>
     std::optional<Wanted> ask(const Prompt& prompt);
-    Throw roll(const ThrowPrompt& prompt);
+    Throw roll(ThrowPrompt prompt);
 
     const Answerer& m_answerer;
     Resolution m_result;
+    /// Each throw so far, with its unit or troop.
+    std::vector<std::pair<ThrowName, int>> m_thrown;
 };
 
 } // namespace battlesheet

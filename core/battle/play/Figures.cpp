@@ -40,7 +40,7 @@ Volleyed aim(Exchange& exchange, UnitIndex unit, UnitIndex target, Decimal perce
 
 } // namespace
 
-void play(Exchange& exchange, const Bombard& action)
+bool bombard(Exchange& exchange, const Bombard& action)
 {
     const Battle& battle = exchange.battle();
     const ArtilleryRules& rules = exchange.rules().artillery;
@@ -52,7 +52,7 @@ void play(Exchange& exchange, const Bombard& action)
     exchange.require(posture != nullptr, Reason::UnknownPosture, action.posture, "posture");
     requireUpTo(exchange, action.range, limits::range, "range");
     if (exchange.halted())
-        return;
+        return false;
     exchange.require(!posture->canisterOnly || action.ammo == Ammo::Canister, Reason::CanisterOnly, posture->name,
                      "ammo");
 
@@ -61,10 +61,14 @@ void play(Exchange& exchange, const Bombard& action)
     const Throw roll = exchange.roll(ThrowName::Artillery, unit, ArtilleryStake{action.range, maximum}, dice);
     const int casualties =
         battle.state(target).roster.bearable(artilleryCasualties(rules, roll.total, action.range, maximum));
-    exchange.record(Acted{unit, Deed::Fired});
+    exchange.recordShot(unit);
     exchange.record(Bombarded{unit, target, dice.count(), roll, action.range, maximum, casualties});
-    if (takeCasualties(exchange, target, casualties) > 0)
-        testMorale(exchange, target);
+    return takeCasualties(exchange, target, casualties) == 0 || testMorale(exchange, target);
+}
+
+void play(Exchange& exchange, const Bombard& action)
+{
+    bombard(exchange, action);
 }
 
 void play(Exchange& exchange, const Volley& action)
@@ -82,7 +86,7 @@ void play(Exchange& exchange, const Volley& action)
 
     std::vector<UnitIndex> shaken;
     for (const Volleyed& volley : volleys) {
-        exchange.record(Acted{volley.unit, Deed::Fired});
+        exchange.recordShot(volley.unit);
         exchange.record(volley);
         if (takeCasualties(exchange, volley.target, volley.casualties) > 0)
             shaken.push_back(volley.target);

@@ -13,7 +13,7 @@ bool fire(Exchange& exchange, const Fire& action, ThrowName controlThrow)
     const Sum modifiers = exchange.modifiers(action.modifiers, "modifiers");
 
     const Sheet before = battle.state(target).sheet;
-    exchange.record(Acted{unit, Deed::Fired});
+    exchange.recordShot(unit);
     const bool inControl = testControl(exchange, controlThrow, TestKind::Fire, unit);
     Sum factor = fireFactor(rules, battle.state(unit).roster.stands(), inControl);
     strike(exchange, ThrowName::Fire, addUpFactor(exchange, SumKind::Fire, unit, target, std::move(factor), modifiers));

@@ -1,4 +1,7 @@
+#include "battle/Verbs.h"
 #include "battle/play/Procedures.h"
+
+#include <algorithm>
 
 namespace battlesheet {
 namespace {
@@ -136,6 +139,40 @@ void fightOut(Exchange& exchange, Fight fight)
         findWinner(exchange, fight);
 }
 
+/// Each is a `Fire`, or a battery's `Bombard`.
+std::vector<Action> defensiveShots(Exchange& exchange, const Charge& charge, const Fight& fight)
+{
+    const Battle& battle = exchange.battle();
+    std::vector<Action> shots;
+    std::vector<UnitIndex> shooters;
+    const auto add = [&](const DefensiveShot& given, const char* key) {
+        const UnitIndex unit = exchange.unit(given.unit, key);
+        exchange.require(battle.sideOf(unit) == battle.sideOf(fight.defender.unit), Reason::HostileFirer,
+                         given.unit.text, key);
+        exchange.require(std::ranges::count(shooters, unit) == 0, Reason::FiresTwiceInOneCharge, given.unit.text, key);
+        shooters.push_back(unit);
+        if (shootingVerb(battle, unit) == Verb::Bombard) {
+            const std::string posture =
+                given.posture.empty() ? posturesFor(battle, fight.attacker.unit).at(0).id : given.posture;
+            shots.emplace_back(Bombard{given.unit, charge.melee.unit, Ammo::Canister, posture, given.range});
+        } else {
+            shots.emplace_back(
+                Fire{given.unit, charge.melee.unit, unit == fight.defender.unit ? charge.fireModifiers : Modifiers()});
+        }
+        if (const auto refusal = refusalOf(battle, shots.back()))
+            exchange.refuse({refusal->reason, refusal->subject, refusal->low, refusal->high, key});
+    };
+
+    exchange.requireWithin(std::ssize(charge.fireFrom), 0, limits::defensiveShots, "fireFrom");
+    if (exchange.halted())
+        return {};
+    if (charge.defensiveFire)
+        add({charge.melee.target}, "defensiveFire");
+    for (const DefensiveShot& shot : charge.fireFrom)
+        add(shot, "fireFrom");
+    return shots;
+}
+
 } // namespace
 
 void play(Exchange& exchange, const Melee& action)
@@ -146,17 +183,18 @@ void play(Exchange& exchange, const Melee& action)
 void play(Exchange& exchange, const Charge& action)
 {
     const Fight fight = lineUp(exchange, action.melee);
-    const Fire defensiveFire{action.melee.target, action.melee.unit, action.fireModifiers};
     // Fire that cannot be given is refused before the closing test is thrown, not after.
-    if (const auto refusal = action.defensiveFire ? refusalOf(exchange.battle(), defensiveFire) : std::nullopt)
-        exchange.refuse({refusal->reason, refusal->subject, refusal->low, refusal->high, "defensiveFire"});
-
+    const std::vector<Action> shots = defensiveShots(exchange, action, fight);
     if (!testControl(exchange, ThrowName::Control, TestKind::Close, fight.attacker.unit))
         return;
-    if (action.defensiveFire && !fire(exchange, defensiveFire, ThrowName::DefenderControl))
-        return;
-    if (!exchange.battle().isDestroyed(fight.attacker.unit))
-        fightOut(exchange, fight);
+    for (const Action& shot : shots) {
+        const auto* guns = std::get_if<Bombard>(&shot);
+        const bool comesOn =
+            guns ? bombard(exchange, *guns) : fire(exchange, std::get<Fire>(shot), ThrowName::DefenderControl);
+        if (!comesOn || exchange.battle().isDestroyed(fight.attacker.unit))
+            return;
+    }
+    fightOut(exchange, fight);
 }
 
 } // namespace battlesheet

@@ -18,6 +18,7 @@ void play(Exchange& exchange, const EditUnit& action);
 void play(Exchange& exchange, const Reinforce& action);
 void play(Exchange& exchange, const Note& action);
 void play(Exchange& exchange, const CatchUp& action);
+void play(Exchange& exchange, const SetOptions& action);
 
 // Turns.cpp
 void play(Exchange& exchange, const EndHalfBound& action);
@@ -59,6 +60,8 @@ void play(Exchange& exchange, const Charge& action);
 
 // Figures.cpp
 void play(Exchange& exchange, const Bombard& action);
+/// Returns false if the target fails its morale test.
+bool bombard(Exchange& exchange, const Bombard& action);
 void play(Exchange& exchange, const Volley& action);
 
 } // namespace battlesheet

@@ -1,4 +1,4 @@
-#include "history/Draft.h"
+#include "Draft.h"
 
 #include "battle/Answerers.h"
 

@@ -2,19 +2,11 @@
 
 #include "battle/Entry.h"
 #include "battle/Resolve.h"
+#include "history/Habits.h"
 
 #include <array>
 
 namespace battlesheet {
-
-/// What a side likes to do for itself, and what it leaves to the app.
-struct Habit {
-    bool ownDice = false;
-    /// Boxes, and which Officer goes.
-    bool ownChoices = true;
-};
-
-using Habits = std::array<Habit, 2>;
 
 /// A half-finished action, as data. Dropping it abandons the action with nothing changed.
 class Draft {

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "session/Seat.h"
+
+#include <QWidget>
+
+class QTreeView;
+
+namespace battlesheet {
+
+class OpenExchangesModel;
+
+/// The open fights, each with what it waits for. A click brings one back. It takes no room while none is put aside.
+class FightList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FightList(Seat& seat, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+
+    Seat& m_seat;
+    OpenExchangesModel* m_model;
+    QTreeView* m_list;
+};
+
+} // namespace battlesheet

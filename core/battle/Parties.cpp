@@ -1,0 +1,67 @@
+#include "battle/Parties.h"
+
+#include <algorithm>
+
+namespace battlesheet {
+
+std::vector<UnitIndex> Parties::units() const
+{
+    std::vector<UnitIndex> all;
+    const auto add = [&](std::optional<UnitIndex> each) {
+        if (each && std::ranges::count(all, *each) == 0)
+            all.push_back(*each);
+    };
+    add(unit);
+    add(target);
+    std::ranges::for_each(helpers, add);
+    return all;
+}
+
+Parties partiesTo(const Battle& battle, const Action& action)
+{
+    const auto ofUnit = [&](const UnitId& id) {
+        const auto unit = battle.find(id);
+        return Parties{.unit = unit, .side = unit ? std::optional(battle.sideOf(*unit)) : std::nullopt};
+    };
+    const auto against = [&](const auto& it, bool isMutual) {
+        Parties parties = ofUnit(it.unit);
+        parties.target = battle.find(it.target);
+        parties.isMutual = isMutual;
+        return parties;
+    };
+    const auto help = [&](Parties& parties, const std::optional<UnitId>& id) {
+        if (const auto helper = id ? battle.find(*id) : std::nullopt)
+            parties.helpers.push_back(*helper);
+    };
+    const auto ofMelee = [&](const Melee& it) {
+        Parties parties = against(it, true);
+        help(parties, it.attackerSupport);
+        help(parties, it.defenderSupport);
+        return parties;
+    };
+    return std::visit(Overloaded{
+                          [&](const OneOf<Cross, Restore, PlainHit, Casualties, SetStatus, EditUnit, Close, TestMorale,
+                                          Rally> auto& it) { return ofUnit(it.unit); },
+                          [&](const OneOf<Assign, AdjustOfficers, MoveAll, RallyAll> auto& it) {
+                              return Parties{.side = battle.find(it.side)};
+                          },
+                          [&](const OneOf<Reinforce, Move> auto& it) {
+                              const auto troop = battle.find(it.troop);
+                              return Parties{.side = troop ? std::optional(battle.troop(*troop).side) : std::nullopt};
+                          },
+                          [&](const OneOf<Fire, Bombard> auto& it) { return against(it, false); },
+                          [&](const Volley& it) { return against(it, it.replyPercent.has_value()); },
+                          ofMelee,
+                          [&](const Charge& it) {
+                              Parties parties = ofMelee(it.melee);
+                              for (const DefensiveShot& shot : it.fireFrom)
+                                  help(parties, shot.unit);
+                              return parties;
+                          },
+                          [&](const EndHalfBound&) { return Parties{.side = battle.activeSide()}; },
+                          [](const OneOf<Note, CatchUp, SetOptions> auto&) { return Parties(); },
+                      },
+                      action);
+}
+
+} // namespace battlesheet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "battle/Action.h"
+#include "battle/Battle.h"
+#include "battle/Refusal.h"
+
+namespace battlesheet {
+
+// What a unit may do, and to whom. The answers come from `resolve`, so nothing is offered that play would refuse.
+
+/// What a unit can be told to do, by a button or a typed word. A short form is tried in this order: "m" is melee.
+enum class Verb { Fire, Charge, Melee, Bombard, Volley, Exchange, Rally, Hit, Lose, Move, Morale, Close, Regain };
+
+bool isPlayed(Verb verb, const RuleSet& rules);
+bool takesTarget(Verb verb);
+/// What "fire" means for this unit: a battery bombards, and where there is no pyramid fire it is a volley.
+Verb shootingVerb(const Battle& battle, UnitIndex unit);
+/// What a bare number on a unit means: a hit on its sheet, or else figures lost.
+Verb markingVerb(const RuleSet& rules);
+
+/// The verbs that have a button, in order.
+std::vector<Verb> verbsOf(const RuleSet& rules);
+/// Those of them that are for this unit, whether or not it can act just now.
+std::vector<Verb> verbsOf(const Battle& battle, UnitIndex unit);
+
+/// The plain action, before any range, support or modifier is added.
+Action actionFor(const Battle& battle, Verb verb, UnitIndex unit, std::optional<UnitIndex> target = std::nullopt);
+/// Why the unit cannot do this. With no target named, only what is wrong with the unit itself counts.
+std::optional<Refusal> refusalOf(const Battle& battle, Verb verb, UnitIndex unit,
+                                 std::optional<UnitIndex> target = std::nullopt);
+
+/// Why `helper` cannot support its own side's unit in this melee.
+std::optional<Refusal> supportRefusal(const Battle& battle, const Melee& melee, UnitIndex helper);
+/// Those that can support one of the two units in a melee. Its own troop is likeliest to be near, and comes first.
+std::vector<UnitIndex> supportersOf(const Battle& battle, const Melee& melee, UnitIndex fighter);
+/// Those that can shoot at the charger, in the same order, after the target itself if it can.
+std::vector<UnitIndex> defensiveFirersOf(const Battle& battle, const Melee& melee);
+
+/// The postures that a unit can be in. All of them, if a house rule set gives its arm none.
+std::vector<Posture> posturesFor(const Battle& battle, UnitIndex target);
+/// The named modifiers to offer for fire, or for melee.
+std::vector<NamedModifier> modifiersFor(const RuleSet& rules, ModifierUse use);
+
+} // namespace battlesheet

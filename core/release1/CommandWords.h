@@ -1,0 +1,9 @@
+#pragma once
+
+#include "text/CommandWords.h"
+
+namespace battlesheet {
+
+using CommandVerb = Verb;
+
+} // namespace battlesheet

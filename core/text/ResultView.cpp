@@ -1,0 +1,165 @@
+#include "text/ResultView.h"
+
+#include "analysis/Account.h"
+#include "battle/Parties.h"
+#include "text/Names.h"
+#include "text/Narration.h"
+
+#include <algorithm>
+
+namespace battlesheet {
+
+namespace {
+
+QStringList briefSums(const Language& language, const Battle& battle, const Effects& effects)
+{
+    QStringList parts;
+    QStringList slowTroops;
+    QStringList scores;
+    for (const Effect& effect : effects) {
+        std::visit(
+            Overloaded{
+                [&](const Rolled& it) {
+                    if (it.kind == SumKind::Score)
+                        scores << language.display(it.total());
+                    else
+                        parts << language.fill("%1 + %2 = %3", it.base, it.roll.total, it.total());
+                },
+                [&](const Tested& it) {
+                    if (it.kind == TestKind::Morale)
+                        parts << (it.passed() ? language.tr("morale passed") : language.tr("morale failed"));
+                    else if (it.kind == TestKind::Fire && !it.passed())
+                        parts << language.tr("control failed");
+                    else if (it.kind == TestKind::Move && !it.passed())
+                        slowTroops << display(battle.troop(it.troop).name);
+                },
+                [&](const Bombarded& it) {
+                    parts << language.say("threw %1 at %2", it.roll.total,
+                                          distanceText(language, battle.rules(), it.range));
+                },
+                [&](const Volleyed& it) {
+                    parts << language.fill("%1 × %2 = %3", it.firers, percentText(language, it.percent),
+                                           Decimal::tenths(it.tenths));
+                },
+                [&](const FiredAgain& it) { parts << language.say("%1 had fired already", battle.unit(it.unit).id); },
+                [](const auto&) {},
+            },
+            effect);
+    }
+    if (scores.size() > 1)
+        parts << language.say("%1 against %2", scores[scores.size() - 2], scores.last());
+    if (!slowTroops.isEmpty()) {
+        const RuleSet& rules = battle.rules();
+        parts << language.say("only %1 for %2", distanceText(language, rules, rules.officers.failedMove),
+                              slowTroops.join(", "));
+    }
+    return parts;
+}
+
+std::optional<ResultView::Harm> sheetHarm(const Language& language, const Battle& before, const Battle& after,
+                                          UnitIndex unit)
+{
+    if (unit.value >= before.unitCount())
+        return std::nullopt;
+    const Sheet& was = before.state(unit).sheet;
+    ResultView::Harm harm{.unit = unit, .sheet = after.state(unit).sheet};
+    std::ranges::copy_if(was.boxes(), std::back_inserter(harm.crossed),
+                         [&](Box box) { return harm.sheet.isCrossed(box) && !was.isCrossed(box); });
+    if (harm.crossed.empty())
+        return std::nullopt;
+    const int sets = was.standingSets() - harm.sheet.standingSets();
+    harm.text =
+        language.fill(sets > 0 ? language.tr("%1 loses %n Set(s)", nullptr, sets)
+                               : language.tr("%1 loses %n box(es)", nullptr, static_cast<int>(harm.crossed.size())),
+                      after.unit(unit).id);
+    return harm;
+}
+
+/// Whether an effect tells only of what the viewer's own sheets, or the table itself, would show.
+bool isOpenTo(const Battle& battle, const Effect& effect, Viewer viewer)
+{
+    const auto own = [&](UnitIndex unit) { return viewer.sees(battle.sideOf(unit)); };
+    return std::visit(
+        Overloaded{
+            [&](const OneOf<BoxCrossed, BoxRestored, FiguresLost, Evaded> auto& it) { return own(it.unit); },
+            // A score counts the Sets that the enemy has lost.
+            [&](const OneOf<Summed, Rolled> auto& it) { return own(it.unit) && it.kind != SumKind::Score; },
+            [&](const Hit& it) { return own(it.target); },
+            [&](const OneOf<Volleyed, Bombarded> auto&) { return false; },
+            [&](const Tested& it) { return viewer.sees(battle.troop(it.troop).side); },
+            [&](const OfficersMoved& it) { return viewer.sees(it.from ? it.from->side : it.to.value_or(Post()).side); },
+            [](const OneOf<StatusSet, Acted, TroopMoved, UnitJoined, UnitEdited, HalfBoundEnded, Decided, DiceThrown,
+                           MeleeWon, UnitDestroyed, OptionsSet, FiredAgain> auto&) { return true; },
+        },
+        effect);
+}
+
+} // namespace
+
+bool hasResultToShow(const Entry& entry)
+{
+    const auto isNotable = []<class Kind>(const Kind&) { return OneOf<Kind, Volleyed, Hit, UnitDestroyed, Decided>; };
+    return !entry.answers.empty() ||
+           std::ranges::any_of(entry.effects, [&](const Effect& it) { return std::visit(isNotable, it); });
+}
+
+std::optional<Entry> seenBy(const Battle& battle, const Entry& entry, Viewer viewer)
+{
+    if (!viewer.confinedTo)
+        return entry;
+    const ActionKind kind = kindOf(entry.action);
+    const auto side = partiesTo(battle, entry.action).side;
+    const bool isPaperwork = kind == ActionKind::ByHand || kind == ActionKind::Officers;
+    if (isPaperwork && !std::holds_alternative<SetOptions>(entry.action) && side != viewer.confinedTo)
+        return std::nullopt;
+
+    Entry seen{.action = entry.action, .by = entry.by};
+    std::ranges::copy_if(entry.effects, std::back_inserter(seen.effects),
+                         [&](const Effect& it) { return isOpenTo(battle, it, viewer); });
+    return seen;
+}
+
+ResultView resultOf(const Language& language, const Battle& before, const Entry& entry, Viewer viewer)
+{
+    Battle after = before;
+    for (const Effect& effect : entry.effects)
+        after.apply(effect);
+    const auto seen = seenBy(after, entry, viewer);
+    if (!seen)
+        return {};
+
+    ResultView view{.action = actionText(language, after, entry.action),
+                    .outcome = shortOutcomeText(language, after, *seen),
+                    .instructions = instructions(language, after, seen->effects),
+                    .sums = sumLines(language, after, seen->effects)};
+    if (!view.outcome.isEmpty())
+        view.outcome[0] = view.outcome[0].toUpper();
+    if (!effectsOf<Decided>(entry.effects).empty())
+        view.instructions << language.tr("The result stands, and play may go on.");
+    for (const FiredAgain& again : effectsOf<FiredAgain>(entry.effects))
+        view.warnings << language.say("%1 had fired already", after.unit(again.unit).id) + u'.';
+    for (const UnitIndex unit : unitsIn(after, *seen)) {
+        if (auto harm = sheetHarm(language, before, after, unit); harm && viewer.sees(after.sideOf(unit)))
+            view.harms.push_back(std::move(*harm));
+    }
+    return view;
+}
+
+LogLine logLineOf(const Language& language, const Battle& battle, const Entry& entry, Viewer viewer)
+{
+    const auto seen = seenBy(battle, entry, viewer);
+    if (!seen)
+        return {};
+    QStringList details = briefSums(language, battle, seen->effects);
+    if (entry.by)
+        details << display(entry.by->name);
+
+    const ActionKind kind = kindOf(entry.action);
+    if (kind == ActionKind::Turn || kind == ActionKind::Note)
+        return {headline(language, battle, *seen), details.join(" · ")};
+    const QString action = actionText(language, battle, entry.action, Naming::IdsOnly);
+    const QString outcome = shortOutcomeText(language, battle, *seen);
+    return {outcome.isEmpty() ? action : language.say("%1: %2", action, outcome), details.join(" · ")};
+}
+
+} // namespace battlesheet

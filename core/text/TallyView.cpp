@@ -1,0 +1,65 @@
+#include "text/TallyView.h"
+
+#include "analysis/Statistics.h"
+#include "battle/Phase.h"
+#include "battle/Resolve.h"
+#include "text/Names.h"
+
+namespace battlesheet {
+
+namespace {
+
+Battle atStartOfHalfBound(const History& history)
+{
+    int actions = history.size();
+    while (actions > 0 && effectsOf<HalfBoundEnded>(history.entries()[actions - 1]->effects).empty())
+        --actions;
+    return history.battleAt(actions);
+}
+
+} // namespace
+
+TallyView tallyOf(const Language& language, const History& history, int openExchanges, Viewer viewer)
+{
+    const Battle& battle = history.battle();
+    const Battle start = atStartOfHalfBound(history);
+    const RuleSet& rules = battle.rules();
+    TallyView view{language.say("End the half-bound of %1?", battle.side(battle.activeSide()).name),
+                   {display(battle.side(bothSides[0]).name), display(battle.side(bothSides[1]).name)}};
+    const auto addRow = [&](const QString& label, Viewer eyes, const auto& valueOf) {
+        TallyView::Row& row = view.rows.emplace_back(TallyView::Row{label});
+        for (const SideIndex side : bothSides)
+            row.values.at(side.value) = eyes.sees(side) ? valueOf(side) : QString();
+    };
+
+    addRow(rules.plays.sheet ? language.tr("Sets lost") : language.tr("Figures lost"), viewer, [&](SideIndex side) {
+        const Tally tally = battle.tally(side);
+        return language.say("%1 of %2", lossesOf(rules, tally), breakingPoint(rules, tally));
+    });
+    addRow(language.tr("in this half-bound"), viewer, [&](SideIndex side) {
+        const int lost = lossesOf(rules, battle.tally(side)) - lossesOf(rules, start.tally(side));
+        return lost == 0 ? language.display(0) : signedText(language, lost);
+    });
+    addRow(language.tr("Units left"), {},
+           [&](SideIndex side) { return language.display(battle.tally(side).unitsLeft); });
+    if (rules.plays.officers)
+        addRow(language.tr("Officers"), viewer,
+               [&](SideIndex side) { return language.display(battle.tally(side).officers); });
+    if (rules.plays.morale) {
+        addRow(language.tr("Falling back"), {}, [&](SideIndex side) {
+            QStringList ids;
+            for (const UnitIndex unit : unitsToRally(battle, side))
+                ids << display(battle.unit(unit).id);
+            return ids.isEmpty() ? "–" : ids.join(", ");
+        });
+    }
+
+    if (openExchanges > 0)
+        view.warnings << language.tr("%n fight(s) (is|are) still open.", nullptr, openExchanges);
+    if (const auto decided = effectsOf<Decided>(resolve(battle, EndHalfBound{}).effects);
+        !decided.empty() && !viewer.confinedTo)
+        view.warnings << language.say("This decides the battle: %1.", resultText(language, battle, decided.front()));
+    return view;
+}
+
+} // namespace battlesheet

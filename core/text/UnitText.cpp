@@ -1,0 +1,125 @@
+#include "text/UnitText.h"
+
+#include "text/Names.h"
+
+namespace battlesheet {
+
+namespace {
+
+QStringList deedWords(const Language& language, const UnitView& unit)
+{
+    QStringList words;
+    if (unit.fired)
+        words << language.tr("fired");
+    if (unit.fought)
+        words << language.tr("fought");
+    return words;
+}
+
+QStringList moraleWords(const Language& language, const UnitView& unit)
+{
+    if (!unit.morale || unit.isDestroyed())
+        return {};
+    return {language.say("morale %1", percentText(language, *unit.morale))};
+}
+
+} // namespace
+
+QString unitName(const UnitView& unit)
+{
+    return display(unit.id) + u' ' + display(unit.name);
+}
+
+QStringList stateWords(const Language& language, const UnitView& unit)
+{
+    return unit.status == Status::Steady ? deedWords(language, unit) : QStringList(statusName(language, unit.status));
+}
+
+QStringList factWords(const Language& language, const UnitView& unit)
+{
+    QStringList words{language.shippedName(unit.typeName)};
+    if (unit.factors.combatValue > 0)
+        words << language.say("CV %1", *unit.factors.combatValue);
+    words << moraleWords(language, unit);
+    if (unit.volleys && unit.volleys->isShortOfMuskets)
+        words << language.tr("%n musket(s)", nullptr, unit.volleys->firers);
+    if (unit.volleys && unit.volleys->tenths > 0)
+        words << language.say("%1 carried", Decimal::tenths(unit.volleys->tenths));
+    return words;
+}
+
+QStringList factorWords(const Language& language, const UnitView& unit)
+{
+    const Factors& factors = unit.factors;
+    QStringList words;
+    if (factors.combatValue.value_or(0) != 0)
+        words << language.say("CV %1", *factors.combatValue);
+    if (const auto& dice = factors.ballDice)
+        words << language.say("ball %1/%2/%3 dice", dice->at(0), dice->at(1), dice->at(2));
+    else if (factors.fire && factors.fireOutOfControl)
+        words << language.say("fire %1 (%2)", signedText(language, *factors.fire),
+                              signedText(language, *factors.fireOutOfControl));
+    else if (factors.fire.value_or(0) != 0)
+        words << language.say("fire %1", signedText(language, *factors.fire));
+    if (factors.melee.value_or(0) != 0)
+        words << language.say("melee %1", *factors.melee);
+    if (factors.score)
+        words << language.say("score %1", *factors.score);
+    if (unit.volleys)
+        words << language.tr("%n firer(s)", nullptr, unit.volleys->firers);
+    return words;
+}
+
+QString strengthText(const Language& language, const UnitView& unit)
+{
+    return unit.roster ? strengthText(language, *unit.roster) : language.tr("%n stand(s)", nullptr, unit.stands);
+}
+
+QStringList commandWords(const Language& language, const TroopView& troop)
+{
+    if (!troop.command)
+        return {};
+    return {language.tr("%n Officer(s)", nullptr, troop.command->officers),
+            language.say("control %1", percentText(language, troop.command->control))};
+}
+
+QString describe(const Language& language, const UnitView& unit)
+{
+    QStringList parts{language.shippedName(unit.typeName), statusName(language, unit.status),
+                      strengthText(language, unit)};
+    if (unit.sheet)
+        parts << language.tr("%n Set(s) standing", nullptr, unit.sheet->setsLeft);
+    parts << moraleWords(language, unit) << deedWords(language, unit);
+
+    QStringList lines{unitName(unit), parts.join(", "), display(unit.player), display(unit.notes)};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+QString describe(const Language& language, const Battle& battle, const TroopView& troop)
+{
+    QStringList parts{display(troop.id) + u' ' + display(troop.name)};
+    parts << commandWords(language, troop);
+    if (troop.moved) {
+        const RuleSet& rules = battle.rules();
+        parts << (*troop.moved
+                      ? language.tr("moves in full")
+                      : language.say("moves only %1", distanceText(language, rules, rules.officers.failedMove)));
+    }
+    return parts.join(", ");
+}
+
+QString sideStrengthText(const Language& language, const Battle& battle, SideIndex side)
+{
+    const Tally tally = battle.tally(side);
+    if (battle.rules().plays.officers)
+        return language.tr("%n Officer(s)", nullptr, tally.officers) + " · " +
+               language.fill(language.tr("%1 in reserve"), battle.officersAt({side}));
+    if (battle.rules().plays.sheet)
+        return language.tr("%n unit(s)", nullptr, tally.unitsLeft);
+    return language.tr("%n figure(s)", nullptr, tally.figures) + " · " +
+           language.tr("%n stand(s)", nullptr, tally.stands) + " · " +
+           language.fill(language.tr("malus %1"), tally.malus);
+}
+
+} // namespace battlesheet
