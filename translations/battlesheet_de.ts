@@ -931,10 +931,6 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
         <translation>Wiederholen: %1</translation>
     </message>
     <message>
-        <source>Finish this action first, or abandon it with Escape.</source>
-        <translation>Beenden Sie erst diese Aktion, oder brechen Sie sie mit Esc ab.</translation>
-    </message>
-    <message>
         <source>Range</source>
         <translation>Distanz</translation>
     </message>
@@ -1028,18 +1024,6 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
         <translation>App wählt</translation>
     </message>
     <message>
-        <source>Under fire</source>
-        <translation>Unter Feuer</translation>
-    </message>
-    <message>
-        <source>The target fires first, and may stop the charge.</source>
-        <translation>Das Ziel feuert zuerst und kann den Angriff stoppen.</translation>
-    </message>
-    <message>
-        <source>Melee only</source>
-        <translation>Nur Nahkampf</translation>
-    </message>
-    <message>
         <source>The units are in contact already, so there is no test to close.</source>
         <translation>Die Einheiten sind schon in Kontakt, daher entfällt der Angriffstest.</translation>
     </message>
@@ -1052,44 +1036,8 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
         <translation>Keine Unterstützung</translation>
     </message>
     <message>
-        <source>Drag Officers between troops and the reserve if you wish. Then click Rally or Move above.</source>
-        <translation>Ziehen Sie nach Wunsch Offiziere zwischen Verbänden und Reserve. Klicken Sie dann oben auf Sammeln oder Marsch.</translation>
-    </message>
-    <message>
-        <source>Click Rally above to test every unit that is falling back.</source>
-        <translation>Klicken Sie oben auf Sammeln, um jede zurückweichende Einheit zu testen.</translation>
-    </message>
-    <message>
-        <source>Click Move above to test every troop.</source>
-        <translation>Klicken Sie oben auf Marsch, um jeden Verband zu testen.</translation>
-    </message>
-    <message>
-        <source>Move on the table. Then click a unit&apos;s name, an action and a target.</source>
-        <translation>Ziehen Sie auf dem Tisch. Klicken Sie dann den Namen einer Einheit, eine Aktion und ein Ziel an.</translation>
-    </message>
-    <message>
-        <source>Click a unit&apos;s name, an action and a target. End the half-bound when all have acted.</source>
-        <translation>Klicken Sie den Namen einer Einheit, eine Aktion und ein Ziel an. Beenden Sie die Halbrunde, wenn alle gehandelt haben.</translation>
-    </message>
-    <message>
         <source>End the half-bound to see whether a side is beaten.</source>
         <translation>Beenden Sie die Halbrunde, um zu sehen, ob eine Seite geschlagen ist.</translation>
-    </message>
-    <message>
-        <source>Type the throw</source>
-        <translation>Wurf eingeben</translation>
-    </message>
-    <message>
-        <source>Let the app throw</source>
-        <translation>App würfeln lassen</translation>
-    </message>
-    <message>
-        <source>Take him</source>
-        <translation>Abgeben</translation>
-    </message>
-    <message>
-        <source>Take the gentlest</source>
-        <translation>Das mildeste nehmen</translation>
     </message>
     <message>
         <source>Muskets</source>
@@ -3042,18 +2990,6 @@ verloren</translation>
         <translation>in die erste stehende</translation>
     </message>
     <message>
-        <source>Morale test</source>
-        <translation>Moraltest</translation>
-    </message>
-    <message>
-        <source>after any box</source>
-        <translation>nach jedem Kästchen</translation>
-    </message>
-    <message>
-        <source>after a whole Set</source>
-        <translation>nach ganzer Pyramide</translation>
-    </message>
-    <message>
         <source>Failed support</source>
         <translation>Misslungene Unterstützung</translation>
     </message>
@@ -4259,10 +4195,6 @@ verloren</translation>
         <translation>Es wurde nichts exportiert. Berichtigen Sie zuerst dies. %1</translation>
     </message>
     <message>
-        <source>No change is saved until this is put right or undone. %1</source>
-        <translation>Keine Änderung wird gespeichert, bis dies berichtigt oder rückgängig gemacht ist. %1</translation>
-    </message>
-    <message>
         <source>The earlier library is kept as %1. To go back to it, restore that file.</source>
         <translation>Die bisherige Bibliothek bleibt als %1 erhalten. Um zu ihr zurückzukehren, stellen Sie diese Datei wieder her.</translation>
     </message>
@@ -4361,6 +4293,694 @@ verloren</translation>
             <numerusform>%n von %1 Figuren verloren</numerusform>
             <numerusform>%n von %1 Figuren verloren</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>To restore the newest backup, run: %1</source>
+        <translation>So stellen Sie die neueste Sicherung wieder her: %1</translation>
+    </message>
+    <message>
+        <source>A new library has been started. The earlier one’s backups are kept in %1.</source>
+        <translation>Eine neue Bibliothek wurde begonnen. Die Sicherungen der bisherigen liegen in %1.</translation>
+    </message>
+    <message>
+        <source>Rally all</source>
+        <translation>Alle sammeln</translation>
+    </message>
+    <message>
+        <source>Test all to move</source>
+        <translation>Alle auf Marsch testen</translation>
+    </message>
+    <message>
+        <source>Change the &amp;options…</source>
+        <translation>&amp;Optionen ändern…</translation>
+    </message>
+    <message>
+        <source>Open fights</source>
+        <translation>Offene Kämpfe</translation>
+    </message>
+    <message>
+        <source>Bring back an abandoned fight</source>
+        <translation>Abgebrochenen Kampf zurückholen</translation>
+    </message>
+    <message>
+        <source>Take back the last answer</source>
+        <translation>Letzte Eingabe zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>No throw is wanted here. For a hit, click the unit first or type its id.</source>
+        <translation>Hier ist kein Wurf gefragt. Für einen Treffer klicken Sie erst die Einheit an oder tippen ihr Kürzel.</translation>
+    </message>
+    <message>
+        <source>%1 fires first</source>
+        <translation>%1 feuert zuerst</translation>
+    </message>
+    <message>
+        <source>Posture of %1</source>
+        <translation>Formation von %1</translation>
+    </message>
+    <message>
+        <source>Range of %1’s canister</source>
+        <translation>Kartätsche von %1: Entfernung</translation>
+    </message>
+    <message>
+        <source>Friends who fire</source>
+        <translation>Freunde, die feuern</translation>
+    </message>
+    <message>
+        <source>Fire from %1</source>
+        <translation>Feuer von %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Put aside</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The Battle menu can bring it back.</source>
+        <translation>Das Menü Gefecht holt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>App throws this</source>
+        <translation>App würfelt</translation>
+    </message>
+    <message>
+        <source>App picks this</source>
+        <translation>App wählt</translation>
+    </message>
+    <message>
+        <source>P passed · F failed · two digits move on · 00 is 100</source>
+        <translation>+ bestanden · − misslungen · zwei Ziffern genügen · 00 ist 100</translation>
+    </message>
+    <message>
+        <source>Nothing is left to ask.</source>
+        <translation>Es ist nichts mehr offen.</translation>
+    </message>
+    <message>
+        <source>No throw is wanted just now.</source>
+        <translation>Gerade ist kein Wurf gefragt.</translation>
+    </message>
+    <message>
+        <source>Drag Officers between troops and the reserve if you wish. Then rally and test to move, with the buttons above.</source>
+        <translation>Ziehen Sie bei Bedarf Offiziere zwischen Verbänden und Reserve. Dann sammeln und auf Marsch testen, mit den Schaltflächen oben.</translation>
+    </message>
+    <message>
+        <source>“Rally all” tests every unit that is falling back.</source>
+        <translation>„Alle sammeln“ testet jede zurückweichende Einheit.</translation>
+    </message>
+    <message>
+        <source>“Test all to move” tests every troop.</source>
+        <translation>„Alle auf Marsch testen“ testet jeden Verband.</translation>
+    </message>
+    <message>
+        <source>Move on the table. Then click a unit, an action and a target.</source>
+        <translation>Ziehen Sie auf dem Tisch. Klicken Sie dann eine Einheit, eine Aktion und ein Ziel an.</translation>
+    </message>
+    <message>
+        <source>Click a unit, an action and a target. End the half-bound when all have acted.</source>
+        <translation>Klicken Sie eine Einheit, eine Aktion und ein Ziel an. Beenden Sie die Halbrunde, wenn alle gehandelt haben.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Already in contact</source>
+        <translation>Schon im Kontakt</translation>
+    </message>
+    <message>
+        <source>The sums</source>
+        <translation>Die Rechnung</translation>
+    </message>
+    <message>
+        <source>Change a die</source>
+        <translation>Wurf ändern</translation>
+    </message>
+    <message>
+        <source>Undoes this, and opens it again before its last answer.</source>
+        <translation>Macht dies rückgängig und öffnet es wieder vor der letzten Eingabe.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Options from here on</source>
+        <translation>Optionen ab jetzt</translation>
+    </message>
+    <message>
+        <source>What has been played stays as it is. The change is logged, and can be undone.</source>
+        <translation>Was gespielt ist, bleibt. Die Änderung wird protokolliert und lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Fire the volley</source>
+        <translation>Salve feuern</translation>
+    </message>
+    <message>
+        <source>Offered for</source>
+        <translation>Angeboten für</translation>
+    </message>
+    <message>
+        <source>Fire and melee</source>
+        <translation>Feuer und Nahkampf</translation>
+    </message>
+    <message>
+        <source>The value marked ⚠ is not saved until it is put right. %1</source>
+        <translation>Der mit ⚠ markierte Wert wird erst gespeichert, wenn er berichtigt ist. %1</translation>
+    </message>
+    <message>
+        <source>These armies use a unit type that is not in these rules, and cannot start a battle until it is back or their units are changed: %1</source>
+        <translation>Diese Armeen verwenden einen Einheitentyp, den diese Regeln nicht haben, und können kein Gefecht beginnen, bis er wieder da ist oder ihre Einheiten geändert sind: %1</translation>
+    </message>
+    <message>
+        <source>The last action is not saved.</source>
+        <translation>Die letzte Aktion ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>What you have copied from paper is not entered yet.</source>
+        <translation>Was Sie vom Papier übertragen haben, ist noch nicht eingetragen.</translation>
+    </message>
+    <message>
+        <source>It will be lost if this window closes.</source>
+        <translation>Das geht verloren, wenn dieses Fenster geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>Keep it open</source>
+        <translation>Geöffnet lassen</translation>
+    </message>
+    <message>
+        <source>Close and lose it</source>
+        <translation>Schließen und verwerfen</translation>
+    </message>
+    <message>
+        <source>No sessions.</source>
+        <translation>Keine Partien.</translation>
+    </message>
+    <message>
+        <source>Sessions: %1. Actions: %2. Last played: %3.</source>
+        <translation>Partien: %1. Aktionen: %2. Zuletzt gespielt: %3.</translation>
+    </message>
+    <message>
+        <source>Start a new library</source>
+        <translation>Neue Bibliothek beginnen</translation>
+    </message>
+    <message>
+        <source>This replaces your whole library, %1.</source>
+        <translation>Das ersetzt Ihre ganze Bibliothek, %1.</translation>
+    </message>
+    <message>
+        <source>The backup %1 takes its place.</source>
+        <translation>Die Sicherung %1 tritt an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>The present library is kept aside, and can be restored in its turn.</source>
+        <translation>Die jetzige Bibliothek wird beiseitegelegt und lässt sich ihrerseits wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Replace the library</source>
+        <translation>Bibliothek ersetzen</translation>
+    </message>
+    <message>
+        <source>Boxes likely to be lost: %1, %2</source>
+        <translation>Erwarteter Verlust an Kästchen: %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) left</source>
+        <translation>
+            <numerusform>%n Kästchen übrig</numerusform>
+            <numerusform>%n Kästchen übrig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Misslungen</translation>
+    </message>
+    <message>
+        <source>app</source>
+        <comment>threw the dice</comment>
+        <translation>App</translation>
+    </message>
+    <message>
+        <source>Every unit’s sheet (S)</source>
+        <translation>Bögen aller Einheiten (S)</translation>
+    </message>
+    <message>
+        <source>Falling back</source>
+        <translation>Weichen zurück</translation>
+    </message>
+    <message>
+        <source>Test morale only when fire takes a whole Set</source>
+        <translation>Moral nur testen, wenn Feuer eine ganze Pyramide kostet</translation>
+    </message>
+    <message>
+        <source>Recommended: with a test after any box, both sides tend to run out of Officers by the middle of the battle.</source>
+        <translation>Empfohlen: Mit einem Test nach jedem Kästchen gehen beiden Seiten meist bis zur Mitte des Gefechts die Offiziere aus.</translation>
+    </message>
+    <message>
+        <source>That is a folder or a device, not a file.</source>
+        <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice.</source>
+        <translation>Der Schlüssel „%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold comments. Remove this one.</source>
+        <translation>JSON kann keine Kommentare enthalten. Entfernen Sie diesen.</translation>
+    </message>
+    <message>
+        <source>JSON needs straight double quotes, not curly or single ones.</source>
+        <translation>JSON braucht gerade doppelte Anführungszeichen, keine typografischen oder einfachen.</translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation>Das schließende Anführungszeichen fehlt.</translation>
+    </message>
+    <message>
+        <source>The text ends before every bracket is closed.</source>
+        <translation>Der Text endet, bevor alle Klammern geschlossen sind.</translation>
+    </message>
+    <message>
+        <source>There is more text after the last closing bracket.</source>
+        <translation>Nach der letzten schließenden Klammer steht noch Text.</translation>
+    </message>
+    <message>
+        <source>There must be no comma after the last item.</source>
+        <translation>Nach dem letzten Eintrag darf kein Komma stehen.</translation>
+    </message>
+    <message>
+        <source>A comma is missing.</source>
+        <translation>Ein Komma fehlt.</translation>
+    </message>
+    <message>
+        <source>A colon is missing after the key.</source>
+        <translation>Nach dem Schlüssel fehlt ein Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>A key must be text in double quotes.</source>
+        <translation>Ein Schlüssel muss Text in doppelten Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: “%1” cannot stand here.</source>
+        <translation>Das ist kein gültiges JSON: „%1“ darf hier nicht stehen.</translation>
+    </message>
+    <message>
+        <source>Session %1, “%2”, is damaged, and does not open in this backup either. An earlier backup may hold it whole.</source>
+        <translation>Partie %1, „%2“, ist beschädigt und lässt sich auch in dieser Sicherung nicht öffnen. Eine frühere Sicherung enthält sie vielleicht unversehrt.</translation>
+    </message>
+    <message>
+        <source>Another window has changed the same part. Your version is kept as “%1”.</source>
+        <translation>Ein anderes Fenster hat dieselbe Stelle geändert. Ihre Fassung bleibt als „%1“ erhalten.</translation>
+    </message>
+    <message>
+        <source>That file is a library or a backup, and would be lost. Choose another name.</source>
+        <translation>Diese Datei ist eine Bibliothek oder eine Sicherung und ginge verloren. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>That fight is no longer open.</source>
+        <translation>Dieser Kampf ist nicht mehr offen.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 open fights.</source>
+        <translation>Das überschreitet die Grenze von %1 offenen Kämpfen.</translation>
+    </message>
+    <message>
+        <source>That fight is no longer there.</source>
+        <translation>Diesen Kampf gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Nothing else can be played until this is saved, or dropped with Escape.</source>
+        <translation>Es lässt sich nichts weiter spielen, bis dies gespeichert oder mit Esc verworfen ist.</translation>
+    </message>
+    <message>
+        <source>Click another target, or press Escape.</source>
+        <translation>Klicken Sie ein anderes Ziel an, oder drücken Sie Esc.</translation>
+    </message>
+    <message>
+        <source>“%1” is closed. %2</source>
+        <translation>„%1“ ist geschlossen. %2</translation>
+    </message>
+    <message>
+        <source>The battle has changed since this action was worked out. Look at it, then try again.</source>
+        <translation>Das Gefecht hat sich geändert, seit diese Aktion berechnet wurde. Sehen Sie nach und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The library is missing or empty, but it has a backup.</source>
+        <translation>Die Bibliothek fehlt oder ist leer, aber es gibt eine Sicherung.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>Die Datei ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The tables in this file are not as Battlesheet makes them. It has been left as it is.</source>
+        <translation>Die Tabellen in dieser Datei sind nicht so, wie Battlesheet sie anlegt. Sie wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>What is stored has been altered, and no longer fits its checksum.</source>
+        <translation>Das Gespeicherte wurde verändert und passt nicht mehr zu seiner Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <comment>typed command</comment>
+        <translation>feuer</translation>
+    </message>
+    <message>
+        <source>charge</source>
+        <comment>typed command</comment>
+        <translation>angriff</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <comment>typed command</comment>
+        <translation>nahkampf</translation>
+    </message>
+    <message>
+        <source>bombard</source>
+        <comment>typed command</comment>
+        <translation>beschuss</translation>
+    </message>
+    <message>
+        <source>volley</source>
+        <comment>typed command</comment>
+        <translation>salve</translation>
+    </message>
+    <message>
+        <source>exchange</source>
+        <comment>typed command</comment>
+        <translation>wechsel</translation>
+    </message>
+    <message>
+        <source>rally</source>
+        <comment>typed command</comment>
+        <translation>sammeln</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>typed command</comment>
+        <translation>treffer</translation>
+    </message>
+    <message>
+        <source>lose</source>
+        <comment>typed command</comment>
+        <translation>verlust</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <comment>typed command</comment>
+        <translation>marsch</translation>
+    </message>
+    <message>
+        <source>morale</source>
+        <comment>typed command</comment>
+        <translation>moral</translation>
+    </message>
+    <message>
+        <source>close</source>
+        <comment>typed command</comment>
+        <translation>heran</translation>
+    </message>
+    <message>
+        <source>regain</source>
+        <comment>typed command</comment>
+        <translation>ersatz</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <comment>typed command</comment>
+        <translation>ende</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <comment>typed command</comment>
+        <translation>rückgängig</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <comment>typed command</comment>
+        <translation>wiederholen</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <comment>typed command</comment>
+        <translation>notiz</translation>
+    </message>
+    <message>
+        <source>officer</source>
+        <comment>typed command</comment>
+        <translation>offizier</translation>
+    </message>
+    <message>
+        <source>reserve</source>
+        <comment>typed command</comment>
+        <translation>reserve</translation>
+    </message>
+    <message>
+        <source>with</source>
+        <comment>typed command</comment>
+        <translation>mit</translation>
+    </message>
+    <message>
+        <source>vs</source>
+        <comment>typed command</comment>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <comment>typed command</comment>
+        <translation>kugel</translation>
+    </message>
+    <message>
+        <source>canister</source>
+        <comment>typed command</comment>
+        <translation>kartätsche</translation>
+    </message>
+    <message>
+        <source>This throw is no test, so it needs a number.</source>
+        <translation>Dieser Wurf ist kein Test und braucht eine Zahl.</translation>
+    </message>
+    <message>
+        <source>A test at %1% cannot end that way.</source>
+        <translation>Ein Test auf %1 % kann nicht so ausgehen.</translation>
+    </message>
+    <message>
+        <source>%1 is on the charger’s side, and cannot give defensive fire.</source>
+        <translation>%1 gehört zum Angreifer und kann kein Abwehrfeuer geben.</translation>
+    </message>
+    <message>
+        <source>%1 is named twice for defensive fire.</source>
+        <translation>%1 ist zweimal für das Abwehrfeuer genannt.</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 zieht</translation>
+    </message>
+    <message>
+        <source>%1’s control</source>
+        <translation>Führung von %1</translation>
+    </message>
+    <message>
+        <source>%1’s morale</source>
+        <translation>Moral von %1</translation>
+    </message>
+    <message>
+        <source>%1 + dice = %2</source>
+        <translation>%1 + Wurf = %2</translation>
+    </message>
+    <message>
+        <source>%1 + dice</source>
+        <translation>%1 + Wurf</translation>
+    </message>
+    <message>
+        <source>%1 or under</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation>%1 trifft</translation>
+    </message>
+    <message>
+        <source>%1, after a tie</source>
+        <translation>%1, nach Gleichstand</translation>
+    </message>
+    <message>
+        <source>%1 to win</source>
+        <translation>%1 um den Sieg</translation>
+    </message>
+    <message>
+        <source>The higher total wins.</source>
+        <translation>Die höhere Summe gewinnt.</translation>
+    </message>
+    <message>
+        <source>%1 throws</source>
+        <translation>%1 würfelt</translation>
+    </message>
+    <message>
+        <source>no throw needed</source>
+        <translation>kein Wurf nötig</translation>
+    </message>
+    <message>
+        <source>the app throws</source>
+        <translation>die App würfelt</translation>
+    </message>
+    <message>
+        <source>%1’s box</source>
+        <translation>Kästchen von %1</translation>
+    </message>
+    <message>
+        <source>The loser’s Officer</source>
+        <translation>Der Offizier des Verlierers</translation>
+    </message>
+    <message>
+        <source>An Officer, if it fails</source>
+        <translation>Ein Offizier, falls er misslingt</translation>
+    </message>
+    <message>
+        <source>An Officer deserts</source>
+        <translation>Ein Offizier läuft über</translation>
+    </message>
+    <message>
+        <source>An Officer is lost</source>
+        <translation>Ein Offizier geht verloren</translation>
+    </message>
+    <message>
+        <source>Choose with the left and right arrow keys, then press Enter.</source>
+        <translation>Wählen Sie mit den Pfeiltasten links und rechts, dann Eingabe.</translation>
+    </message>
+    <message>
+        <source>%1 has fired already in this half-bound.</source>
+        <translation>%1 hat in dieser Halbrunde schon gefeuert.</translation>
+    </message>
+    <message>
+        <source>ready to finish</source>
+        <translation>bereit zum Abschluss</translation>
+    </message>
+    <message>
+        <source>%1: now %2, not %3.</source>
+        <translation>%1: jetzt %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>%1: that choice has gone.</source>
+        <translation>%1: Diese Wahl gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>While this was open: %1</source>
+        <translation>Während dies offen war: %1</translation>
+    </message>
+    <message>
+        <source>Test to close</source>
+        <translation>Test auf Angriff</translation>
+    </message>
+    <message>
+        <source>“%1” is not a distance.</source>
+        <translation>„%1“ ist keine Entfernung.</translation>
+    </message>
+    <message>
+        <source>The umpire changes the options</source>
+        <translation>Der Spielleiter ändert die Optionen</translation>
+    </message>
+    <message>
+        <source>Still falling back, with no normal move: %1.</source>
+        <translation>Weiter im Rückzug, ohne normalen Marsch: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is driven off by fire</source>
+        <translation>%1 wird vom Feuer abgewiesen</translation>
+    </message>
+    <message>
+        <source>%1 had fired already</source>
+        <translation>%1 hatte schon gefeuert</translation>
+    </message>
+    <message>
+        <source>morale passed</source>
+        <translation>Moral bestanden</translation>
+    </message>
+    <message>
+        <source>morale failed</source>
+        <translation>Moral misslungen</translation>
+    </message>
+    <message>
+        <source>control failed</source>
+        <translation>Führung misslungen</translation>
+    </message>
+    <message>
+        <source>threw %1 at %2</source>
+        <translation>Wurf %1 auf %2</translation>
+    </message>
+    <message>
+        <source>still falling back: %1</source>
+        <translation>weiter im Rückzug: %1</translation>
+    </message>
+    <message>
+        <source>only %1 for %2</source>
+        <translation>nur %1 für %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n Set(s)</source>
+        <translation>
+            <numerusform>%1 verliert %n Pyramide</numerusform>
+            <numerusform>%1 verliert %n Pyramiden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n box(es)</source>
+        <translation>
+            <numerusform>%1 verliert %n Kästchen</numerusform>
+            <numerusform>%1 verliert %n Kästchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is still falling back.</source>
+        <translation>%1 weicht weiter zurück.</translation>
+    </message>
+    <message>
+        <source>End the half-bound of %1?</source>
+        <translation>Halbrunde von %1 beenden?</translation>
+    </message>
+    <message>
+        <source>in this half-bound</source>
+        <translation>in dieser Halbrunde</translation>
+    </message>
+    <message>
+        <source>Units left</source>
+        <translation>Einheiten übrig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fight(s) (is|are) still open.</source>
+        <translation>
+            <numerusform>%n Kampf ist noch offen.</numerusform>
+            <numerusform>%n Kämpfe sind noch offen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This decides the battle: %1.</source>
+        <translation>Das entscheidet das Gefecht: %1.</translation>
+    </message>
+    <message>
+        <source>%1 fires</source>
+        <translation>%1 feuert</translation>
     </message>
 </context>
 </TS>

@@ -931,10 +931,6 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <translation>Rétablir&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Finish this action first, or abandon it with Escape.</source>
-        <translation>Finissez d’abord cette action, ou abandonnez-la avec Échap.</translation>
-    </message>
-    <message>
         <source>Range</source>
         <translation>Portée</translation>
     </message>
@@ -1028,18 +1024,6 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <translation>l’appli choisit</translation>
     </message>
     <message>
-        <source>Under fire</source>
-        <translation>Sous le feu</translation>
-    </message>
-    <message>
-        <source>The target fires first, and may stop the charge.</source>
-        <translation>La cible tire d’abord, et peut arrêter la charge.</translation>
-    </message>
-    <message>
-        <source>Melee only</source>
-        <translation>Mêlée seule</translation>
-    </message>
-    <message>
         <source>The units are in contact already, so there is no test to close.</source>
         <translation>Les unités sont déjà au contact&#xa0;: pas de test de contact.</translation>
     </message>
@@ -1052,44 +1036,8 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <translation>Pas de soutien</translation>
     </message>
     <message>
-        <source>Drag Officers between troops and the reserve if you wish. Then click Rally or Move above.</source>
-        <translation>Faites glisser des officiers entre groupes et réserve si vous voulez. Cliquez ensuite sur Rallier ou Marche ci-dessus.</translation>
-    </message>
-    <message>
-        <source>Click Rally above to test every unit that is falling back.</source>
-        <translation>Cliquez sur Rallier ci-dessus pour tester chaque unité en repli.</translation>
-    </message>
-    <message>
-        <source>Click Move above to test every troop.</source>
-        <translation>Cliquez sur Marche ci-dessus pour tester chaque groupe.</translation>
-    </message>
-    <message>
-        <source>Move on the table. Then click a unit&apos;s name, an action and a target.</source>
-        <translation>Déplacez sur la table. Cliquez ensuite sur le nom d’une unité, une action et une cible.</translation>
-    </message>
-    <message>
-        <source>Click a unit&apos;s name, an action and a target. End the half-bound when all have acted.</source>
-        <translation>Cliquez sur le nom d’une unité, une action et une cible. Finissez la demi-manche quand toutes ont agi.</translation>
-    </message>
-    <message>
         <source>End the half-bound to see whether a side is beaten.</source>
         <translation>Finissez la demi-manche pour voir si un camp est battu.</translation>
-    </message>
-    <message>
-        <source>Type the throw</source>
-        <translation>Tapez le jet</translation>
-    </message>
-    <message>
-        <source>Let the app throw</source>
-        <translation>Laisser l’appli lancer</translation>
-    </message>
-    <message>
-        <source>Take him</source>
-        <translation>Le retirer</translation>
-    </message>
-    <message>
-        <source>Take the gentlest</source>
-        <translation>Prendre la moins grave</translation>
     </message>
     <message>
         <source>Muskets</source>
@@ -3042,18 +2990,6 @@ perdues</translation>
         <translation>dans la première debout</translation>
     </message>
     <message>
-        <source>Morale test</source>
-        <translation>Test de moral</translation>
-    </message>
-    <message>
-        <source>after any box</source>
-        <translation>après toute case</translation>
-    </message>
-    <message>
-        <source>after a whole Set</source>
-        <translation>après une pyramide entière</translation>
-    </message>
-    <message>
         <source>Failed support</source>
         <translation>Soutien raté</translation>
     </message>
@@ -4259,10 +4195,6 @@ perdues</translation>
         <translation>Rien n’a été exporté. Corrigez d’abord ceci. %1</translation>
     </message>
     <message>
-        <source>No change is saved until this is put right or undone. %1</source>
-        <translation>Aucune modification n’est enregistrée tant que ceci n’est pas corrigé ou annulé. %1</translation>
-    </message>
-    <message>
         <source>The earlier library is kept as %1. To go back to it, restore that file.</source>
         <translation>L’ancienne bibliothèque est conservée sous %1. Pour y revenir, restaurez ce fichier.</translation>
     </message>
@@ -4361,6 +4293,694 @@ perdues</translation>
             <numerusform>%n figurine perdue sur %1</numerusform>
             <numerusform>%n figurines perdues sur %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>To restore the newest backup, run: %1</source>
+        <translation>Pour restaurer la sauvegarde la plus récente, lancez : %1</translation>
+    </message>
+    <message>
+        <source>A new library has been started. The earlier one’s backups are kept in %1.</source>
+        <translation>Une nouvelle bibliothèque a été créée. Les sauvegardes de l’ancienne sont conservées dans %1.</translation>
+    </message>
+    <message>
+        <source>Rally all</source>
+        <translation>Tout rallier</translation>
+    </message>
+    <message>
+        <source>Test all to move</source>
+        <translation>Tester tous les mouvements</translation>
+    </message>
+    <message>
+        <source>Change the &amp;options…</source>
+        <translation>Changer les &amp;options…</translation>
+    </message>
+    <message>
+        <source>Open fights</source>
+        <translation>Combats en cours</translation>
+    </message>
+    <message>
+        <source>Bring back an abandoned fight</source>
+        <translation>Reprendre un combat abandonné</translation>
+    </message>
+    <message>
+        <source>Take back the last answer</source>
+        <translation>Retirer la dernière réponse</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Lancer les dés</translation>
+    </message>
+    <message>
+        <source>No throw is wanted here. For a hit, click the unit first or type its id.</source>
+        <translation>Aucun jet n’est attendu. Pour une touche, cliquez d’abord sur l’unité ou tapez son code.</translation>
+    </message>
+    <message>
+        <source>%1 fires first</source>
+        <translation>%1 tire d’abord</translation>
+    </message>
+    <message>
+        <source>Posture of %1</source>
+        <translation>Formation de %1</translation>
+    </message>
+    <message>
+        <source>Range of %1’s canister</source>
+        <translation>Portée de la mitraille de %1</translation>
+    </message>
+    <message>
+        <source>Friends who fire</source>
+        <translation>Amis qui tirent</translation>
+    </message>
+    <message>
+        <source>Fire from %1</source>
+        <translation>Tir de %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Put aside</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>The Battle menu can bring it back.</source>
+        <translation>Le menu Bataille permet de le reprendre.</translation>
+    </message>
+    <message>
+        <source>App throws this</source>
+        <translation>L’appli lance</translation>
+    </message>
+    <message>
+        <source>App picks this</source>
+        <translation>L’appli choisit</translation>
+    </message>
+    <message>
+        <source>P passed · F failed · two digits move on · 00 is 100</source>
+        <translation>+ réussi · − raté · deux chiffres suffisent · 00 vaut 100</translation>
+    </message>
+    <message>
+        <source>Nothing is left to ask.</source>
+        <translation>Il ne reste rien à demander.</translation>
+    </message>
+    <message>
+        <source>No throw is wanted just now.</source>
+        <translation>Aucun jet n’est attendu pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Drag Officers between troops and the reserve if you wish. Then rally and test to move, with the buttons above.</source>
+        <translation>Faites glisser les officiers entre les groupes et la réserve si vous le souhaitez. Puis ralliez et testez le mouvement, avec les boutons ci-dessus.</translation>
+    </message>
+    <message>
+        <source>“Rally all” tests every unit that is falling back.</source>
+        <translation>« Tout rallier » teste chaque unité en repli.</translation>
+    </message>
+    <message>
+        <source>“Test all to move” tests every troop.</source>
+        <translation>« Tester tous les mouvements » teste chaque groupe.</translation>
+    </message>
+    <message>
+        <source>Move on the table. Then click a unit, an action and a target.</source>
+        <translation>Déplacez les figurines sur la table. Puis cliquez sur une unité, une action et une cible.</translation>
+    </message>
+    <message>
+        <source>Click a unit, an action and a target. End the half-bound when all have acted.</source>
+        <translation>Cliquez sur une unité, une action et une cible. Finissez la demi-manche quand toutes ont agi.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Already in contact</source>
+        <translation>Déjà au contact</translation>
+    </message>
+    <message>
+        <source>The sums</source>
+        <translation>Le calcul</translation>
+    </message>
+    <message>
+        <source>Change a die</source>
+        <translation>Changer un dé</translation>
+    </message>
+    <message>
+        <source>Undoes this, and opens it again before its last answer.</source>
+        <translation>Annule ce combat, et le rouvre avant sa dernière réponse.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>Options from here on</source>
+        <translation>Options à partir de maintenant</translation>
+    </message>
+    <message>
+        <source>What has been played stays as it is. The change is logged, and can be undone.</source>
+        <translation>Ce qui a été joué reste tel quel. Le changement est inscrit au journal, et peut être annulé.</translation>
+    </message>
+    <message>
+        <source>Fire the volley</source>
+        <translation>Tirer la salve</translation>
+    </message>
+    <message>
+        <source>Offered for</source>
+        <translation>Proposé pour</translation>
+    </message>
+    <message>
+        <source>Fire and melee</source>
+        <translation>Tir et mêlée</translation>
+    </message>
+    <message>
+        <source>The value marked ⚠ is not saved until it is put right. %1</source>
+        <translation>La valeur marquée ⚠ ne sera enregistrée qu’une fois corrigée. %1</translation>
+    </message>
+    <message>
+        <source>These armies use a unit type that is not in these rules, and cannot start a battle until it is back or their units are changed: %1</source>
+        <translation>Ces armées utilisent un type d’unité absent de ces règles et ne peuvent pas commencer de bataille tant qu’il n’est pas rétabli ou que leurs unités ne sont pas modifiées : %1</translation>
+    </message>
+    <message>
+        <source>The last action is not saved.</source>
+        <translation>La dernière action n’est pas enregistrée.</translation>
+    </message>
+    <message>
+        <source>What you have copied from paper is not entered yet.</source>
+        <translation>Ce que vous avez recopié du papier n’est pas encore saisi.</translation>
+    </message>
+    <message>
+        <source>It will be lost if this window closes.</source>
+        <translation>Cela sera perdu si cette fenêtre se ferme.</translation>
+    </message>
+    <message>
+        <source>Keep it open</source>
+        <translation>La laisser ouverte</translation>
+    </message>
+    <message>
+        <source>Close and lose it</source>
+        <translation>Fermer et abandonner</translation>
+    </message>
+    <message>
+        <source>No sessions.</source>
+        <translation>Aucune partie.</translation>
+    </message>
+    <message>
+        <source>Sessions: %1. Actions: %2. Last played: %3.</source>
+        <translation>Parties : %1. Actions : %2. Dernier jeu : %3.</translation>
+    </message>
+    <message>
+        <source>Start a new library</source>
+        <translation>Créer une nouvelle bibliothèque</translation>
+    </message>
+    <message>
+        <source>This replaces your whole library, %1.</source>
+        <translation>Cela remplace toute votre bibliothèque, %1.</translation>
+    </message>
+    <message>
+        <source>The backup %1 takes its place.</source>
+        <translation>La sauvegarde %1 prend sa place.</translation>
+    </message>
+    <message>
+        <source>The present library is kept aside, and can be restored in its turn.</source>
+        <translation>La bibliothèque actuelle est mise de côté et pourra être restaurée à son tour.</translation>
+    </message>
+    <message>
+        <source>Replace the library</source>
+        <translation>Remplacer la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Boxes likely to be lost: %1, %2</source>
+        <translation>Cases perdues en moyenne : %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) left</source>
+        <translation>
+            <numerusform>%n case restante</numerusform>
+            <numerusform>%n cases restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Raté</translation>
+    </message>
+    <message>
+        <source>app</source>
+        <comment>threw the dice</comment>
+        <translation>appli</translation>
+    </message>
+    <message>
+        <source>Every unit’s sheet (S)</source>
+        <translation>Fiches de toutes les unités (S)</translation>
+    </message>
+    <message>
+        <source>Falling back</source>
+        <translation>En repli</translation>
+    </message>
+    <message>
+        <source>Test morale only when fire takes a whole Set</source>
+        <translation>Ne tester le moral que si un tir prend une pyramide entière</translation>
+    </message>
+    <message>
+        <source>Recommended: with a test after any box, both sides tend to run out of Officers by the middle of the battle.</source>
+        <translation>Recommandé : avec un test après chaque case, les deux camps n’ont souvent plus d’Officiers dès le milieu de la bataille.</translation>
+    </message>
+    <message>
+        <source>That is a folder or a device, not a file.</source>
+        <translation>C’est un dossier ou un périphérique, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice.</source>
+        <translation>La clé « %1 » figure deux fois.</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold comments. Remove this one.</source>
+        <translation>Le JSON ne peut pas contenir de commentaires. Supprimez celui-ci.</translation>
+    </message>
+    <message>
+        <source>JSON needs straight double quotes, not curly or single ones.</source>
+        <translation>Le JSON demande des guillemets doubles droits, ni typographiques ni simples.</translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation>Il manque le guillemet fermant.</translation>
+    </message>
+    <message>
+        <source>The text ends before every bracket is closed.</source>
+        <translation>Le texte se termine avant que tous les crochets et accolades soient fermés.</translation>
+    </message>
+    <message>
+        <source>There is more text after the last closing bracket.</source>
+        <translation>Il reste du texte après la dernière accolade fermante.</translation>
+    </message>
+    <message>
+        <source>There must be no comma after the last item.</source>
+        <translation>Il ne faut pas de virgule après le dernier élément.</translation>
+    </message>
+    <message>
+        <source>A comma is missing.</source>
+        <translation>Il manque une virgule.</translation>
+    </message>
+    <message>
+        <source>A colon is missing after the key.</source>
+        <translation>Il manque un deux-points après la clé.</translation>
+    </message>
+    <message>
+        <source>A key must be text in double quotes.</source>
+        <translation>Une clé doit être un texte entre guillemets doubles.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: “%1” cannot stand here.</source>
+        <translation>Ce n’est pas du JSON valide : « %1 » ne peut pas figurer ici.</translation>
+    </message>
+    <message>
+        <source>Session %1, “%2”, is damaged, and does not open in this backup either. An earlier backup may hold it whole.</source>
+        <translation>La partie %1, « %2 », est endommagée et ne s’ouvre pas non plus dans cette sauvegarde. Une sauvegarde plus ancienne la contient peut-être intacte.</translation>
+    </message>
+    <message>
+        <source>Another window has changed the same part. Your version is kept as “%1”.</source>
+        <translation>Une autre fenêtre a modifié la même partie. Votre version est conservée sous le nom « %1 ».</translation>
+    </message>
+    <message>
+        <source>That file is a library or a backup, and would be lost. Choose another name.</source>
+        <translation>Ce fichier est une bibliothèque ou une sauvegarde, et serait perdu. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>That fight is no longer open.</source>
+        <translation>Ce combat n’est plus en cours.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 open fights.</source>
+        <translation>Cela dépasse la limite de %1 combats en cours.</translation>
+    </message>
+    <message>
+        <source>That fight is no longer there.</source>
+        <translation>Ce combat n’existe plus.</translation>
+    </message>
+    <message>
+        <source>Nothing else can be played until this is saved, or dropped with Escape.</source>
+        <translation>Rien d’autre ne peut être joué avant que ceci soit enregistré, ou abandonné avec Échap.</translation>
+    </message>
+    <message>
+        <source>Click another target, or press Escape.</source>
+        <translation>Cliquez sur une autre cible, ou appuyez sur Échap.</translation>
+    </message>
+    <message>
+        <source>“%1” is closed. %2</source>
+        <translation>« %1 » est clos. %2</translation>
+    </message>
+    <message>
+        <source>The battle has changed since this action was worked out. Look at it, then try again.</source>
+        <translation>La bataille a changé depuis le calcul de cette action. Regardez-la, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The library is missing or empty, but it has a backup.</source>
+        <translation>La bibliothèque est absente ou vide, mais il en existe une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>Le fichier est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>The tables in this file are not as Battlesheet makes them. It has been left as it is.</source>
+        <translation>Les tables de ce fichier ne sont pas celles que crée Battlesheet. Il a été laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>What is stored has been altered, and no longer fits its checksum.</source>
+        <translation>Les données enregistrées ont été modifiées et ne correspondent plus à leur somme de contrôle.</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <comment>typed command</comment>
+        <translation>tir</translation>
+    </message>
+    <message>
+        <source>charge</source>
+        <comment>typed command</comment>
+        <translation>charge</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <comment>typed command</comment>
+        <translation>mêlée</translation>
+    </message>
+    <message>
+        <source>bombard</source>
+        <comment>typed command</comment>
+        <translation>canon</translation>
+    </message>
+    <message>
+        <source>volley</source>
+        <comment>typed command</comment>
+        <translation>salve</translation>
+    </message>
+    <message>
+        <source>exchange</source>
+        <comment>typed command</comment>
+        <translation>échange</translation>
+    </message>
+    <message>
+        <source>rally</source>
+        <comment>typed command</comment>
+        <translation>rallier</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>typed command</comment>
+        <translation>touche</translation>
+    </message>
+    <message>
+        <source>lose</source>
+        <comment>typed command</comment>
+        <translation>perte</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <comment>typed command</comment>
+        <translation>marche</translation>
+    </message>
+    <message>
+        <source>morale</source>
+        <comment>typed command</comment>
+        <translation>moral</translation>
+    </message>
+    <message>
+        <source>close</source>
+        <comment>typed command</comment>
+        <translation>contact</translation>
+    </message>
+    <message>
+        <source>regain</source>
+        <comment>typed command</comment>
+        <translation>regain</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <comment>typed command</comment>
+        <translation>fin</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <comment>typed command</comment>
+        <translation>annuler</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <comment>typed command</comment>
+        <translation>rétablir</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <comment>typed command</comment>
+        <translation>note</translation>
+    </message>
+    <message>
+        <source>officer</source>
+        <comment>typed command</comment>
+        <translation>officier</translation>
+    </message>
+    <message>
+        <source>reserve</source>
+        <comment>typed command</comment>
+        <translation>réserve</translation>
+    </message>
+    <message>
+        <source>with</source>
+        <comment>typed command</comment>
+        <translation>avec</translation>
+    </message>
+    <message>
+        <source>vs</source>
+        <comment>typed command</comment>
+        <translation>contre</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <comment>typed command</comment>
+        <translation>boulet</translation>
+    </message>
+    <message>
+        <source>canister</source>
+        <comment>typed command</comment>
+        <translation>mitraille</translation>
+    </message>
+    <message>
+        <source>This throw is no test, so it needs a number.</source>
+        <translation>Ce jet n’est pas un test : il lui faut un nombre.</translation>
+    </message>
+    <message>
+        <source>A test at %1% cannot end that way.</source>
+        <translation>Un test à %1 % ne peut pas finir ainsi.</translation>
+    </message>
+    <message>
+        <source>%1 is on the charger’s side, and cannot give defensive fire.</source>
+        <translation>%1 est du camp qui charge, et ne peut pas faire de tir défensif.</translation>
+    </message>
+    <message>
+        <source>%1 is named twice for defensive fire.</source>
+        <translation>%1 est nommée deux fois pour le tir défensif.</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 avance</translation>
+    </message>
+    <message>
+        <source>%1’s control</source>
+        <translation>Contrôle de %1</translation>
+    </message>
+    <message>
+        <source>%1’s morale</source>
+        <translation>Moral de %1</translation>
+    </message>
+    <message>
+        <source>%1 + dice = %2</source>
+        <translation>%1 + dés = %2</translation>
+    </message>
+    <message>
+        <source>%1 + dice</source>
+        <translation>%1 + dés</translation>
+    </message>
+    <message>
+        <source>%1 or under</source>
+        <translation>%1 ou moins</translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation>%1 touche</translation>
+    </message>
+    <message>
+        <source>%1, after a tie</source>
+        <translation>%1, après égalité</translation>
+    </message>
+    <message>
+        <source>%1 to win</source>
+        <translation>%1 pour gagner</translation>
+    </message>
+    <message>
+        <source>The higher total wins.</source>
+        <translation>Le total le plus haut gagne.</translation>
+    </message>
+    <message>
+        <source>%1 throws</source>
+        <translation>%1 lance</translation>
+    </message>
+    <message>
+        <source>no throw needed</source>
+        <translation>pas de jet</translation>
+    </message>
+    <message>
+        <source>the app throws</source>
+        <translation>l’appli lance</translation>
+    </message>
+    <message>
+        <source>%1’s box</source>
+        <translation>Case de %1</translation>
+    </message>
+    <message>
+        <source>The loser’s Officer</source>
+        <translation>L’officier du perdant</translation>
+    </message>
+    <message>
+        <source>An Officer, if it fails</source>
+        <translation>Un officier, en cas d’échec</translation>
+    </message>
+    <message>
+        <source>An Officer deserts</source>
+        <translation>Un officier déserte</translation>
+    </message>
+    <message>
+        <source>An Officer is lost</source>
+        <translation>Un officier est perdu</translation>
+    </message>
+    <message>
+        <source>Choose with the left and right arrow keys, then press Enter.</source>
+        <translation>Choisissez avec les flèches gauche et droite, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>%1 has fired already in this half-bound.</source>
+        <translation>%1 a déjà tiré dans cette demi-manche.</translation>
+    </message>
+    <message>
+        <source>ready to finish</source>
+        <translation>prêt à terminer</translation>
+    </message>
+    <message>
+        <source>%1: now %2, not %3.</source>
+        <translation>%1 : %2 au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>%1: that choice has gone.</source>
+        <translation>%1 : ce choix n’existe plus.</translation>
+    </message>
+    <message>
+        <source>While this was open: %1</source>
+        <translation>Pendant ce combat : %1</translation>
+    </message>
+    <message>
+        <source>Test to close</source>
+        <translation>Test de contact</translation>
+    </message>
+    <message>
+        <source>“%1” is not a distance.</source>
+        <translation>« %1 » n’est pas une distance.</translation>
+    </message>
+    <message>
+        <source>The umpire changes the options</source>
+        <translation>L’arbitre change les options</translation>
+    </message>
+    <message>
+        <source>Still falling back, with no normal move: %1.</source>
+        <translation>Toujours en repli, sans mouvement normal : %1.</translation>
+    </message>
+    <message>
+        <source>%1 is driven off by fire</source>
+        <translation>%1 est repoussée par le tir</translation>
+    </message>
+    <message>
+        <source>%1 had fired already</source>
+        <translation>%1 avait déjà tiré</translation>
+    </message>
+    <message>
+        <source>morale passed</source>
+        <translation>moral réussi</translation>
+    </message>
+    <message>
+        <source>morale failed</source>
+        <translation>moral raté</translation>
+    </message>
+    <message>
+        <source>control failed</source>
+        <translation>contrôle raté</translation>
+    </message>
+    <message>
+        <source>threw %1 at %2</source>
+        <translation>jet de %1 à %2</translation>
+    </message>
+    <message>
+        <source>still falling back: %1</source>
+        <translation>toujours en repli : %1</translation>
+    </message>
+    <message>
+        <source>only %1 for %2</source>
+        <translation>seulement %1 pour %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n Set(s)</source>
+        <translation>
+            <numerusform>%1 perd %n pyramide</numerusform>
+            <numerusform>%1 perd %n pyramides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n box(es)</source>
+        <translation>
+            <numerusform>%1 perd %n case</numerusform>
+            <numerusform>%1 perd %n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is still falling back.</source>
+        <translation>%1 est toujours en repli.</translation>
+    </message>
+    <message>
+        <source>End the half-bound of %1?</source>
+        <translation>Finir la demi-manche de %1 ?</translation>
+    </message>
+    <message>
+        <source>in this half-bound</source>
+        <translation>dans cette demi-manche</translation>
+    </message>
+    <message>
+        <source>Units left</source>
+        <translation>Unités restantes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fight(s) (is|are) still open.</source>
+        <translation>
+            <numerusform>%n combat est encore en cours.</numerusform>
+            <numerusform>%n combats sont encore en cours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This decides the battle: %1.</source>
+        <translation>Cela décide de la bataille : %1.</translation>
+    </message>
+    <message>
+        <source>%1 fires</source>
+        <translation>%1 tire</translation>
     </message>
 </context>
 </TS>

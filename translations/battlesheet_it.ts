@@ -931,10 +931,6 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
         <translation>Ripeti: %1</translation>
     </message>
     <message>
-        <source>Finish this action first, or abandon it with Escape.</source>
-        <translation>Finisci prima questa azione, o abbandonala con Esc.</translation>
-    </message>
-    <message>
         <source>Range</source>
         <translation>Distanza</translation>
     </message>
@@ -1028,18 +1024,6 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
         <translation>sceglie l’app</translation>
     </message>
     <message>
-        <source>Under fire</source>
-        <translation>Sotto il fuoco</translation>
-    </message>
-    <message>
-        <source>The target fires first, and may stop the charge.</source>
-        <translation>Il bersaglio spara per primo, e può fermare la carica.</translation>
-    </message>
-    <message>
-        <source>Melee only</source>
-        <translation>Solo mischia</translation>
-    </message>
-    <message>
         <source>The units are in contact already, so there is no test to close.</source>
         <translation>Le unità sono già a contatto, quindi non c’è prova di contatto.</translation>
     </message>
@@ -1052,44 +1036,8 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
         <translation>Nessun supporto</translation>
     </message>
     <message>
-        <source>Drag Officers between troops and the reserve if you wish. Then click Rally or Move above.</source>
-        <translation>Se vuoi, trascina gli ufficiali tra gruppi e riserva. Poi fai clic in alto su Riordino o Mossa.</translation>
-    </message>
-    <message>
-        <source>Click Rally above to test every unit that is falling back.</source>
-        <translation>Fai clic in alto su Riordino per provare ogni unità in ritirata.</translation>
-    </message>
-    <message>
-        <source>Click Move above to test every troop.</source>
-        <translation>Fai clic in alto su Mossa per provare ogni gruppo.</translation>
-    </message>
-    <message>
-        <source>Move on the table. Then click a unit&apos;s name, an action and a target.</source>
-        <translation>Muovi sul tavolo. Poi fai clic sul nome di un’unità, su un’azione e su un bersaglio.</translation>
-    </message>
-    <message>
-        <source>Click a unit&apos;s name, an action and a target. End the half-bound when all have acted.</source>
-        <translation>Fai clic sul nome di un’unità, su un’azione e su un bersaglio. Chiudi il semiturno quando tutte hanno agito.</translation>
-    </message>
-    <message>
         <source>End the half-bound to see whether a side is beaten.</source>
         <translation>Chiudi il semiturno per vedere se una parte è battuta.</translation>
-    </message>
-    <message>
-        <source>Type the throw</source>
-        <translation>Digita il tiro</translation>
-    </message>
-    <message>
-        <source>Let the app throw</source>
-        <translation>Fai tirare l’app</translation>
-    </message>
-    <message>
-        <source>Take him</source>
-        <translation>Toglilo</translation>
-    </message>
-    <message>
-        <source>Take the gentlest</source>
-        <translation>Prendi la meno grave</translation>
     </message>
     <message>
         <source>Muskets</source>
@@ -3042,18 +2990,6 @@ perse</translation>
         <translation>nella prima in piedi</translation>
     </message>
     <message>
-        <source>Morale test</source>
-        <translation>Prova di morale</translation>
-    </message>
-    <message>
-        <source>after any box</source>
-        <translation>dopo ogni casella</translation>
-    </message>
-    <message>
-        <source>after a whole Set</source>
-        <translation>dopo un’intera piramide</translation>
-    </message>
-    <message>
         <source>Failed support</source>
         <translation>Supporto fallito</translation>
     </message>
@@ -4259,10 +4195,6 @@ perse</translation>
         <translation>Non è stato esportato nulla. Prima correggi questo. %1</translation>
     </message>
     <message>
-        <source>No change is saved until this is put right or undone. %1</source>
-        <translation>Nessuna modifica è salvata finché questo non è corretto o annullato. %1</translation>
-    </message>
-    <message>
         <source>The earlier library is kept as %1. To go back to it, restore that file.</source>
         <translation>L’archivio precedente è conservato come %1. Per tornarci, ripristina quel file.</translation>
     </message>
@@ -4361,6 +4293,694 @@ perse</translation>
             <numerusform>%n figura persa su %1</numerusform>
             <numerusform>%n figure perse su %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>To restore the newest backup, run: %1</source>
+        <translation>Per ripristinare la copia più recente, esegui: %1</translation>
+    </message>
+    <message>
+        <source>A new library has been started. The earlier one’s backups are kept in %1.</source>
+        <translation>È stato creato un nuovo archivio. Le copie di quello precedente sono conservate in %1.</translation>
+    </message>
+    <message>
+        <source>Rally all</source>
+        <translation>Riordina tutti</translation>
+    </message>
+    <message>
+        <source>Test all to move</source>
+        <translation>Prova tutti i movimenti</translation>
+    </message>
+    <message>
+        <source>Change the &amp;options…</source>
+        <translation>Cambia le &amp;opzioni…</translation>
+    </message>
+    <message>
+        <source>Open fights</source>
+        <translation>Scontri aperti</translation>
+    </message>
+    <message>
+        <source>Bring back an abandoned fight</source>
+        <translation>Riprendi uno scontro abbandonato</translation>
+    </message>
+    <message>
+        <source>Take back the last answer</source>
+        <translation>Ritira l’ultima risposta</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Tira i dadi</translation>
+    </message>
+    <message>
+        <source>No throw is wanted here. For a hit, click the unit first or type its id.</source>
+        <translation>Qui non serve un tiro. Per un colpo, fai prima clic sull’unità o digita la sua sigla.</translation>
+    </message>
+    <message>
+        <source>%1 fires first</source>
+        <translation>%1 spara per prima</translation>
+    </message>
+    <message>
+        <source>Posture of %1</source>
+        <translation>Formazione di %1</translation>
+    </message>
+    <message>
+        <source>Range of %1’s canister</source>
+        <translation>Distanza della mitraglia di %1</translation>
+    </message>
+    <message>
+        <source>Friends who fire</source>
+        <translation>Amici che sparano</translation>
+    </message>
+    <message>
+        <source>Fire from %1</source>
+        <translation>Fuoco da %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Concludi</translation>
+    </message>
+    <message>
+        <source>Put aside</source>
+        <translation>Più tardi</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Abbandona</translation>
+    </message>
+    <message>
+        <source>The Battle menu can bring it back.</source>
+        <translation>Il menu Battaglia permette di riprenderlo.</translation>
+    </message>
+    <message>
+        <source>App throws this</source>
+        <translation>Tira l’app</translation>
+    </message>
+    <message>
+        <source>App picks this</source>
+        <translation>Sceglie l’app</translation>
+    </message>
+    <message>
+        <source>P passed · F failed · two digits move on · 00 is 100</source>
+        <translation>+ superata · − fallita · bastano due cifre · 00 vale 100</translation>
+    </message>
+    <message>
+        <source>Nothing is left to ask.</source>
+        <translation>Non resta nulla da chiedere.</translation>
+    </message>
+    <message>
+        <source>No throw is wanted just now.</source>
+        <translation>Per ora non serve alcun tiro.</translation>
+    </message>
+    <message>
+        <source>Drag Officers between troops and the reserve if you wish. Then rally and test to move, with the buttons above.</source>
+        <translation>Se vuoi, trascina gli ufficiali tra i gruppi e la riserva. Poi riordina e prova il movimento, con i pulsanti in alto.</translation>
+    </message>
+    <message>
+        <source>“Rally all” tests every unit that is falling back.</source>
+        <translation>«Riordina tutti» mette alla prova ogni unità in ritirata.</translation>
+    </message>
+    <message>
+        <source>“Test all to move” tests every troop.</source>
+        <translation>«Prova tutti i movimenti» mette alla prova ogni gruppo.</translation>
+    </message>
+    <message>
+        <source>Move on the table. Then click a unit, an action and a target.</source>
+        <translation>Muovi sul tavolo. Poi fai clic su un’unità, un’azione e un bersaglio.</translation>
+    </message>
+    <message>
+        <source>Click a unit, an action and a target. End the half-bound when all have acted.</source>
+        <translation>Fai clic su un’unità, un’azione e un bersaglio. Chiudi il semiturno quando tutte hanno agito.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>da %1 a %2</translation>
+    </message>
+    <message>
+        <source>Already in contact</source>
+        <translation>Già a contatto</translation>
+    </message>
+    <message>
+        <source>The sums</source>
+        <translation>I conti</translation>
+    </message>
+    <message>
+        <source>Change a die</source>
+        <translation>Cambia un dado</translation>
+    </message>
+    <message>
+        <source>Undoes this, and opens it again before its last answer.</source>
+        <translation>Annulla lo scontro e lo riapre prima dell’ultima risposta.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Non ancora</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Options from here on</source>
+        <translation>Opzioni da qui in poi</translation>
+    </message>
+    <message>
+        <source>What has been played stays as it is. The change is logged, and can be undone.</source>
+        <translation>Ciò che è stato giocato resta com’è. La modifica è registrata e si può annullare.</translation>
+    </message>
+    <message>
+        <source>Fire the volley</source>
+        <translation>Spara la salva</translation>
+    </message>
+    <message>
+        <source>Offered for</source>
+        <translation>Offerto per</translation>
+    </message>
+    <message>
+        <source>Fire and melee</source>
+        <translation>Fuoco e mischia</translation>
+    </message>
+    <message>
+        <source>The value marked ⚠ is not saved until it is put right. %1</source>
+        <translation>Il valore segnato con ⚠ non viene salvato finché non è corretto. %1</translation>
+    </message>
+    <message>
+        <source>These armies use a unit type that is not in these rules, and cannot start a battle until it is back or their units are changed: %1</source>
+        <translation>Questi eserciti usano un tipo di unità che manca in queste regole e non possono iniziare una battaglia finché non viene ripristinato o le loro unità non sono modificate: %1</translation>
+    </message>
+    <message>
+        <source>The last action is not saved.</source>
+        <translation>L’ultima azione non è salvata.</translation>
+    </message>
+    <message>
+        <source>What you have copied from paper is not entered yet.</source>
+        <translation>Ciò che hai copiato dalla carta non è ancora inserito.</translation>
+    </message>
+    <message>
+        <source>It will be lost if this window closes.</source>
+        <translation>Andrà perso se questa finestra si chiude.</translation>
+    </message>
+    <message>
+        <source>Keep it open</source>
+        <translation>Lasciala aperta</translation>
+    </message>
+    <message>
+        <source>Close and lose it</source>
+        <translation>Chiudi e scarta</translation>
+    </message>
+    <message>
+        <source>No sessions.</source>
+        <translation>Nessuna partita.</translation>
+    </message>
+    <message>
+        <source>Sessions: %1. Actions: %2. Last played: %3.</source>
+        <translation>Partite: %1. Azioni: %2. Ultima giocata: %3.</translation>
+    </message>
+    <message>
+        <source>Start a new library</source>
+        <translation>Crea un nuovo archivio</translation>
+    </message>
+    <message>
+        <source>This replaces your whole library, %1.</source>
+        <translation>Questo sostituisce tutto il tuo archivio, %1.</translation>
+    </message>
+    <message>
+        <source>The backup %1 takes its place.</source>
+        <translation>La copia %1 prende il suo posto.</translation>
+    </message>
+    <message>
+        <source>The present library is kept aside, and can be restored in its turn.</source>
+        <translation>L’archivio attuale viene messo da parte e potrà essere ripristinato a sua volta.</translation>
+    </message>
+    <message>
+        <source>Replace the library</source>
+        <translation>Sostituisci l’archivio</translation>
+    </message>
+    <message>
+        <source>Boxes likely to be lost: %1, %2</source>
+        <translation>Caselle perse in media: %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) left</source>
+        <translation>
+            <numerusform>%n casella rimasta</numerusform>
+            <numerusform>%n caselle rimaste</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Superata</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallita</translation>
+    </message>
+    <message>
+        <source>app</source>
+        <comment>threw the dice</comment>
+        <translation>app</translation>
+    </message>
+    <message>
+        <source>Every unit’s sheet (S)</source>
+        <translation>Schede di tutte le unità (S)</translation>
+    </message>
+    <message>
+        <source>Falling back</source>
+        <translation>In ritirata</translation>
+    </message>
+    <message>
+        <source>Test morale only when fire takes a whole Set</source>
+        <translation>Prova di morale solo se il fuoco toglie un’intera piramide</translation>
+    </message>
+    <message>
+        <source>Recommended: with a test after any box, both sides tend to run out of Officers by the middle of the battle.</source>
+        <translation>Consigliato: con una prova dopo ogni casella, entrambe le parti tendono a restare senza Ufficiali a metà battaglia.</translation>
+    </message>
+    <message>
+        <source>That is a folder or a device, not a file.</source>
+        <translation>Quella è una cartella o un dispositivo, non un file.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice.</source>
+        <translation>La chiave «%1» compare due volte.</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold comments. Remove this one.</source>
+        <translation>Il JSON non può contenere commenti. Togli questo.</translation>
+    </message>
+    <message>
+        <source>JSON needs straight double quotes, not curly or single ones.</source>
+        <translation>Il JSON richiede virgolette doppie dritte, non curve né singole.</translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation>Mancano le virgolette di chiusura.</translation>
+    </message>
+    <message>
+        <source>The text ends before every bracket is closed.</source>
+        <translation>Il testo finisce prima che tutte le parentesi siano chiuse.</translation>
+    </message>
+    <message>
+        <source>There is more text after the last closing bracket.</source>
+        <translation>C’è altro testo dopo l’ultima parentesi chiusa.</translation>
+    </message>
+    <message>
+        <source>There must be no comma after the last item.</source>
+        <translation>Dopo l’ultimo elemento non va la virgola.</translation>
+    </message>
+    <message>
+        <source>A comma is missing.</source>
+        <translation>Manca una virgola.</translation>
+    </message>
+    <message>
+        <source>A colon is missing after the key.</source>
+        <translation>Mancano i due punti dopo la chiave.</translation>
+    </message>
+    <message>
+        <source>A key must be text in double quotes.</source>
+        <translation>Una chiave deve essere un testo tra virgolette doppie.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: “%1” cannot stand here.</source>
+        <translation>Questo non è JSON valido: «%1» non può stare qui.</translation>
+    </message>
+    <message>
+        <source>Session %1, “%2”, is damaged, and does not open in this backup either. An earlier backup may hold it whole.</source>
+        <translation>La partita %1, «%2», è danneggiata e non si apre nemmeno in questa copia. Una copia precedente potrebbe contenerla integra.</translation>
+    </message>
+    <message>
+        <source>Another window has changed the same part. Your version is kept as “%1”.</source>
+        <translation>Un’altra finestra ha modificato la stessa parte. La tua versione è conservata come «%1».</translation>
+    </message>
+    <message>
+        <source>That file is a library or a backup, and would be lost. Choose another name.</source>
+        <translation>Quel file è un archivio o una copia di sicurezza, e andrebbe perso. Scegli un altro nome.</translation>
+    </message>
+    <message>
+        <source>That fight is no longer open.</source>
+        <translation>Quello scontro non è più aperto.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 open fights.</source>
+        <translation>Questo supera il limite di %1 scontri aperti.</translation>
+    </message>
+    <message>
+        <source>That fight is no longer there.</source>
+        <translation>Quello scontro non c’è più.</translation>
+    </message>
+    <message>
+        <source>Nothing else can be played until this is saved, or dropped with Escape.</source>
+        <translation>Non si può giocare altro finché questo non è salvato, o scartato con Esc.</translation>
+    </message>
+    <message>
+        <source>Click another target, or press Escape.</source>
+        <translation>Fai clic su un altro bersaglio, o premi Esc.</translation>
+    </message>
+    <message>
+        <source>“%1” is closed. %2</source>
+        <translation>«%1» è chiuso. %2</translation>
+    </message>
+    <message>
+        <source>The battle has changed since this action was worked out. Look at it, then try again.</source>
+        <translation>La battaglia è cambiata da quando questa azione è stata calcolata. Guardala, poi riprova.</translation>
+    </message>
+    <message>
+        <source>The library is missing or empty, but it has a backup.</source>
+        <translation>L’archivio manca o è vuoto, ma ne esiste una copia di sicurezza.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>Il file è di sola lettura.</translation>
+    </message>
+    <message>
+        <source>The tables in this file are not as Battlesheet makes them. It has been left as it is.</source>
+        <translation>Le tabelle di questo file non sono come le crea Battlesheet. È stato lasciato com’è.</translation>
+    </message>
+    <message>
+        <source>What is stored has been altered, and no longer fits its checksum.</source>
+        <translation>I dati salvati sono stati alterati e non corrispondono più al loro codice di controllo.</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <comment>typed command</comment>
+        <translation>fuoco</translation>
+    </message>
+    <message>
+        <source>charge</source>
+        <comment>typed command</comment>
+        <translation>carica</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <comment>typed command</comment>
+        <translation>mischia</translation>
+    </message>
+    <message>
+        <source>bombard</source>
+        <comment>typed command</comment>
+        <translation>bombarda</translation>
+    </message>
+    <message>
+        <source>volley</source>
+        <comment>typed command</comment>
+        <translation>salva</translation>
+    </message>
+    <message>
+        <source>exchange</source>
+        <comment>typed command</comment>
+        <translation>scambio</translation>
+    </message>
+    <message>
+        <source>rally</source>
+        <comment>typed command</comment>
+        <translation>riordino</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>typed command</comment>
+        <translation>colpo</translation>
+    </message>
+    <message>
+        <source>lose</source>
+        <comment>typed command</comment>
+        <translation>perde</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <comment>typed command</comment>
+        <translation>mossa</translation>
+    </message>
+    <message>
+        <source>morale</source>
+        <comment>typed command</comment>
+        <translation>morale</translation>
+    </message>
+    <message>
+        <source>close</source>
+        <comment>typed command</comment>
+        <translation>contatto</translation>
+    </message>
+    <message>
+        <source>regain</source>
+        <comment>typed command</comment>
+        <translation>recupera</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <comment>typed command</comment>
+        <translation>fine</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <comment>typed command</comment>
+        <translation>annulla</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <comment>typed command</comment>
+        <translation>ripeti</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <comment>typed command</comment>
+        <translation>nota</translation>
+    </message>
+    <message>
+        <source>officer</source>
+        <comment>typed command</comment>
+        <translation>ufficiale</translation>
+    </message>
+    <message>
+        <source>reserve</source>
+        <comment>typed command</comment>
+        <translation>riserva</translation>
+    </message>
+    <message>
+        <source>with</source>
+        <comment>typed command</comment>
+        <translation>con</translation>
+    </message>
+    <message>
+        <source>vs</source>
+        <comment>typed command</comment>
+        <translation>contro</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <comment>typed command</comment>
+        <translation>palla</translation>
+    </message>
+    <message>
+        <source>canister</source>
+        <comment>typed command</comment>
+        <translation>mitraglia</translation>
+    </message>
+    <message>
+        <source>This throw is no test, so it needs a number.</source>
+        <translation>Questo tiro non è una prova, quindi serve un numero.</translation>
+    </message>
+    <message>
+        <source>A test at %1% cannot end that way.</source>
+        <translation>Una prova al %1% non può finire così.</translation>
+    </message>
+    <message>
+        <source>%1 is on the charger’s side, and cannot give defensive fire.</source>
+        <translation>%1 è della parte che carica, e non può fare fuoco difensivo.</translation>
+    </message>
+    <message>
+        <source>%1 is named twice for defensive fire.</source>
+        <translation>%1 è indicata due volte per il fuoco difensivo.</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 muove</translation>
+    </message>
+    <message>
+        <source>%1’s control</source>
+        <translation>Controllo di %1</translation>
+    </message>
+    <message>
+        <source>%1’s morale</source>
+        <translation>Morale di %1</translation>
+    </message>
+    <message>
+        <source>%1 + dice = %2</source>
+        <translation>%1 + dadi = %2</translation>
+    </message>
+    <message>
+        <source>%1 + dice</source>
+        <translation>%1 + dadi</translation>
+    </message>
+    <message>
+        <source>%1 or under</source>
+        <translation>%1 o meno</translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation>%1 colpisce</translation>
+    </message>
+    <message>
+        <source>%1, after a tie</source>
+        <translation>%1, dopo la parità</translation>
+    </message>
+    <message>
+        <source>%1 to win</source>
+        <translation>%1 per vincere</translation>
+    </message>
+    <message>
+        <source>The higher total wins.</source>
+        <translation>Vince il totale più alto.</translation>
+    </message>
+    <message>
+        <source>%1 throws</source>
+        <translation>%1 tira</translation>
+    </message>
+    <message>
+        <source>no throw needed</source>
+        <translation>nessun tiro</translation>
+    </message>
+    <message>
+        <source>the app throws</source>
+        <translation>tira l’app</translation>
+    </message>
+    <message>
+        <source>%1’s box</source>
+        <translation>Casella di %1</translation>
+    </message>
+    <message>
+        <source>The loser’s Officer</source>
+        <translation>L’ufficiale di chi perde</translation>
+    </message>
+    <message>
+        <source>An Officer, if it fails</source>
+        <translation>Un ufficiale, se fallisce</translation>
+    </message>
+    <message>
+        <source>An Officer deserts</source>
+        <translation>Un ufficiale diserta</translation>
+    </message>
+    <message>
+        <source>An Officer is lost</source>
+        <translation>Si perde un ufficiale</translation>
+    </message>
+    <message>
+        <source>Choose with the left and right arrow keys, then press Enter.</source>
+        <translation>Scegli con le frecce sinistra e destra, poi premi Invio.</translation>
+    </message>
+    <message>
+        <source>%1 has fired already in this half-bound.</source>
+        <translation>%1 ha già sparato in questo semiturno.</translation>
+    </message>
+    <message>
+        <source>ready to finish</source>
+        <translation>pronto da concludere</translation>
+    </message>
+    <message>
+        <source>%1: now %2, not %3.</source>
+        <translation>%1: ora %2, non %3.</translation>
+    </message>
+    <message>
+        <source>%1: that choice has gone.</source>
+        <translation>%1: quella scelta non c’è più.</translation>
+    </message>
+    <message>
+        <source>While this was open: %1</source>
+        <translation>Mentre era aperto: %1</translation>
+    </message>
+    <message>
+        <source>Test to close</source>
+        <translation>Prova di contatto</translation>
+    </message>
+    <message>
+        <source>“%1” is not a distance.</source>
+        <translation>«%1» non è una distanza.</translation>
+    </message>
+    <message>
+        <source>The umpire changes the options</source>
+        <translation>L’arbitro cambia le opzioni</translation>
+    </message>
+    <message>
+        <source>Still falling back, with no normal move: %1.</source>
+        <translation>Ancora in ritirata, senza movimento normale: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is driven off by fire</source>
+        <translation>%1 è respinta dal fuoco</translation>
+    </message>
+    <message>
+        <source>%1 had fired already</source>
+        <translation>%1 aveva già sparato</translation>
+    </message>
+    <message>
+        <source>morale passed</source>
+        <translation>morale superato</translation>
+    </message>
+    <message>
+        <source>morale failed</source>
+        <translation>morale fallito</translation>
+    </message>
+    <message>
+        <source>control failed</source>
+        <translation>controllo fallito</translation>
+    </message>
+    <message>
+        <source>threw %1 at %2</source>
+        <translation>tiro di %1 a %2</translation>
+    </message>
+    <message>
+        <source>still falling back: %1</source>
+        <translation>ancora in ritirata: %1</translation>
+    </message>
+    <message>
+        <source>only %1 for %2</source>
+        <translation>solo %1 per %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n Set(s)</source>
+        <translation>
+            <numerusform>%1 perde %n piramide</numerusform>
+            <numerusform>%1 perde %n piramidi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n box(es)</source>
+        <translation>
+            <numerusform>%1 perde %n casella</numerusform>
+            <numerusform>%1 perde %n caselle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is still falling back.</source>
+        <translation>%1 è ancora in ritirata.</translation>
+    </message>
+    <message>
+        <source>End the half-bound of %1?</source>
+        <translation>Chiudere il semiturno di %1?</translation>
+    </message>
+    <message>
+        <source>in this half-bound</source>
+        <translation>in questo semiturno</translation>
+    </message>
+    <message>
+        <source>Units left</source>
+        <translation>Unità rimaste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fight(s) (is|are) still open.</source>
+        <translation>
+            <numerusform>%n scontro è ancora aperto.</numerusform>
+            <numerusform>%n scontri sono ancora aperti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This decides the battle: %1.</source>
+        <translation>Questo decide la battaglia: %1.</translation>
+    </message>
+    <message>
+        <source>%1 fires</source>
+        <translation>%1 spara</translation>
     </message>
 </context>
 </TS>

@@ -81,6 +81,8 @@ public:
     /// Undoes the fight that has just been finished, and opens it again before its last answer.
     void reopen();
     bool canReopen() const;
+    /// Puts the fight that is in hand, or has just been finished, back as it stood in `earlier`.
+    void goBackTo(const ExchangeDraft& earlier);
 
     // At any stage
     /// Goes ahead with what is prepared, ready, on show or unsaved.

@@ -123,6 +123,8 @@ void Seat::resume(ExchangeId id)
         return;
     m_isPicked = false;
     enter(Answering{id});
+    if (const Parties parties = partiesTo(battle(), exchange()->draft.action); parties.unit)
+        show(parties.target.value_or(*parties.unit));
     showAskedUnit();
 }
 
@@ -222,6 +224,18 @@ void Seat::reopen()
     const ExchangeDraft draft = *at<Idle>()->finished->lastStep;
     if (report(session().undo()))
         advance(std::nullopt, draft);
+}
+
+void Seat::goBackTo(const ExchangeDraft& earlier)
+{
+    reopen();
+    if (!exchange())
+        return;
+    const ExchangeId id = at<Answering>()->id;
+    if (advance(id, earlier) && holds(id)) {
+        m_stage = Answering{id};
+        emit stageEdited();
+    }
 }
 
 void Seat::followExchange(ExchangeId id)

@@ -15,6 +15,7 @@ QStringList briefSums(const Language& language, const Battle& battle, const Effe
 {
     QStringList parts;
     QStringList slowTroops;
+    QStringList unrallied;
     QStringList scores;
     for (const Effect& effect : effects) {
         std::visit(
@@ -30,6 +31,8 @@ QStringList briefSums(const Language& language, const Battle& battle, const Effe
                         parts << (it.passed() ? language.tr("morale passed") : language.tr("morale failed"));
                     else if (it.kind == TestKind::Fire && !it.passed())
                         parts << language.tr("control failed");
+                    else if (it.kind == TestKind::Rally && !it.passed() && it.unit)
+                        unrallied << display(battle.unit(*it.unit).id);
                     else if (it.kind == TestKind::Move && !it.passed())
                         slowTroops << display(battle.troop(it.troop).name);
                 },
@@ -48,6 +51,8 @@ QStringList briefSums(const Language& language, const Battle& battle, const Effe
     }
     if (scores.size() > 1)
         parts << language.say("%1 against %2", scores[scores.size() - 2], scores.last());
+    if (!unrallied.isEmpty())
+        parts << language.say("still falling back: %1", unrallied.join(", "));
     if (!slowTroops.isEmpty()) {
         const RuleSet& rules = battle.rules();
         parts << language.say("only %1 for %2", distanceText(language, rules, rules.officers.failedMove),
@@ -134,6 +139,10 @@ ResultView resultOf(const Language& language, const Battle& before, const Entry&
                     .sums = sumLines(language, after, seen->effects)};
     if (!view.outcome.isEmpty())
         view.outcome[0] = view.outcome[0].toUpper();
+    for (const Tested& test : effectsOf<Tested>(seen->effects)) {
+        if (test.kind == TestKind::Rally && !test.passed() && test.unit)
+            view.instructions << language.say("%1 is still falling back.", unitName(after, *test.unit));
+    }
     if (!effectsOf<Decided>(entry.effects).empty())
         view.instructions << language.tr("The result stands, and play may go on.");
     for (const FiredAgain& again : effectsOf<FiredAgain>(entry.effects))

@@ -342,9 +342,15 @@ private:
             const bool isBattery = shootingVerb(m_battle, shooter) == Verb::Bombard;
             DefensiveShot& shot =
                 charge.fireFrom.emplace_back(DefensiveShot{id(shooter), {}, isBattery ? guns.posture : std::string()});
-            // A range needs its unit here, since a bare number is a die.
-            if (isBattery && hasMore() && isNumber(m_words.first()) && !m_words.first().back().isDigit())
+            const auto isCanister = [&](int place) { return is(m_words.value(place), Keyword::Canister); };
+            // A bare number is a die, so a range needs its unit of length, or the word "canister" beside it.
+            const bool isNamed = isBattery && (isCanister(0) || isCanister(1));
+            if (isNamed && isCanister(0))
+                m_words.removeFirst();
+            if (isBattery && hasMore() && isNumber(m_words.first()) && (isNamed || !m_words.first().back().isDigit()))
                 shot.range = valueOf(typedDistance(m_language, rules(), m_words.takeFirst()));
+            if (isNamed && isCanister(0))
+                m_words.removeFirst();
             m_details << m_language.say("%1 fires", id(shooter));
         }
         if (charge.fireFrom.size() == before) {

@@ -290,6 +290,83 @@ private slots:
         QCOMPARE(desk.actions(), 0);
     }
 
+    void aCommandThatBeginsWithFAnswersNoTest_data()
+    {
+        QTest::addColumn<QString>("fight");
+        QTest::addColumn<QString>("command");
+        QTest::newRow("a unit, in the middle of a fight") << "a3 charge g3" << "F2 fire g1";
+        QTest::newRow("a unit, on a fight's last test") << "a1 morale" << "f2 fire g1";
+        QTest::newRow("a verb") << "f2 morale" << "fire g1";
+        QTest::newRow("a unit, among other tests") << "move" << "f2 f g1";
+    }
+
+    void aCommandThatBeginsWithFAnswersNoTest()
+    {
+        QFETCH(const QString, fight);
+        QFETCH(const QString, command);
+        Desk desk(sample("club-night"));
+        desk.setHabits({true, true});
+        desk.type(fight + u'\n' + command + u'\n');
+        QCOMPARE(desk.text("heading"), "F2 Archers fires on G1 Spearmen");
+        QVERIFY(desk.battle() == battleOf(sample("club-night")));
+        QCOMPARE(desk.seat().exchanges().open().size(), 2U);
+        QVERIFY(desk.seat().exchanges().open().begin()->second.draft.answers.empty());
+    }
+
+    void aCommandStraightAfterAnAnswerLeavesItStanding()
+    {
+        Desk desk(sample("club-night"));
+        desk.setHabits({true, true});
+        desk.type("a1 morale\npf2 fire g1\nf 10");
+        QCOMPARE(desk.actions(), 1);
+        QVERIFY(last<Tested>(desk).at(0).passed());
+        QCOMPARE(desk.seat().exchange()->draft.answers.size(), 2U);
+    }
+
+    void theFightsAndTheirRowsStayUnderThePointer()
+    {
+        Desk desk(sample("club-night"));
+        desk.setHabits({true, true});
+        const auto place = [&](const char* name) { return desk.find(name)->mapTo(&desk.window(), QPoint()); };
+        desk.type("a1 f g3\nb1 f h1\n");
+        desk.click("putAside");
+        const QPoint list = place("openFights");
+        desk.press(Qt::Key_1, Qt::AltModifier);
+        QCOMPARE(desk.text("unitTitle"), "G3 Heavy horse");
+        QCOMPARE(place("openFights"), list);
+
+        const QPoint button = place("passed");
+        desk.type("a1 lose 4\n");
+        QVERIFY(desk.find("notice"));
+        QCOMPARE(place("passed"), button);
+    }
+
+    void aRallySaysWhoFailedAndOneKeyOpensItAgain()
+    {
+        Desk desk(sample("club-night"));
+        for (const char* id : {"A1", "A2"})
+            desk.seat().play({SetStatus{{id}, Status::FallingBack}});
+        desk.setHabits({true, true});
+        desk.type("rally\npf");
+        QCOMPARE(desk.text("instructions"), "→ A1 Archers is steady again.\n→ A2 Slingers is still falling back.");
+        desk.press(Qt::Key_0, Qt::AltModifier);
+        QTRY_VERIFY(desk.seat().exchange());
+        desk.type("p");
+        QCOMPARE(desk.text("outcome"), "2 of 2 passed");
+    }
+
+    void canisterOnAChargerIsTypedAsForABombardment()
+    {
+        Desk desk(sample("napoleonic"));
+        desk.setHabits({true, true});
+        for (const char* words : {"4 canister", "canister 4", "4in"}) {
+            desk.type(QString("h2 charge b1 fire b4 %1\n").arg(words));
+            QVERIFY(desk.seat().exchange());
+            QCOMPARE(std::get<Charge>(desk.seat().exchange()->draft.action).fireFrom.at(0).range, Decimal::whole(4));
+            desk.click("abandon");
+        }
+    }
+
     void aShotKeepsTheModifierThatItShows()
     {
         Desk desk(sample("club-night"));
@@ -456,6 +533,7 @@ private slots:
         desk.click("melee");
         desk.clickUnit("C2");
         QVERIFY(desk.find("attackerModifiers") && !desk.find("attackerModifiers/long-range"));
+        QVERIFY(desk.find<OddsView>("odds")->odds().lines.at(0).startsWith("Boxes likely to be lost"));
     }
 
     void aBombardmentByMouseAndByCommand()

@@ -3,9 +3,9 @@
 #include "forms/battle/BattleActions.h"
 #include "forms/battle/CommandBar.h"
 #include "forms/battle/ExchangePanel.h"
-#include "forms/battle/FightList.h"
 #include "forms/battle/HabitButton.h"
 #include "forms/battle/UnitPanel.h"
+#include "forms/battle/VerdictKeyGuard.h"
 #include "models/odds/OddsSummary.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
@@ -80,6 +80,7 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
 
     wireBoard();
     new DoubleClickGuard(this);
+    connect(new VerdictKeyGuard(m_seat, this), &VerdictKeyGuard::commandBegun, m_commands, &CommandBar::startWith);
     connect(&m_seat.session(), &Session::changed, this, [this] {
         m_model->setBattle(m_seat.battle());
         m_log->refresh();
@@ -122,7 +123,8 @@ QWidget* BattlePage::makeTools()
     m_turn->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* undo = new FlatButton(m_actions->undo);
     // Its label changes with every action, and its neighbours must not move under the pointer.
-    undo->setFixedWidth(fontMetrics().averageCharWidth() * 34);
+    undo->setMaximumWidth(fontMetrics().averageCharWidth() * 34);
+    undo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     auto* tools = new QWidget(this);
     auto* row = new QHBoxLayout(tools);
@@ -130,7 +132,7 @@ QWidget* BattlePage::makeTools()
     row->setSpacing(8);
     row->addWidget(m_turn, 1);
     row->addWidget(new FlatButton(m_actions->endHalfBound));
-    row->addWidget(undo);
+    row->addWidget(undo, 2);
     return tools;
 }
 
@@ -149,7 +151,6 @@ QWidget* BattlePage::makePanel()
     column->setSpacing(7);
     column->addWidget(makeSideSteps());
     column->addWidget(m_unit);
-    column->addWidget(new FightList(m_seat, panel));
     column->addWidget(m_exchange);
     column->addWidget(new Divider);
     column->addWidget(log, 1);

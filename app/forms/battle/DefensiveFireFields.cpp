@@ -101,7 +101,7 @@ void DefensiveFireFields::refresh()
             friends << display(shooter.id);
     }
     m_friends->setText(
-        plainLabel(friends.isEmpty() ? Tr::tr("Friends who fire") : fill(Tr::tr("Also: %1"), friends.join(", "))));
+        plainLabel(friends.isEmpty() ? Tr::tr("Friends who fire") : fill(Tr::tr("Fire from %1"), friends.join(", "))));
     m_modifiers->setVisible(m_target->isChecked() && !m_shooters.front().range);
     m_guns->setRowVisible(m_posture, m_guns->rowCount() > 1);
 }

@@ -38,7 +38,7 @@ ExchangeForm::ExchangeForm(Seat& seat, QWidget* parent)
     m_noticeText->setObjectName("notice");
     m_hint->setObjectName("hint");
     m_hint->setFont(scaled(font(), 0.9));
-    m_column->setSpacing(2);
+    m_column->setSpacing(3);
     (new QVBoxLayout(m_notice))->addWidget(m_noticeText);
     m_notice->layout()->setContentsMargins(10, 5, 10, 5);
 
@@ -58,8 +58,9 @@ ExchangeForm::ExchangeForm(Seat& seat, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(5);
     layout->addWidget(m_heading);
-    layout->addWidget(m_notice);
     layout->addLayout(m_column);
+    // Beneath the rows, which must not move under the pointer when it comes or goes.
+    layout->addWidget(m_notice);
     layout->addLayout(buttons);
     layout->addWidget(m_hint);
 
@@ -138,7 +139,7 @@ void ExchangeForm::refresh()
     m_noticeText->setText(view.notices.join(u'\n'));
     m_notice->setVisible(!view.notices.isEmpty());
     m_back->setEnabled(exchange->steppedBack(m_seat.exchanges().habits()).has_value());
-    m_appThrows->setText(isThrow ? Tr::tr("App throws this") : Tr::tr("App picks this"));
+    m_appThrows->setText((isThrow ? Tr::tr("App throws this") : Tr::tr("App picks this")) + " (*)");
     m_appThrows->setVisible(row != nullptr);
     m_finish->setVisible(exchange->asked() == nullptr);
 

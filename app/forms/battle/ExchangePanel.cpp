@@ -42,10 +42,9 @@ QString phaseAdvice(const RuleSet& rules, Phase phase)
     case Phase::Move:
         return hasFeature(rules, Feature::Officers)
                    ? Tr::tr("“Test all to move” tests every troop.")
-                   : Tr::tr("Move on the table. Then click a unit's name, an action and a target.");
+                   : Tr::tr("Move on the table. Then click a unit, an action and a target.");
     case Phase::Fire:
-    case Phase::Charge:
-        return Tr::tr("Click a unit's name, an action and a target. End the half-bound when all have acted.");
+    case Phase::Charge: return Tr::tr("Click a unit, an action and a target. End the half-bound when all have acted.");
     case Phase::Tally: break;
     }
     return Tr::tr("End the half-bound to see whether a side is beaten.");

@@ -23,13 +23,14 @@ Label* namedLabel(const char* name, Label* label)
     return label;
 }
 
-QLayout* harmedSheets(const SheetShape& shape, const std::vector<ResultView::Harm>& harms)
+QLayout* harmedSheets(const Battle& before, const std::vector<ResultView::Harm>& harms)
 {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(1);
     for (int place = 0; const ResultView::Harm& harm : harms) {
-        auto* sheet = new SheetView(shape, SheetView::Size::Small);
-        sheet->setSheet(harm.sheet);
+        auto* sheet = new SheetView(before.rules().sheet, SheetView::Size::Small);
+        // On the sheet as it was, a highlighted box shows as a new cross.
+        sheet->setSheet(before.state(harm.unit).sheet);
         sheet->setHighlighted(harm.crossed);
         sheet->setReadOnly(true);
         sheet->setFocusPolicy(Qt::NoFocus);
@@ -64,7 +65,8 @@ ResultCard::ResultCard(Seat& seat, const Idle::Finished& finished, Settings& set
 {
     setObjectName("result");
     const History& history = seat.session().history();
-    const ResultView view = resultOf(ownLanguage(), history.battleAt(finished.after), *finished.entry);
+    const Battle before = history.battleAt(finished.after);
+    const ResultView view = resultOf(ownLanguage(), before, *finished.entry);
 
     auto* sums = new SumsView(this);
     sums->setLines(view.sums);
@@ -82,7 +84,9 @@ ResultCard::ResultCard(Seat& seat, const Idle::Finished& finished, Settings& set
     auto* reopen = new FlatButton(Tr::tr("Change a die"), FlatButton::Look::Pill, this);
     reopen->setObjectName("reopen");
     reopen->setCompact(true);
-    reopen->setToolTip(Tr::tr("Undoes this, and opens it again before its last answer."));
+    reopen->setShortcut(QKeySequence("Alt+0"));
+    reopen->setToolTip(Tr::tr("Undoes this, and opens it again before its last answer.") + " (" +
+                       reopen->shortcut().toString(QKeySequence::NativeText) + u')');
     reopen->setVisible(seat.canReopen());
     connect(reopen, &FlatButton::clicked, &seat, &Seat::reopen);
     connect(&seat.session(), &Session::settled, reopen, [reopen, &seat] { reopen->setVisible(seat.canReopen()); });
@@ -102,7 +106,7 @@ ResultCard::ResultCard(Seat& seat, const Idle::Finished& finished, Settings& set
     column->addWidget(namedLabel("notice", new Label(view.warnings.join(u'\n'), Label::Tone::Warning)));
     // The large sheet shows the harm to one unit.
     if (view.harms.size() > 1)
-        column->addLayout(harmedSheets(seat.battle().rules().sheet, view.harms));
+        column->addLayout(harmedSheets(before, view.harms));
     column->addLayout(buttons);
     column->addWidget(sums);
     addFormations(column, history.battleAt(finished.after + 1), finished.entry->effects);

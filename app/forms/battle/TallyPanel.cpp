@@ -21,6 +21,7 @@ TallyPanel::TallyPanel(Seat& seat, QWidget* parent)
     setObjectName("tally");
     m_question->setObjectName("heading");
     m_warningText->setObjectName("notice");
+    m_grid->setVerticalSpacing(10);
     (new QVBoxLayout(m_warning))->addWidget(m_warningText);
 
     auto* notYet = new FlatButton(Tr::tr("Not yet"));

@@ -1,5 +1,6 @@
 #include "forms/battle/UnitPanel.h"
 
+#include "forms/battle/FightList.h"
 #include "text/Tr.h"
 #include "widgets/battle/RosterView.h"
 #include "widgets/battle/SheetView.h"
@@ -62,7 +63,12 @@ UnitPanel::UnitPanel(Seat& seat, const BattleActions& actions, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(7);
     layout->addWidget(m_sheet);
-    m_sheet->addBeneathTitle(verbs);
+    // Above the large sheet, which folds away for a form, so that the fights stay in one place.
+    auto* controls = new QVBoxLayout;
+    controls->setSpacing(6);
+    controls->addLayout(verbs);
+    controls->addWidget(new FightList(seat, this));
+    m_sheet->addBeneathTitle(controls);
 
     if (m_sheet->sheet())
         connect(m_sheet->sheet(), &SheetView::boxClicked, this,

@@ -32,13 +32,16 @@ OddsSummary ofMelee(const Battle& battle, const Melee& melee)
     if (!odds)
         return {};
     OddsSummary summary;
+    // A unit with one Set seldom loses it in one blow, so its boxes say more.
+    const bool inBoxes = battle.rules().sheet.sets == 1;
     const auto expected = [&](const UnitId& unit, const Risk& risk) {
-        return display(unit) + u' ' + display(risk.setsLost.mean(), 1);
+        return display(unit) + u' ' + display((inBoxes ? risk.boxesLost : risk.setsLost).mean(), 1);
     };
     if (odds->melee->evaded > negligible)
         return {{{fill(Tr::tr("%1 evades"), melee.target), 1}}};
-    summary.lines << fill(Tr::tr("Sets likely to be lost: %1, %2"), expected(melee.unit, *odds->attacker),
-                          expected(melee.target, *odds->target));
+    summary.lines << fill(inBoxes ? Tr::tr("Boxes likely to be lost: %1, %2")
+                                  : Tr::tr("Sets likely to be lost: %1, %2"),
+                          expected(melee.unit, *odds->attacker), expected(melee.target, *odds->target));
     if (!hasFeature(battle.rules(), Feature::MeleeWinner))
         return summary;
 

@@ -72,7 +72,8 @@ QRect SideBar::tokensRect() const
 {
     const qreal left = nameRect().right() + fontMetrics().horizontalAdvance(m_shown.strength) + margin / 2.0;
     QRectF tokens = battlesheet::tokensRect(QRectF(rect()).adjusted(0, 3, 0, -3), m_shown.reserve);
-    tokens.moveLeft(left);
+    // In a narrow window the words give way, since the tokens must be there to be dragged.
+    tokens.moveLeft(std::min(left, m_buttons->itemAt(0)->geometry().right() - margin / 2.0 - tokens.width()));
     return hasFeature(m_model.battle().rules(), Feature::Officers) ? tokens.toRect() : QRect(qRound(left), 0, 0, 0);
 }
 
@@ -106,7 +107,10 @@ void SideBar::paintEvent(QPaintEvent* /*event*/)
     drawLine(painter, nameRect().adjusted(0, 0, -margin, 0), (m_shown.active ? "▶ " : "") + accessibleName(),
              scaled(font(), 1.12, true), ink);
     QRectF rest(nameRect().topRight(), QPointF(m_buttons->itemAt(0)->geometry().right() - margin, height()));
-    takeLeft(painter, rest, m_shown.strength, font(), ink, 0);
+    QRectF words = rest;
+    if (!tokensRect().isEmpty())
+        words.setRight(tokensRect().left());
+    takeLeft(painter, words, m_shown.strength, font(), ink, 0);
     if (!tokensRect().isEmpty())
         paintTokens(painter, tokensRect(), m_shown.reserve, font(), ink);
 
