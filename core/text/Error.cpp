@@ -82,12 +82,12 @@ QString causeOf(const Language& language, const Refusal& refusal)
 
 } // namespace
 
-Error explain(const Language& language, const Refusal& refusal)
+Error Explainer::operator()(const Language& language, const Refusal& refusal) const
 {
     return {causeOf(language, refusal), display(refusal.key)};
 }
 
-Error explain(const Refusal& refusal)
+Error Explainer::operator()(const Refusal& refusal) const
 {
     return explain(Language(), refusal);
 }

@@ -55,8 +55,12 @@ inline tl::unexpected<Error> failure(const QString& cause, const QString& place 
 
 class Language;
 
-/// Puts the engine's refusal into words, for one reader or in the program's own language.
-Error explain(const Language& language, const Refusal& refusal);
-Error explain(const Refusal& refusal);
+/// Puts the engine's refusal into words, for one reader or in the program's own language. It is an object, since an
+/// overloaded function could not be passed on as in `map_error(explain)`.
+struct Explainer {
+    Error operator()(const Language& language, const Refusal& refusal) const;
+    Error operator()(const Refusal& refusal) const;
+};
+inline constexpr Explainer explain;
 
 } // namespace battlesheet
