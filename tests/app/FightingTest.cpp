@@ -323,6 +323,18 @@ private slots:
         QCOMPARE(desk.seat().exchange()->draft.answers.size(), 2U);
     }
 
+    void aSlipOnTheCommandLineDoesNotSpoilTheNextCommand()
+    {
+        Desk desk(sample("club-night"));
+        desk.setHabits({true, true});
+        desk.type("a1 morale\n1234");
+        desk.type("a2 morale\np");
+        QCOMPARE(desk.actions(), 2);
+        desk.type("a3 moarle\n");
+        desk.type("a3 morale\np");
+        QCOMPARE(desk.actions(), 3);
+    }
+
     void theFightsAndTheirRowsStayUnderThePointer()
     {
         Desk desk(sample("club-night"));

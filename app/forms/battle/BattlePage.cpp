@@ -123,6 +123,7 @@ QWidget* BattlePage::makeTools()
     m_turn->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* undo = new FlatButton(m_actions->undo);
     // Its label changes with every action, and its neighbours must not move under the pointer.
+    undo->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
     undo->setMaximumWidth(fontMetrics().averageCharWidth() * 34);
     undo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 

@@ -139,6 +139,9 @@ void CommandBar::run()
     case Reading::Kind::Mistake:
         if (line.trimmed().isEmpty())
             emit finished();
+        // A player who does not look up must not have his next command joined on to this one.
+        if (reading.kind == Reading::Kind::Mistake)
+            m_line->selectAll();
         return;
     case Reading::Kind::Find:
         if (reading.units.size() > 1) {
@@ -189,6 +192,8 @@ bool CommandBar::eventFilter(QObject* /*watched*/, QEvent* event)
         const bool isLetter = key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z;
         return isLetter && key->modifiers().testFlag(Qt::ControlModifier);
     }
+    if (m_reading.kind == Reading::Kind::Mistake && !key->text().isEmpty() && key->text().front().isLetter())
+        dropStrayNumber();
     if (key->key() == Qt::Key_Tab)
         return complete();
     if (key->key() == Qt::Key_Escape && !m_line->text().isEmpty()) {
