@@ -36,7 +36,7 @@ void allArtillery(const Battle& battle, const std::vector<UnitId>& batteries, co
     }
 }
 
-void measure()
+void measureOdds()
 {
     const Battle club = fixtures::battleOf(fixtures::sample("club-night"));
     const Melee melee{{"A3"}, {"G3"}, UnitId{"A1"}, UnitId{"G1"}};
@@ -58,7 +58,7 @@ void measure()
            milliseconds(9, [&] { oddsOf(club, Charge{melee, true}).value(); }));
 }
 
-const Benchmark odds("odds", measure);
+const Benchmark odds("odds", measureOdds);
 
 } // namespace
 } // namespace battlesheet::bench

@@ -45,7 +45,7 @@ void printBare(const Battle& battle)
     }
 }
 
-void measure()
+void measurePrinting()
 {
     const PrintSubject small = damaged(1);
     const PrintSubject large = damaged(10);
@@ -57,7 +57,7 @@ void measure()
     atMost("Printing 720 units, against 72", compare(5, [&] { print(large); }, [&] { print(small); }), 12);
 }
 
-const Benchmark printing("print", measure);
+const Benchmark printing("print", measurePrinting);
 
 } // namespace
 } // namespace battlesheet::bench

@@ -40,7 +40,7 @@ void openList(Workspace& workspace)
     fixtures::Desk::settle();
 }
 
-void measure()
+void measureReview()
 {
     const auto many = withSessions(1000);
     const auto few = withSessions(10);
@@ -68,7 +68,7 @@ void measure()
            compare(101, [&] { seek(*longer); }, [&] { seek(*shorter); }), 2);
 }
 
-const Benchmark review("review", measure);
+const Benchmark review("review", measureReview);
 
 } // namespace
 } // namespace battlesheet::bench
