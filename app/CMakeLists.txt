@@ -1,9 +1,17 @@
+file(GLOB page CONFIGURE_DEPENDS phones/page/*.html phones/page/*.css phones/page/*.js)
+# Types are for tsc alone.
+list(FILTER page EXCLUDE REGEX "/types\\.js$")
+battlesheet_resource_library(page PREFIX /page BASE "${CMAKE_CURRENT_SOURCE_DIR}/phones/page" FILES ${page})
+
 battlesheet_room(render QT Gui LINKS core::text)
 battlesheet_room(print QT Gui LINKS app::render core::formats)
 battlesheet_room(report QT Gui LINKS app::print PRIVATE_LINKS Qt6::Svg)
+battlesheet_room(phones QT Network LINKS app::render core::session PRIVATE_LINKS Boost::headers Threads::Threads battlesheet_page)
 battlesheet_room(models QT Gui LINKS app::report core::library)
 battlesheet_room(widgets QT Widgets LINKS app::models)
-battlesheet_room(forms QT Widgets LINKS app::widgets Qt6::PrintSupport battlesheet_manual)
+battlesheet_room(forms QT Widgets LINKS app::widgets app::phones Qt6::PrintSupport battlesheet_manual)
+target_include_directories(app_widgets SYSTEM PRIVATE "${QRCODEGEN_INCLUDE}")
+target_link_libraries(app_widgets PRIVATE "${QRCODEGEN_LIBRARY}")
 
 add_executable(battlesheet WIN32 MACOSX_BUNDLE WindowMain.cpp)
 target_link_libraries(battlesheet PRIVATE app::forms)
@@ -11,7 +19,7 @@ target_compile_definitions(battlesheet PRIVATE BATTLESHEET_VERSION="${PROJECT_VE
 battlesheet_warnings(battlesheet)
 
 # The command line links no Widgets.
-battlesheet_room(cli QT Gui LINKS app::report core::library)
+battlesheet_room(cli QT Gui LINKS app::phones app::report core::library)
 target_compile_definitions(app_cli PRIVATE BATTLESHEET_VERSION="${PROJECT_VERSION}")
 
 add_executable(battlesheet-cli CliMain.cpp)

@@ -40,6 +40,15 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_dependencies(KillTest fault_points)
 endif()
 
+# The phones' routes and page are tested from outside, against the real `serve`. See scripts/node-packages.
+file(GLOB phone_tests CONFIGURE_DEPENDS phones/*.test.js)
+foreach(source IN LISTS phone_tests)
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME phones-${name} COMMAND node ${source})
+    set_tests_properties(phones-${name} PROPERTIES LABELS phones TIMEOUT 900
+        ENVIRONMENT "BATTLESHEET_CLI=$<TARGET_FILE:battlesheet-cli>")
+endforeach()
+
 get_property(rooms GLOBAL PROPERTY BATTLESHEET_ROOMS)
 list(JOIN rooms "," rooms)
 add_test(NAME Includes COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "-DROOMS=${rooms}"

@@ -4982,5 +4982,341 @@ verloren</translation>
         <source>%1 fires</source>
         <translation>%1 feuert</translation>
     </message>
+    <message>
+        <source>Serves the session to phones, until it is stopped.</source>
+        <translation>Stellt die Partie für Handys bereit, bis es beendet wird.</translation>
+    </message>
+    <message>
+        <source>The address to serve at, in place of 127.0.0.1.</source>
+        <translation>Die Adresse des Servers, statt 127.0.0.1.</translation>
+    </message>
+    <message>
+        <source>The port, in place of 8470. 0 takes any that is free.</source>
+        <translation>Der Port, statt 8470. 0 nimmt einen freien.</translation>
+    </message>
+    <message>
+        <source>Both sides throw their own dice.</source>
+        <translation>Beide Seiten würfeln selbst.</translation>
+    </message>
+    <message>
+        <source>Hides each side’s sheets from the other, from now on.</source>
+        <translation>Verbirgt von nun an die Bögen jeder Seite vor der anderen.</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Handys…</translation>
+    </message>
+    <message>
+        <source>Hidden sheets</source>
+        <translation>Verdeckte Bögen</translation>
+    </message>
+    <message>
+        <source>Each player can keep his sheets and throw his dice on his own phone, with nothing to install. The phones and this computer must be on one Wi-Fi network, or one phone’s hotspot. It needs no internet. Nothing is encrypted, so use a network that you trust.</source>
+        <translation>Jeder Spieler kann seine Bögen und Würfe auf dem eigenen Handy führen, ohne etwas zu installieren. Die Handys und dieser Computer müssen im selben WLAN oder Hotspot sein. Internet ist nicht nötig. Nichts wird verschlüsselt, also nur ein vertrauenswürdiges Netz verwenden.</translation>
+    </message>
+    <message>
+        <source>Nobody has arrived. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
+        <translation>Noch ist niemand da. Sind die Handys im selben WLAN wie dieser Computer und nicht im Mobilfunk? Ein anderes Netz aus der Liste versuchen. Battlesheet in der Firewall zulassen. Ein Gastnetz trennt oft seine Gäste: dann diesen Computer mit dem Hotspot eines Handys verbinden.</translation>
+    </message>
+    <message>
+        <source>Remove this seat</source>
+        <translation>Platz entfernen</translation>
+    </message>
+    <message>
+        <source>Change the codes</source>
+        <translation>Codes ändern</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Handys</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>A side’s phones show of the enemy only what stands on the table.</source>
+        <translation>Die Handys einer Seite zeigen vom Gegner nur, was auf dem Tisch steht.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Handy</translation>
+    </message>
+    <message>
+        <source>Waiting on</source>
+        <translation>Wartet auf</translation>
+    </message>
+    <message>
+        <source>Phones that have joined keep their seats.</source>
+        <translation>Beigetretene Handys behalten ihre Plätze.</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Nur dieser Computer</translation>
+    </message>
+    <message>
+        <source>Stop serving phones</source>
+        <translation>Handys abschalten</translation>
+    </message>
+    <message>
+        <source>Serve phones</source>
+        <translation>Handys zulassen</translation>
+    </message>
+    <message>
+        <source>Scan your side’s picture, or go to %1 and type its code.</source>
+        <translation>Das Bild der eigenen Seite scannen, oder %1 öffnen und den Code eingeben.</translation>
+    </message>
+    <message>
+        <source>To watch: %1</source>
+        <translation>Zum Zuschauen: %1</translation>
+    </message>
+    <message>
+        <source>watching</source>
+        <translation>schaut zu</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>verbunden</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>getrennt</translation>
+    </message>
+    <message>
+        <source>There is no answer to take back.</source>
+        <translation>Es gibt keine Antwort zum Zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>You have no action to undo.</source>
+        <translation>Es gibt keine eigene Aktion zum Zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Later play would end differently without your last action. Ask the umpire to put it right.</source>
+        <translation>Ohne diese Aktion ginge das spätere Spiel anders aus. Der Spielleiter kann es berichtigen.</translation>
+    </message>
+    <message>
+        <source>That is for the other side or the umpire to do.</source>
+        <translation>Das ist Sache der anderen Seite oder des Spielleiters.</translation>
+    </message>
+    <message>
+        <source>The laptop could not save this, so it does not count. Tell the umpire.</source>
+        <translation>Der Laptop konnte das nicht speichern, also zählt es nicht. Bitte dem Spielleiter sagen.</translation>
+    </message>
+    <message>
+        <source>A watcher cannot play.</source>
+        <translation>Ein Zuschauer kann nicht spielen.</translation>
+    </message>
+    <message>
+        <source>That is no longer there.</source>
+        <translation>Das gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>This phone has no seat. Join with a code.</source>
+        <translation>Dieses Handy hat keinen Platz. Mit einem Code beitreten.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes have been tried. Wait a few seconds.</source>
+        <translation>Zu viele falsche Codes. Bitte einige Sekunden warten.</translation>
+    </message>
+    <message>
+        <source>That is not one of this battle’s codes.</source>
+        <translation>Das ist kein Code dieser Schlacht.</translation>
+    </message>
+    <message>
+        <source>A name may have at most %1 characters.</source>
+        <translation>Ein Name darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>phone %1</source>
+        <translation>Handy %1</translation>
+    </message>
+    <message>
+        <source>All %1 seats are taken. The umpire can remove one.</source>
+        <translation>Alle %1 Plätze sind besetzt. Der Spielleiter kann einen entfernen.</translation>
+    </message>
+    <message>
+        <source>Phones cannot be served at %1, port %2: %3.</source>
+        <translation>Handys können unter %1, Port %2, nicht bedient werden: %3.</translation>
+    </message>
+    <message>
+        <source>Support for %1</source>
+        <translation>Hilfe für %1</translation>
+    </message>
+    <message>
+        <source>failed to move</source>
+        <translation>Bewegungstest misslungen</translation>
+    </message>
+    <message>
+        <source>Choose my troops</source>
+        <translation>Meine Verbände wählen</translation>
+    </message>
+    <message>
+        <source>The enemy’s sheets are hidden.</source>
+        <translation>Die Bögen des Gegners sind verdeckt.</translation>
+    </message>
+    <message>
+        <source>The laptop did not answer. Look at the log before you try again.</source>
+        <translation>Der Laptop hat nicht geantwortet. Vor einem neuen Versuch ins Protokoll sehen.</translation>
+    </message>
+    <message>
+        <source>App throws</source>
+        <translation>App würfelt</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Choose a box on row %1.</source>
+        <translation>Ein Kästchen in Reihe %1 wählen.</translation>
+    </message>
+    <message>
+        <source>Gentlest</source>
+        <translation>Mildestes</translation>
+    </message>
+    <message>
+        <source>Cross these</source>
+        <translation>Diese ankreuzen</translation>
+    </message>
+    <message>
+        <source>Where does he come from?</source>
+        <translation>Woher kommt er?</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Warten auf %1</translation>
+    </message>
+    <message>
+        <source>Undo mine</source>
+        <translation>Meins zurück</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Frühere</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>The half-bound has been ended.</source>
+        <translation>Die Halbrunde ist beendet.</translation>
+    </message>
+    <message>
+        <source>Bound %1: our half-bound</source>
+        <translation>Runde %1: wir sind am Zug</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Zuschauer</translation>
+    </message>
+    <message>
+        <source>Enemy: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>My units</source>
+        <translation>Meine</translation>
+    </message>
+    <message>
+        <source>Our side</source>
+        <translation>Unsere Seite</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>No connection since %1</source>
+        <translation>Keine Verbindung seit %1</translation>
+    </message>
+    <message>
+        <source>Trying again. These sheets may be out of date.</source>
+        <translation>Neuer Versuch läuft. Diese Bögen sind vielleicht veraltet.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Join the battle</source>
+        <translation>Der Schlacht beitreten</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Your side’s code</source>
+        <translation>Code der eigenen Seite</translation>
+    </message>
+    <message>
+        <source>I am</source>
+        <translation>Ich bin</translation>
+    </message>
+    <message>
+        <source>My troops</source>
+        <translation>Meine Verbände</translation>
+    </message>
+    <message>
+        <source>We throw our own dice</source>
+        <translation>Wir würfeln selbst</translation>
+    </message>
+    <message>
+        <source>We choose our own boxes</source>
+        <translation>Wir wählen unsere Kästchen</translation>
+    </message>
+    <message>
+        <source>As in the rules</source>
+        <translation>Wie in den Regeln</translation>
+    </message>
+    <message>
+        <source>As the phone</source>
+        <translation>Wie das Handy</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>Längen</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Join with another code</source>
+        <translation>Mit anderem Code beitreten</translation>
+    </message>
+    <message>
+        <source>%1 of %2 boxes crossed</source>
+        <translation>%1 von %2 Kästchen angekreuzt</translation>
+    </message>
+    <message>
+        <source>Rows from the top: %1</source>
+        <translation>Reihen von oben: %1</translation>
+    </message>
 </context>
 </TS>

@@ -4296,7 +4296,7 @@ perdues</translation>
     </message>
     <message>
         <source>To restore the newest backup, run: %1</source>
-        <translation>Pour restaurer la sauvegarde la plus récente, lancez : %1</translation>
+        <translation>Pour restaurer la sauvegarde la plus récente, lancez&#xa0;: %1</translation>
     </message>
     <message>
         <source>A new library has been started. The earlier one’s backups are kept in %1.</source>
@@ -4496,7 +4496,7 @@ perdues</translation>
     </message>
     <message>
         <source>Sessions: %1. Actions: %2. Last played: %3.</source>
-        <translation>Parties : %1. Actions : %2. Dernier jeu : %3.</translation>
+        <translation>Parties&#xa0;: %1. Actions&#xa0;: %2. Dernier jeu&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Start a new library</source>
@@ -4564,7 +4564,7 @@ perdues</translation>
     </message>
     <message>
         <source>The key “%1” is given twice.</source>
-        <translation>La clé « %1 » figure deux fois.</translation>
+        <translation>La clé «&#xa0;%1&#xa0;» figure deux fois.</translation>
     </message>
     <message>
         <source>JSON cannot hold comments. Remove this one.</source>
@@ -4604,11 +4604,11 @@ perdues</translation>
     </message>
     <message>
         <source>This is not valid JSON: “%1” cannot stand here.</source>
-        <translation>Ce n’est pas du JSON valide : « %1 » ne peut pas figurer ici.</translation>
+        <translation>Ce n’est pas du JSON valide&#xa0;: «&#xa0;%1&#xa0;» ne peut pas figurer ici.</translation>
     </message>
     <message>
         <source>Session %1, “%2”, is damaged, and does not open in this backup either. An earlier backup may hold it whole.</source>
-        <translation>La partie %1, « %2 », est endommagée et ne s’ouvre pas non plus dans cette sauvegarde. Une sauvegarde plus ancienne la contient peut-être intacte.</translation>
+        <translation>La partie %1, «&#xa0;%2&#xa0;», est endommagée et ne s’ouvre pas non plus dans cette sauvegarde. Une sauvegarde plus ancienne la contient peut-être intacte.</translation>
     </message>
     <message>
         <source>Another window has changed the same part. Your version is kept as “%1”.</source>
@@ -4981,6 +4981,342 @@ perdues</translation>
     <message>
         <source>%1 fires</source>
         <translation>%1 tire</translation>
+    </message>
+    <message>
+        <source>Serves the session to phones, until it is stopped.</source>
+        <translation>Sert la partie aux téléphones, jusqu’à son arrêt.</translation>
+    </message>
+    <message>
+        <source>The address to serve at, in place of 127.0.0.1.</source>
+        <translation>L’adresse du serveur, au lieu de 127.0.0.1.</translation>
+    </message>
+    <message>
+        <source>The port, in place of 8470. 0 takes any that is free.</source>
+        <translation>Le port, au lieu de 8470. 0 en prend un libre.</translation>
+    </message>
+    <message>
+        <source>Both sides throw their own dice.</source>
+        <translation>Les deux camps lancent leurs propres dés.</translation>
+    </message>
+    <message>
+        <source>Hides each side’s sheets from the other, from now on.</source>
+        <translation>Cache désormais les fiches de chaque camp à l’autre.</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Téléphones…</translation>
+    </message>
+    <message>
+        <source>Hidden sheets</source>
+        <translation>Fiches cachées</translation>
+    </message>
+    <message>
+        <source>Each player can keep his sheets and throw his dice on his own phone, with nothing to install. The phones and this computer must be on one Wi-Fi network, or one phone’s hotspot. It needs no internet. Nothing is encrypted, so use a network that you trust.</source>
+        <translation>Chaque joueur peut tenir ses fiches et lancer ses dés sur son téléphone, sans rien installer. Les téléphones et cet ordinateur doivent être sur le même Wi-Fi ou le même partage de connexion. Internet est inutile. Rien n’est chiffré : utilisez un réseau de confiance.</translation>
+    </message>
+    <message>
+        <source>Nobody has arrived. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
+        <translation>Personne n’est arrivé. Vérifiez que les téléphones sont sur le même Wi-Fi que cet ordinateur, et non en données mobiles. Essayez un autre réseau de la liste. Autorisez Battlesheet dans le pare-feu. Un réseau invité isole souvent ses invités : mettez alors cet ordinateur sur le partage de connexion d’un téléphone.</translation>
+    </message>
+    <message>
+        <source>Remove this seat</source>
+        <translation>Retirer cette place</translation>
+    </message>
+    <message>
+        <source>Change the codes</source>
+        <translation>Changer les codes</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Téléphones</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>A side’s phones show of the enemy only what stands on the table.</source>
+        <translation>Les téléphones d’un camp ne montrent de l’ennemi que ce qui est sur la table.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Téléphone</translation>
+    </message>
+    <message>
+        <source>Waiting on</source>
+        <translation>Attend</translation>
+    </message>
+    <message>
+        <source>Phones that have joined keep their seats.</source>
+        <translation>Les téléphones déjà entrés gardent leur place.</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Cet ordinateur seulement</translation>
+    </message>
+    <message>
+        <source>Stop serving phones</source>
+        <translation>Arrêter les téléphones</translation>
+    </message>
+    <message>
+        <source>Serve phones</source>
+        <translation>Accueillir les téléphones</translation>
+    </message>
+    <message>
+        <source>Scan your side’s picture, or go to %1 and type its code.</source>
+        <translation>Scannez l’image de votre camp, ou allez sur %1 et tapez son code.</translation>
+    </message>
+    <message>
+        <source>To watch: %1</source>
+        <translation>Pour regarder : %1</translation>
+    </message>
+    <message>
+        <source>watching</source>
+        <translation>regarde</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>connecté</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>hors ligne</translation>
+    </message>
+    <message>
+        <source>There is no answer to take back.</source>
+        <translation>Il n’y a pas de réponse à reprendre.</translation>
+    </message>
+    <message>
+        <source>You have no action to undo.</source>
+        <translation>Vous n’avez pas d’action à annuler.</translation>
+    </message>
+    <message>
+        <source>Later play would end differently without your last action. Ask the umpire to put it right.</source>
+        <translation>Sans votre dernière action, la suite finirait autrement. Demandez à l’arbitre de corriger.</translation>
+    </message>
+    <message>
+        <source>That is for the other side or the umpire to do.</source>
+        <translation>C’est à l’autre camp ou à l’arbitre de le faire.</translation>
+    </message>
+    <message>
+        <source>The laptop could not save this, so it does not count. Tell the umpire.</source>
+        <translation>L’ordinateur n’a pas pu l’enregistrer, donc cela ne compte pas. Prévenez l’arbitre.</translation>
+    </message>
+    <message>
+        <source>A watcher cannot play.</source>
+        <translation>Un spectateur ne peut pas jouer.</translation>
+    </message>
+    <message>
+        <source>That is no longer there.</source>
+        <translation>Cela n’existe plus.</translation>
+    </message>
+    <message>
+        <source>This phone has no seat. Join with a code.</source>
+        <translation>Ce téléphone n’a pas de place. Entrez avec un code.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes have been tried. Wait a few seconds.</source>
+        <translation>Trop de codes faux. Attendez quelques secondes.</translation>
+    </message>
+    <message>
+        <source>That is not one of this battle’s codes.</source>
+        <translation>Ce n’est pas un code de cette bataille.</translation>
+    </message>
+    <message>
+        <source>A name may have at most %1 characters.</source>
+        <translation>Un nom peut avoir au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>phone %1</source>
+        <translation>téléphone %1</translation>
+    </message>
+    <message>
+        <source>All %1 seats are taken. The umpire can remove one.</source>
+        <translation>Les %1 places sont prises. L’arbitre peut en retirer une.</translation>
+    </message>
+    <message>
+        <source>Phones cannot be served at %1, port %2: %3.</source>
+        <translation>Impossible de servir les téléphones sur %1, port %2 : %3.</translation>
+    </message>
+    <message>
+        <source>Support for %1</source>
+        <translation>Soutien de %1</translation>
+    </message>
+    <message>
+        <source>failed to move</source>
+        <translation>test de mouvement raté</translation>
+    </message>
+    <message>
+        <source>Choose my troops</source>
+        <translation>Choisir mes groupes</translation>
+    </message>
+    <message>
+        <source>The enemy’s sheets are hidden.</source>
+        <translation>Les fiches de l’ennemi sont cachées.</translation>
+    </message>
+    <message>
+        <source>The laptop did not answer. Look at the log before you try again.</source>
+        <translation>L’ordinateur n’a pas répondu. Regardez le journal avant de réessayer.</translation>
+    </message>
+    <message>
+        <source>App throws</source>
+        <translation>L’appli lance</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Choose a box on row %1.</source>
+        <translation>Choisissez une case de la rangée %1.</translation>
+    </message>
+    <message>
+        <source>Gentlest</source>
+        <translation>La plus douce</translation>
+    </message>
+    <message>
+        <source>Cross these</source>
+        <translation>Les cocher</translation>
+    </message>
+    <message>
+        <source>Where does he come from?</source>
+        <translation>D’où vient-il ?</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>En attente : %1</translation>
+    </message>
+    <message>
+        <source>Undo mine</source>
+        <translation>Annuler mon action</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ensuite : %1</translation>
+    </message>
+    <message>
+        <source>The half-bound has been ended.</source>
+        <translation>La demi-manche est finie.</translation>
+    </message>
+    <message>
+        <source>Bound %1: our half-bound</source>
+        <translation>Manche %1 : à nous</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Spectateur</translation>
+    </message>
+    <message>
+        <source>Enemy: %1</source>
+        <translation>Ennemi : %1</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Répondre</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>My units</source>
+        <translation>Mes unités</translation>
+    </message>
+    <message>
+        <source>Our side</source>
+        <translation>Notre camp</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Ennemi</translation>
+    </message>
+    <message>
+        <source>No connection since %1</source>
+        <translation>Pas de connexion depuis %1</translation>
+    </message>
+    <message>
+        <source>Trying again. These sheets may be out of date.</source>
+        <translation>Nouvel essai en cours. Ces fiches sont peut-être périmées.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrer</translation>
+    </message>
+    <message>
+        <source>Join the battle</source>
+        <translation>Entrer dans la bataille</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Your side’s code</source>
+        <translation>Le code de votre camp</translation>
+    </message>
+    <message>
+        <source>I am</source>
+        <translation>Je suis</translation>
+    </message>
+    <message>
+        <source>My troops</source>
+        <translation>Mes groupes</translation>
+    </message>
+    <message>
+        <source>We throw our own dice</source>
+        <translation>Nous lançons nos dés</translation>
+    </message>
+    <message>
+        <source>We choose our own boxes</source>
+        <translation>Nous choisissons nos cases</translation>
+    </message>
+    <message>
+        <source>As in the rules</source>
+        <translation>Comme dans les règles</translation>
+    </message>
+    <message>
+        <source>As the phone</source>
+        <translation>Comme le téléphone</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>Longueurs</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Join with another code</source>
+        <translation>Entrer avec un autre code</translation>
+    </message>
+    <message>
+        <source>%1 of %2 boxes crossed</source>
+        <translation>%1 cases cochées sur %2</translation>
+    </message>
+    <message>
+        <source>Rows from the top: %1</source>
+        <translation>Rangées depuis le haut : %1</translation>
     </message>
 </context>
 </TS>

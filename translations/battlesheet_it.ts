@@ -4982,5 +4982,341 @@ perse</translation>
         <source>%1 fires</source>
         <translation>%1 spara</translation>
     </message>
+    <message>
+        <source>Serves the session to phones, until it is stopped.</source>
+        <translation>Serve la partita ai telefoni, finché non viene fermato.</translation>
+    </message>
+    <message>
+        <source>The address to serve at, in place of 127.0.0.1.</source>
+        <translation>L’indirizzo del server, al posto di 127.0.0.1.</translation>
+    </message>
+    <message>
+        <source>The port, in place of 8470. 0 takes any that is free.</source>
+        <translation>La porta, al posto di 8470. 0 ne prende una libera.</translation>
+    </message>
+    <message>
+        <source>Both sides throw their own dice.</source>
+        <translation>Entrambe le parti tirano i propri dadi.</translation>
+    </message>
+    <message>
+        <source>Hides each side’s sheets from the other, from now on.</source>
+        <translation>Da ora nasconde le schede di ogni parte all’altra.</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Telefoni…</translation>
+    </message>
+    <message>
+        <source>Hidden sheets</source>
+        <translation>Schede nascoste</translation>
+    </message>
+    <message>
+        <source>Each player can keep his sheets and throw his dice on his own phone, with nothing to install. The phones and this computer must be on one Wi-Fi network, or one phone’s hotspot. It needs no internet. Nothing is encrypted, so use a network that you trust.</source>
+        <translation>Ogni giocatore può tenere le schede e tirare i dadi sul proprio telefono, senza installare nulla. I telefoni e questo computer devono essere sulla stessa rete Wi-Fi o sullo stesso hotspot. Non serve internet. Nulla è cifrato, quindi usa una rete fidata.</translation>
+    </message>
+    <message>
+        <source>Nobody has arrived. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
+        <translation>Non è arrivato nessuno. Controlla che i telefoni siano sullo stesso Wi-Fi di questo computer e non sui dati mobili. Prova un’altra rete dell’elenco. Autorizza Battlesheet nel firewall. Una rete ospiti spesso isola i dispositivi: in tal caso collega questo computer all’hotspot di un telefono.</translation>
+    </message>
+    <message>
+        <source>Remove this seat</source>
+        <translation>Rimuovi questo posto</translation>
+    </message>
+    <message>
+        <source>Change the codes</source>
+        <translation>Cambia i codici</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Telefoni</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Rete</translation>
+    </message>
+    <message>
+        <source>A side’s phones show of the enemy only what stands on the table.</source>
+        <translation>I telefoni di una parte mostrano del nemico solo ciò che è sul tavolo.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Posti</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Telefono</translation>
+    </message>
+    <message>
+        <source>Waiting on</source>
+        <translation>In attesa di</translation>
+    </message>
+    <message>
+        <source>Phones that have joined keep their seats.</source>
+        <translation>I telefoni già entrati tengono il loro posto.</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Solo questo computer</translation>
+    </message>
+    <message>
+        <source>Stop serving phones</source>
+        <translation>Ferma i telefoni</translation>
+    </message>
+    <message>
+        <source>Serve phones</source>
+        <translation>Accogli i telefoni</translation>
+    </message>
+    <message>
+        <source>Scan your side’s picture, or go to %1 and type its code.</source>
+        <translation>Inquadra l’immagine della tua parte, o vai a %1 e scrivi il suo codice.</translation>
+    </message>
+    <message>
+        <source>To watch: %1</source>
+        <translation>Per guardare: %1</translation>
+    </message>
+    <message>
+        <source>watching</source>
+        <translation>guarda</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>connesso</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>non connesso</translation>
+    </message>
+    <message>
+        <source>There is no answer to take back.</source>
+        <translation>Non c’è una risposta da ritirare.</translation>
+    </message>
+    <message>
+        <source>You have no action to undo.</source>
+        <translation>Non hai azioni da annullare.</translation>
+    </message>
+    <message>
+        <source>Later play would end differently without your last action. Ask the umpire to put it right.</source>
+        <translation>Senza la tua ultima azione il seguito finirebbe diversamente. Chiedi all’arbitro di correggere.</translation>
+    </message>
+    <message>
+        <source>That is for the other side or the umpire to do.</source>
+        <translation>Spetta all’altra parte o all’arbitro.</translation>
+    </message>
+    <message>
+        <source>The laptop could not save this, so it does not count. Tell the umpire.</source>
+        <translation>Il portatile non ha potuto salvarlo, quindi non conta. Avvisa l’arbitro.</translation>
+    </message>
+    <message>
+        <source>A watcher cannot play.</source>
+        <translation>Uno spettatore non può giocare.</translation>
+    </message>
+    <message>
+        <source>That is no longer there.</source>
+        <translation>Non c’è più.</translation>
+    </message>
+    <message>
+        <source>This phone has no seat. Join with a code.</source>
+        <translation>Questo telefono non ha un posto. Entra con un codice.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes have been tried. Wait a few seconds.</source>
+        <translation>Troppi codici errati. Attendi qualche secondo.</translation>
+    </message>
+    <message>
+        <source>That is not one of this battle’s codes.</source>
+        <translation>Non è un codice di questa battaglia.</translation>
+    </message>
+    <message>
+        <source>A name may have at most %1 characters.</source>
+        <translation>Un nome può avere al massimo %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>phone %1</source>
+        <translation>telefono %1</translation>
+    </message>
+    <message>
+        <source>All %1 seats are taken. The umpire can remove one.</source>
+        <translation>Tutti i %1 posti sono occupati. L’arbitro può rimuoverne uno.</translation>
+    </message>
+    <message>
+        <source>Phones cannot be served at %1, port %2: %3.</source>
+        <translation>Impossibile servire i telefoni su %1, porta %2: %3.</translation>
+    </message>
+    <message>
+        <source>Support for %1</source>
+        <translation>Supporto a %1</translation>
+    </message>
+    <message>
+        <source>failed to move</source>
+        <translation>prova di movimento fallita</translation>
+    </message>
+    <message>
+        <source>Choose my troops</source>
+        <translation>Scegli i miei gruppi</translation>
+    </message>
+    <message>
+        <source>The enemy’s sheets are hidden.</source>
+        <translation>Le schede del nemico sono nascoste.</translation>
+    </message>
+    <message>
+        <source>The laptop did not answer. Look at the log before you try again.</source>
+        <translation>Il portatile non ha risposto. Guarda il registro prima di riprovare.</translation>
+    </message>
+    <message>
+        <source>App throws</source>
+        <translation>Tira l’app</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Scegli</translation>
+    </message>
+    <message>
+        <source>Choose a box on row %1.</source>
+        <translation>Scegli una casella nella riga %1.</translation>
+    </message>
+    <message>
+        <source>Gentlest</source>
+        <translation>La più lieve</translation>
+    </message>
+    <message>
+        <source>Cross these</source>
+        <translation>Barra queste</translation>
+    </message>
+    <message>
+        <source>Where does he come from?</source>
+        <translation>Da dove viene?</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>In attesa: %1</translation>
+    </message>
+    <message>
+        <source>Undo mine</source>
+        <translation>Annulla la mia</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Precedenti</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Avanti: %1</translation>
+    </message>
+    <message>
+        <source>The half-bound has been ended.</source>
+        <translation>Il semiturno è chiuso.</translation>
+    </message>
+    <message>
+        <source>Bound %1: our half-bound</source>
+        <translation>Turno %1: tocca a noi</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Spettatore</translation>
+    </message>
+    <message>
+        <source>Enemy: %1</source>
+        <translation>Nemico: %1</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Rispondi</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Apri</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Impostazioni</translation>
+    </message>
+    <message>
+        <source>My units</source>
+        <translation>Le mie</translation>
+    </message>
+    <message>
+        <source>Our side</source>
+        <translation>La nostra parte</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Nemico</translation>
+    </message>
+    <message>
+        <source>No connection since %1</source>
+        <translation>Nessuna connessione dalle %1</translation>
+    </message>
+    <message>
+        <source>Trying again. These sheets may be out of date.</source>
+        <translation>Nuovo tentativo in corso. Queste schede potrebbero non essere aggiornate.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connessione…</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>Join the battle</source>
+        <translation>Entra nella battaglia</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Il tuo nome</translation>
+    </message>
+    <message>
+        <source>Your side’s code</source>
+        <translation>Il codice della tua parte</translation>
+    </message>
+    <message>
+        <source>I am</source>
+        <translation>Sono</translation>
+    </message>
+    <message>
+        <source>My troops</source>
+        <translation>I miei gruppi</translation>
+    </message>
+    <message>
+        <source>We throw our own dice</source>
+        <translation>Tiriamo i nostri dadi</translation>
+    </message>
+    <message>
+        <source>We choose our own boxes</source>
+        <translation>Scegliamo le nostre caselle</translation>
+    </message>
+    <message>
+        <source>As in the rules</source>
+        <translation>Come nelle regole</translation>
+    </message>
+    <message>
+        <source>As the phone</source>
+        <translation>Come il telefono</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>Lunghezze</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aspetto</translation>
+    </message>
+    <message>
+        <source>Join with another code</source>
+        <translation>Entra con un altro codice</translation>
+    </message>
+    <message>
+        <source>%1 of %2 boxes crossed</source>
+        <translation>%1 caselle barrate su %2</translation>
+    </message>
+    <message>
+        <source>Rows from the top: %1</source>
+        <translation>Righe dall’alto: %1</translation>
+    </message>
 </context>
 </TS>

@@ -77,5 +77,6 @@ Command importArmyCommand();
 Command rulesCommand();
 Command backupCommand();
 Command restoreCommand();
+Command serveCommand();
 
 } // namespace battlesheet

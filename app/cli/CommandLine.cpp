@@ -16,7 +16,7 @@ std::vector<Command> commands()
     return {
         newCommand(),   playCommand(),   showCommand(),    listCommand(),          oddsCommand(),
         printCommand(), reportCommand(), exportCommand(),  importSessionCommand(), importArmyCommand(),
-        rulesCommand(), backupCommand(), restoreCommand(),
+        rulesCommand(), backupCommand(), restoreCommand(), serveCommand(),
     };
 }
 

@@ -16,37 +16,6 @@ QJsonValue resultOf(const Battle& battle)
     return winner ? display(battle.side(*winner).id) : "draw";
 }
 
-QJsonObject sideState(const Battle& battle, SideIndex side, Viewer viewer)
-{
-    const Systems& plays = battle.rules().plays;
-    const Tally tally = battle.tally(side);
-    QJsonObject state{{"name", display(battle.side(side).name)}, {"stands", tally.stands}};
-    if (!viewer.sees(side))
-        return state;
-    state["figures"] = tally.figures;
-    if (plays.officers) {
-        state["officers"] = tally.officers;
-        state["reserve"] = battle.officersAt({side});
-    }
-    if (plays.lossNumber) {
-        state["total"] = tally.total;
-        state["lossNumber"] = tally.lossNumber;
-    }
-    if (plays.sheet)
-        state["setsLost"] = tally.setsLost;
-    return state;
-}
-
-QJsonObject troopState(const Battle& battle, const TroopView& troop)
-{
-    QJsonObject state{{"name", display(troop.name)}, {"side", display(battle.side(troop.side).id)}};
-    if (troop.command) {
-        state["officers"] = troop.command->officers;
-        state["control"] = troop.command->control;
-    }
-    return state;
-}
-
 /// QJsonObject keeps its keys sorted, so filling it in order is linear and in any other order is not.
 QJsonObject objectOf(const std::map<QString, QJsonObject>& members)
 {
@@ -150,6 +119,37 @@ QString setText(const Sheet& sheet, int set)
     return text;
 }
 
+QJsonObject writeSideState(const Battle& battle, SideIndex side, Viewer viewer)
+{
+    const Systems& plays = battle.rules().plays;
+    const Tally tally = battle.tally(side);
+    QJsonObject state{{"name", display(battle.side(side).name)}, {"stands", tally.stands}};
+    if (!viewer.sees(side))
+        return state;
+    state["figures"] = tally.figures;
+    if (plays.officers) {
+        state["officers"] = tally.officers;
+        state["reserve"] = battle.officersAt({side});
+    }
+    if (plays.lossNumber) {
+        state["total"] = tally.total;
+        state["lossNumber"] = tally.lossNumber;
+    }
+    if (plays.sheet)
+        state["setsLost"] = tally.setsLost;
+    return state;
+}
+
+QJsonObject writeTroopState(const Battle& battle, const TroopView& troop)
+{
+    QJsonObject state{{"name", display(troop.name)}, {"side", display(battle.side(troop.side).id)}};
+    if (troop.command) {
+        state["officers"] = troop.command->officers;
+        state["control"] = troop.command->control;
+    }
+    return state;
+}
+
 QJsonObject writeUnitState(const UnitView& unit)
 {
     QJsonObject state{{"name", display(unit.name)},
@@ -181,19 +181,25 @@ QJsonObject writeState(const Battle& battle, int actions, Viewer viewer)
     std::map<QString, QJsonObject> troops;
     std::map<QString, QJsonObject> units;
     for (const SideIndex side : bothSides) {
-        sides[display(battle.side(side).id)] = sideState(battle, side, viewer);
+        sides[display(battle.side(side).id)] = writeSideState(battle, side, viewer);
         for (const TroopIndex troop : battle.side(side).troops)
-            troops[display(battle.troop(troop).id)] = troopState(battle, viewOf(battle, troop, viewer));
+            troops[display(battle.troop(troop).id)] = writeTroopState(battle, viewOf(battle, troop, viewer));
     }
     for (const UnitIndex unit : battle.units())
         units[display(battle.unit(unit).id)] = writeUnitState(viewOf(battle, unit, viewer));
+    QJsonObject state = writeTurnState(battle, actions);
+    state["sides"] = objectOf(sides);
+    state["troops"] = objectOf(troops);
+    state["units"] = objectOf(units);
+    return state;
+}
+
+QJsonObject writeTurnState(const Battle& battle, int actions)
+{
     return {{"actions", actions},
             {"bound", battle.bound()},
             {"activeSide", display(battle.side(battle.activeSide()).id)},
-            {"result", resultOf(battle)},
-            {"sides", objectOf(sides)},
-            {"troops", objectOf(troops)},
-            {"units", objectOf(units)}};
+            {"result", resultOf(battle)}};
 }
 
 QJsonObject writeReply(const Battle& battle, const Entry& entry)

@@ -15,6 +15,10 @@ QString setText(const Sheet& sheet, int set);
 
 /// `show --json`. The keys of a system that is not played are left out.
 QJsonObject writeState(const Battle& battle, int actions, Viewer viewer = {});
+// Its parts.
+QJsonObject writeTurnState(const Battle& battle, int actions);
+QJsonObject writeSideState(const Battle& battle, SideIndex side, Viewer viewer);
+QJsonObject writeTroopState(const Battle& battle, const TroopView& troop);
 QJsonObject writeUnitState(const UnitView& unit);
 
 /// The answer of `play` to an action, given the battle after it.

@@ -105,6 +105,10 @@ const Migrations& migrations()
         R"(CREATE TABLE exchanges (id INTEGER PRIMARY KEY AUTOINCREMENT,
             session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
             body TEXT NOT NULL))",
+        // The codes and seats of phones, and what each request was answered. These do not travel either.
+        R"(CREATE TABLE phones (session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE, body TEXT NOT NULL))",
+        R"(CREATE TABLE phone_replies (session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, seat INTEGER NOT NULL,
+            request TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (session, seat, request)) WITHOUT ROWID)",
     };
     static const Migrations all{first, second};
     return all;

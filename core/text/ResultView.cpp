@@ -108,14 +108,19 @@ bool hasResultToShow(const Entry& entry)
            std::ranges::any_of(entry.effects, [&](const Effect& it) { return std::visit(isNotable, it); });
 }
 
+bool isKnownTo(const Battle& battle, const Action& action, Viewer viewer)
+{
+    const ActionKind kind = kindOf(action);
+    const bool isPaperwork = kind == ActionKind::ByHand || kind == ActionKind::Officers;
+    return !viewer.confinedTo || !isPaperwork || std::holds_alternative<SetOptions>(action) ||
+           partiesTo(battle, action).side == viewer.confinedTo;
+}
+
 std::optional<Entry> seenBy(const Battle& battle, const Entry& entry, Viewer viewer)
 {
     if (!viewer.confinedTo)
         return entry;
-    const ActionKind kind = kindOf(entry.action);
-    const auto side = partiesTo(battle, entry.action).side;
-    const bool isPaperwork = kind == ActionKind::ByHand || kind == ActionKind::Officers;
-    if (isPaperwork && !std::holds_alternative<SetOptions>(entry.action) && side != viewer.confinedTo)
+    if (!isKnownTo(battle, entry.action, viewer))
         return std::nullopt;
 
     Entry seen{.action = entry.action, .by = entry.by};

@@ -69,7 +69,7 @@ private:
     {
         return window->windowType() == Qt::Popup || window->inherits("QFileDialog") ||
                window->inherits("QColorDialog") || window->inherits("QAbstractPrintDialog") ||
-               window->objectName() == "scoreboard";
+               window->objectName() == "scoreboard" || window->objectName() == "phonesPanel";
     }
 
     template <class List>

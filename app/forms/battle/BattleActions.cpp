@@ -2,13 +2,13 @@
 
 #include "battle/Phase.h"
 #include "forms/battle/UmpireForms.h"
-#include "models/odds/OddsSummary.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "rules/Features.h"
 #include "text/CommandWords.h"
 #include "text/Names.h"
 #include "text/Narration.h"
+#include "text/OddsSummary.h"
 #include "text/Tr.h"
 
 #include <QMenu>
@@ -121,6 +121,7 @@ void BattleActions::addBattleMenu()
     menu->addSeparator();
     add(menu, "reinforce", Tr::tr("Bring on a &late unit…"), {}, [this] { showLateUnitForm(m_seat, m_page); });
     add(menu, "setOptions", Tr::tr("Change the &options…"), {}, [this] { showOptionsForm(m_seat, m_page); });
+    phones = add(menu, "phones", Tr::tr("Phones…"), {}, [this] { emit phonesWanted(); });
     add(menu, "showScoreboard", Tr::tr("Scoreboard"), Qt::Key_F11, [this] { emit scoreboardWanted(); });
 }
 
@@ -270,8 +271,10 @@ void BattleActions::refresh()
     }
 
     if (officerIn) {
-        officerIn->setToolTip(plainTip(officerIn->text() + u'\n' + officerMoveText(battle(), {post().side}, post())));
-        officerOut->setToolTip(plainTip(officerOut->text() + u'\n' + officerMoveText(battle(), post(), {post().side})));
+        officerIn->setToolTip(
+            plainTip(officerIn->text() + u'\n' + officerMoveText(ownLanguage(), battle(), {post().side}, post())));
+        officerOut->setToolTip(
+            plainTip(officerOut->text() + u'\n' + officerMoveText(ownLanguage(), battle(), post(), {post().side})));
     }
 }
 

@@ -23,6 +23,7 @@ public:
     QAction* undo = nullptr;
     QAction* redo = nullptr;
     QAction* endHalfBound = nullptr;
+    QAction* phones = nullptr;
     QAction* moveAll = nullptr;
     QAction* rallyAll = nullptr;
     QAction* officerIn = nullptr;
@@ -37,6 +38,7 @@ public:
 signals:
     void typingWanted(const QString& start);
     void scoreboardWanted();
+    void phonesWanted();
     void boardWanted();
     void sheetWanted();
 

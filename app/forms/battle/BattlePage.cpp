@@ -3,14 +3,16 @@
 #include "forms/battle/BattleActions.h"
 #include "forms/battle/CommandBar.h"
 #include "forms/battle/ExchangePanel.h"
+#include "forms/battle/FightList.h"
 #include "forms/battle/HabitButton.h"
 #include "forms/battle/UnitPanel.h"
 #include "forms/battle/VerdictKeyGuard.h"
-#include "models/odds/OddsSummary.h"
+#include "forms/phones/PhonesPanel.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "rules/Features.h"
 #include "text/Names.h"
+#include "text/OddsSummary.h"
 #include "text/Tr.h"
 #include "widgets/battle/Board.h"
 #include "widgets/battle/LogView.h"
@@ -24,6 +26,7 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QSplitter>
+#include <QTimer>
 #include <QToolTip>
 
 namespace battlesheet {
@@ -46,6 +49,7 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
     : QWidget(parent),
       m_settings(settings),
       m_seat(makeSeat(*workspace.session(), this)),
+      m_phones(new PhoneServer(m_seat.exchanges(), this)),
       m_model(new BattleModel(m_seat.battle(), this)),
       m_log(new LogModel(m_seat.session().history(), this)),
       m_actions(new BattleActions(m_seat, this)),
@@ -107,6 +111,21 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
     showTurn();
     showSelection();
     wireWorkspace(workspace);
+    connect(m_actions, &BattleActions::phonesWanted, this, [this] { showPhones(); });
+    // Once the page or window that this one replaces has gone, and has let go of the port.
+    QTimer::singleShot(std::chrono::milliseconds(200), this, [this] {
+        if (const Result<> resumed = m_phones->isRunning() ? Result<>() : m_phones->resume(); !resumed)
+            showPhones().report(resumed);
+    });
+}
+
+PhonesPanel& BattlePage::showPhones()
+{
+    if (!m_phonesPanel)
+        m_phonesPanel = new PhonesPanel(*m_phones, this);
+    m_phonesPanel->show();
+    m_phonesPanel->activateWindow();
+    return *m_phonesPanel;
 }
 
 QList<QMenu*> BattlePage::menus() const
@@ -134,6 +153,12 @@ QWidget* BattlePage::makeTools()
     row->addWidget(m_turn, 1);
     row->addWidget(new FlatButton(m_actions->endHalfBound));
     row->addWidget(undo, 2);
+    auto* phones = new FlatButton(m_actions->phones);
+    row->addWidget(phones);
+    // A club with no phones finds them in the menu, and is not troubled with them here.
+    phones->hide();
+    connect(m_phones, &PhoneServer::runningChanged, phones,
+            [this, phones] { phones->setVisible(m_phones->isRunning()); });
     return tools;
 }
 
@@ -152,6 +177,8 @@ QWidget* BattlePage::makePanel()
     column->setSpacing(7);
     column->addWidget(makeSideSteps());
     column->addWidget(m_unit);
+    connect(m_phones, &PhoneServer::runningChanged, this,
+            [this] { m_unit->fights().setKeepsItsRoom(m_phones->isRunning()); });
     column->addWidget(m_exchange);
     column->addWidget(new Divider);
     column->addWidget(log, 1);
@@ -178,9 +205,12 @@ QWidget* BattlePage::makeSideSteps()
 
 void BattlePage::wireWorkspace(Workspace& workspace)
 {
-    connect(&m_seat, &Seat::wrote, &workspace, [&workspace] { std::ignore = workspace.trackWrite({}); });
-    connect(&m_seat, &Seat::couldNotWrite, &workspace,
-            [&workspace](const Error& error) { std::ignore = workspace.trackWrite(failure(error)); });
+    const auto wrote = [&workspace] { std::ignore = workspace.trackWrite({}); };
+    const auto couldNotWrite = [&workspace](const Error& error) { std::ignore = workspace.trackWrite(failure(error)); };
+    connect(&m_seat, &Seat::wrote, &workspace, wrote);
+    connect(&m_seat, &Seat::couldNotWrite, &workspace, couldNotWrite);
+    connect(m_phones, &PhoneServer::wrote, &workspace, wrote);
+    connect(m_phones, &PhoneServer::couldNotWrite, &workspace, couldNotWrite);
     connect(&workspace, &Workspace::polled, this, [this] { std::ignore = m_seat.exchanges().refresh(); });
 
     const auto held = workspace.takeUnsaved();
@@ -225,7 +255,8 @@ void BattlePage::wireBoard()
         m_exchange->previewTarget(m_model->battle().unit(unit).id);
     });
     connect(m_board, &Board::officerHeldOver, this, [this](Post from, std::optional<Post> to, QPoint point) {
-        QToolTip::showText(point, to ? plainTip(officerMoveText(m_seat.battle(), from, *to)) : QString());
+        QToolTip::showText(point,
+                           to ? plainTip(officerMoveText(ownLanguage(), m_seat.battle(), from, *to)) : QString());
     });
     connect(m_board, &Board::officerDropped, this, [this](Post from, Post to) {
         const Battle& battle = m_seat.battle();

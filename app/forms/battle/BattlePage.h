@@ -19,6 +19,8 @@ class CommandBar;
 class ExchangePanel;
 class Label;
 class LogView;
+class PhoneServer;
+class PhonesPanel;
 class UnitPanel;
 
 /// The battle in play: both armies, the panel beside them, and the command line beneath.
@@ -30,6 +32,7 @@ public:
 
     Seat& seat() const { return m_seat; }
     BattleModel& model() const { return *m_model; }
+    PhoneServer& phones() const { return *m_phones; }
     Board& board() const { return *m_board; }
     LogView& log() const { return *m_logView; }
     /// An action has been finished that the library would not take.
@@ -52,9 +55,12 @@ private:
     void showMarks();
     void moveFocus();
     void showScoreboard();
+    PhonesPanel& showPhones();
 
     Settings& m_settings;
     Seat& m_seat;
+    PhoneServer* m_phones;
+    PhonesPanel* m_phonesPanel = nullptr;
     BattleModel* m_model;
     LogModel* m_log;
     BattleActions* m_actions;

@@ -248,7 +248,7 @@ void ExchangePanel::showOdds()
     const std::optional<Action> action = actionInView();
     // A group may prefer not to know.
     const bool shown = action && m_settings.get(Settings::showOdds);
-    m_odds->setOdds(shown ? summariseOdds(battle, *action) : OddsSummary(),
+    m_odds->setOdds(shown ? summariseOdds(ownLanguage(), battle, *action) : OddsSummary(),
                     m_typed ? actionText(ownLanguage(), battle, *m_typed) : QString());
 
     QStringList warnings;

@@ -89,6 +89,12 @@ FightList::FightList(Seat& seat, QWidget* parent)
     refresh();
 }
 
+void FightList::setKeepsItsRoom(bool keeps)
+{
+    m_keepsItsRoom = keeps;
+    refresh();
+}
+
 void FightList::refresh()
 {
     const auto* answering = m_seat.at<Answering>();
@@ -97,8 +103,9 @@ void FightList::refresh()
     m_list->setCurrentIndex(m_model->index(inHand, 0));
     if (inHand < 0)
         m_list->clearSelection();
-    m_list->setFixedHeight(std::min(rows, fightsInView) * std::max(0, m_list->sizeHintForRow(0)));
-    setVisible(rows > (inHand < 0 ? 0 : 1));
+    m_list->setFixedHeight(m_keepsItsRoom ? (fontMetrics().height() + 8) * (fightsInView - 1)
+                                          : std::min(rows, fightsInView) * std::max(0, m_list->sizeHintForRow(0)));
+    setVisible(m_keepsItsRoom || rows > (inHand < 0 ? 0 : 1));
 }
 
 } // namespace battlesheet

@@ -17,12 +17,16 @@ class FightList : public QWidget {
 public:
     explicit FightList(Seat& seat, QWidget* parent = nullptr);
 
+    /// While phones open and finish fights, the list must not move the form beneath it under the umpire's hand.
+    void setKeepsItsRoom(bool keeps);
+
 private:
     void refresh();
 
     Seat& m_seat;
     OpenExchangesModel* m_model;
     QTreeView* m_list;
+    bool m_keepsItsRoom = false;
 };
 
 } // namespace battlesheet

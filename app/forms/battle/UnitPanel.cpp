@@ -67,7 +67,7 @@ UnitPanel::UnitPanel(Seat& seat, const BattleActions& actions, QWidget* parent)
     auto* controls = new QVBoxLayout;
     controls->setSpacing(6);
     controls->addLayout(verbs);
-    controls->addWidget(new FightList(seat, this));
+    controls->addWidget(m_fights = new FightList(seat, this));
     m_sheet->addBeneathTitle(controls);
 
     if (m_sheet->sheet())

@@ -6,6 +6,7 @@
 
 namespace battlesheet {
 
+class FightList;
 class Label;
 class UnitSheet;
 
@@ -16,6 +17,7 @@ class UnitPanel : public QWidget {
 public:
     UnitPanel(Seat& seat, const BattleActions& actions, QWidget* parent = nullptr);
 
+    FightList& fights() const { return *m_fights; }
     void focusSheet();
 
 private:
@@ -24,6 +26,7 @@ private:
     Seat& m_seat;
     UnitSheet* m_sheet;
     Label* m_officers;
+    FightList* m_fights = nullptr;
 };
 
 } // namespace battlesheet

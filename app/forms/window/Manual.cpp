@@ -87,6 +87,7 @@ Manual::Manual(const QMenuBar& menus, QWidget* parent)
     resize(QSize(1100, 760).boundedTo(screen()->availableSize() * 0.92));
     const std::vector<std::pair<QString, QString>> pages{{firstPage, Tr::tr("Playing")},
                                                          {{}, Tr::tr("Shortcuts")},
+                                                         {"phones.md", Tr::tr("Phones")},
                                                          {"rules.md", Tr::tr("Rules")},
                                                          {"armies.md", Tr::tr("Armies")},
                                                          {"house-rules.md", Tr::tr("House rules")},

@@ -1,11 +1,11 @@
 #include "models/odds/OddsTable.h"
 
-#include "models/odds/OddsSummary.h"
 #include "render/OwnLanguage.h"
 #include "render/Theme.h"
 #include "rules/Features.h"
 #include "text/Error.h"
 #include "text/Names.h"
+#include "text/OddsSummary.h"
 #include "text/StoredWords.h"
 #include "text/Tr.h"
 
@@ -51,7 +51,8 @@ Cell meleeCell(const RuleSet& rules, const Odds& odds)
     const double dealt = odds.target->setsLost.mean();
     const QString sets = display(lost, 1) + " : " + display(dealt, 1);
     if (hasFeature(rules, Feature::MeleeWinner))
-        return {chanceText(odds.melee->attackerWins), sets, odds.melee->attackerWins, odds.melee->attackerWins};
+        return {chanceText(ownLanguage(), odds.melee->attackerWins), sets, odds.melee->attackerWins,
+                odds.melee->attackerWins};
     return {sets, {}, lost + dealt > 0 ? dealt / (lost + dealt) : 0, dealt - lost};
 }
 
@@ -183,8 +184,9 @@ OddsTable fireTable(const RuleSet& rules)
                 return withoutOdds(rules, {Reason::FireNotPlayed});
             const double boxes = risk->boxesLost.mean();
             const double aSet = risk->setsLost.atLeast(1);
-            table.cells.push_back(
-                {display(boxes, 1), chanceText(aSet) + " · " + chanceText(risk->fallsBack), aSet, boxes});
+            table.cells.push_back({display(boxes, 1),
+                                   chanceText(ownLanguage(), aSet) + " · " + chanceText(ownLanguage(), risk->fallsBack),
+                                   aSet, boxes});
             table.records.append({QString::number(stands), QString::number(officers), exact(boxes), exact(aSet),
                                   exact(risk->fallsBack)});
         }

@@ -1,5 +1,6 @@
 #include "widgets/odds/OddsView.h"
 
+#include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "render/Theme.h"
 #include "text/Tr.h"
@@ -37,7 +38,7 @@ void OddsView::setOdds(const OddsSummary& odds, const QString& heading)
         return;
     QStringList shares;
     for (const OddsSummary::Share& share : odds.shares)
-        shares << share.name + u' ' + chanceText(share.chance);
+        shares << share.name + u' ' + chanceText(ownLanguage(), share.chance);
     m_bar->setAccessibleName(shares.join(", "));
     m_bar->setToolTip(plainTip(shares.join(u'\n')));
     m_bar->setVisible(!shares.isEmpty());
@@ -57,7 +58,8 @@ void OddsView::paintEvent(QPaintEvent* /*event*/)
         const QColor shade = mixed(theme.spent, theme.ink, 0.78F * index * index / (last * last));
         painter.fillRect(part.adjusted(0, 0, -1, 0), shade);
         // A narrow share has its number alone, or only its tooltip.
-        for (const QString& text : {share.name + u' ' + chanceText(share.chance), chanceText(share.chance)}) {
+        for (const QString& text :
+             {share.name + u' ' + chanceText(ownLanguage(), share.chance), chanceText(ownLanguage(), share.chance)}) {
             if (fontMetrics().horizontalAdvance(text) + 4 < part.width()) {
                 drawLine(painter, part, text, font(), textOn(shade), Qt::AlignHCenter);
                 break;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/odds/OddsSummary.h"
+#include "text/OddsSummary.h"
 
 #include <QWidget>
 

@@ -2,6 +2,7 @@
 
 #include "battle/Action.h"
 #include "battle/Battle.h"
+#include "text/Language.h"
 
 #include <QStringList>
 
@@ -25,12 +26,12 @@ struct OddsSummary {
 };
 
 /// Empty for an action that is refused or has no dice.
-OddsSummary summariseOdds(const Battle& battle, const Action& action);
+OddsSummary summariseOdds(const Language& language, const Battle& battle, const Action& action);
 
 /// What moving one Officer would do to the control and morale at each end.
-QString officerMoveText(const Battle& battle, Post from, Post to);
+QString officerMoveText(const Language& language, const Battle& battle, Post from, Post to);
 
 /// A whole percentage that never rounds a doubt to a certainty: "<1%", "42%", ">99%".
-QString chanceText(double chance);
+QString chanceText(const Language& language, double chance);
 
 } // namespace battlesheet

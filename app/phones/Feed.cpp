@@ -1,0 +1,84 @@
+#include "phones/Feed.h"
+
+#include "formats/Json.h"
+#include "text/ResultView.h"
+
+#include <algorithm>
+
+namespace battlesheet {
+
+int Feed::actionsKnown() const
+{
+    if (!m_viewer.confinedTo)
+        return history().size();
+    return static_cast<int>(std::ranges::count_if(
+        history().entries(), [this](const auto& entry) { return isKnownTo(battle(), entry->action, m_viewer); }));
+}
+
+void Feed::put(const QString& group, const QString& key, const QJsonValue& value)
+{
+    if (Part& part = m_parts[{group, key}]; part.revision == 0 || part.value != value) {
+        part = {value, m_revision + 1};
+        m_changed = true;
+    }
+}
+
+void Feed::drop(const QString& group, const QString& key)
+{
+    m_parts.erase({group, key});
+}
+
+void Feed::refresh()
+{
+    const Battle& now = battle();
+    const bool isSame = m_written && (&m_written->order() == &now.order() || m_written->order() == now.order()) &&
+                        m_written->rules().options == now.rules().options;
+    // Only a unit that has gone cannot be told as a change.
+    if (!m_written || std::ranges::any_of(m_written->units(), [&](UnitIndex unit) {
+            return !isSame && !now.find(m_written->unit(unit).id);
+        })) {
+        std::erase_if(m_parts, [](const auto& part) { return part.first.first == "units"; });
+        m_wholeSince = m_revision + 1;
+    }
+    if (!isSame)
+        writeSetUp();
+    for (TroopIndex troop; troop.value < now.troopCount(); ++troop.value) {
+        const bool troopChanged = !isSame || m_written->state(troop) != now.state(troop);
+        if (troopChanged)
+            writeTroop(troop);
+        for (const UnitIndex unit : now.troop(troop).units) {
+            if (troopChanged || m_written->state(unit) != now.state(unit))
+                writeUnit(unit);
+        }
+    }
+    writeRest();
+    m_written = now;
+    if (std::exchange(m_changed, false)) {
+        ++m_revision;
+        m_lastSent = {};
+    }
+}
+
+const QByteArray& Feed::since(qint64 after)
+{
+    if (m_lastSent.first == after)
+        return m_lastSent.second;
+
+    const bool isWhole = after < m_wholeSince || after > m_revision;
+    std::map<QString, QJsonObject> groups;
+    for (const auto& [place, part] : m_parts) {
+        if (isWhole || part.revision > after || place.first.isEmpty())
+            groups[place.first].insert(place.second, part.value);
+    }
+    QJsonObject parts = std::move(groups[{}]);
+    for (const auto& [name, members] : groups) {
+        if (!name.isEmpty())
+            parts[name] = members;
+    }
+    QJsonObject whole = shaped(std::move(parts));
+    whole["revision"] = m_revision;
+    whole["partial"] = !isWhole;
+    return (m_lastSent = {after, compactJson(whole)}).second;
+}
+
+} // namespace battlesheet

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "battle/UnitView.h"
+#include "session/OpenExchanges.h"
+
+#include <QJsonObject>
+
+#include <map>
+
+namespace battlesheet {
+
+/// What one audience is told of a battle, kept in parts, so that a phone can be sent only those that have changed. Its
+/// revision moves only when a part does, so a change that is hidden from the audience wakes nobody.
+class Feed {
+public:
+    virtual ~Feed() = default;
+    Q_DISABLE_COPY_MOVE(Feed)
+
+    qint64 revision() const { return m_revision; }
+    /// Brings the parts up to date with the battle and its open exchanges.
+    void refresh();
+    /// What has changed after a revision, or everything if that is not one of this feed's.
+    const QByteArray& since(qint64 after);
+
+protected:
+    /// The first revision comes after `base`, which must be above all that an earlier feed gave out.
+    Feed(const OpenExchanges& exchanges, Viewer viewer, qint64 base)
+        : m_exchanges(exchanges), m_viewer(viewer), m_revision(base)
+    {
+    }
+
+    const OpenExchanges& exchanges() const { return m_exchanges; }
+    const History& history() const { return m_exchanges.session().history(); }
+    const Battle& battle() const { return history().battle(); }
+    Viewer viewer() const { return m_viewer; }
+    /// The actions that the audience knows of.
+    int actionsKnown() const;
+
+    /// A part with an empty group is sent every time.
+    void put(const QString& group, const QString& key, const QJsonValue& value);
+    void drop(const QString& group, const QString& key);
+
+    /// At first, and whenever the units or the rules are no longer the same.
+    virtual void writeSetUp() {}
+    virtual void writeUnit(UnitIndex unit) = 0;
+    virtual void writeTroop(TroopIndex troop) = 0;
+    virtual void writeRest() = 0;
+    virtual QJsonObject shaped(QJsonObject parts) const { return parts; }
+
+private:
+    struct Part {
+        QJsonValue value;
+        qint64 revision = 0;
+    };
+
+    const OpenExchanges& m_exchanges;
+    Viewer m_viewer;
+    qint64 m_revision;
+    /// Anyone who has less than this needs everything.
+    qint64 m_wholeSince = 0;
+    bool m_changed = false;
+    std::optional<Battle> m_written;
+    std::map<std::pair<QString, QString>, Part> m_parts;
+    /// Most phones ask for the same.
+    std::pair<std::optional<qint64>, QByteArray> m_lastSent;
+};
+
+} // namespace battlesheet

@@ -1,0 +1,201 @@
+// The page, in a real browser, with several phones at once.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { Laptop, sample } from "./laptop.js";
+import { launch, phoneAt } from "./phone.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/** A phone for each side. */
+async function table(t, scenario, ...flags) {
+  const laptop = await Laptop.open(t, scenario, ...flags);
+  const phones = [];
+  for (const side of [
+    laptop.state.troops.A.side,
+    Object.keys(laptop.codes).find((id) => id !== laptop.state.troops.A.side),
+  ]) {
+    phones.push(await phoneAt(browser, `${laptop.url}#join/${laptop.codes[side]}`, side));
+  }
+  t.after(async () => {
+    for (const phone of phones) await phone.context.close();
+    assert.deepEqual(
+      phones.flatMap((phone) => phone.errors),
+      [],
+    );
+  });
+  return [laptop, ...phones];
+}
+
+/** Controls that a finger cannot hit or a screen reader cannot name, and whatever runs off the side. */
+function faultsOf(page) {
+  return page.evaluate(() => {
+    const controls = [...document.querySelectorAll("a, button, input:not([hidden]), select")].filter(
+      (it) => it.offsetParent,
+    );
+    const isSmall = (it) => Math.min(it.offsetWidth, it.offsetHeight) < 44;
+    const isNameless = (it) => !(it.ariaLabel || it.textContent.trim() || it.labels?.length);
+    const main = document.querySelector("main");
+    return [
+      ...controls.filter((it) => isSmall(it) || isNameless(it)).map((it) => it.outerHTML),
+      ...(main.scrollWidth > main.clientWidth ? ["too wide"] : []),
+    ];
+  });
+}
+
+test("a shot with real dice is eight taps on one phone", async (t) => {
+  const [laptop, red, blue] = await table(t, sample("club-night"), "--own-dice");
+  await red.tap(/^A1 /, "Fire", /^G3 /, "A1’s control: Passed", "6", "4", "Gentlest", "G3’s morale: Passed");
+  assert.equal(red.taps, 8);
+  await red.sees("1 Set");
+  await red.sees("109");
+  assert.equal(laptop.state.units.G3.setsLeft, 3);
+  await blue.sees("1 of 61 Sets lost");
+
+  await red.tap("Undo mine");
+  await blue.sees("0 of 61 Sets lost");
+});
+
+test("a charge is answered from two phones, through a reload", async (t) => {
+  const [laptop, red, blue] = await table(t, sample("club-night"), "--own-dice");
+  await red.tap(/^A3 /, "Charge", /^G3 /);
+  await red.page.getByLabel("Support for A3").selectOption("A4");
+  await red.sees("with A4 in support");
+  assert.deepEqual(await faultsOf(red.page), []);
+  await red.tap("Test to close", "A3 closes: Passed", "A4 supports: Failed", "3");
+  await red.page.getByRole("button", { name: "A3 hits: 3" }).waitFor();
+  await red.page.reload();
+  await red.tap("4");
+
+  await blue.tap(/A3 charges G3.*Answer/, "Set 2, row 3, box 1");
+  assert.deepEqual(await faultsOf(blue.page), []);
+  await blue.tap("Cross these", "2", "0");
+  await red.page.locator(".line.asked", { hasText: "A3’s box" }).waitFor();
+  await red.tap("Gentlest", "9", "0");
+  await blue.page.locator(".line.asked", { hasText: "G3 to win" }).waitFor();
+  assert.deepEqual(await faultsOf(blue.page), []);
+  await blue.tap("0", "5", /^Left centre/);
+  for (const phone of [red, blue]) await phone.sees("A3 wins. G3 falls back");
+  assert.deepEqual([laptop.state.units.G3.sheet[1], laptop.state.troops.H.officers], ["x/xx/xxx", 1]);
+});
+
+test("a volley", async (t) => {
+  const [laptop, swedes] = await table(t, sample("scanian-war"));
+  await swedes.tap(/^A1 /, "Volley", /^D1 /);
+  await swedes.page.getByLabel("Percentage", { exact: true }).fill("7,7");
+  await swedes.sees("7.4");
+  await swedes.tap("Fire the volley");
+  await swedes.sees("Take off 1 stand. Malus 3.");
+  assert.equal(laptop.state.units.D1.figures, 89);
+});
+
+test("a bombardment, in centimetres and in German", async (t) => {
+  const [laptop, british] = await table(t, sample("napoleonic"), "--own-dice");
+  await british.tap("Settings", "cm", "Deutsch");
+  await british.page.goto(`${laptop.url}#prepare/bombard/B4/F1`);
+  await british.page.getByLabel(/\(cm\)/).fill("50,8");
+  await british.page.locator("main .primary").tap();
+  await british.tap("2", "3");
+  await british.page.locator(".keypad .primary").tap();
+  await british.sees("3 Figuren");
+  assert.equal(laptop.state.units.F1.malus, 3);
+});
+
+test("paperwork: my troops, Officers, tests, a note and the end of the half-bound", async (t) => {
+  const [laptop, red, blue] = await table(t, sample("club-night"));
+  await red.tap("Choose my troops", "Centre", "My units");
+  assert.equal(await red.page.locator("a.card").count(), 6);
+  await red.tap("Centre: From this troop to the reserve");
+  await red.sees("1 Officer ·");
+  await red.tap(/^C2 /, "Take off a stand");
+  await red.page.getByRole("button", { name: "Put back a stand", disabled: false }).waitFor();
+  await red.page.goBack();
+  await red.tap("Our side", "Test all to move");
+  await red.sees(/of 6 passed/);
+  await red.tap("Our side", "End half-bound", "End it");
+  await blue.sees("our half-bound");
+  assert.deepEqual([laptop.state.actions, laptop.state.sides.red.reserve], [4, 1]);
+});
+
+test("hidden sheets never reach the enemy's page", async (t) => {
+  const [, red, blue] = await table(t, sample("club-night"), "--hide-enemy", "--own-dice");
+  await red.tap("Enemy");
+  await red.sees("Heavy horse");
+  assert.equal(await red.page.locator(".sheet").count(), 0);
+  await red.tap("My units", /^A1 /, "Fire", /^G3 /, "A1’s control: Passed", "6", "4");
+  await red.sees("Waiting for Western league");
+  await blue.tap(/Answer/, "Gentlest", "G3’s morale: Failed", /^Left wing/);
+  await red.sees("G3 Heavy horse falls back.");
+  assert.doesNotMatch(await red.page.locator("main").innerText(), /Set|Officer|morale/);
+});
+
+test("a phone says when it is offline, and comes back to its seat by itself", async (t) => {
+  const [laptop, red] = await table(t, sample("club-night"));
+  await red.tap(/^A1 /);
+  for (const [lose, regain, box] of [
+    [() => red.context.setOffline(true), () => red.context.setOffline(false), [1, 3, 1]],
+    [() => laptop.kill(), () => laptop.start(), [2, 3, 1]],
+  ]) {
+    await lose();
+    await red.sees("No connection since");
+    assert.ok(await red.page.getByRole("button", { name: "Take off a figure" }).isDisabled());
+    laptop.play({ do: "cross", unit: "A1", box });
+    await regain();
+    await red.sees(`${box[0]} of 57 Sets lost`);
+    await red.page.locator("main:not(.stale)").waitFor();
+  }
+});
+
+test("a page from another version reloads itself", async (t) => {
+  const [, red] = await table(t, sample("skirmish"));
+  const reloaded = red.page.waitForEvent("load");
+  await red.page.evaluate(() => (document.documentElement.dataset.version = "older"));
+  await reloaded;
+  await red.sees("connected");
+});
+
+test("markup in a name or a note stays text", async (t) => {
+  const markup = "<img src=x onerror=alert(1)> %1 $& </b>";
+  const scenario = sample("club-night");
+  scenario.sides[0].name = scenario.sides[0].troops[0].name = scenario.sides[0].troops[0].units[0].name = markup;
+  const [, red, blue] = await table(t, scenario);
+  await red.tap("Log");
+  await red.page.getByLabel("Note").fill(markup);
+  await red.tap("Add");
+  await blue.tap("Log");
+  await blue.page.locator(".log").getByText(markup).waitFor();
+  await blue.tap("Enemy");
+  await blue.page.locator("a.card").getByText(markup).waitFor();
+  assert.equal(await blue.page.locator("img").count(), 0);
+});
+
+test("every screen fits a phone either way round, and a tablet", async (t) => {
+  const [laptop, red] = await table(t, { ...sample("napoleonic"), rules: "napoleonic-tall" });
+  laptop.play({ do: "fire", unit: "B1", target: "F1" });
+  await red.tap("Settings", "Deutsch");
+  const screens = {
+    units: ".card",
+    side: ".card",
+    enemy: ".card",
+    log: "li",
+    more: ".chip",
+    "unit/B1": ".box",
+    "aim/fire/B1": ".card",
+    "prepare/charge/B1/F1": "select",
+    "result/1": ".result",
+    end: "table",
+  };
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [820, 1180],
+  ]) {
+    await red.page.setViewportSize({ width, height });
+    for (const [screen, part] of Object.entries(screens)) {
+      await red.page.goto(`${laptop.url}#${screen}`);
+      await red.page.locator(`main[data-key="#${screen}"] ${part}`).first().waitFor();
+      assert.deepEqual(await faultsOf(red.page), [], `${screen} at ${width}`);
+    }
+  }
+});
