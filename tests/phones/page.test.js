@@ -44,6 +44,19 @@ function faultsOf(page) {
   });
 }
 
+/** What lasts only a moment now stays, however slow the machine is. Timers already set still run. */
+function stopTimers(page) {
+  return page.evaluate(() => void (globalThis.setTimeout = () => 0));
+}
+
+/** Whether all of it is within the part of the page that scrolls. */
+function isInView(locator) {
+  return locator.evaluate((it) => {
+    const [inner, outer] = [it, it.closest("main")].map((each) => each.getBoundingClientRect());
+    return inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
+  });
+}
+
 test("a shot with real dice is eight taps on one phone", async (t) => {
   const [laptop, red, blue] = await table(t, sample("club-night"), "--own-dice");
   await red.tap(/^A1 /, "Fire", /^G3 /, "A1’s control: Passed", "6", "4", "Gentlest", "G3’s morale: Passed");
@@ -95,7 +108,7 @@ test("a bombardment, in centimetres and in German", async (t) => {
   await british.tap("Settings", "cm", "Deutsch");
   await british.page.goto(`${laptop.url}#prepare/bombard/B4/F1`);
   await british.page.getByLabel(/\(cm\)/).fill("50,8");
-  await british.page.locator("main .primary").tap();
+  await british.page.locator(".bar .primary").tap();
   await british.tap("2", "3");
   await british.page.locator(".keypad .primary").tap();
   await british.sees("3 Figuren");
@@ -147,6 +160,90 @@ test("a phone says when it is offline, and comes back to its seat by itself", as
   }
 });
 
+test("a laptop that refuses to send the sheets leaves them marked as stale", async (t) => {
+  const [, red] = await table(t, sample("skirmish"));
+  await red.page.route("**/api/view?*", (route) => route.fulfill({ status: 429, json: { ok: false } }));
+  await red.sees("No connection since");
+  await red.page.unrouteAll();
+  await red.page.locator("main:not(.stale)").waitFor();
+});
+
+test("a double tap counts once, however quickly the laptop answers", async (t) => {
+  const [laptop, red] = await table(t, sample("club-night"));
+  await red.tap(/^A1 /);
+  const button = red.page.getByRole("button", { name: "Take off a figure" });
+  await button.tap({ trial: true });
+  const { x, y, width, height } = await button.boundingBox();
+  const tap = () => red.page.touchscreen.tap(x + width / 2, y + height / 2);
+
+  await stopTimers(red.page);
+  await tap();
+  await red.sees("11 figures");
+  await tap();
+  await red.tap("Take off a stand");
+  await red.sees(/\b[67] figures/);
+  assert.equal(laptop.state.actions, 2);
+});
+
+test("an undo says what it took back", async (t) => {
+  const [laptop, red] = await table(t, sample("club-night"));
+  await red.tap(/^A1 /, "Take off a figure");
+  await red.sees("11 figures");
+  laptop.play({ do: "cross", unit: "G1", box: [1, 3, 1] });
+  await red.sees("1 of 61 Sets lost");
+  await red.tap("My units", /^A2 /);
+  await stopTimers(red.page);
+  await red.tap("Undo mine");
+  await red.sees("Undone: Casualties on A1");
+});
+
+test("Back returns to the same place in a list", async (t) => {
+  const [, red] = await table(t, sample("club-night"));
+  await red.tap(/^E3 /);
+  await red.sees("Take off a figure");
+  await red.page.goBack();
+  assert.ok(await isInView(red.page.getByRole("link", { name: /^E3 / })));
+});
+
+test("each question of a long fight comes into view", async (t) => {
+  const [, red] = await table(t, sample("club-night"), "--own-dice");
+  await red.page.setViewportSize({ width: 640, height: 360 });
+  await red.tap(/^A3 /, "Charge", /^G3 /, "Test to close", "A3 closes: Passed", "3", "4", "Gentlest", "2", "0");
+  assert.ok(await isInView(red.page.locator(".question", { hasText: "A3’s box" })));
+  await red.tap("Gentlest", "9", "0");
+  assert.ok(await isInView(red.page.locator(".line.current", { hasText: "G3 to win" })));
+  await red.tap("0", "5");
+  assert.ok(await isInView(red.page.locator(".question", { hasText: "Officer" })));
+});
+
+test("a fight that is abandoned under a player leaves him a way out", async (t) => {
+  const [, red, blue] = await table(t, sample("club-night"), "--own-dice");
+  await red.tap(/^A1 /, "Fire", /^G3 /, "A1’s control: Passed", "6", "4");
+  await blue.tap(/Answer/);
+  await blue.sees("Choose a box");
+  assert.equal(await blue.page.getByRole("button", { name: "Abandon" }).count(), 0);
+  await red.tap("Abandon");
+  await blue.sees("That fight is no longer open.");
+  await blue.tap("My units");
+  await blue.sees("Spearmen");
+});
+
+test("Next goes on down the list, past units that were left out", async (t) => {
+  const [, red] = await table(t, sample("club-night"), "--own-dice");
+  await red.tap(/^A2 /, "Fire", /^G3 /, "A2’s control: Failed", "0", "1");
+  await red.sees("Next: A3");
+});
+
+test("a phone keeps its seat until it has joined with another code", async (t) => {
+  const [laptop, red] = await table(t, sample("club-night"));
+  await red.tap("Settings", "Join with another code", "Cancel");
+  await red.sees("Slingers");
+  await red.tap("Settings", "Join with another code");
+  await red.page.getByLabel("Your side’s code").fill(laptop.watchCode);
+  await red.tap("Join");
+  await red.sees("Western league: 0 of 61 Sets lost");
+});
+
 test("a page from another version reloads itself", async (t) => {
   const [, red] = await table(t, sample("skirmish"));
   const reloaded = red.page.waitForEvent("load");
@@ -162,7 +259,7 @@ test("markup in a name or a note stays text", async (t) => {
   const [, red, blue] = await table(t, scenario);
   await red.tap("Log");
   await red.page.getByLabel("Note").fill(markup);
-  await red.tap("Add");
+  await red.page.keyboard.press("Enter");
   await blue.tap("Log");
   await blue.page.locator(".log").getByText(markup).waitFor();
   await blue.tap("Enemy");

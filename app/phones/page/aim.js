@@ -46,6 +46,7 @@ function modifierFields(label, key, named) {
   const step = (/** @type {number} */ by) => {
     const button = chip(by > 0 ? `+${by}` : `−${-by}`, false, () => setDraft(`${key} number`, String(own + by)));
     button.removeAttribute("aria-pressed");
+    button.classList.add("repeats");
     return button;
   };
   const total = h("output", {}, own > 0 ? `+${own}` : String(own).replace("-", "−"));
@@ -79,7 +80,7 @@ export function aimScreen(table, verb, id) {
     h("h1", {}, t("%1: %2", setUp.battle.verbs[verb] ?? "", `${id} ${units[id]?.name ?? ""}`)),
     verb === "fire" && modifierFields(t("Modifiers"), "modifiers", setUp.battle.fireModifiers),
     h("p", {}, t("Which unit is the target?")),
-    h(".enemy", {}, troopList(table, enemy, living, card)),
+    h(".enemy.targets", {}, troopList(table, enemy, living, card)),
   ];
 }
 
@@ -236,15 +237,15 @@ export function prepareScreen(table, verb, unit, target) {
   const preview = isReady ? asked("preview", { action: JSON.stringify(form.action) }) : undefined;
   return [
     heading,
-    h(
-      ".wrap.fill",
-      {},
-      actionButton("primary", form.go, () => begin(form.action, true), { disabled: !isReady }),
-      form.other,
-    ),
     h(".card.fields", {}, form.fields),
     notices(preview?.ok === false ? [preview.cause ?? ""] : preview?.warnings),
     oddsOf(preview),
     sums(preview?.sums ?? []),
+    h(
+      ".bar",
+      {},
+      form.other,
+      actionButton("primary", form.go, () => begin(form.action, true), { disabled: !isReady }),
+    ),
   ];
 }

@@ -141,7 +141,7 @@ export function ourSideScreen(table) {
   const own = armiesOf(table)[0];
   const side = view.sides[own.id];
   const steps = h(
-    ".wrap",
+    ".wrap.fill",
     {},
     side.mayRally && actionButton("", t("Rally all"), () => begin({ do: "rally-all", side: own.id })),
     side.mayMove && actionButton("", t("Test all to move"), () => begin({ do: "move-all", side: own.id })),

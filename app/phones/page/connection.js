@@ -20,6 +20,8 @@ export const link = {
   lostAt: undefined,
   /** Why the last thing tried did not work. */
   problem: "",
+  /** What has just been done, where the screen would not show it. */
+  news: "",
   onChange: () => {},
 };
 
@@ -102,8 +104,11 @@ async function pollOnce() {
       take(json);
       wantsWhole = false;
       link.lostAt = undefined;
-    } else {
+    } else if (status === 503) {
+      // The umpire has changed what this seat may see.
       await pause(200);
+    } else {
+      throw new Error(`The laptop answered ${status}`);
     }
   } catch {
     if (stop.signal.reason === "again") {

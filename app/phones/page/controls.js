@@ -3,6 +3,7 @@
 import { link, send } from "./connection.js";
 import { h } from "./dom.js";
 import { draft, dropDraft, setDraft } from "./memory.js";
+import { t } from "./words.js";
 
 /** @import { Action, Option, Reply, SumLine } from "./types.js" */
 
@@ -57,12 +58,51 @@ export function follow(reply, replaces) {
   return reply.ok;
 }
 
+/** The unit that this phone last gave an order. */
+export let lastOrdered = "";
+
 /**
  * @param {Action} action
  * @param {boolean} [replaces]
  */
 export async function begin(action, replaces = false) {
+  if (typeof action.unit === "string") lastOrdered = action.unit;
   return follow(await send("open", { action }), replaces);
+}
+
+let newsTimer = 0;
+
+/** Takes back this seat's last action and says which it was, for it may be to a unit that is out of sight. */
+export async function undoMine() {
+  const before = link.view;
+  const { ok } = await send("undo", {});
+  const after = link.view;
+  if (!ok || !before || !after) return ok;
+  const gone = Object.entries(before.log).find(
+    ([place, { title }]) =>
+      Number(place) <= before.logLength && (Number(place) > after.logLength || after.log[place]?.title !== title),
+  );
+  link.news = gone ? t("Undone: %1", gone[1].title) : "";
+  clearTimeout(newsTimer);
+  newsTimer = setTimeout(() => {
+    link.news = "";
+    link.onChange();
+  }, 6000);
+  return ok;
+}
+
+/**
+ * Fields that the keyboard's Enter sends, as their button does.
+ * @param {string} look
+ * @param {HTMLElement[]} fields
+ * @param {HTMLElement} button
+ */
+export function form(look, fields, button) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    button.click();
+  };
+  return h(`form.${look}`, { onsubmit }, fields, button, h("input", { type: "submit", hidden: true }));
 }
 
 /**

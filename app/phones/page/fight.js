@@ -83,7 +83,7 @@ function keypad(exchange, current) {
     /** @type {(row: Row | undefined) => unknown} */ press,
   ) => h(`button.${look}`, { type: "button", disabled: Boolean(link.lostAt), onclick: inTurn(exchange, press) }, text);
   const digit = (/** @type {string} */ text) =>
-    key("digit", text, (row) => {
+    key("digit.repeats", text, (row) => {
       if (!row || !isThrow(row)) return undefined;
       const typed = draft("typed") + text;
       setDraft("row", keyOf(row));
@@ -94,7 +94,7 @@ function keypad(exchange, current) {
   const left = draft("typed")
     ? key("primary", t("Enter"), (row) => row && draft("typed") && answer(exchange, row, { typed: draft("typed") }))
     : key("", t("App throws"), (row) => row && keyOf(row) === keyOf(current) && answer(exchange, row, { byApp: true }));
-  const back = key("", `⌫ ${t("Back")}`, () =>
+  const back = key(draft("typed") ? "repeats" : "", `⌫ ${t("Back")}`, () =>
     draft("typed") ? setDraft("typed", draft("typed").slice(0, -1)) : step(exchange, "back"),
   );
   return h(
@@ -144,11 +144,19 @@ function formRow(exchange, row, isCurrent) {
       ]
     : [h("small", {}, row.value)];
   return h(
-    `.line.${row.state}`,
+    `.line.${row.state}.${isCurrent ? "current" : ""}`,
     { "data-key": keyOf(row) },
     h("span.label", {}, h("b", {}, row.label), h("small", {}, row.needs)),
     controls,
   );
+}
+
+/**
+ * @param {Row} row
+ * @param {string} text
+ */
+function question(row, text) {
+  return h("p.notice.question", { "data-key": keyOf(row) }, h("b", {}, row.label), h("small", {}, text));
 }
 
 /**
@@ -174,10 +182,7 @@ function boxChoice(exchange, row) {
   });
   const cross = () => answer(exchange, row, { boxes: { [row.question.who]: [chosen?.[0]] } });
   return {
-    top: [
-      h("p.notice", {}, h("b", {}, row.label), " ", t("Choose a box on row %1.", row.needs)),
-      h(".card", {}, sheet),
-    ],
+    top: [question(row, t("Choose a box on row %1.", row.needs)), h(".card", {}, sheet)],
     bottom: h(
       ".bar",
       {},
@@ -196,7 +201,7 @@ function officerChoice(exchange, row) {
     actionButton("", name, () => answer(exchange, row, { officerFrom: id })),
   );
   return {
-    top: [h("p.notice", {}, h("b", {}, row.label), " ", t("Where does he come from?")), h(".pairs", {}, buttons)],
+    top: [question(row, t("%1: %2", row.needs, t("Where does he come from?"))), h(".pairs", {}, buttons)],
     bottom: undefined,
   };
 }
@@ -224,7 +229,8 @@ export function fightScreen({ view, seat }, number) {
     {},
     !exchange.asks && actionButton("primary", t("Finish"), () => step(id, "answer")),
     !(mayAnswer && isThrow(row)) && actionButton("", `⌫ ${t("Back")}`, () => step(id, "back")),
-    actionButton("", t("Abandon"), async () => (await send("abandon", { exchange: id })).ok && goOnTo("units")),
+    exchange.seat === seat.seat &&
+      actionButton("", t("Abandon"), async () => (await send("abandon", { exchange: id })).ok && goOnTo("units")),
   );
   return [
     h(".spread", {}, h("h1", {}, exchange.title), h("a.button.quiet", { href: "#units" }, t("Put aside"))),

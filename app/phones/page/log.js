@@ -1,8 +1,8 @@
 // What has been played: the log, one action's result, and the tally before a half-bound ends.
 
 import { myUnits } from "./armies.js";
-import { asked, link, send } from "./connection.js";
-import { actionButton, address, begin, field, goOnTo, notices, sums } from "./controls.js";
+import { asked, link } from "./connection.js";
+import { actionButton, address, begin, field, form, goOnTo, lastOrdered, notices, sums, undoMine } from "./controls.js";
 import { h } from "./dom.js";
 import { draft, setDraft } from "./memory.js";
 import { smallSheet } from "./sheet.js";
@@ -44,13 +44,12 @@ export function logScreen({ view, seat }) {
   };
   return [
     seat.side &&
-      h(
-        ".note",
-        {},
-        field(t("Note"), "note"),
+      form(
+        "note",
+        [field(t("Note"), "note")],
         actionButton("", t("Add"), addNote, { disabled: draft("note").trim() === "" }),
       ),
-    seat.side && actionButton("", t("Undo mine"), () => send("undo", {})),
+    seat.side && actionButton("", t("Undo mine"), undoMine),
     h("ol.log", {}, numbers.map(line)),
     numbers.length < view.logLength && h("button", { type: "button", onclick: earlier }, t("Earlier")),
   ];
@@ -64,14 +63,16 @@ export function resultScreen(table, number) {
   /** @type {Result | undefined} */
   const result = asked("result", { number });
   if (!result) return [Number(number) > table.view.logLength && h("p", {}, t("That is no longer there."))];
-  const next = table.seat.side && myUnits(table).find((id) => table.view.units[id].state === "");
-  const undo = async () => (await send("undo", {})).ok && goOnTo("units");
+  const mine = table.view.turn.side === table.seat.side ? myUnits(table) : [];
+  const next = [...mine.slice(mine.indexOf(lastOrdered) + 1), ...mine].find((id) => table.view.units[id].state === "");
+  const undo = async () => (await undoMine()) && goOnTo("units");
   return [
     h(
       ".card.result",
       {},
-      h("p.muted", {}, result.action),
-      h("h1", {}, result.outcome),
+      // Hidden sheets may leave no outcome to tell.
+      result.outcome && h("p.muted", {}, result.action),
+      h("h1", {}, result.outcome || result.action),
       result.instructions.map((line) => h("p", {}, `→ ${line}`)),
       result.harms.map(({ text, sheet, crossed }) => h("p", {}, h("small", {}, text), smallSheet(sheet, crossed))),
       sums(result.sums),
@@ -81,7 +82,9 @@ export function resultScreen(table, number) {
         ".bar",
         {},
         actionButton("", t("Undo mine"), undo, { disabled: !result.isMyLast }),
-        next && h("a.button.primary", { href: address("unit", next) }, t("Next: %1", next)),
+        next
+          ? h("a.button.primary", { href: address("unit", next) }, t("Next: %1", next))
+          : h("a.button.primary", { href: "#units" }, t("My units")),
       ),
   ];
 }

@@ -9,6 +9,7 @@ import { fightScreen } from "./fight.js";
 import { endScreen, logScreen, resultScreen } from "./log.js";
 import { settings } from "./memory.js";
 import { joinScreen, moreScreen } from "./seat.js";
+import { keepingPlace, shieldTap, showQuestion } from "./touch.js";
 import { unitScreen } from "./unit.js";
 import { loadWords, t } from "./words.js";
 
@@ -34,8 +35,11 @@ const screens = new Map(
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-/** @param {Table} table */
-function header(table) {
+/**
+ * @param {Table} table
+ * @param {boolean} isBrief Without the turn and the score.
+ */
+function header(table, isBrief) {
   const { view, seat } = table;
   const [own, enemy] = armiesOf(table);
   const { style } = document.documentElement;
@@ -48,7 +52,10 @@ function header(table) {
     active.id === seat.side
       ? t("Bound %1: our half-bound", view.turn.bound)
       : t("Bound %1: %2 to act", view.turn.bound, active.name);
-  const theirs = view.sides[enemy.id].tally;
+  const [ours, theirs] = [own, enemy].map(({ id }) => view.sides[id].tally ?? "");
+  const score = seat.side
+    ? [ours, theirs && t("Enemy: %1", theirs)]
+    : [t("%1: %2", own.name, ours), t("%1: %2", enemy.name, theirs)];
   return h(
     "header",
     {},
@@ -58,8 +65,16 @@ function header(table) {
       h("b", {}, seat.side ? own.name : t("Watching")),
       h("span", {}, link.lostAt ? `○ ${t("offline")}` : `● ${t("connected")}`),
     ),
-    h("small", {}, view.turn.result || turn),
-    h("small.spread", {}, h("span", {}, view.sides[own.id].tally), theirs && h("span", {}, t("Enemy: %1", theirs))),
+    h(
+      ".score",
+      { hidden: isBrief },
+      h("small", {}, view.turn.result || turn),
+      h(
+        ".score",
+        {},
+        score.map((text) => h("small", {}, text)),
+      ),
+    ),
   );
 }
 
@@ -140,31 +155,28 @@ function page() {
   const table = { view: link.view, seat: link.seat };
   const home = table.seat.side ? "units" : "side";
   const screen = screens.has(name) && name !== "units" ? name : home;
-  // A fight's own form keeps still while others come and go.
-  const banners = h(".banners", {}, screen !== "fight" && waiting(table));
+  // A fight's own form has all the room, and keeps still while others come and go.
+  const isFighting = screen === "fight" && table.view.open.includes(Number(parts[0]));
+  const news = link.news && h("p.news", {}, link.news);
+  const banners = h(".banners", {}, !isFighting && news, !isFighting && waiting(table));
+  const isList = ["units", "side", "enemy", "aim"].includes(screen);
   const main = h(
-    `main.${link.lostAt ? "stale" : ""}.${["units", "side", "enemy", "aim"].includes(screen) ? "wide" : ""}`,
-    { "data-key": location.hash },
+    `main.${link.lostAt ? "stale" : ""}.${isList ? "wide" : ""}`,
+    { "data-key": location.hash, "data-list": (isList || screen === "log") && screen },
     screens.get(screen)?.(table, ...parts),
   );
   // A keypad or a last row of buttons stays in reach while the rest scrolls.
   const foot = main.querySelector(".keypad, .bar");
   foot?.remove();
-  return [header(table), alerts(), main, foot, banners, screen !== "fight" && tabs(table, screen)];
+  return [header(table, isFighting), alerts(), main, banners, foot, !isFighting && tabs(table, screen)];
 }
-
-/** @type {Element | null} */
-let dieInView = null;
 
 function draw() {
   document.documentElement.dataset.theme = settings.theme || (prefersDark.matches ? "dark" : "light");
-  update(/** @type {HTMLElement} */ (document.getElementById("app")), h("", {}, page()));
-  const die = document.querySelector('.form [aria-current="true"].die');
-  if (die !== dieInView) die?.scrollIntoView({ block: "nearest" });
-  dieInView = die;
+  keepingPlace(() => update(/** @type {HTMLElement} */ (document.getElementById("app")), h("", {}, page())));
 
   const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
-  const news = [...document.querySelectorAll(".banners .label, .result h1, .line.asked .label")]
+  const news = [...document.querySelectorAll(".news, .banners .label, .result h1, .line.asked .label")]
     .map((each) => each.textContent)
     .join(". ");
   if (spoken.textContent !== news) spoken.textContent = news;
@@ -172,6 +184,8 @@ function draw() {
 
 link.onChange = draw;
 prefersDark.addEventListener("change", draw);
+addEventListener("click", shieldTap, { capture: true });
+addEventListener("resize", showQuestion);
 addEventListener("hashchange", () => {
   link.problem = "";
   draw();

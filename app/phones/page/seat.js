@@ -1,8 +1,8 @@
 // Joining a battle, and this phone's own settings.
 
 import { armiesOf } from "./armies.js";
-import { catchUp, leaveSeat, link, send } from "./connection.js";
-import { actionButton, chip, chips, field, goOnTo } from "./controls.js";
+import { catchUp, leaveSeat, send } from "./connection.js";
+import { actionButton, chip, chips, field, form, goOnTo } from "./controls.js";
 import { h } from "./dom.js";
 import { changeSettings, draft, settings } from "./memory.js";
 import { language, languages, loadWords, t } from "./words.js";
@@ -21,20 +21,17 @@ export function joinScreen(scanned) {
     goOnTo("units");
   };
   const button = actionButton("primary", t("Join"), join, { disabled: draft("code", scanned) === "" });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    button.click();
-  };
   return [
     h("h1", {}, t("Join the battle")),
-    h(
-      "form.card.fields",
-      { onsubmit },
-      field(t("Your name"), "name", settings.name, { maxlength: 40, autocomplete: "given-name" }),
-      field(t("Your side’s code"), "code", scanned, { autocapitalize: "characters", spellcheck: "false" }),
+    form(
+      "card.fields",
+      [
+        field(t("Your name"), "name", settings.name, { maxlength: 40, autocomplete: "given-name" }),
+        field(t("Your side’s code"), "code", scanned, { autocapitalize: "characters", spellcheck: "false" }),
+      ],
       button,
-      h("input", { type: "submit", hidden: true }),
     ),
+    settings.token && h("a.button", { href: "#units" }, t("Cancel")),
   ];
 }
 
@@ -106,10 +103,6 @@ export function moreScreen(table) {
     { id: "light", name: t("Light") },
     { id: "dark", name: t("Dark") },
   ];
-  const leave = () => {
-    leaveSeat();
-    link.onChange();
-  };
   return [
     table.seat.side && h(".card.fields", {}, myTroops(table), habits(table)),
     h(
@@ -124,6 +117,6 @@ export function moreScreen(table) {
       chips(t("Lengths"), lengths, settings.lengths, (id) => reword({ lengths: id })),
       chips(t("Appearance"), themes, settings.theme, (id) => changeSettings({ theme: id })),
     ),
-    h("button", { type: "button", onclick: leave }, t("Join with another code")),
+    h("a.button", { href: "#join" }, t("Join with another code")),
   ];
 }

@@ -1,8 +1,7 @@
 // One unit: what it can do, and its sheet and roster to mark.
 
 import { unitTitle } from "./armies.js";
-import { send } from "./connection.js";
-import { actionButton, address, begin } from "./controls.js";
+import { actionButton, address, begin, undoMine } from "./controls.js";
 import { h } from "./dom.js";
 import { largeSheet } from "./sheet.js";
 import { t } from "./words.js";
@@ -13,7 +12,7 @@ import { t } from "./words.js";
  * @param {string} id
  * @param {Unit} unit
  */
-function roster(id, { figures, figuresPerStand = 1 }) {
+function roster(id, { figures, figuresPerStand = 1, strength }) {
   if (!figures) return undefined;
   const [living, full] = figures;
   const lose = (/** @type {string} */ text, /** @type {number} */ count) =>
@@ -24,7 +23,14 @@ function roster(id, { figures, figuresPerStand = 1 }) {
     figuresPerStand > 1
       ? [lose(t("Take off a stand"), figuresPerStand), lose(t("Put back a stand"), -figuresPerStand)]
       : [];
-  return h(".pairs", {}, lose(t("Take off a figure"), 1), lose(t("Put back a figure"), -1), stands);
+  return h(
+    ".pairs",
+    {},
+    h("p.muted.centred", {}, strength),
+    lose(t("Take off a figure"), 1),
+    lose(t("Put back a figure"), -1),
+    stands,
+  );
 }
 
 /**
@@ -53,6 +59,6 @@ export function unitScreen({ view, seat }, id) {
     isOurs && h(".wrap.fill", {}, unit.verbs?.map(verbButton)),
     sheet && h(".card", {}, sheet),
     isOurs && roster(id, unit),
-    isOurs && actionButton("", t("Undo mine"), () => send("undo", {})),
+    isOurs && actionButton("", t("Undo mine"), undoMine),
   ];
 }
