@@ -1,16 +1,26 @@
 #include "analysis/Measures.h"
 
+#include "battle/Verbs.h"
+#include "rules/Features.h"
+
 #include <functional>
 
 namespace battlesheet {
 
 LossUnit lossUnitOf(const RuleSet& rules)
 {
-    return rules.plays.sheet ? LossUnit::Sets : LossUnit::Figures;
+    if (rules.plays.sheet)
+        return LossUnit::Sets;
+    const bool keepsRecords = !rules.tracks.empty() || !rules.markers.empty() || !rules.breaks.empty();
+    return keepsRecords && !hasFeature(rules, Feature::Stands) ? LossUnit::Units : LossUnit::Figures;
 }
 
 int strengthLeft(const Battle& battle, UnitIndex unit)
 {
+    if (const auto track = mainTrackOf(battle, unit); track && lossUnitOf(battle.rules()) == LossUnit::Units) {
+        const TrackMarks marks = battle.state(unit).tracks.at(*track);
+        return marks.boxes - marks.marked;
+    }
     return lossUnitOf(battle.rules()) == LossUnit::Sets ? battle.setsLeft(unit) : battle.state(unit).roster.figures();
 }
 
@@ -32,7 +42,7 @@ std::vector<ResultLine> resultLinesOf(const Battle& battle)
         add(LossNumber, &Tally::lossNumber);
     add(Units, &Tally::units);
     add(UnitsDestroyed, [](const Tally& tally) { return tally.units - tally.unitsLeft; });
-    if (!plays.sheet || figuresLost(first) > 0 || figuresLost(second) > 0) {
+    if (lossUnitOf(battle.rules()) == LossUnit::Figures || figuresLost(first) > 0 || figuresLost(second) > 0) {
         add(Figures, &Tally::fullFigures);
         add(FiguresLost, figuresLost);
     }

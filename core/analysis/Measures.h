@@ -9,11 +9,11 @@
 
 namespace battlesheet {
 
-enum class LossUnit { Sets, Figures };
+enum class LossUnit { Sets, Figures, Units };
 
-/// Sets, or figures where there are no sheets.
+/// Sets; or with no sheets, units where only tracks and markers tell how they fare, and else figures.
 LossUnit lossUnitOf(const RuleSet& rules);
-/// What a unit has left, in that measure.
+/// What a unit has left: Sets, figures, or where losses are units the open boxes of its main track.
 int strengthLeft(const Battle& battle, UnitIndex unit);
 
 /// One number for each side.

@@ -1,5 +1,8 @@
 #include "analysis/Statistics.h"
 
+#include "analysis/Measures.h"
+#include "battle/Conditions.h"
+
 #include <map>
 #include <tuple>
 
@@ -8,7 +11,9 @@ namespace {
 
 Toll damageOf(const Battle& battle, UnitIndex unit)
 {
-    return {battle.state(unit).sheet.crossedBoxes(), battle.setsLost(unit), battle.state(unit).roster.lost};
+    return {battle.state(unit).sheet.crossedBoxes() + harmMarkedOn(battle, unit), battle.setsLost(unit),
+            battle.state(unit).roster.lost,
+            lossUnitOf(battle.rules()) == LossUnit::Units && battle.isDestroyed(unit) ? 1 : 0};
 }
 
 std::optional<UnitIndex> unitHarmedBy(const Effect& effect)
@@ -16,6 +21,8 @@ std::optional<UnitIndex> unitHarmedBy(const Effect& effect)
     if (const auto* it = std::get_if<BoxCrossed>(&effect))
         return it->unit;
     if (const auto* it = std::get_if<BoxRestored>(&effect))
+        return it->unit;
+    if (const auto* it = std::get_if<TrackMarked>(&effect))
         return it->unit;
     if (const auto* it = std::get_if<FiguresLost>(&effect))
         return it->unit;
@@ -96,7 +103,8 @@ private:
             return;
 
         const Toll after = damageOf(battle(), *unit);
-        const Toll toll{after.boxes - before.boxes, after.sets - before.sets, after.figures - before.figures};
+        const Toll toll{after.boxes - before.boxes, after.sets - before.sets, after.figures - before.figures,
+                        after.units - before.units};
         const int side = battle().sideOf(*unit).value;
         service(*unit).taken += toll;
         m_taken[*unit] += toll;
@@ -165,6 +173,7 @@ Toll& Toll::operator+=(const Toll& other)
     boxes += other.boxes;
     sets += other.sets;
     figures += other.figures;
+    units += other.units;
     return *this;
 }
 
@@ -178,11 +187,15 @@ Statistics statisticsOf(const Battle& start, const Entries& entries)
 
 int lossesOf(const RuleSet& rules, const Toll& toll)
 {
+    if (lossUnitOf(rules) == LossUnit::Units)
+        return toll.units;
     return rules.plays.sheet ? toll.sets : toll.figures;
 }
 
 int lossesOf(const RuleSet& rules, const Tally& tally)
 {
+    if (lossUnitOf(rules) == LossUnit::Units)
+        return tally.unitsOut;
     return rules.plays.sheet ? tally.setsLost : tally.fullFigures - tally.figures;
 }
 
@@ -190,12 +203,14 @@ int breakingPoint(const RuleSet& rules, const Tally& tally)
 {
     if (rules.plays.lossNumber)
         return tally.lossNumber;
+    if (lossUnitOf(rules) == LossUnit::Units)
+        return tally.unitsToBreak;
     return rules.plays.sheet ? tally.sets : tally.fullFigures;
 }
 
 int harmOf(const RuleSet& rules, const Toll& toll)
 {
-    return rules.plays.sheet ? toll.boxes : toll.figures;
+    return lossUnitOf(rules) == LossUnit::Figures ? toll.figures : toll.boxes;
 }
 
 } // namespace battlesheet

@@ -16,6 +16,8 @@ struct Toll {
     int boxes = 0;
     int sets = 0;
     int figures = 0;
+    /// Destroyed. It is counted only where losses are units.
+    int units = 0;
 
     Toll& operator+=(const Toll& other);
     bool operator==(const Toll&) const = default;
@@ -71,10 +73,10 @@ struct Statistics {
 
 Statistics statisticsOf(const Battle& start, const Entries& entries);
 
-/// A side's losses are counted in Sets, or in figures where there are no Sets.
+/// A side's losses, in the rule set's `LossUnit`.
 int lossesOf(const RuleSet& rules, const Toll& toll);
 int lossesOf(const RuleSet& rules, const Tally& tally);
-/// The losses at which it is beaten: its Loss Number, or else all that it has.
+/// The losses at which it is beaten: its Loss Number or its break, or else all that it has.
 int breakingPoint(const RuleSet& rules, const Tally& tally);
 /// A unit's harm is counted in boxes, or in figures where there are no boxes.
 int harmOf(const RuleSet& rules, const Toll& toll);

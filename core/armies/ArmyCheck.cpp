@@ -10,7 +10,7 @@ tl::expected<Roster, Refusal> rosterUnder(const RuleSet& rules, const UnitPlan& 
     const UnitType* type = findById(rules.types, unit.type);
     if (!type)
         return tl::unexpected(Refusal{.reason = Reason::UnknownType, .subject = unit.type, .key = "type"});
-    return rosterOf(unit, *type);
+    return rosterOf(unit, *type, rules);
 }
 
 ArmyCheck checkArmy(const Army& army, const RuleSet& rules)

@@ -18,7 +18,12 @@ UnitPlan planOf(const Battle& battle, UnitIndex index)
                   .stands = stands,
                   .ranks = roster.ranks,
                   .player = unit.player,
-                  .notes = unit.notes};
+                  .notes = unit.notes,
+                  .profile = unit.profile};
+    if (!roster.isCounted) {
+        plan.stands.reset();
+        return plan;
+    }
     if (roster.figures() != stands * battle.typeOf(index).figuresPerStand)
         plan.figures = roster.figures();
     if (dividedRoundingUp(roster.figures(), stands) != roster.figuresPerStand)

@@ -33,6 +33,8 @@ struct PlainHit {
     static constexpr auto storedAs = "hit";
     UnitId unit;
     int total = 0;
+    /// Further hits, taken in order after the first.
+    std::vector<int> more;
 };
 
 /// Negative figures come back.
@@ -73,6 +75,25 @@ struct EditUnit {
     std::optional<int> muskets;
     /// Those carried to the next volley on it.
     std::optional<int> tenths;
+    /// A few words for its card. An empty one removes them.
+    std::optional<std::string> note;
+};
+
+/// Marks boxes on a track, or with a negative number clears them.
+struct Mark {
+    static constexpr auto storedAs = "mark";
+    UnitId unit;
+    std::string track;
+    int boxes = 1;
+};
+
+/// Names a unit or a troop, whichever bears this marker.
+struct SetMarker {
+    static constexpr auto storedAs = "set-marker";
+    std::optional<UnitId> unit;
+    std::optional<TroopId> troop;
+    std::string marker;
+    bool on = true;
 };
 
 /// A late unit comes on.
@@ -204,7 +225,7 @@ struct CatchUp;
 /// What a player asks for. One action is one row of the log and one undo, where it is known by its `storedAs`.
 using Action = std::variant<Cross, Restore, PlainHit, Casualties, Assign, AdjustOfficers, SetStatus, EditUnit,
                             Reinforce, EndHalfBound, Note, Move, MoveAll, Close, TestMorale, Rally, RallyAll, Fire,
-                            Melee, Charge, Bombard, Volley, CatchUp, SetOptions>;
+                            Melee, Charge, Bombard, Volley, CatchUp, SetOptions, Mark, SetMarker>;
 
 /// A stretch played on paper, as one step. It holds only actions by hand.
 struct CatchUp {

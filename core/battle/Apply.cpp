@@ -1,6 +1,7 @@
 // The only code that changes a battle.
 
 #include "battle/Battle.h"
+#include "battle/Muster.h"
 
 #include <cassert>
 
@@ -27,29 +28,36 @@ bool trianglesAreWhole(const Sheet& sheet)
 void Battle::apply(const Effect& effect)
 {
     const auto of = [this](UnitIndex index) -> UnitState& { return m_units.at(index.value); };
-    std::visit(Overloaded{
-                   [&](const BoxCrossed& it) { of(it.unit).sheet.cross(it.box); },
-                   [&](const BoxRestored& it) { of(it.unit).sheet.restore(it.box); },
-                   [&](const FiguresLost& it) { of(it.unit).roster.lost += it.figures; },
-                   [&](const StatusSet& it) { of(it.unit).fallingBack = it.status == Status::FallingBack; },
-                   [&](const Acted& it) { (it.deed == Deed::Fired ? of(it.unit).fired : of(it.unit).fought) = true; },
-                   [&](const Volleyed& it) { of(it.target).tenths = it.tenthsKept; },
-                   [&](const TroopMoved& it) { m_troops.at(it.troop.value).moved = it.passed; },
-                   [&](const OfficersMoved& it) {
-                       if (it.from)
-                           officersOf(*it.from) -= it.count;
-                       if (it.to)
-                           officersOf(*it.to) += it.count;
-                   },
-                   [&](const UnitJoined& it) { join(it); },
-                   [&](const UnitEdited& it) { edit(it); },
-                   [&](const HalfBoundEnded&) { endHalfBound(); },
-                   [&](const Decided& it) { m_result = it; },
-                   [&](const DiceThrown&) { ++m_exchanges; },
-                   [&](const OptionsSet& it) { setOptions(it.options); },
-                   [](const SumEffect auto&) {},
-               },
-               effect);
+    std::visit(
+        Overloaded{
+            [&](const BoxCrossed& it) { of(it.unit).sheet.cross(it.box); },
+            [&](const BoxRestored& it) { of(it.unit).sheet.restore(it.box); },
+            [&](const FiguresLost& it) { of(it.unit).roster.lost += it.figures; },
+            [&](const StatusSet& it) { of(it.unit).fallingBack = it.status == Status::FallingBack; },
+            [&](const Acted& it) { (it.deed == Deed::Fired ? of(it.unit).fired : of(it.unit).fought) = true; },
+            [&](const Volleyed& it) { of(it.target).tenths = it.tenthsKept; },
+            [&](const TroopMoved& it) { m_troops.at(it.troop.value).moved = it.passed; },
+            [&](const OfficersMoved& it) {
+                if (it.from)
+                    officersOf(*it.from) -= it.count;
+                if (it.to)
+                    officersOf(*it.to) += it.count;
+            },
+            [&](const UnitJoined& it) { join(it); },
+            [&](const UnitEdited& it) { edit(it); },
+            [&](const HalfBoundEnded&) { endHalfBound(); },
+            [&](const Decided& it) { m_result = it; },
+            [&](const DiceThrown&) { ++m_exchanges; },
+            [&](const OptionsSet& it) { setOptions(it.options); },
+            [&](const TrackMarked& it) {
+                of(it.unit).tracks.at(it.track).marked = static_cast<std::uint8_t>(it.marked);
+            },
+            [&](const MarkerSet& it) {
+                (it.unit ? of(*it.unit).markers : m_troops.at(it.troop.value().value).markers).set(it.marker, it.on);
+            },
+            [](const SumEffect auto&) {},
+        },
+        effect);
     assert(std::visit([]<class Kind>(const Kind&) { return SumEffect<Kind>; }, effect) || isSound(mentionsOf(effect)));
 }
 
@@ -74,10 +82,21 @@ bool Battle::canApply(const Effect& effect) const
                 return isDigit(it.tenths.value_or(0)) && (!it.troop || troop(*it.troop).side == sideOf(it.unit));
             },
             [&](const UnitJoined& it) {
-                return it.unit.type >= 0 && it.unit.type < std::ssize(m_rules->types) && !find(it.unit.id);
+                return it.unit.type >= 0 && it.unit.type < std::ssize(m_rules->types) && !find(it.unit.id) &&
+                       !checkProfile(*m_rules, m_rules->types[it.unit.type], it.unit.profile);
+            },
+            [&](const TrackMarked& it) {
+                if (it.track < 0 || it.track >= std::ssize(m_rules->tracks))
+                    return false;
+                const TrackMarks marks = state(it.unit).tracks.at(it.track);
+                return it.marked == marks.marked + it.boxes && it.marked >= 0 && it.marked <= marks.boxes;
+            },
+            [&](const MarkerSet& it) {
+                return it.marker >= 0 && it.marker < std::ssize(m_rules->markers) &&
+                       it.unit.has_value() != it.troop.has_value();
             },
             [](const OneOf<StatusSet, Acted, TroopMoved, HalfBoundEnded, Decided, DiceThrown, OptionsSet, Tested,
-                           Summed, Rolled, Evaded, MeleeWon, Bombarded, UnitDestroyed, FiredAgain> auto&) {
+                           Summed, Rolled, Evaded, MeleeWon, Bombarded, UnitDestroyed, FiredAgain, Broke> auto&) {
                 return true;
             },
         },
@@ -89,8 +108,9 @@ bool Battle::isSound(const Mentions& named) const
     const auto unitIsSound = [this](UnitIndex index) {
         const UnitState& it = state(index);
         return it.roster.lost >= 0 && it.roster.lost <= it.roster.fullFigures && isDigit(it.tenths) &&
-               trianglesAreWhole(it.sheet) && find(unit(index).id) == index &&
-               std::ranges::count(troop(unit(index).troop).units, index) == 1;
+               trianglesAreWhole(it.sheet) &&
+               std::ranges::all_of(it.tracks, [](TrackMarks marks) { return marks.marked <= marks.boxes; }) &&
+               find(unit(index).id) == index && std::ranges::count(troop(unit(index).troop).units, index) == 1;
     };
     return m_units.size() == m_order->units.size() && std::ranges::min(m_reserves) >= 0 &&
            std::ranges::all_of(named.troops, [this](TroopIndex index) { return state(index).officers >= 0; }) &&
@@ -116,7 +136,13 @@ void Battle::join(const UnitJoined& joined)
     order.units.push_back(joined.unit);
     order.unitsById[joined.unit.id] = index;
     order.troops.at(joined.unit.troop.value).units.push_back(index);
-    m_units.push_back({.sheet = m_rules->plays.sheet ? Sheet(m_rules->sheet) : Sheet(), .roster = joined.roster});
+
+    const Outfit outfit = outfitOf(index);
+    UnitState& fresh = m_units.emplace_back(UnitState{.roster = joined.roster});
+    if (m_rules->plays.sheet)
+        fresh.sheet = Sheet({outfit.sets(), m_rules->sheet.bands});
+    for (std::size_t place = 0; place < m_rules->tracks.size(); ++place)
+        fresh.tracks.at(place).boxes = static_cast<std::uint8_t>(outfit.boxes(m_rules->tracks[place]));
 }
 
 void Battle::edit(const UnitEdited& edited)
@@ -124,6 +150,7 @@ void Battle::edit(const UnitEdited& edited)
     OrderOfBattle& order = editOrder();
     Unit& changed = order.units.at(edited.unit.value);
     changed.name = edited.name.value_or(changed.name);
+    changed.note = edited.note.value_or(changed.note);
     if (edited.muskets)
         changed.muskets = *edited.muskets > 0 ? edited.muskets : std::nullopt;
     if (edited.tenths)

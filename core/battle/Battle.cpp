@@ -1,5 +1,6 @@
 #include "battle/Battle.h"
 
+#include "battle/Conditions.h"
 #include "rules/Levels.h"
 #include "rules/Volley.h"
 
@@ -51,6 +52,10 @@ std::optional<UnitIndex> Battle::find(const UnitId& id) const
 
 bool Battle::isDestroyed(UnitIndex index) const
 {
+    for (std::size_t place = 0; place < m_rules->tracks.size(); ++place) {
+        if (m_rules->tracks[place].destroys && state(index).tracks.at(place).isFull())
+            return true;
+    }
     return state(index).roster.figures() == 0 || (m_rules->plays.sheet && state(index).sheet.standingSets() == 0);
 }
 
@@ -63,12 +68,13 @@ Status Battle::status(UnitIndex index) const
 
 int Battle::setsLeft(UnitIndex index) const
 {
-    return state(index).roster.figures() == 0 ? 0 : state(index).sheet.standingSets();
+    return isDestroyed(index) ? 0 : state(index).sheet.standingSets();
 }
 
 int Battle::morale(UnitIndex index) const
 {
-    return moraleLevel(*m_rules, setsLeft(index), officersWith(index));
+    return moraleLevel(*m_rules, setsLeft(index), officersWith(index),
+                       totalOf(conditionTerms(*this, index, &Adjustments::morale)));
 }
 
 int Battle::control(TroopIndex index) const
@@ -106,6 +112,8 @@ Tally Battle::tally(SideIndex index) const
             tally.setsLost += setsLost(member);
             tally.units += 1;
             tally.unitsLeft += isDestroyed(member) ? 0 : 1;
+            if (!roster.isCounted)
+                continue;
             tally.fullFigures += roster.fullFigures;
             tally.figures += roster.figures();
             tally.stands += roster.stands();
@@ -113,6 +121,10 @@ Tally Battle::tally(SideIndex index) const
         }
     }
     tally.lossNumber = lossNumberFor(*m_rules, tally.total);
+    const BreakCount count =
+        breakCountOf(*this, index).value_or(BreakCount{tally.units - tally.unitsLeft, tally.units});
+    tally.unitsOut = count.out;
+    tally.unitsToBreak = count.needed;
     return tally;
 }
 

@@ -2,14 +2,31 @@
 
 #include "battle/Effect.h"
 #include "battle/OrderOfBattle.h"
+#include "rules/Outfit.h"
 #include "rules/Roster.h"
 #include "rules/RuleSet.h"
 #include "rules/Sheet.h"
+#include "rules/SizeLimits.h"
 
+#include <array>
+#include <bitset>
+#include <cstdint>
 #include <memory>
 #include <ranges>
 
 namespace battlesheet {
+
+/// One unit's boxes on one track. It is small, since every action copies the battle.
+struct TrackMarks {
+    std::uint8_t boxes = 0;
+    std::uint8_t marked = 0;
+
+    bool isFull() const { return boxes > 0 && marked == boxes; }
+    bool operator==(const TrackMarks&) const = default;
+};
+
+/// By place in the rule set's markers.
+using MarkerFlags = std::bitset<limits::markers>;
 
 struct UnitState {
     Sheet sheet;
@@ -20,6 +37,9 @@ struct UnitState {
     /// In this half-bound.
     bool fired = false;
     bool fought = false;
+    /// By place in the rule set's tracks.
+    std::array<TrackMarks, limits::tracks> tracks{};
+    MarkerFlags markers;
 
     bool operator==(const UnitState&) const = default;
 };
@@ -28,6 +48,7 @@ struct TroopState {
     int officers = 0;
     /// Whether it passed its test to move in this half-bound, if it took one.
     std::optional<bool> moved;
+    MarkerFlags markers;
 
     bool operator==(const TroopState&) const = default;
 };
@@ -47,6 +68,9 @@ struct Tally {
     int figures = 0;
     int stands = 0;
     int malus = 0;
+    /// Units out of action, and how many would beat the side: by the break that is nearest, or else all destroyed.
+    int unitsOut = 0;
+    int unitsToBreak = 0;
 
     bool operator==(const Tally&) const = default;
 };
@@ -76,6 +100,7 @@ public:
     const TroopState& state(TroopIndex index) const { return m_troops.at(index.value); }
     const UnitState& state(UnitIndex index) const { return m_units.at(index.value); }
     const UnitType& typeOf(UnitIndex index) const { return m_rules->types.at(unit(index).type); }
+    Outfit outfitOf(UnitIndex index) const { return {rules(), typeOf(index).profile, unit(index).profile}; }
     SideIndex sideOf(UnitIndex index) const { return troop(unit(index).troop).side; }
     Post postOf(TroopIndex index) const { return {troop(index).side, index}; }
     const TroopId& idOf(Post post) const { return post.troop ? troop(*post.troop).id : reserveId; }

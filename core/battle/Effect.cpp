@@ -29,13 +29,14 @@ struct Collector {
     }
 
     void operator()(const OneOf<BoxCrossed, BoxRestored, FiguresLost, StatusSet, Acted, UnitJoined, Rolled, Evaded,
-                                UnitDestroyed, FiredAgain> auto& it)
+                                UnitDestroyed, FiredAgain, TrackMarked> auto& it)
     {
         add(it.unit);
     }
     void operator()(const OneOf<Volleyed, Summed, Hit, Bombarded> auto& it) { addAll(it.unit, it.target); }
-    void operator()(const OneOf<UnitEdited, Tested> auto& it) { addAll(it.unit, it.troop); }
+    void operator()(const OneOf<UnitEdited, Tested, MarkerSet> auto& it) { addAll(it.unit, it.troop); }
     void operator()(const OfficersMoved& it) { addAll(it.from, it.to); }
+    void operator()(const Broke& it) { addAll(it.side, it.troop); }
     void operator()(const TroopMoved& it) { add(it.troop); }
     void operator()(const HalfBoundEnded& it) { add(it.activeSide); }
     void operator()(const Decided& it) { add(it.winner); }

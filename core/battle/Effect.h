@@ -123,6 +123,7 @@ struct UnitEdited {
     std::optional<TroopIndex> troop;
     std::optional<int> muskets;
     std::optional<int> tenths;
+    std::optional<std::string> note;
 
     bool operator==(const UnitEdited&) const = default;
 };
@@ -151,6 +152,31 @@ struct OptionsSet {
     bool operator==(const OptionsSet&) const = default;
 };
 
+/// Negative boxes are cleared.
+struct TrackMarked {
+    static constexpr auto storedAs = "track-marked";
+    UnitIndex unit;
+    /// Its place in the rule set's tracks.
+    int track = 0;
+    int boxes = 0;
+    /// Afterwards.
+    int marked = 0;
+
+    bool operator==(const TrackMarked&) const = default;
+};
+
+/// Names either a unit or a troop.
+struct MarkerSet {
+    static constexpr auto storedAs = "marker-set";
+    std::optional<UnitIndex> unit;
+    std::optional<TroopIndex> troop;
+    /// Its place in the rule set's markers.
+    int marker = 0;
+    bool on = true;
+
+    bool operator==(const MarkerSet&) const = default;
+};
+
 /// Closes every action in which dice were thrown.
 struct DiceThrown {
     static constexpr auto storedAs = "dice-thrown";
@@ -169,6 +195,8 @@ struct Tested {
     std::optional<UnitIndex> unit;
     int level = 0;
     Throw roll;
+    /// What the unit's states, markers and traits have added to the level.
+    Sum modifiers;
 
     bool passed() const { return roll.verdict ? *roll.verdict == Verdict::Passed : passes(roll.total, level); }
     bool operator==(const Tested&) const = default;
@@ -263,10 +291,20 @@ struct FiredAgain {
     bool operator==(const FiredAgain&) const = default;
 };
 
+/// The action has broken a troop, or with no troop the side.
+struct Broke {
+    static constexpr auto storedAs = "broke";
+    SideIndex side;
+    std::optional<TroopIndex> troop;
+
+    bool operator==(const Broke&) const = default;
+};
+
 /// What an action did. Effects are stored, and reopening a battle applies them again without the rules.
-using Effect = std::variant<BoxCrossed, BoxRestored, FiguresLost, StatusSet, OfficersMoved, Acted, TroopMoved, Volleyed,
-                            UnitJoined, UnitEdited, HalfBoundEnded, Decided, DiceThrown, Tested, Summed, Rolled, Hit,
-                            Evaded, MeleeWon, Bombarded, UnitDestroyed, OptionsSet, FiredAgain>;
+using Effect =
+    std::variant<BoxCrossed, BoxRestored, FiguresLost, StatusSet, OfficersMoved, Acted, TroopMoved, Volleyed,
+                 UnitJoined, UnitEdited, HalfBoundEnded, Decided, DiceThrown, Tested, Summed, Rolled, Hit, Evaded,
+                 MeleeWon, Bombarded, UnitDestroyed, OptionsSet, FiredAgain, TrackMarked, MarkerSet, Broke>;
 using Effects = std::vector<Effect>;
 
 /// For a visitor that treats several kinds alike, and must still name each.
@@ -275,7 +313,8 @@ concept OneOf = (std::same_as<Kind, Kinds> || ...);
 
 /// The effects that only keep a sum.
 template <class Kind>
-concept SumEffect = OneOf<Kind, Tested, Summed, Rolled, Hit, Evaded, MeleeWon, Bombarded, UnitDestroyed, FiredAgain>;
+concept SumEffect =
+    OneOf<Kind, Tested, Summed, Rolled, Hit, Evaded, MeleeWon, Bombarded, UnitDestroyed, FiredAgain, Broke>;
 
 /// The effects of one kind, in order.
 template <class Kind>

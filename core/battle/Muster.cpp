@@ -1,5 +1,6 @@
 #include "battle/Muster.h"
 
+#include "rules/Features.h"
 #include "rules/SizeLimits.h"
 
 #include <set>
@@ -110,6 +111,41 @@ tl::expected<Roster, Refusal> rosterOf(const UnitPlan& plan, const UnitType& typ
     return roster;
 }
 
+tl::expected<Roster, Refusal> rosterOf(const UnitPlan& plan, const UnitType& type, const RuleSet& rules)
+{
+    if (auto refusal = checkProfile(rules, type, plan.profile))
+        return tl::unexpected(std::move(*refusal));
+    if (!plan.stands && !plan.figures && !hasFeature(rules, Feature::Stands))
+        return Roster{.isCounted = false};
+    return rosterOf(plan, type);
+}
+
+std::optional<Refusal> checkProfile(const RuleSet& rules, const UnitType& type, const Profile& profile)
+{
+    for (const std::string& id : profile.traits) {
+        if (!findById(rules.traits, id))
+            return Refusal{.reason = Reason::UnknownTrait, .subject = id, .key = "traits"};
+    }
+    for (const auto& [id, text] : profile.stats) {
+        if (!findById(rules.stats, id))
+            return Refusal{.reason = Reason::UnknownStat, .subject = id, .key = "stats"};
+    }
+    for (const auto& [id, size] : profile.tracks) {
+        const Track* track = findById(rules.tracks, id);
+        if (!track)
+            return Refusal{.reason = Reason::UnknownTrack, .subject = id, .key = "tracks"};
+        if (size.boxes && (*size.boxes < 0 || *size.boxes > limits::trackBoxes))
+            return Refusal{Reason::OutOfRange, id, 0, limits::trackBoxes, "tracks." + id + ".boxes"};
+        for (const auto& [state, at] : size.at) {
+            if (!findById(track->states, state))
+                return Refusal{Reason::UnknownState, state, 0, 0, "tracks." + id + ".at", track->name};
+        }
+    }
+    if (rules.plays.sheet && Outfit{rules, type.profile, profile}.sets() > limits::sets)
+        return Refusal{.reason = Reason::TooManySets, .key = "traits"};
+    return std::nullopt;
+}
+
 tl::expected<UnitJoined, Refusal> enlist(const Battle& battle, TroopIndex troop, const UnitPlan& plan)
 {
     const std::vector<UnitType>& types = battle.rules().types;
@@ -120,7 +156,7 @@ tl::expected<UnitJoined, Refusal> enlist(const Battle& battle, TroopIndex troop,
         return refused(Reason::UnknownType, plan.type, "type");
     if (battle.find(UnitId{plan.id}))
         return refused(Reason::DuplicateId, plan.id, "id");
-    const auto roster = rosterOf(plan, *type);
+    const auto roster = rosterOf(plan, *type, battle.rules());
     if (!roster)
         return tl::unexpected(roster.error());
 
@@ -128,8 +164,9 @@ tl::expected<UnitJoined, Refusal> enlist(const Battle& battle, TroopIndex troop,
     for (int number = 1; id.text.empty() || battle.find(id); ++number)
         id.text = unitPrefix(battle.troop(troop).id.text, troop.value) + std::to_string(number);
     const std::string& name = plan.name.empty() ? type->name : plan.name;
-    return UnitJoined{{id, name, static_cast<int>(type - types.data()), troop, plan.muskets, plan.player, plan.notes},
-                      *roster};
+    return UnitJoined{
+        {id, name, static_cast<int>(type - types.data()), troop, plan.muskets, plan.player, plan.notes, plan.profile},
+        *roster};
 }
 
 void assignIds(std::array<Army, 2>& sides)

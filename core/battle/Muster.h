@@ -11,6 +11,12 @@ namespace battlesheet {
 /// The stands and figures that a plan comes to. It gives stands, figures or both.
 tl::expected<Roster, Refusal> rosterOf(const UnitPlan& plan, const UnitType& type);
 
+/// The same under a rule set, which may need no strength at all. It checks the unit's profile too.
+tl::expected<Roster, Refusal> rosterOf(const UnitPlan& plan, const UnitType& type, const RuleSet& rules);
+
+/// Refuses a trait, stat, track or state that the rule set lacks, and a sheet that the traits make too large.
+std::optional<Refusal> checkProfile(const RuleSet& rules, const UnitType& type, const Profile& profile);
+
 /// Checks a unit that is to join a troop, and gives it an id if it has none.
 tl::expected<UnitJoined, Refusal> enlist(const Battle& battle, TroopIndex troop, const UnitPlan& plan);
 

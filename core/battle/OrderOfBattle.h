@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/Ids.h"
+#include "rules/ClubRecords.h"
 
 #include <array>
 #include <map>
@@ -37,6 +38,10 @@ struct Unit {
     std::optional<int> muskets;
     std::string player;
     std::string notes;
+    /// Its own, without its type's.
+    Profile profile;
+    /// A few words for its card, written in play.
+    std::string note;
 
     bool operator==(const Unit&) const = default;
 };

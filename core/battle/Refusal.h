@@ -63,6 +63,26 @@ enum class Reason {
     // subject: the unit
     HostileFirer,
     FiresTwiceInOneCharge,
+
+    // subject: the id that was not found
+    UnknownTrack,
+    UnknownMarker,
+    UnknownTrait,
+    UnknownStat,
+    UnknownState,
+
+    // subject: the unit or troop; record: the name of the track, marker, state or trait
+    LacksTrack,
+    TrackFull,
+    TrackEmpty,
+    MarkerIsSet,
+    MarkerIsNotSet,
+    MarkerIsForUnits,
+    MarkerIsForTroops,
+    CannotFire,
+    CannotAttack,
+    NoFigures,
+    TooManySets,
 };
 
 /// A refusal changes nothing, and holds no prose.
@@ -73,6 +93,7 @@ struct Refusal {
     int high = 0;
     /// The key of the action, or the path in the scenario, that is at fault.
     std::string key;
+    std::string record;
 
     bool operator==(const Refusal&) const = default;
 };

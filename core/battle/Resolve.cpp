@@ -13,6 +13,7 @@ Resolution resolve(const Battle& battle, const Action& action, const Answerer& a
 {
     Exchange exchange(battle, answerer);
     play(exchange, action);
+    noteBreaks(exchange, battle);
     return std::move(exchange).finish();
 }
 

@@ -23,6 +23,7 @@ struct UnitPlan {
     std::optional<int> muskets;
     std::string player;
     std::string notes;
+    Profile profile;
 
     bool operator==(const UnitPlan&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "battle/UnitView.h"
 
+#include "battle/Conditions.h"
 #include "battle/Verbs.h"
 
 namespace battlesheet {
@@ -14,18 +15,60 @@ Factors factorsOf(const Battle& battle, UnitIndex unit)
     Factors factors;
     if (shootingVerb(battle, unit) == Verb::Bombard)
         factors.ballDice = type.ballDice;
-    if (rules.plays.fire && !type.isBattery()) {
-        factors.fire = totalOf(fireFactor(rules, stands, true));
+    if (rules.plays.fire && !type.isBattery() && !banOn(battle, unit, Ban::Fire)) {
+        const int added = totalOf(conditionTerms(battle, unit, &Adjustments::fire));
+        factors.fire = totalOf(fireFactor(rules, stands, true)) + added;
         if (rules.plays.officers)
-            factors.fireOutOfControl = totalOf(fireFactor(rules, stands, false));
+            factors.fireOutOfControl = totalOf(fireFactor(rules, stands, false)) + added;
     }
     if (rules.plays.melee) {
         factors.combatValue = type.combatValue;
-        factors.melee = totalOf(meleeFactor(rules, type, stands, 0, false));
+        factors.melee = totalOf(meleeFactor(rules, type, stands, 0, false)) +
+                        totalOf(conditionTerms(battle, unit, &Adjustments::melee));
     }
     if (rules.plays.meleeWinner)
         factors.score = totalOf(meleeScore(rules, type, stands, 0));
     return factors;
+}
+
+std::vector<MarkerRecord> markerRecords(const RuleSet& rules, MarkerBearer bearer, MarkerFlags borne)
+{
+    std::vector<MarkerRecord> records;
+    for (int place = 0; place < std::ssize(rules.markers); ++place) {
+        if (const Marker& marker = rules.markers[place]; marker.on == bearer)
+            records.push_back({place, marker.id, marker.name, borne.test(place)});
+    }
+    return records;
+}
+
+TrackRecord trackRecord(const Outfit& outfit, int place, TrackMarks marks)
+{
+    const Track& track = outfit.rules.tracks[place];
+    TrackRecord record{
+        .place = place, .id = track.id, .name = track.name, .marked = marks.marked, .destroys = track.destroys};
+    for (int box = 1; box <= marks.boxes; ++box)
+        record.boxes.push_back({valueInBox(track, marks.boxes, box)});
+    for (const TrackState& state : track.states) {
+        if (const int at = outfit.threshold(track, state); at >= 1 && at <= marks.boxes)
+            record.boxes[at - 1].state = state.name;
+    }
+    if (const TrackState* state = outfit.stateAt(track, marks.marked))
+        record.state = {state->id, state->name};
+    return record;
+}
+
+void addOutfit(UnitView& view, const Outfit& outfit, const UnitState& state)
+{
+    for (int place = 0; place < std::ssize(outfit.rules.tracks); ++place) {
+        if (state.tracks.at(place).boxes > 0)
+            view.tracks.push_back(trackRecord(outfit, place, state.tracks.at(place)));
+    }
+    for (const Trait* trait : outfit.traits())
+        view.traits.push_back({trait->id, trait->name});
+    for (const Stat& stat : outfit.rules.stats) {
+        if (std::string text = outfit.stat(stat); !text.empty())
+            view.stats.push_back({{stat.id, stat.name}, std::move(text)});
+    }
 }
 
 } // namespace
@@ -45,12 +88,16 @@ UnitView viewOf(const Battle& battle, UnitIndex unit, Viewer viewer)
                   .status = battle.status(unit),
                   .fired = state.fired,
                   .fought = state.fought,
-                  .stands = state.roster.stands()};
+                  .stands = state.roster.isCounted ? std::optional(state.roster.stands()) : std::nullopt,
+                  .markers = markerRecords(rules, MarkerBearer::Unit, state.markers)};
     if (!viewer.sees(view.side))
         return view;
 
     view.notes = named.notes;
-    view.roster = state.roster;
+    view.note = named.note;
+    addOutfit(view, battle.outfitOf(unit), state);
+    if (state.roster.isCounted)
+        view.roster = state.roster;
     view.factors = factorsOf(battle, unit);
     if (rules.plays.sheet)
         view.sheet = {state.sheet, battle.setsLeft(unit)};
@@ -64,7 +111,13 @@ UnitView viewOf(const Battle& battle, UnitIndex unit, Viewer viewer)
 TroopView viewOf(const Battle& battle, TroopIndex troop, Viewer viewer)
 {
     const Troop& named = battle.troop(troop);
-    TroopView view{.id = named.id, .name = named.name, .side = named.side, .moved = battle.state(troop).moved};
+    TroopView view{.id = named.id,
+                   .name = named.name,
+                   .side = named.side,
+                   .moved = battle.state(troop).moved,
+                   .markers = markerRecords(battle.rules(), MarkerBearer::Troop, battle.state(troop).markers)};
+    if (!battle.rules().breaks.empty() && viewer.sees(named.side))
+        view.broken = isBroken(battle, troop);
     if (battle.rules().plays.officers && viewer.sees(named.side))
         view.command = {battle.state(troop).officers, battle.control(troop)};
     return view;

@@ -23,6 +23,56 @@ struct SheetRecord {
     bool operator==(const SheetRecord&) const = default;
 };
 
+/// A state, a trait or a stat, by the rule set's id and name.
+struct NamedRecord {
+    std::string id;
+    std::string name;
+
+    bool operator==(const NamedRecord&) const = default;
+};
+
+/// One of a unit's tracks, at this unit's size.
+struct TrackRecord {
+    struct Box {
+        /// Either may be empty.
+        std::string value;
+        /// The name of the state that marking this box reaches.
+        std::string state;
+
+        bool operator==(const Box&) const = default;
+    };
+
+    /// Its place in the rule set's tracks.
+    int place = 0;
+    std::string id;
+    std::string name;
+    /// Never none.
+    std::vector<Box> boxes;
+    int marked = 0;
+    bool destroys = false;
+    std::optional<NamedRecord> state;
+
+    int size() const { return static_cast<int>(boxes.size()); }
+    /// That of the first open box. It may be empty.
+    std::string value() const { return marked < size() ? boxes[marked].value : std::string(); }
+    bool operator==(const TrackRecord&) const = default;
+};
+
+/// A marker that this unit, or this troop, can bear.
+struct MarkerRecord {
+    /// Its place in the rule set's markers.
+    int place = 0;
+    std::string id;
+    std::string name;
+    bool isSet = false;
+
+    bool operator==(const MarkerRecord&) const = default;
+};
+
+struct StatRecord : NamedRecord {
+    std::string text;
+};
+
 /// What only volleys need.
 struct VolleyRecord {
     int firers = 0;
@@ -58,7 +108,8 @@ struct UnitView {
     /// In this half-bound.
     bool fired = false;
     bool fought = false;
-    int stands = 0;
+    /// Nothing for a unit that has neither stands nor figures.
+    std::optional<int> stands;
 
     /// Each is missing where it is not played, or is hidden from the viewer.
     std::optional<Roster> roster;
@@ -66,6 +117,14 @@ struct UnitView {
     std::optional<VolleyRecord> volleys;
     std::optional<int> morale;
     Factors factors;
+
+    /// Markers stand on the table, so every viewer has them. The rest are empty where they are hidden.
+    std::vector<MarkerRecord> markers;
+    std::vector<TrackRecord> tracks;
+    std::vector<NamedRecord> traits;
+    std::vector<StatRecord> stats;
+    /// A few words for its card, written in play. `notes` are the army list's.
+    std::string note;
 
     bool isDestroyed() const { return status == Status::Destroyed; }
 };
@@ -83,6 +142,9 @@ struct TroopView {
     std::optional<Command> command;
     /// Whether it passed its test to move in this half-bound, if it took one.
     std::optional<bool> moved;
+    std::vector<MarkerRecord> markers;
+    /// Missing where the rule set has no breaks, or the tracks that decide them are hidden from the viewer.
+    std::optional<bool> broken;
 };
 
 UnitView viewOf(const Battle& battle, UnitIndex unit, Viewer viewer = {});

@@ -146,4 +146,39 @@ std::vector<NamedModifier> modifiersFor(const RuleSet& rules, ModifierUse use)
     return modifiers;
 }
 
+Mark markUpTo(const Battle& battle, UnitIndex unit, int track, int box)
+{
+    const int marked = battle.state(unit).tracks.at(track).marked;
+    return {battle.unit(unit).id, battle.rules().tracks.at(track).id, (box > marked ? box : box - 1) - marked};
+}
+
+SetMarker toggleMarker(const Battle& battle, UnitIndex unit, int marker)
+{
+    const Marker& named = battle.rules().markers.at(marker);
+    if (named.on == MarkerBearer::Troop)
+        return toggleMarker(battle, battle.unit(unit).troop, marker);
+    return {.unit = battle.unit(unit).id, .marker = named.id, .on = !battle.state(unit).markers.test(marker)};
+}
+
+SetMarker toggleMarker(const Battle& battle, TroopIndex troop, int marker)
+{
+    return {.troop = battle.troop(troop).id,
+            .marker = battle.rules().markers.at(marker).id,
+            .on = !battle.state(troop).markers.test(marker)};
+}
+
+std::optional<int> mainTrackOf(const Battle& battle, UnitIndex unit)
+{
+    const RuleSet& rules = battle.rules();
+    std::optional<int> first;
+    for (int track = 0; track < std::ssize(rules.tracks); ++track) {
+        if (battle.state(unit).tracks.at(track).boxes == 0)
+            continue;
+        if (isHarm(rules, rules.tracks[track]))
+            return track;
+        first = first.value_or(track);
+    }
+    return first;
+}
+
 } // namespace battlesheet

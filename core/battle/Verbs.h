@@ -41,4 +41,12 @@ std::vector<Posture> posturesFor(const Battle& battle, UnitIndex target);
 /// The named modifiers to offer for fire, or for melee.
 std::vector<NamedModifier> modifiersFor(const RuleSet& rules, ModifierUse use);
 
+/// What a click on a box of a track, counted from 1, means: mark up to it, or if it is marked clear back through it.
+Mark markUpTo(const Battle& battle, UnitIndex unit, int track, int box);
+/// Sets a marker, or removes it if it is there. A troop's marker goes on the unit's troop.
+SetMarker toggleMarker(const Battle& battle, UnitIndex unit, int marker);
+SetMarker toggleMarker(const Battle& battle, TroopIndex troop, int marker);
+/// The track that a bare number on this unit marks: the first that harms it, or else its first.
+std::optional<int> mainTrackOf(const Battle& battle, UnitIndex unit);
+
 } // namespace battlesheet

@@ -58,6 +58,7 @@ void fields(Fields& object, PlainHit& action)
 {
     object.need("unit", action.unit);
     object.need("total", action.total);
+    object.may("more", action.more, Items{0, limits::moreHits});
 }
 
 void fields(Fields& object, Casualties& action)
@@ -94,6 +95,22 @@ void fields(Fields& object, EditUnit& action)
     object.may("troop", action.troop);
     object.may("muskets", action.muskets);
     object.may("tenths", action.tenths);
+    object.may("note", action.note);
+}
+
+void fields(Fields& object, Mark& action)
+{
+    object.need("unit", action.unit);
+    object.need("track", action.track);
+    object.may("boxes", action.boxes);
+}
+
+void fields(Fields& object, SetMarker& action)
+{
+    object.may("unit", action.unit);
+    object.may("troop", action.troop);
+    object.need("marker", action.marker);
+    object.may("on", action.on);
 }
 
 void fields(Fields& object, Reinforce& action)

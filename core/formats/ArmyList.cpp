@@ -1,21 +1,23 @@
 #include "formats/ArmyList.h"
 
 #include "formats/ScenarioJson.h"
+#include "rules/Features.h"
 #include "text/Tr.h"
 
 namespace battlesheet {
 
 void fields(Fields& object, ArmyList& list)
 {
-    object.version(1);
+    object.version(object.reading() ? armyFormatVersion : versionNeededBy(list.army));
     object.need("rules", list.rules);
     object.need("army", list.army);
 }
 
 QString summaryOf(const Tally& tally, const RuleSet& rules)
 {
-    QStringList parts{Tr::tr("%n unit(s)", nullptr, tally.units), Tr::tr("%n stand(s)", nullptr, tally.stands),
-                      Tr::tr("%n figure(s)", nullptr, tally.figures)};
+    QStringList parts{Tr::tr("%n unit(s)", nullptr, tally.units)};
+    if (tally.fullFigures > 0 || hasFeature(rules, Feature::Stands))
+        parts << Tr::tr("%n stand(s)", nullptr, tally.stands) << Tr::tr("%n figure(s)", nullptr, tally.figures);
     if (rules.plays.lossNumber)
         parts << fill(Tr::tr("T %1"), tally.total) << fill(Tr::tr("Loss Number %1"), tally.lossNumber);
     if (rules.plays.officers)

@@ -1,6 +1,7 @@
 #include "formats/EntryJson.h"
 
 #include "formats/ActionJson.h"
+#include "formats/ClubRecordsJson.h"
 #include "formats/RuleSetJson.h"
 #include "text/StoredWords.h"
 
@@ -9,6 +10,7 @@
 namespace battlesheet {
 namespace {
 
+constexpr int mostConditions = limits::traits + limits::tracks + limits::markers;
 constexpr Within digit{0, 9};
 constexpr Within someFigures{1, limits::figures};
 constexpr Within count{0, limits::figures};
@@ -51,6 +53,7 @@ void fields(Fields& object, Unit& it)
     object.may("muskets", it.muskets, someFigures);
     object.may("player", it.player);
     object.may("notes", it.notes, Length{limits::noteLength});
+    profileFields(object, it.profile);
 }
 
 void fields(Fields& object, Roster& it)
@@ -59,6 +62,7 @@ void fields(Fields& object, Roster& it)
     object.need("stands", it.fullStands, someFigures);
     object.need("figuresPerStand", it.figuresPerStand, someFigures);
     object.need("ranks", it.ranks, someFigures);
+    object.mayDiffer("counted", it.isCounted, true);
 }
 
 void fields(Fields& object, BoxChoice& it)
@@ -148,6 +152,29 @@ void fields(Fields& object, UnitEdited& it)
     object.may("troop", it.troop);
     object.may("muskets", it.muskets, count);
     object.may("tenths", it.tenths, digit);
+    object.may("note", it.note);
+}
+
+void fields(Fields& object, TrackMarked& it)
+{
+    object.need("unit", it.unit);
+    object.need("track", it.track);
+    object.need("boxes", it.boxes, change);
+    object.need("marked", it.marked, count);
+}
+
+void fields(Fields& object, MarkerSet& it)
+{
+    object.may("unit", it.unit);
+    object.may("troop", it.troop);
+    object.need("marker", it.marker);
+    object.need("on", it.on);
+}
+
+void fields(Fields& object, Broke& it)
+{
+    object.need("side", it.side);
+    object.may("troop", it.troop);
 }
 
 void fields(Fields& object, HalfBoundEnded& it)
@@ -169,6 +196,7 @@ void fields(Fields& object, Tested& it)
     object.need("troop", it.troop);
     object.may("unit", it.unit);
     object.need("level", it.level);
+    object.may("modifiers", it.modifiers, Items{0, mostConditions});
     object.need("throw", it.roll);
 }
 
@@ -177,7 +205,7 @@ void fields(Fields& object, Summed& it)
     object.need("kind", it.kind);
     object.need("unit", it.unit);
     object.need("target", it.target);
-    object.need("terms", it.terms, Items{0, limits::modifiersAHit + 4});
+    object.need("terms", it.terms, Items{0, limits::modifiersAHit + mostConditions + 4});
     object.need("bites", it.bites, large);
 }
 

@@ -38,7 +38,8 @@ QString Json::path() const
     const QString outer = m_parent->path();
     if (m_key.isNull())
         return outer + u'[' + QString::number(m_index) + u']';
-    return outer.isEmpty() ? QString(m_key) : outer + u'.' + m_key;
+    const QString key = QString::fromUtf8(m_key.data(), m_key.size()).left(limits::nameLength);
+    return outer.isEmpty() ? key : outer + u'.' + key;
 }
 
 void Json::fail(const QString& cause, Fault fault) const
@@ -58,6 +59,15 @@ bool Json::expectList(qsizetype fewest, qsizetype most) const
         fail(Tr::tr("It needs at least %n item(s).", nullptr, static_cast<int>(fewest)));
     else if (size > most)
         fail(fill(Tr::tr("This list is over the limit of %1 items."), most));
+    return !failed();
+}
+
+bool Json::expectObject(qsizetype mostKeys) const
+{
+    if (!value.isObject())
+        fail(Tr::tr("It must be an object in braces."));
+    else if (value.toObject().size() > mostKeys)
+        fail(fill(Tr::tr("This list is over the limit of %1 items."), mostKeys));
     return !failed();
 }
 

@@ -10,6 +10,7 @@
 #include <QVarLengthArray>
 
 #include <limits>
+#include <map>
 #include <span>
 #include <variant>
 
@@ -33,6 +34,7 @@ public:
     void fail(const QString& cause, Fault fault = Fault::Refused) const;
     /// Fails unless the value is a list of a fitting length.
     bool expectList(qsizetype fewest, qsizetype most) const;
+    bool expectObject(qsizetype mostKeys) const;
 
     QJsonValue value;
 
@@ -89,6 +91,14 @@ public:
                 return;
         }
         field(key, value, bounds...);
+    }
+
+    /// The same, and it is not written while it has its usual value.
+    template <class Value, class... Bounds>
+    void mayDiffer(const char* key, Value& value, const Value& usual, Bounds... bounds)
+    {
+        if (reading() || value != usual)
+            field(key, value, bounds...);
     }
 
     /// A variant, whose alternatives' names stand under `key` and whose fields stand beside it.
@@ -220,6 +230,26 @@ void convert(Json& json, std::array<Value, Size>& list, Bounds... bounds)
 {
     if (!json.reading() || json.expectList(Size, Size))
         convertItems(json, list, bounds...);
+}
+
+/// An object whose keys are ids of the player's own.
+template <class Value, class... Bounds>
+void convert(Json& json, std::map<std::string, Value>& members, Items items, Bounds... bounds)
+{
+    QJsonObject object = json.value.toObject();
+    if (json.reading() && json.expectObject(items.most)) {
+        members.clear();
+        for (const QString& key : object.keys())
+            members.try_emplace(key.toStdString());
+    }
+    for (auto& [key, value] : members) {
+        const QString name = QString::fromStdString(key);
+        Json member(json, QLatin1String(key.c_str()), json.reading() ? object.value(name) : QJsonValue());
+        convert(member, value, bounds...);
+        if (!json.reading())
+            object.insert(name, member.value);
+    }
+    json.value = object;
 }
 
 template <class Value>

@@ -1,12 +1,11 @@
 #include "formats/RuleSetJson.h"
 
+#include "formats/ClubRecordsJson.h"
 #include "formats/Files.h"
 #include "text/StoredWords.h"
 #include "text/Tr.h"
 
 #include <QDir>
-
-#include <set>
 
 namespace battlesheet {
 namespace {
@@ -21,26 +20,9 @@ constexpr Items named{0, limits::listLength};
 int versionNeededBy(const RuleSet& rules)
 {
     const auto isLimited = [](const NamedModifier& modifier) { return modifier.use != ModifierUse::Both; };
-    return std::ranges::any_of(rules.modifiers, isLimited) ? 2 : 1;
-}
-
-template <class Item>
-void requireUniqueIds(Fields& object, const char* key, const std::vector<Item>& items)
-{
-    std::set<std::string> seen;
-    for (const Item& item : items) {
-        if (!seen.insert(item.id).second)
-            object.fail(key, explain({Reason::DuplicateId, item.id}).cause);
-    }
-}
-
-template <class Item>
-void idAndName(Fields& object, Item& item)
-{
-    object.need("id", item.id, notBlank);
-    if (object.reading())
-        item.name = item.id;
-    object.may("name", item.name, notBlank);
+    const bool hasRecords = !rules.tracks.empty() || !rules.markers.empty() || !rules.traits.empty() ||
+                            !rules.stats.empty() || !rules.breaks.empty();
+    return hasRecords || std::ranges::any_of(rules.modifiers, isLimited) ? 2 : 1;
 }
 
 void checkBatteries(Fields& object, const RuleSet& rules)
@@ -101,6 +83,7 @@ void fields(Fields& object, UnitType& type)
     object.may("figuresPerStand", type.figuresPerStand, Within{1, limits::figures});
     if (object.reading() || type.isBattery())
         object.may("ballDice", type.ballDice, Within{1, limits::dice});
+    profileFields(object, type.profile);
 }
 
 void fields(Fields& object, OfficerRules& officers)
@@ -201,6 +184,7 @@ void fields(Fields& object, RuleSet& rules)
     object.may("artillery", rules.artillery);
     object.may("volleys", rules.volleys);
     object.may("modifiers", rules.modifiers, named);
+    clubRecordFields(object, rules);
     if (!object.isSound())
         return;
     requireUniqueIds(object, "types", rules.types);

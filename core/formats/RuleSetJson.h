@@ -4,7 +4,28 @@
 #include "rules/RuleSet.h"
 #include "text/StoredWords.h"
 
+#include <set>
+
 namespace battlesheet {
+
+template <class Item>
+void requireUniqueIds(Fields& object, const char* key, const std::vector<Item>& items)
+{
+    std::set<std::string> seen;
+    for (const Item& item : items) {
+        if (!seen.insert(item.id).second)
+            object.fail(key, explain({Reason::DuplicateId, item.id}).cause);
+    }
+}
+
+template <class Item>
+void idAndName(Fields& object, Item& item)
+{
+    object.need("id", item.id, notBlank);
+    if (object.reading())
+        item.name = item.id;
+    object.may("name", item.name, notBlank);
+}
 
 /// For `Options`, and for the action that changes some of them.
 template <class Named>

@@ -1,6 +1,7 @@
 #include "formats/ScenarioJson.h"
 
 #include "battle/Muster.h"
+#include "formats/ClubRecordsJson.h"
 #include "formats/Files.h"
 #include "formats/RuleSetJson.h"
 #include "formats/Shipped.h"
@@ -8,10 +9,11 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace battlesheet {
 namespace {
 
-constexpr int scenarioVersion = 1;
 constexpr Within strength{1, limits::figures};
 constexpr Within officers{0, limits::officers};
 
@@ -29,6 +31,7 @@ void fields(Fields& object, UnitPlan& unit)
     object.may("muskets", unit.muskets, strength);
     object.may("player", unit.player);
     object.may("notes", unit.notes, Length{limits::noteLength});
+    profileFields(object, unit.profile);
 }
 
 void fields(Fields& object, TroopPlan& troop)
@@ -51,9 +54,19 @@ void fields(Fields& object, Army& army)
         object.fail("colour", Tr::tr("It must be a colour such as #a8352a."));
 }
 
+int versionNeededBy(const Army& army)
+{
+    const auto isNew = [](const UnitPlan& unit) { return !unit.profile.empty() || (!unit.stands && !unit.figures); };
+    return std::ranges::any_of(army.troops,
+                               [&](const TroopPlan& troop) { return std::ranges::any_of(troop.units, isNew); })
+               ? 2
+               : 1;
+}
+
 void fields(Fields& object, Scenario& scenario)
 {
-    object.version(scenarioVersion);
+    object.version(object.reading() ? armyFormatVersion
+                                    : std::max(versionNeededBy(scenario.sides[0]), versionNeededBy(scenario.sides[1])));
     object.may("title", scenario.title);
     // A rule set that was named has been looked up already.
     if (object.reading() && !scenario.rules.id.empty())

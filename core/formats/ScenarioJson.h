@@ -10,6 +10,11 @@ namespace battlesheet {
 void fields(Fields& object, UnitPlan& unit);
 void fields(Fields& object, Army& army);
 
+/// The newest version of a scenario's or an army's file.
+constexpr int armyFormatVersion = 2;
+/// An army that uses nothing new is still written as version 1, so that a friend's older program can read it.
+int versionNeededBy(const Army& army);
+
 /// A rule set by its name, among the house rule sets and the shipped ones, or by the path of its file.
 Result<RuleSet> findRuleSet(const QString& nameOrPath, const std::vector<RuleSet>& houseRules = {},
                             const QDir& folder = QDir::current());

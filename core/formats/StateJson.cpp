@@ -1,5 +1,7 @@
 #include "formats/StateJson.h"
 
+#include "battle/Conditions.h"
+#include "rules/Features.h"
 #include "text/StoredWords.h"
 #include "text/Tr.h"
 
@@ -14,6 +16,45 @@ QJsonValue resultOf(const Battle& battle)
         return QJsonValue::Null;
     const auto winner = battle.result()->winner;
     return winner ? display(battle.side(*winner).id) : "draw";
+}
+
+QJsonArray markerIds(const std::vector<MarkerRecord>& markers)
+{
+    QJsonArray ids;
+    for (const MarkerRecord& marker : markers) {
+        if (marker.isSet)
+            ids.append(display(marker.id));
+    }
+    return ids;
+}
+
+void addClubRecords(QJsonObject& state, const UnitView& unit)
+{
+    QJsonObject tracks;
+    for (const TrackRecord& track : unit.tracks) {
+        tracks[display(track.id)] =
+            QJsonObject{{"boxes", track.size()},
+                        {"marked", track.marked},
+                        {"state", track.state ? QJsonValue(display(track.state->id)) : QJsonValue()},
+                        {"value", track.value().empty() ? QJsonValue() : QJsonValue(display(track.value()))}};
+    }
+    QJsonArray traits;
+    for (const NamedRecord& trait : unit.traits)
+        traits.append(display(trait.id));
+    QJsonObject stats;
+    for (const StatRecord& stat : unit.stats)
+        stats[display(stat.id)] = display(stat.text);
+
+    if (!tracks.isEmpty())
+        state["tracks"] = tracks;
+    if (!unit.markers.empty())
+        state["markers"] = markerIds(unit.markers);
+    if (!traits.isEmpty())
+        state["traits"] = traits;
+    if (!stats.isEmpty())
+        state["stats"] = stats;
+    if (!unit.note.empty())
+        state["note"] = display(unit.note);
 }
 
 /// QJsonObject keeps its keys sorted, so filling it in order is linear and in any other order is not.
@@ -127,6 +168,8 @@ QJsonObject writeSideState(const Battle& battle, SideIndex side, Viewer viewer)
     if (!viewer.sees(side))
         return state;
     state["figures"] = tally.figures;
+    if (hasFeature(battle.rules(), Feature::Breaks))
+        state["broken"] = isBroken(battle, side);
     if (plays.officers) {
         state["officers"] = tally.officers;
         state["reserve"] = battle.officersAt({side});
@@ -143,6 +186,10 @@ QJsonObject writeSideState(const Battle& battle, SideIndex side, Viewer viewer)
 QJsonObject writeTroopState(const Battle& battle, const TroopView& troop)
 {
     QJsonObject state{{"name", display(troop.name)}, {"side", display(battle.side(troop.side).id)}};
+    if (hasFeature(battle.rules(), Feature::Markers))
+        state["markers"] = markerIds(troop.markers);
+    if (troop.broken)
+        state["broken"] = *troop.broken;
     if (troop.command) {
         state["officers"] = troop.command->officers;
         state["control"] = troop.command->control;
@@ -155,8 +202,9 @@ QJsonObject writeUnitState(const UnitView& unit)
     QJsonObject state{{"name", display(unit.name)},
                       {"type", display(unit.typeId)},
                       {"troop", display(unit.troop)},
-                      {"status", wordFor(unit.status)},
-                      {"stands", unit.stands}};
+                      {"status", wordFor(unit.status)}};
+    if (unit.stands)
+        state["stands"] = *unit.stands;
     if (unit.roster) {
         state["figures"] = unit.roster->figures();
         state["malus"] = unit.roster->malus();
@@ -172,6 +220,7 @@ QJsonObject writeUnitState(const UnitView& unit)
         state["morale"] = *unit.morale;
     if (unit.volleys)
         state["tenths"] = unit.volleys->tenths;
+    addClubRecords(state, unit);
     return state;
 }
 
@@ -185,8 +234,15 @@ QJsonObject writeState(const Battle& battle, int actions, Viewer viewer)
         for (const TroopIndex troop : battle.side(side).troops)
             troops[display(battle.troop(troop).id)] = writeTroopState(battle, viewOf(battle, troop, viewer));
     }
-    for (const UnitIndex unit : battle.units())
-        units[display(battle.unit(unit).id)] = writeUnitState(viewOf(battle, unit, viewer));
+    for (const UnitIndex unit : battle.units()) {
+        QJsonObject& written = units[display(battle.unit(unit).id)] = writeUnitState(viewOf(battle, unit, viewer));
+        // A script can count on these keys wherever the rule set has such records.
+        if (hasFeature(battle.rules(), Feature::Markers) && !written.contains("markers"))
+            written["markers"] = QJsonArray();
+        if (hasFeature(battle.rules(), Feature::Tracks) && viewer.sees(battle.sideOf(unit)) &&
+            !written.contains("tracks"))
+            written["tracks"] = QJsonObject();
+    }
     QJsonObject state = writeTurnState(battle, actions);
     state["sides"] = objectOf(sides);
     state["troops"] = objectOf(troops);

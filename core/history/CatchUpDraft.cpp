@@ -1,6 +1,7 @@
 #include "history/CatchUpDraft.h"
 
 #include "battle/Resolve.h"
+#include "battle/Verbs.h"
 
 #include <ranges>
 
@@ -46,7 +47,8 @@ SideIndex CatchUpDraft::activeSide() const
 
 bool CatchUpDraft::countsFigures(UnitIndex unit) const
 {
-    return m_battle.state(unit).roster.fullFigures > 1 || !m_battle.rules().plays.sheet;
+    const Roster& roster = m_battle.state(unit).roster;
+    return roster.isCounted && (roster.fullFigures > 1 || !m_battle.rules().plays.sheet);
 }
 
 void CatchUpDraft::play(const Action& action)
@@ -59,6 +61,11 @@ void CatchUpDraft::toggle(UnitIndex unit, Box box)
 {
     const UnitId id = m_battle.unit(unit).id;
     play(m_battle.state(unit).sheet.isCrossed(box) ? Action(Restore{id, box}) : Action(Cross{id, box}));
+}
+
+void CatchUpDraft::toggle(UnitIndex unit, int track, int box)
+{
+    play(markUpTo(m_battle, unit, track, box));
 }
 
 void CatchUpDraft::setFiguresLost(UnitIndex unit, int lost)
@@ -79,6 +86,39 @@ void CatchUpDraft::setFallingBack(UnitIndex unit, bool fallingBack)
 void CatchUpDraft::setOfficers(Post post, int count)
 {
     play(AdjustOfficers{m_battle.side(post.side).id, m_battle.idOf(post), count - m_battle.officersAt(post)});
+}
+
+/// Tracks recover and markers clear as half-bounds end, so these steps start from where the earlier ones lead.
+void CatchUpDraft::addRecordSteps(Steps& steps, const Battle& now) const
+{
+    const RuleSet& rules = now.rules();
+    if (rules.tracks.empty() && rules.markers.empty())
+        return;
+    const Battle reached = resolve(now, CatchUp{steps}).battle;
+    const auto addMarkers = [&](auto drafted, auto present) {
+        const MarkerFlags touched = m_battle.state(drafted).markers ^ m_start.state(drafted).markers;
+        const MarkerFlags wanted =
+            (m_battle.state(drafted).markers & touched) | (now.state(present).markers & ~touched);
+        for (int marker = 0; marker < std::ssize(rules.markers); ++marker) {
+            if (wanted.test(marker) != reached.state(present).markers.test(marker))
+                steps.emplace_back(toggleMarker(reached, present, marker));
+        }
+    };
+    for (const UnitIndex unit : m_battle.units()) {
+        const auto present = now.find(m_battle.unit(unit).id);
+        if (!present)
+            continue;
+        for (std::size_t track = 0; track < rules.tracks.size(); ++track) {
+            const TrackMarks drafted = m_battle.state(unit).tracks.at(track);
+            const TrackMarks wanted =
+                drafted != m_start.state(unit).tracks.at(track) ? drafted : now.state(*present).tracks.at(track);
+            if (const int boxes = wanted.marked - reached.state(*present).tracks.at(track).marked; boxes != 0)
+                steps.emplace_back(Mark{m_battle.unit(unit).id, rules.tracks[track].id, boxes});
+        }
+        addMarkers(unit, *present);
+    }
+    for (TroopIndex troop; troop.value < m_battle.troopCount(); ++troop.value)
+        addMarkers(troop, troop);
 }
 
 CatchUp CatchUpDraft::action(const Battle& now) const
@@ -113,8 +153,12 @@ CatchUp CatchUpDraft::action(const Battle& now) const
         for (const TroopIndex troop : m_battle.side(side).troops)
             addOfficers({side, troop});
     }
-    if (m_halfBounds > 0)
+    addRecordSteps(steps, now);
+    if (m_halfBounds > 0) {
         steps.emplace_back(EndHalfBound{});
+        // The paper shows what was left after that half-bound's recovery.
+        addRecordSteps(steps, now);
+    }
     return {std::move(steps)};
 }
 

@@ -21,6 +21,9 @@ public:
     bool isChanged() const { return m_halfBounds > 0 || m_battle != m_start; }
 
     void toggle(UnitIndex unit, Box box);
+    /// As a click on that box of the track.
+    void toggle(UnitIndex unit, int track, int box);
+    void toggle(const SetMarker& marker) { play(marker); }
     void setFiguresLost(UnitIndex unit, int lost);
     void setTenths(UnitIndex unit, int tenths);
     void setFallingBack(UnitIndex unit, bool fallingBack);
@@ -33,6 +36,7 @@ public:
 
 private:
     void play(const Action& action);
+    void addRecordSteps(std::vector<Action>& steps, const Battle& now) const;
 
     Battle m_start;
     Battle m_battle;

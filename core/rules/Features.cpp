@@ -20,6 +20,12 @@ bool hasFeature(const RuleSet& rules, Feature feature)
     case Feature::Support: return plays.melee && plays.morale;
     case Feature::DefensiveFire: return plays.melee && plays.fire;
     case Feature::MeleeWinner: return plays.meleeWinner;
+    case Feature::Stands: return plays.lossNumber || plays.fire || plays.melee || plays.artillery || plays.volleys;
+    case Feature::Tracks: return !rules.tracks.empty();
+    case Feature::Markers: return !rules.markers.empty();
+    case Feature::Traits: return !rules.traits.empty();
+    case Feature::Stats: return !rules.stats.empty();
+    case Feature::Breaks: return !rules.breaks.empty();
     }
     return false;
 }

@@ -31,6 +31,14 @@ enum class Feature {
     DefensiveFire,
     /// A melee ends with a winner.
     MeleeWinner,
+    /// Every unit needs a number of stands or figures.
+    Stands,
+    Tracks,
+    Markers,
+    Traits,
+    Stats,
+    /// Troops or sides break when enough of their units are out of action.
+    Breaks,
 };
 
 bool hasFeature(const RuleSet& rules, Feature feature);

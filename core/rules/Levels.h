@@ -16,10 +16,17 @@ inline int controlLevel(const RuleSet& rules, int officers)
     return std::min(rules.officers.controlBase + rules.officers.controlPerOfficer * officers, Dice::percentageMaximum);
 }
 
-inline int moraleLevel(const RuleSet& rules, int standingSets, int officers)
+/// `modifier` is what the unit's states, markers and traits add.
+inline int moraleLevel(const RuleSet& rules, int standingSets, int officers, int modifier)
 {
     const MoraleRules& morale = rules.morale;
-    return std::min(morale.base + morale.perSet * standingSets + morale.perOfficer * officers, Dice::percentageMaximum);
+    return std::clamp(morale.base + morale.perSet * standingSets + morale.perOfficer * officers + modifier, 0,
+                      Dice::percentageMaximum);
+}
+
+inline int moraleLevel(const RuleSet& rules, int standingSets, int officers)
+{
+    return moraleLevel(rules, standingSets, officers, 0);
 }
 
 /// How far a unit may move, in table units, after its troop's control test.

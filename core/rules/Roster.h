@@ -25,6 +25,8 @@ struct Roster {
     int figuresPerStand = 1;
     int ranks = 3;
     int lost = 0;
+    /// False for a unit that gave neither stands nor figures. It is kept as one figure, which is never shown or lost.
+    bool isCounted = true;
 
     int figures() const { return fullFigures - lost; }
     int stands() const { return figures() == 0 ? 0 : fullStands - lost / figuresPerStand; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dice/Dice.h"
+#include "rules/ClubRecords.h"
 #include "rules/Decimal.h"
 
 #include <array>
@@ -76,6 +77,7 @@ struct UnitType {
     int figuresPerStand = 4;
     /// Batteries only.
     ByTargetClass ballDice{8, 7, 6};
+    Profile profile;
 
     bool isBattery() const { return arm == Arm::Artillery; }
 
@@ -195,13 +197,18 @@ struct RuleSet {
     ArtilleryRules artillery;
     VolleyRules volleys;
     std::vector<NamedModifier> modifiers;
+    std::vector<Track> tracks;
+    std::vector<Marker> markers;
+    std::vector<Trait> traits;
+    std::vector<Stat> stats;
+    std::vector<Break> breaks;
 
     bool carriesTenths() const { return plays.volleys && options.fractions == Fractions::Carry; }
     int mostTenths() const { return carriesTenths() ? 9 : 0; }
     bool operator==(const RuleSet&) const = default;
 };
 
-/// The unit type, posture or named modifier with this id, or null.
+/// The item of a rule set's list that has this id, or null.
 template <class Item>
 const Item* findById(const std::vector<Item>& items, std::string_view id)
 {
@@ -210,6 +217,14 @@ const Item* findById(const std::vector<Item>& items, std::string_view id)
             return &item;
     }
     return nullptr;
+}
+
+/// The same item's place in its list.
+template <class Item>
+std::optional<int> placeById(const std::vector<Item>& items, std::string_view id)
+{
+    const Item* item = findById(items, id);
+    return item ? std::optional(static_cast<int>(item - items.data())) : std::nullopt;
 }
 
 } // namespace battlesheet

@@ -14,6 +14,8 @@ constexpr int rows = 6;
 constexpr int dice = 20;
 constexpr int modifier = 1'000;
 constexpr int modifiersAHit = 20;
+/// After the first, in one action by hand.
+constexpr int moreHits = 19;
 constexpr int defensiveShots = 4;
 constexpr int openExchanges = 99;
 constexpr int hitTotal = 1'000'000;
@@ -22,6 +24,17 @@ constexpr int nameLength = 200;
 constexpr int noteLength = 10'000;
 /// Unit types, postures, named modifiers and named percentages in one rule set, each.
 constexpr int listLength = 100;
+
+// Records of a club's own, in one rule set.
+constexpr int tracks = 8;
+constexpr int trackBoxes = 100;
+constexpr int statesATrack = 10;
+constexpr int markers = 24;
+constexpr int traits = 50;
+constexpr int stats = 12;
+constexpr int breaks = 8;
+/// The text in one box of a track, and a stat's.
+constexpr int valueLength = 20;
 constexpr std::int64_t actionLineBytes = 64 * 1024;
 constexpr std::int64_t fileBytes = 20 * 1024 * 1024;
 constexpr std::int64_t unzippedBytes = 100 * 1024 * 1024;

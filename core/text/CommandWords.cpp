@@ -51,15 +51,26 @@ QStringList nextWords(const Language& language, const Battle& battle, const QStr
                say(Verb::Move, Verb::Rally, Keyword::End, Keyword::Undo, Keyword::Redo, Keyword::Note);
 
     const auto unit = typedUnit(battle, words[0]);
+    const bool isEnglish = formsOf(language, Verb::Fire).count(commandWord(language, Verb::Fire)) > 1;
+    const auto named = [&](const auto& items) { return isEnglish ? idsOf(items) : namesOf(language, items); };
+    std::vector<Marker> markers = rules.markers;
+    std::erase_if(markers, [&](const Marker& it) { return !unit && it.on != MarkerBearer::Troop; });
+    QStringList records = (unit ? named(rules.tracks) : QStringList()) + named(markers);
+    if (words.size() == 2 && isWord(language, words[1], Keyword::Clear))
+        return records;
+    if (!records.isEmpty())
+        records << say(Keyword::Clear);
     if (!unit)
-        return words.size() == 1 && typedTroop(battle, words[0]) ? say(Verb::Move, Keyword::Officer) : QStringList();
+        return words.size() == 1 && typedTroop(battle, words[0]) ? say(Verb::Move, Keyword::Officer) + records
+                                                                 : QStringList();
     if (words.size() == 1) {
         QStringList verbs;
         for (const Verb verb : allVerbs()) {
-            if (isPlayed(verb, rules))
+            if (isPlayed(verb, rules) &&
+                (battle.state(*unit).roster.isCounted || (verb != Verb::Lose && verb != Verb::Regain)))
                 verbs << say(verb);
         }
-        return verbs;
+        return verbs + records;
     }
 
     auto verb = verbOf(language, words[1]);
@@ -72,8 +83,6 @@ QStringList nextWords(const Language& language, const Battle& battle, const QStr
 
     if (verb == Verb::Fire)
         verb = shootingVerb(battle, *unit);
-    const bool isEnglish = formsOf(language, Verb::Fire).count(commandWord(language, Verb::Fire)) > 1;
-    const auto named = [&](const auto& items) { return isEnglish ? idsOf(items) : namesOf(language, items); };
     if (const auto target = typedUnit(battle, words[2]); target && verb == Verb::Bombard)
         return say(Keyword::Ball, Keyword::Canister) + named(posturesFor(battle, *target));
     if (verb == Verb::Charge || verb == Verb::Melee)
@@ -122,6 +131,7 @@ QString commandWord(const Language& language, Keyword keyword)
     case Keyword::With: return language.tr("with", "typed command");
     case Keyword::Versus: return language.tr("vs", "typed command");
     case Keyword::Ball: return language.tr("ball", "typed command");
+    case Keyword::Clear: return language.tr("clear", "typed command");
     case Keyword::Canister: break;
     }
     return language.tr("canister", "typed command");

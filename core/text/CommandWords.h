@@ -12,7 +12,7 @@ namespace battlesheet {
 // with or without its accents.
 
 /// The words that are not a unit's verbs.
-enum class Keyword { End, Undo, Redo, Note, Officer, Reserve, With, Versus, Ball, Canister };
+enum class Keyword { End, Undo, Redo, Note, Officer, Reserve, With, Versus, Ball, Canister, Clear };
 
 /// In English, in the order of `Verb`.
 const QStringList& verbWords();
@@ -52,7 +52,7 @@ QStringList namesOf(const Language& language, const std::vector<Item>& items)
     return names;
 }
 
-/// A posture or a modifier, by its id or by its name.
+/// A posture, a modifier, a track or a marker, by its id or by its name.
 template <class Item>
 const Item* typedItem(const Language& language, const std::vector<Item>& items, const QString& typed)
 {

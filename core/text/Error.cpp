@@ -9,6 +9,7 @@ namespace {
 QString causeOf(const Language& language, const Refusal& refusal)
 {
     const QString it = display(refusal.subject);
+    const QString record = language.shippedName(refusal.record);
     switch (refusal.reason) {
     case Reason::UnknownUnit: return language.say("There is no unit “%1”.", it);
     case Reason::UnknownTroop: return language.say("There is no troop “%1”.", it);
@@ -66,6 +67,25 @@ QString causeOf(const Language& language, const Refusal& refusal)
     case Reason::ImpossibleVerdict: return language.say("A test at %1% cannot end that way.", refusal.low);
     case Reason::HostileFirer: return language.say("%1 is on the charger’s side, and cannot give defensive fire.", it);
     case Reason::FiresTwiceInOneCharge: return language.say("%1 is named twice for defensive fire.", it);
+    case Reason::UnknownTrack: return language.say("These rules have no track “%1”.", it);
+    case Reason::UnknownMarker: return language.say("These rules have no marker “%1”.", it);
+    case Reason::UnknownTrait: return language.say("These rules have no trait “%1”.", it);
+    case Reason::UnknownStat: return language.say("These rules have no stat “%1”.", it);
+    case Reason::UnknownState: return language.say("The track “%2” has no state “%1”.", it, record);
+    case Reason::LacksTrack: return language.say("%1 has no track “%2”.", it, record);
+    case Reason::TrackFull: return language.say("The track “%2” of %1 is full.", it, record);
+    case Reason::TrackEmpty: return language.say("The track “%2” of %1 has no mark to clear.", it, record);
+    case Reason::MarkerIsSet: return language.say("%1 has the marker “%2” already.", it, record);
+    case Reason::MarkerIsNotSet: return language.say("%1 does not have the marker “%2”.", it, record);
+    case Reason::MarkerIsForUnits:
+        return language.say("The marker “%1” goes on a unit. Name a unit, and no troop.", record);
+    case Reason::MarkerIsForTroops:
+        return language.say("The marker “%1” goes on a troop. Name a troop, and no unit.", record);
+    case Reason::CannotFire: return language.say("%1 cannot shoot: %2.", it, record);
+    case Reason::CannotAttack: return language.say("%1 cannot attack: %2.", it, record);
+    case Reason::NoFigures: return language.say("%1 has no figures to count.", it);
+    case Reason::TooManySets:
+        return language.say("These traits take the sheet over the limit of %1 Sets.", limits::sets);
     case Reason::DuplicateId: return language.say("The id “%1” is used twice.", it);
     case Reason::ReservedId: return language.say("“%1” has a meaning of its own, and cannot be an id.", it);
     case Reason::NoStrength: return language.say("“%1” needs a number of stands or figures.", it);

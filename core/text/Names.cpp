@@ -1,5 +1,6 @@
 #include "text/Names.h"
 
+#include "analysis/Measures.h"
 #include "text/TypedNumbers.h"
 
 #include <QStringList>
@@ -12,6 +13,11 @@ constexpr int millimetreTenthsAnInch = 254;
 Decimal inCentimetres(Decimal inches)
 {
     return Decimal::tenths((inches.scaled * millimetreTenthsAnInch / 10 + Decimal::scale / 2) / Decimal::scale);
+}
+
+bool isJudgedByBreak(const RuleSet& rules)
+{
+    return std::ranges::count(rules.breaks, BreakScope::Side, &Break::of) > 0;
 }
 
 bool converts(const Language& language, const RuleSet& rules)
@@ -203,10 +209,22 @@ QString tallyText(const Language& language, const RuleSet& rules, const Tally& t
 {
     if (rules.plays.lossNumber)
         return language.fill(language.tr("%n of %1 Sets lost", nullptr, tally.setsLost), tally.lossNumber);
-    if (rules.plays.sheet)
+    if (isJudgedByBreak(rules))
+        return language.fill(language.tr("%n of %1 units out of action", nullptr, tally.unitsOut), tally.unitsToBreak);
+    if (lossUnitOf(rules) != LossUnit::Figures)
         return language.fill(language.tr("%n of %1 units lost", nullptr, tally.units - tally.unitsLeft), tally.units);
     return language.fill(language.tr("%n of %1 figures lost", nullptr, tally.fullFigures - tally.figures),
                          tally.fullFigures);
+}
+
+QString lossesName(const Language& language, const RuleSet& rules)
+{
+    switch (lossUnitOf(rules)) {
+    case LossUnit::Sets: return language.tr("Sets lost");
+    case LossUnit::Figures: return language.tr("Figures lost");
+    case LossUnit::Units: break;
+    }
+    return language.tr("Units out of action");
 }
 
 double tallyFraction(const RuleSet& rules, const Tally& tally)
@@ -216,8 +234,8 @@ double tallyFraction(const RuleSet& rules, const Tally& tally)
     };
     if (rules.plays.lossNumber)
         return share(tally.setsLost, tally.lossNumber);
-    if (rules.plays.sheet)
-        return share(tally.units - tally.unitsLeft, tally.units);
+    if (isJudgedByBreak(rules) || lossUnitOf(rules) != LossUnit::Figures)
+        return share(tally.unitsOut, tally.unitsToBreak);
     return share(tally.fullFigures - tally.figures, tally.fullFigures);
 }
 

@@ -50,6 +50,8 @@ QString turnText(const Language& language, const Battle& battle, int bound, Side
 QString resultText(const Language& language, const Battle& battle, const Decided& result);
 /// "13 of 52 Sets lost", or what stands for it where there is no Loss Number.
 QString tallyText(const Language& language, const RuleSet& rules, const Tally& tally);
+/// The heading of a side's losses: "Sets lost", "Figures lost" or "Units out of action".
+QString lossesName(const Language& language, const RuleSet& rules);
 /// How near a side is to being beaten, from 0 to 1.
 double tallyFraction(const RuleSet& rules, const Tally& tally);
 /// What the players should know when a battle is set up: a Loss Number that a side's Sets cannot reach.

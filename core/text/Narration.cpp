@@ -30,9 +30,37 @@ struct ActionNarrator {
         return side ? display(battle.side(*side).name) : display(id);
     }
 
+    template <class Item>
+    QString nameIn(const std::vector<Item>& items, const std::string& id) const
+    {
+        const Item* item = findById(items, id);
+        return item ? language.shippedName(item->name) : display(id);
+    }
+
     QString operator()(const Cross& it) const { return language.say("Box crossed on %1", name(it.unit)); }
     QString operator()(const Restore& it) const { return language.say("Box restored on %1", name(it.unit)); }
-    QString operator()(const PlainHit& it) const { return language.say("Hit of %1 on %2", it.total, name(it.unit)); }
+    QString operator()(const PlainHit& it) const
+    {
+        QStringList totals{language.display(it.total)};
+        for (const int total : it.more)
+            totals << language.display(total);
+        return language.fill(it.more.empty() ? language.tr("Hit of %1 on %2") : language.tr("Hits of %1 on %2"),
+                             totals.join(", "), name(it.unit));
+    }
+
+    QString operator()(const Mark& it) const
+    {
+        return language.fill("%1, %2 %3", name(it.unit), nameIn(battle.rules().tracks, it.track),
+                             signedText(language, it.boxes));
+    }
+
+    QString operator()(const SetMarker& it) const
+    {
+        return language.fill(it.on ? language.tr("%1 is marked “%2”") : language.tr("%1 is no longer “%2”"),
+                             it.unit ? name(*it.unit) : name(it.troop.value_or(TroopId())),
+                             nameIn(battle.rules().markers, it.marker));
+    }
+
     QString operator()(const Casualties& it) const
     {
         return language.fill(it.figures < 0 ? language.tr("Figures back to %1") : language.tr("Casualties on %1"),
@@ -68,6 +96,9 @@ struct ActionNarrator {
         }
         if (it.tenths)
             changes << language.fill(language.tr("%1 carries %n tenth(s)", nullptr, *it.tenths), name(it.unit));
+        if (it.note)
+            changes << (it.note->empty() ? language.say("The note on %1 is removed", name(it.unit))
+                                         : language.say("Note on %1: %2", name(it.unit), *it.note));
         return changes.isEmpty() ? name(it.unit) : changes.join("; ");
     }
     QString operator()(const Reinforce& it) const { return language.say("A late unit joins %1", name(it.troop)); }
@@ -144,6 +175,24 @@ QStringList harmTexts(const Language& language, const Battle& battle, std::span<
         texts << (named ? language.say("%2 on %1", battle.unit(unit).id, harmText(language, harm))
                         : harmText(language, harm));
     return texts;
+}
+
+/// "Hits 3 of 6, Shaken". A state is named when the unit enters it.
+QString trackOutcome(const Language& language, const Battle& battle, const TrackMarked& mark)
+{
+    const Track& track = battle.rules().tracks.at(mark.track);
+    const Outfit outfit = battle.outfitOf(mark.unit);
+    const QString count =
+        language.shippedName(track.name) + u' ' + language.say("%1 of %2", mark.marked, outfit.boxes(track));
+    const TrackState* state = outfit.stateAt(track, mark.marked);
+    return state && state != outfit.stateAt(track, mark.marked - mark.boxes)
+               ? count + ", " + language.shippedName(state->name)
+               : count;
+}
+
+QString brokeText(const Language& language, const Battle& battle, const Broke& broke)
+{
+    return language.say("%1 is broken", broke.troop ? battle.troop(*broke.troop).name : battle.side(broke.side).name);
 }
 
 QString testOutcome(const Language& language, const Battle& battle, const Tested& test)
@@ -258,6 +307,8 @@ QString shortOutcomeText(const Language& language, const Battle& battle, const E
         parts << language.say("%1 falls back", id(status.unit));
     for (const UnitDestroyed& destroyed : effectsOf<UnitDestroyed>(effects))
         parts << language.say("%1 is destroyed", id(destroyed.unit));
+    for (const Broke& broke : effectsOf<Broke>(effects))
+        parts << brokeText(language, battle, broke);
     return parts.join(". ");
 }
 
@@ -283,6 +334,9 @@ QString outcomeText(const Language& language, const Battle& battle, const Effect
         };
     };
     const bool isCharge = std::ranges::any_of(effects, isTest(TestKind::Close));
+    const bool endsHalfBound = !effectsOf<HalfBoundEnded>(effects).empty();
+    const auto marks = effectsOf<TrackMarked>(effects);
+    const bool marksSeveral = !marks.empty() && marks.front().unit != marks.back().unit;
     // Harm is summed up to the next morale test, which keeps defensive fire apart from the melee after it.
     auto untold = effects.begin();
     for (auto effect = effects.begin(); effect != effects.end(); ++effect) {
@@ -314,6 +368,13 @@ QString outcomeText(const Language& language, const Battle& battle, const Effect
                        },
                        [&](const UnitDestroyed& it) { parts << language.say("%1 is destroyed", id(it.unit)); },
                        [&](const UnitJoined& it) { parts << display(it.unit.id) + u' ' + display(it.unit.name); },
+                       [&](const TrackMarked& it) {
+                           // What recovers as a half-bound ends is routine, and goes unsaid.
+                           if (!endsHalfBound)
+                               parts << (marksSeveral ? display(id(it.unit)) + u' ' : QString()) +
+                                            trackOutcome(language, battle, it);
+                       },
+                       [&](const Broke& it) { parts << brokeText(language, battle, it); },
                        [&](const Decided& it) { parts << resultText(language, battle, it); },
                        [](const auto&) {},
                    },
@@ -361,6 +422,7 @@ QStringList instructions(const Language& language, const Battle& battle, const E
                 [&](const UnitDestroyed& it) {
                     return about(language.tr("%1 is destroyed: take it off the table."), it.unit);
                 },
+                [&](const Broke& it) { return brokeText(language, battle, it) + u'.'; },
                 [&](const OfficersMoved& it) { return officerInstruction(language, battle, it); },
                 [](const auto&) { return QString(); },
             },

@@ -86,15 +86,18 @@ bool isOpenTo(const Battle& battle, const Effect& effect, Viewer viewer)
     const auto own = [&](UnitIndex unit) { return viewer.sees(battle.sideOf(unit)); };
     return std::visit(
         Overloaded{
-            [&](const OneOf<BoxCrossed, BoxRestored, FiguresLost, Evaded> auto& it) { return own(it.unit); },
+            [&](const OneOf<BoxCrossed, BoxRestored, FiguresLost, Evaded, TrackMarked> auto& it) {
+                return own(it.unit);
+            },
             // A score counts the Sets that the enemy has lost.
             [&](const OneOf<Summed, Rolled> auto& it) { return own(it.unit) && it.kind != SumKind::Score; },
+            [&](const Broke& it) { return viewer.sees(it.side); },
             [&](const Hit& it) { return own(it.target); },
             [&](const OneOf<Volleyed, Bombarded> auto&) { return false; },
             [&](const Tested& it) { return viewer.sees(battle.troop(it.troop).side); },
             [&](const OfficersMoved& it) { return viewer.sees(it.from ? it.from->side : it.to.value_or(Post()).side); },
             [](const OneOf<StatusSet, Acted, TroopMoved, UnitJoined, UnitEdited, HalfBoundEnded, Decided, DiceThrown,
-                           MeleeWon, UnitDestroyed, OptionsSet, FiredAgain> auto&) { return true; },
+                           MeleeWon, UnitDestroyed, OptionsSet, FiredAgain, MarkerSet> auto&) { return true; },
         },
         effect);
 }
@@ -103,7 +106,9 @@ bool isOpenTo(const Battle& battle, const Effect& effect, Viewer viewer)
 
 bool hasResultToShow(const Entry& entry)
 {
-    const auto isNotable = []<class Kind>(const Kind&) { return OneOf<Kind, Volleyed, Hit, UnitDestroyed, Decided>; };
+    const auto isNotable = []<class Kind>(const Kind&) {
+        return OneOf<Kind, Volleyed, Hit, UnitDestroyed, Decided, Broke>;
+    };
     return !entry.answers.empty() ||
            std::ranges::any_of(entry.effects, [&](const Effect& it) { return std::visit(isNotable, it); });
 }

@@ -231,6 +231,33 @@ constexpr const char* storedWord(ModifierUse value)
     return nullptr;
 }
 
+constexpr const char* storedWord(Ban value)
+{
+    switch (value) {
+    case Ban::Fire: return "fire";
+    case Ban::Attack: return "attack";
+    }
+    return nullptr;
+}
+
+constexpr const char* storedWord(MarkerBearer value)
+{
+    switch (value) {
+    case MarkerBearer::Unit: return "unit";
+    case MarkerBearer::Troop: return "troop";
+    }
+    return nullptr;
+}
+
+constexpr const char* storedWord(BreakScope value)
+{
+    switch (value) {
+    case BreakScope::Troop: return "troop";
+    case BreakScope::Side: return "side";
+    }
+    return nullptr;
+}
+
 template <class Enum>
 concept HasStoredWords = requires(Enum value) { storedWord(value); };
 

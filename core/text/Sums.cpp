@@ -53,6 +53,8 @@ struct SumWriter {
     {
         const QString who = test.unit ? id(*test.unit) : display(battle.troop(test.troop).name);
         const QString verdict = verdictName(language, test.passed() ? Verdict::Passed : Verdict::Failed);
+        for (const Term& term : test.modifiers)
+            add(who + ", " + language.shippedName(term.name), signedText(language, term.value()));
         add(testName(language, test.kind, who) + u' ' + percentText(language, test.level),
             test.roll.verdict ? verdict : thrown(language, test.roll) + ", " + verdict);
     }

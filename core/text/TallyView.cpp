@@ -3,7 +3,9 @@
 #include "analysis/Statistics.h"
 #include "battle/Phase.h"
 #include "battle/Resolve.h"
+#include "rules/Features.h"
 #include "text/Names.h"
+#include "text/UnitText.h"
 
 namespace battlesheet {
 
@@ -32,7 +34,7 @@ TallyView tallyOf(const Language& language, const History& history, int openExch
             row.values.at(side.value) = eyes.sees(side) ? valueOf(side) : QString();
     };
 
-    addRow(rules.plays.sheet ? language.tr("Sets lost") : language.tr("Figures lost"), viewer, [&](SideIndex side) {
+    addRow(lossesName(language, rules), viewer, [&](SideIndex side) {
         const Tally tally = battle.tally(side);
         return language.say("%1 of %2", lossesOf(rules, tally), breakingPoint(rules, tally));
     });
@@ -54,6 +56,12 @@ TallyView tallyOf(const Language& language, const History& history, int openExch
         });
     }
 
+    if (hasFeature(rules, Feature::Breaks)) {
+        addRow(language.tr("Broken"), viewer, [&](SideIndex side) {
+            const QStringList names = brokenNames(battle, side);
+            return names.isEmpty() ? "–" : names.join(", ");
+        });
+    }
     if (openExchanges > 0)
         view.warnings << language.tr("%n fight(s) (is|are) still open.", nullptr, openExchanges);
     if (const auto decided = effectsOf<Decided>(resolve(battle, EndHalfBound{}).effects);

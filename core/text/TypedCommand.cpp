@@ -1,5 +1,6 @@
 #include "text/TypedCommand.h"
 
+#include "analysis/Measures.h"
 #include "battle/Answerers.h"
 #include "battle/Resolve.h"
 #include "text/CommandWords.h"
@@ -120,6 +121,15 @@ private:
             troop && second.size() > 1 && (begins(second, Verb::Move) || begins(second, Keyword::Officer)))
             return troopCommand(*troop);
 
+        if (const auto troop = typedTroop(m_battle, first);
+            troop && namesTroopMarker(m_words.last()) && m_words.size() == (is(second, Keyword::Clear) ? 3 : 2)) {
+            const SetMarker action{.troop = m_battle.troop(*troop).id,
+                                   .marker = typedItem(m_language, rules().markers, m_words.last())->id,
+                                   .on = m_words.size() == 2};
+            m_words.clear();
+            return action;
+        }
+
         const SideId& side = m_battle.side(m_battle.activeSide()).id;
         if (is(first, Keyword::Note))
             return note();
@@ -208,9 +218,84 @@ private:
                       troop.id};
     }
 
+    bool namesTroopMarker(const QString& word) const
+    {
+        const Marker* marker = typedItem(m_language, rules().markers, word);
+        return marker && marker->on == MarkerBearer::Troop;
+    }
+
+    QStringList recordWords() const
+    {
+        return idsOf(rules().tracks) + idsOf(rules().markers) + namesOf(m_language, rules().tracks) +
+               namesOf(m_language, rules().markers);
+    }
+
+    /// A whole name of a track or a marker comes before a verb, and a verb that is played before a part of a name.
+    bool meansRecord(UnitIndex unit, const QString& word) const
+    {
+        if (isNumber(word) || word.front() == u'-')
+            return lossUnitOf(rules()) == LossUnit::Units && mainTrackOf(m_battle, unit);
+        const QStringList words = recordWords();
+        const auto found = matchWord(words, word);
+        if (!found)
+            return !words.isEmpty() && is(word, Keyword::Clear);
+        const auto verb = verbOf(m_language, word);
+        return folded(words[*found]) == folded(word) || !verb || !isPlayed(*verb, rules());
+    }
+
+    /// "3", "ammo", "ammo 2" or "disordered", each of which may follow "clear".
+    Maybe recordCommand(UnitIndex unit)
+    {
+        const bool clears = is(m_words.first(), Keyword::Clear);
+        if (clears)
+            m_words.removeFirst();
+        if (m_words.isEmpty())
+            return settle(Kind::Unfinished, m_language.tr("Which track or marker?"));
+
+        std::optional<int> track = mainTrackOf(m_battle, unit);
+        if (const auto found = matchWord(recordWords(), m_words.first()); found && !isNumber(m_words.first())) {
+            m_words.removeFirst();
+            const auto tracks = static_cast<int>(rules().tracks.size());
+            track = static_cast<int>(*found % (tracks + std::ssize(rules().markers)));
+            if (*track >= tracks) {
+                SetMarker action = toggleMarker(m_battle, unit, *track - tracks);
+                action.on = !clears;
+                return action;
+            }
+        }
+        if (!track)
+            return notUnderstood(m_words.first());
+
+        int boxes = m_words.isEmpty() ? 1 : 0;
+        while (hasMore()) {
+            const bool isNegative = m_words.first().startsWith(u'-');
+            m_words.first().remove(0, isNegative ? 1 : 0);
+            boxes += std::min(takeCount({}), limits::figures) * (isNegative ? -1 : 1);
+        }
+        return Mark{id(unit), rules().tracks[*track].id, clears ? -boxes : boxes};
+    }
+
+    PlainHit hits(UnitIndex unit)
+    {
+        PlainHit action{id(unit), takeCount(m_language.tr("What is the total?"))};
+        while (hasMore() && isNumber(m_words.first()))
+            action.more.push_back(takeCount({}));
+        return action;
+    }
+
     Maybe unitCommand(UnitIndex unit)
     {
         m_reading.units.push_back(unit);
+        if (meansRecord(unit, m_words.first()))
+            return recordCommand(unit);
+        if (is(m_words.first(), Keyword::Note)) {
+            const QString text = std::exchange(m_words, {}).mid(1).join(u' ');
+            if (text.size() > limits::nameLength)
+                return settle(Kind::Mistake,
+                              m_language.say("This text is over the limit of %1 characters.", limits::nameLength));
+            return EditUnit{.unit = id(unit), .note = text.toStdString()};
+        }
+
         std::optional<Verb> verb = markingVerb(rules());
         if (!isNumber(m_words.first())) {
             const QString word = m_words.takeFirst();
@@ -223,7 +308,7 @@ private:
 
         const UnitIndex target = takesTarget(*verb) ? takeUnit(m_language.tr("Which unit is the target?")) : unit;
         switch (*verb) {
-        case Verb::Hit: return PlainHit{id(unit), takeCount(m_language.tr("What is the total?"))};
+        case Verb::Hit: return hits(unit);
         case Verb::Lose: return Casualties{id(unit), takeCount(m_language.tr("How many figures?"))};
         case Verb::Regain: return Casualties{id(unit), -takeCount(m_language.tr("How many figures?"))};
         case Verb::Move: return test(ThrowName::Control, Move{m_battle.troop(m_battle.unit(unit).troop).id});

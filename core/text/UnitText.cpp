@@ -1,5 +1,7 @@
 #include "text/UnitText.h"
 
+#include "analysis/Measures.h"
+#include "battle/Conditions.h"
 #include "text/Names.h"
 
 namespace battlesheet {
@@ -13,6 +15,16 @@ QStringList deedWords(const Language& language, const UnitView& unit)
         words << language.tr("fired");
     if (unit.fought)
         words << language.tr("fought");
+    return words;
+}
+
+QStringList markerWords(const Language& language, const std::vector<MarkerRecord>& markers)
+{
+    QStringList words;
+    for (const MarkerRecord& marker : markers) {
+        if (marker.isSet)
+            words << language.shippedName(marker.name);
+    }
     return words;
 }
 
@@ -35,9 +47,54 @@ QStringList stateWords(const Language& language, const UnitView& unit)
     return unit.status == Status::Steady ? deedWords(language, unit) : QStringList(statusName(language, unit.status));
 }
 
+QStringList conditionWords(const Language& language, const UnitView& unit)
+{
+    QStringList words;
+    for (const TrackRecord& track : unit.tracks) {
+        if (track.state)
+            words << language.shippedName(track.state->name);
+    }
+    return unit.isDestroyed() ? QStringList() : words + markerWords(language, unit.markers);
+}
+
+QStringList conditionWords(const Language& language, const TroopView& troop)
+{
+    return (troop.broken == true ? QStringList(language.tr("broken")) : QStringList()) +
+           markerWords(language, troop.markers);
+}
+
+QStringList profileWords(const Language& language, const UnitView& unit)
+{
+    QStringList words;
+    for (const NamedRecord& trait : unit.traits)
+        words << language.shippedName(trait.name);
+    for (const StatRecord& stat : unit.stats)
+        words << language.shippedName(stat.name) + u' ' + display(stat.text);
+    return words;
+}
+
+QString trackText(const Language& language, const TrackRecord& track)
+{
+    const QString count =
+        language.shippedName(track.name) + u' ' + language.say("%1 of %2", track.marked, track.size());
+    return track.value().empty() ? count : count + " (" + display(track.value()) + u')';
+}
+
+QStringList brokenNames(const Battle& battle, SideIndex side)
+{
+    QStringList names;
+    if (isBroken(battle, side))
+        names << display(battle.side(side).name);
+    for (const TroopIndex troop : battle.side(side).troops) {
+        if (isBroken(battle, troop))
+            names << display(battle.troop(troop).name);
+    }
+    return names;
+}
+
 QStringList factWords(const Language& language, const UnitView& unit)
 {
-    QStringList words{language.shippedName(unit.typeName)};
+    QStringList words = QStringList(language.shippedName(unit.typeName)) + profileWords(language, unit);
     if (unit.factors.combatValue > 0)
         words << language.say("CV %1", *unit.factors.combatValue);
     words << moraleWords(language, unit);
@@ -72,7 +129,9 @@ QStringList factorWords(const Language& language, const UnitView& unit)
 
 QString strengthText(const Language& language, const UnitView& unit)
 {
-    return unit.roster ? strengthText(language, *unit.roster) : language.tr("%n stand(s)", nullptr, unit.stands);
+    if (unit.roster)
+        return strengthText(language, *unit.roster);
+    return unit.stands ? language.tr("%n stand(s)", nullptr, *unit.stands) : QString();
 }
 
 QStringList commandWords(const Language& language, const TroopView& troop)
@@ -89,9 +148,13 @@ QString describe(const Language& language, const UnitView& unit)
                       strengthText(language, unit)};
     if (unit.sheet)
         parts << language.tr("%n Set(s) standing", nullptr, unit.sheet->setsLeft);
-    parts << moraleWords(language, unit) << deedWords(language, unit);
+    for (const TrackRecord& track : unit.tracks)
+        parts << trackText(language, track);
+    parts << conditionWords(language, unit) << moraleWords(language, unit) << deedWords(language, unit)
+          << profileWords(language, unit);
+    parts.removeAll(QString());
 
-    QStringList lines{unitName(unit), parts.join(", "), display(unit.player), display(unit.notes)};
+    QStringList lines{unitName(unit), parts.join(", "), display(unit.note), display(unit.player), display(unit.notes)};
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -99,7 +162,7 @@ QString describe(const Language& language, const UnitView& unit)
 QString describe(const Language& language, const Battle& battle, const TroopView& troop)
 {
     QStringList parts{display(troop.id) + u' ' + display(troop.name)};
-    parts << commandWords(language, troop);
+    parts << conditionWords(language, troop) << commandWords(language, troop);
     if (troop.moved) {
         const RuleSet& rules = battle.rules();
         parts << (*troop.moved
@@ -115,7 +178,7 @@ QString sideStrengthText(const Language& language, const Battle& battle, SideInd
     if (battle.rules().plays.officers)
         return language.tr("%n Officer(s)", nullptr, tally.officers) + " · " +
                language.fill(language.tr("%1 in reserve"), battle.officersAt({side}));
-    if (battle.rules().plays.sheet)
+    if (lossUnitOf(battle.rules()) != LossUnit::Figures || tally.fullFigures == 0)
         return language.tr("%n unit(s)", nullptr, tally.unitsLeft);
     return language.tr("%n figure(s)", nullptr, tally.figures) + " · " +
            language.tr("%n stand(s)", nullptr, tally.stands) + " · " +

@@ -13,11 +13,21 @@ namespace battlesheet {
 QString unitName(const UnitView& unit);
 /// What the unit has done or suffered: its status unless it is steady, and else "fired" and "fought".
 QStringList stateWords(const Language& language, const UnitView& unit);
-/// For beneath its name: its type, Combat Value, morale, muskets and carried tenths.
+/// The states that its tracks have reached, and then its markers. None for a destroyed unit.
+QStringList conditionWords(const Language& language, const UnitView& unit);
+/// "broken", and then the troop's markers.
+QStringList conditionWords(const Language& language, const TroopView& troop);
+/// Its traits, and its stats as "Save 4+".
+QStringList profileWords(const Language& language, const UnitView& unit);
+/// "Hits 3 of 6", with the value of the first open box if it has one.
+QString trackText(const Language& language, const TrackRecord& track);
+/// The side's name if it is broken, and then those of its broken troops.
+QStringList brokenNames(const Battle& battle, SideIndex side);
+/// For beneath its name: its type, traits, stats, Combat Value, morale, muskets and carried tenths.
 QStringList factWords(const Language& language, const UnitView& unit);
 /// For paper: "CV 40", "fire +45 (+30)", "melee 70", "score 46".
 QStringList factorWords(const Language& language, const UnitView& unit);
-/// "3 stands, 11 figures, malus 1", or the stands alone where the rest is hidden.
+/// "3 stands, 11 figures, malus 1", or the stands alone where the rest is hidden. It may be empty.
 QString strengthText(const Language& language, const UnitView& unit);
 /// "2 Officers" and "control 80%"
 QStringList commandWords(const Language& language, const TroopView& troop);

@@ -33,7 +33,7 @@ private slots:
     void plays_data()
     {
         QTest::addColumn<QJsonObject>("example");
-        for (const QString file : {"sheets", "combat", "figures", "rulings", "table"}) {
+        for (const QString file : {"sheets", "combat", "figures", "rulings", "table", "records"}) {
             const QJsonArray examples =
                 QJsonDocument::fromJson(readFile(TEST_DATA "/cases/" + file + ".json").value()).array();
             QVERIFY(!examples.isEmpty());

@@ -42,12 +42,19 @@ void play(Exchange& exchange, const PlainHit& action)
     exchange.require(exchange.rules().plays.sheet, Reason::SheetNotPlayed);
     const UnitIndex unit = exchange.livingUnit(action.unit);
     exchange.requireWithin(action.total, -limits::hitTotal, limits::hitTotal, "total");
+    exchange.requireWithin(std::ssize(action.more), 0, limits::moreHits, "more");
     landHit(exchange, {.target = unit, .total = action.total});
+    for (const int total : action.more) {
+        exchange.requireWithin(total, -limits::hitTotal, limits::hitTotal, "more");
+        landHit(exchange, {.target = unit, .total = total});
+    }
 }
 
 void play(Exchange& exchange, const Casualties& action)
 {
-    takeCasualties(exchange, exchange.unit(action.unit), action.figures);
+    const UnitIndex unit = exchange.unit(action.unit);
+    exchange.require(exchange.battle().state(unit).roster.isCounted, Reason::NoFigures, action.unit.text, "unit");
+    takeCasualties(exchange, unit, action.figures);
 }
 
 void play(Exchange& exchange, const SetStatus& action)
@@ -60,7 +67,8 @@ void play(Exchange& exchange, const SetStatus& action)
 void play(Exchange& exchange, const EditUnit& action)
 {
     const Battle& battle = exchange.battle();
-    UnitEdited edited{exchange.unit(action.unit), action.name, std::nullopt, action.muskets, action.tenths};
+    UnitEdited edited{
+        exchange.unit(action.unit), action.name, std::nullopt, action.muskets, action.tenths, action.note};
     if (action.muskets)
         exchange.requireWithin(*action.muskets, 0, battle.state(edited.unit).roster.fullFigures, "muskets");
     if (action.tenths)
@@ -94,9 +102,9 @@ void play(Exchange& exchange, const SetOptions& action)
 void play(Exchange& exchange, const CatchUp& action)
 {
     for (const Action& step : action.steps) {
-        exchange.require(
-            isOneOf<Cross, Restore, Casualties, Assign, AdjustOfficers, SetStatus, EditUnit, EndHalfBound>(step),
-            Reason::NotByHand, {}, "steps");
+        exchange.require(isOneOf<Cross, Restore, Casualties, Assign, AdjustOfficers, SetStatus, EditUnit, EndHalfBound,
+                                 Mark, SetMarker>(step),
+                         Reason::NotByHand, {}, "steps");
         if (exchange.halted())
             return;
         play(exchange, step);

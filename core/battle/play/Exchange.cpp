@@ -1,6 +1,7 @@
 #include "battle/play/Exchange.h"
 
 #include "battle/Answerers.h"
+#include "battle/Conditions.h"
 #include "rules/SizeLimits.h"
 
 namespace battlesheet {
@@ -154,7 +155,9 @@ Throw Exchange::roll(ThrowName name, UnitIndex thrower, Stake stake, const Dice&
 
 bool Exchange::test(ThrowName name, TestKind kind, UnitIndex tester, int level)
 {
-    const Tested tested{kind, battle().unit(tester).troop, tester, level, roll(name, tester, TestStake{kind, level})};
+    Tested tested{kind, battle().unit(tester).troop, tester, level, roll(name, tester, TestStake{kind, level})};
+    if (kind == TestKind::Morale || kind == TestKind::Rally || kind == TestKind::Support)
+        tested.modifiers = conditionTerms(battle(), tester, &Adjustments::morale);
     record(tested);
     return tested.passed();
 }

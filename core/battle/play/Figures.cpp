@@ -47,6 +47,7 @@ bool bombard(Exchange& exchange, const Bombard& action)
     exchange.require(exchange.rules().plays.artillery, Reason::ArtilleryNotPlayed);
     const UnitIndex unit = exchange.steadyUnit(action.unit);
     exchange.require(battle.typeOf(unit).isBattery(), Reason::NotABattery, action.unit.text, "unit");
+    requireFreeTo(exchange, unit, Ban::Fire);
     const UnitIndex target = exchange.enemyOf(unit, action.target);
     const Posture* posture = findById(rules.postures, action.posture);
     exchange.require(posture != nullptr, Reason::UnknownPosture, action.posture, "posture");
@@ -75,12 +76,14 @@ void play(Exchange& exchange, const Volley& action)
 {
     exchange.require(exchange.rules().plays.volleys, Reason::VolleysNotPlayed);
     const UnitIndex unit = exchange.steadyUnit(action.unit);
+    requireFreeTo(exchange, unit, Ban::Fire);
     const UnitIndex target = exchange.enemyOf(unit, action.target);
 
     // Both aim before either takes a loss.
     std::vector<Volleyed> volleys{aim(exchange, unit, target, action.percent, action.firers, false)};
     if (action.replyPercent) {
         const UnitIndex replier = exchange.steadyUnit(action.target, "replyPercent");
+        requireFreeTo(exchange, replier, Ban::Fire, "replyPercent");
         volleys.push_back(aim(exchange, replier, unit, *action.replyPercent, action.replyFirers, true));
     }
 

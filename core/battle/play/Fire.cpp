@@ -9,6 +9,7 @@ bool fire(Exchange& exchange, const Fire& action, ThrowName controlThrow)
     exchange.require(rules.plays.fire, Reason::FireNotPlayed);
     const UnitIndex unit = exchange.steadyUnit(action.unit);
     exchange.require(!battle.typeOf(unit).isBattery(), Reason::BatteryCannotFire, action.unit.text, "unit");
+    requireFreeTo(exchange, unit, Ban::Fire);
     const UnitIndex target = exchange.enemyOf(unit, action.target);
     const Sum modifiers = exchange.modifiers(action.modifiers, "modifiers");
 

@@ -1,17 +1,10 @@
 // How hits and casualties reach a unit, whatever dealt them.
 
+#include "battle/Conditions.h"
 #include "battle/play/Procedures.h"
 
 namespace battlesheet {
 namespace {
-
-void harm(Exchange& exchange, UnitIndex unit, const Effect& effect)
-{
-    const bool wasDestroyed = exchange.battle().isDestroyed(unit);
-    exchange.record(effect);
-    if (!wasDestroyed && exchange.battle().isDestroyed(unit))
-        exchange.record(UnitDestroyed{unit});
-}
 
 bool bites(const RuleSet& rules, SumKind kind)
 {
@@ -20,6 +13,14 @@ bool bites(const RuleSet& rules, SumKind kind)
 }
 
 } // namespace
+
+void harm(Exchange& exchange, UnitIndex unit, const Effect& effect)
+{
+    const bool wasDestroyed = exchange.battle().isDestroyed(unit);
+    exchange.record(effect);
+    if (!wasDestroyed && exchange.battle().isDestroyed(unit))
+        exchange.record(UnitDestroyed{unit});
+}
 
 void crossBox(Exchange& exchange, UnitIndex unit, Box box)
 {
@@ -60,6 +61,9 @@ int takeCasualties(Exchange& exchange, UnitIndex unit, int figures)
 Summed addUpFactor(Exchange& exchange, SumKind kind, UnitIndex unit, UnitIndex target, Sum terms, const Sum& modifiers)
 {
     Summed factor{kind, unit, target, std::move(terms)};
+    const Sum conditions =
+        conditionTerms(exchange.battle(), unit, kind == SumKind::Fire ? &Adjustments::fire : &Adjustments::melee);
+    factor.terms.insert(factor.terms.end(), conditions.begin(), conditions.end());
     factor.terms.insert(factor.terms.end(), modifiers.begin(), modifiers.end());
     if (bites(exchange.rules(), kind))
         factor.bites = bitesOf(exchange.rules(), totalOf(factor.terms)).count;

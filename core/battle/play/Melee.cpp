@@ -39,6 +39,7 @@ Fight lineUp(Exchange& exchange, const Melee& action)
     const Battle& battle = exchange.battle();
     exchange.require(exchange.rules().plays.melee, Reason::MeleeNotPlayed);
     const UnitIndex unit = exchange.steadyUnit(action.unit);
+    requireFreeTo(exchange, unit, Ban::Attack);
     const UnitIndex target = exchange.enemyOf(unit, action.target);
     exchange.require(!shuns(battle.typeOf(unit), battle.typeOf(target)), Reason::TooLightToAttack, action.unit.text,
                      "target");

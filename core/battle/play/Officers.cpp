@@ -109,7 +109,9 @@ void play(Exchange& exchange, const Close& action)
 {
     requireOfficers(exchange);
     exchange.require(exchange.rules().plays.melee, Reason::MeleeNotPlayed);
-    testControl(exchange, ThrowName::Control, TestKind::Close, exchange.steadyUnit(action.unit));
+    const UnitIndex unit = exchange.steadyUnit(action.unit);
+    requireFreeTo(exchange, unit, Ban::Attack);
+    testControl(exchange, ThrowName::Control, TestKind::Close, unit);
 }
 
 } // namespace battlesheet

@@ -20,6 +20,16 @@ void play(Exchange& exchange, const Note& action);
 void play(Exchange& exchange, const CatchUp& action);
 void play(Exchange& exchange, const SetOptions& action);
 
+// Tracks.cpp
+void play(Exchange& exchange, const Mark& action);
+void play(Exchange& exchange, const SetMarker& action);
+/// Refuses a unit that a state, a marker or a trait holds back.
+void requireFreeTo(Exchange& exchange, UnitIndex unit, Ban ban, std::string_view key = "unit");
+/// At the end of the side's half-bound, its tracks recover and its markers clear.
+void recover(Exchange& exchange, SideIndex side);
+/// Points out each troop and side that was not broken before the action, and now is.
+void noteBreaks(Exchange& exchange, const Battle& before);
+
 // Turns.cpp
 void play(Exchange& exchange, const EndHalfBound& action);
 
@@ -41,6 +51,8 @@ void play(Exchange& exchange, const RallyAll& action);
 bool testMorale(Exchange& exchange, UnitIndex unit);
 
 // Harm.cpp
+/// Records an effect, and that the unit is destroyed if it now is.
+void harm(Exchange& exchange, UnitIndex unit, const Effect& effect);
 void crossBox(Exchange& exchange, UnitIndex unit, Box box);
 void landHit(Exchange& exchange, Hit hit);
 /// Returns the stands that come off.

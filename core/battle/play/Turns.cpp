@@ -1,3 +1,4 @@
+#include "battle/Conditions.h"
 #include "battle/play/Procedures.h"
 
 namespace battlesheet {
@@ -6,7 +7,8 @@ namespace {
 bool isBeaten(const Battle& battle, SideIndex side)
 {
     const Tally tally = battle.tally(side);
-    return tally.unitsLeft == 0 || (battle.rules().plays.lossNumber && tally.setsLost >= tally.lossNumber);
+    return tally.unitsLeft == 0 || isBroken(battle, side) ||
+           (battle.rules().plays.lossNumber && tally.setsLost >= tally.lossNumber);
 }
 
 } // namespace
@@ -23,6 +25,7 @@ void play(Exchange& exchange, const EndHalfBound& /*action*/)
         else if (firstBeaten || secondBeaten)
             exchange.record(Decided{firstBeaten ? second : first});
     }
+    recover(exchange, battle.activeSide());
     const SideIndex next = enemyOf(battle.activeSide());
     exchange.record(HalfBoundEnded{battle.bound() + (next == first ? 1 : 0), next});
 }
