@@ -81,7 +81,7 @@ void addCards(Flow& flow, const PrintContext& context)
     const qreal page = flow.width() - 2 * markLength;
     const auto isOneMan = [&](UnitIndex unit) { return battle.state(unit).roster.fullFigures == 1; };
     int across = 2;
-    if (std::ranges::all_of(battle.units(), isOneMan) &&
+    if (battle.rules().tracks.empty() && std::ranges::all_of(battle.units(), isOneMan) &&
         4 * PrintedUnits::widthOfOneMan(battle.rules(), smallestBox) <= page)
         across = 4;
     else if (PrintedUnits::widthOfOneMan(battle.rules(), smallestBox) > 2 * page)

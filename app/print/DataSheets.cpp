@@ -1,3 +1,5 @@
+#include "battle/Conditions.h"
+#include "battle/UnitView.h"
 #include "print/PrintedUnit.h"
 #include "print/Sections.h"
 #include "render/OwnLanguage.h"
@@ -8,7 +10,9 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
+#include <set>
 
 namespace battlesheet {
 namespace {
@@ -58,6 +62,21 @@ Block officerTrack(const Battle& battle, TroopIndex troop, qreal width)
     return stack(wrapped(std::move(parts), width, 14), 4);
 }
 
+/// The troop's own markers, and how near it is to breaking.
+Block troopRecords(const Battle& battle, TroopIndex troop, qreal width)
+{
+    Blocks parts;
+    const auto add = [&](bool isSet, const QString& words) {
+        parts.push_back(
+            row({tickBox(isSet ? Tick::Cross : Tick::None), text(words, printFont(11), width - 2 * smallestBox)}, 5));
+    };
+    for (const MarkerRecord& marker : viewOf(battle, troop).markers)
+        add(marker.isSet, localName(marker.name));
+    if (const auto count = breakCountOf(battle, troop))
+        add(count->isBroken(), Tr::tr("Broken, with %n unit(s) out of action", nullptr, count->needed));
+    return stack(wrapped(std::move(parts), width, 14), 4);
+}
+
 /// What turns the factors on the page into those of a unit that has been knocked about.
 QString reminders(const Battle& battle, SideIndex side)
 {
@@ -67,13 +86,25 @@ QString reminders(const Battle& battle, SideIndex side)
         QStringList sets;
         QStringList levels;
         const bool hasSets = hasFeature(rules, Feature::Sheets);
-        for (int standing = hasSets ? rules.sheet.sets : 0; standing >= (hasSets ? 1 : 0); --standing) {
+        int mostSets = 0;
+        for (const UnitIndex unit : battle.unitsOf(side))
+            mostSets = std::max(mostSets, battle.state(unit).sheet.sets());
+        for (int standing = mostSets; standing >= (hasSets ? 1 : 0); --standing) {
             sets << display(standing);
             levels << percentText(ownLanguage(), moraleLevel(rules, standing, 0));
         }
         sentences << fill(Tr::tr("Morale with %1 Sets standing: %2."), sets.join(", "), levels.join(", "));
         if (hasFeature(rules, Feature::Officers))
             sentences << fill(Tr::tr("Each Officer adds %1 to morale."), rules.morale.perOfficer);
+        std::set<const Trait*> traits;
+        for (const UnitIndex unit : battle.unitsOf(side))
+            std::ranges::copy(battle.outfitOf(unit).traits(), std::inserter(traits, traits.end()));
+        for (const Trait* trait : traits) {
+            if (trait->modifiers.morale != 0)
+                sentences << fill(Tr::tr("%1: %2"), localName(trait->name),
+                                  fill(Tr::tr("morale %1"), signedText(ownLanguage(), trait->modifiers.morale))) +
+                                 u'.';
+        }
     }
     if (hasFeature(rules, Feature::Melee) && hasFeature(rules, Feature::Officers))
         sentences << fill(Tr::tr("Each Officer adds %1 to melee."), rules.melee.perOfficer);
@@ -112,6 +143,8 @@ Furniture troopFurniture(const PrintContext& context, const ChosenTroop& chosen,
         for (Block* head : {&furniture.head, &furniture.continuedHead})
             *head = stack({*head, track, space(0, 6)});
     }
+    if (const Block records = troopRecords(battle, chosen.troop, width); records.height() > 0)
+        furniture.head = stack({furniture.head, records, space(0, 6)});
     furniture.foot = foot;
     return furniture;
 }
@@ -161,7 +194,10 @@ bool isSkirmish(const PrintContext& context, qreal width)
 {
     const Battle& battle = context.battle;
     const auto isOneMan = [&](UnitIndex unit) { return battle.state(unit).roster.fullFigures == 1; };
-    return hasFeature(battle.rules(), Feature::Sheets) && !hasFeature(battle.rules(), Feature::Officers) &&
+    const bool hasTroopRecords = hasFeature(battle.rules(), Feature::Officers) ||
+                                 hasFeature(battle.rules(), Feature::Breaks) ||
+                                 hasFeature(battle.rules(), Feature::Markers);
+    return hasFeature(battle.rules(), Feature::Sheets) && !hasTroopRecords &&
            2 * PrintedUnits::widthOfOneMan(battle.rules(), skirmishBox) + panelGap <= width &&
            std::ranges::all_of(context.troops,
                                [&](const ChosenTroop& it) { return std::ranges::all_of(it.units, isOneMan); });

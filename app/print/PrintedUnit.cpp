@@ -5,6 +5,7 @@
 #include "render/RosterPainter.h"
 #include "render/SheetPainter.h"
 #include "render/Text.h"
+#include "render/TrackPainter.h"
 #include "text/Names.h"
 #include "text/Tr.h"
 #include "text/UnitText.h"
@@ -95,7 +96,7 @@ QString factorsText(const Battle& battle, UnitIndex unit)
     QStringList parts = factorWords(ownLanguage(), view);
     if (battle.rules().types.size() > 1)
         parts.prepend(localName(view.typeName));
-    return parts.join(" · ");
+    return (parts + profileWords(ownLanguage(), view)).join(" · ");
 }
 
 /// A unit that has lost its last figure may have clean pyramids, so its end must catch the eye.
@@ -182,6 +183,27 @@ Block PrintedUnits::writeIn(const QString& name, int value, bool shown)
     return row({label(name), tickBox(Tick::None, std::move(written), width)}, 4);
 }
 
+Block PrintedUnits::clubRecords(const UnitView& view)
+{
+    Blocks parts;
+    if (!view.tracks.empty()) {
+        const QFont font = printFont(labelSize);
+        const qreal names = std::min(nameWidthOf(view.tracks, font), inner() / 3);
+        // Boxes shrink to keep a track on one line, but never below what a pencil needs.
+        const int longest = std::ranges::max_element(view.tracks, {}, &TrackRecord::size)->size();
+        const qreal box = std::max(smallestBox, std::min(m_room.box, (inner() - names) / longest));
+        const auto layout = TrackLayout::fit(view.tracks, {{0, 0, inner(), m_room.tallest * 0.6}, box, names, 12, 4});
+        parts.push_back(drawing({inner(), layout.height}, [tracks = view.tracks, layout, font](QPainter& painter) {
+            paintTracks(painter, tracks, layout, font, Theme::paper());
+        }));
+    }
+    Blocks markers;
+    for (const MarkerRecord& marker : view.markers)
+        markers.push_back(row({tickBox(marker.isSet ? Tick::Cross : Tick::None), label(localName(marker.name))}, 4));
+    parts.push_back(stack(wrapped(std::move(markers), inner(), 12), 3));
+    return stack(std::move(parts), 4);
+}
+
 Block PrintedUnits::marks(UnitIndex unit)
 {
     const UnitView view = viewOf(m_battle, unit);
@@ -216,9 +238,9 @@ Block PrintedUnits::strength(UnitIndex unit, Block figures, qreal width)
 Block PrintedUnits::body(UnitIndex unit, qreal tallest)
 {
     const UnitView view = viewOf(m_battle, unit);
-    const Roster& roster = view.roster.value();
+    const Roster roster = view.roster.value_or(Roster());
     Block sheet = view.sheet ? pyramids(view.sheet->sheet) : Block();
-    if (roster.fullFigures == 1 && sheet.height() > 0)
+    if (!view.roster || (roster.fullFigures == 1 && sheet.height() > 0))
         return spread(std::move(sheet), marks(unit), inner());
 
     constexpr qreal markHeight = smallestBox + 3;
@@ -258,12 +280,14 @@ Block PrintedUnits::panel(UnitIndex unit, const QString& aside)
     Block factors =
         isDestroyed ? destroyedStamp(inner()) : label(factorsText(m_battle, unit), m_room.width < 400 ? labelSize : 11);
     Block head = spread(fittedText(unitName(m_battle, unit), nameFont, 10, inner()), std::move(factors), inner());
-    QStringList remarks{aside, display(named.player), shortened(display(named.notes))};
+    QStringList remarks{aside, display(named.note), display(named.player), shortened(display(named.notes))};
     remarks.removeAll(QString());
     head = stack({std::move(head), label(remarks.join(" · "))}, 1);
 
-    const qreal tallest = m_room.tallest - head.height() - padding.top() - padding.bottom();
-    Block content = stack({std::move(head), body(unit, tallest)}, 5);
+    const RuleSet& rules = m_battle.rules();
+    Block records = rules.tracks.empty() && rules.markers.empty() ? Block() : clubRecords(viewOf(m_battle, unit));
+    const qreal tallest = m_room.tallest - head.height() - records.height() - padding.top() - padding.bottom();
+    Block content = stack({std::move(head), body(unit, tallest), std::move(records)}, 5);
     const QSizeF room(inner(), content.height());
     return padded(placed(std::move(content), room, Qt::AlignLeft), padding);
 }

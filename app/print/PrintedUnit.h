@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/Battle.h"
+#include "battle/UnitView.h"
 #include "print/Block.h"
 
 #include <map>
@@ -10,8 +11,8 @@ namespace battlesheet {
 /// About 3 mm: a smaller figure cannot be ticked off.
 constexpr qreal smallestFigure = 11;
 
-/// Lays out units' data sheets at one width: name, ready-worked factors, pyramids and roster. The labels that they
-/// have in common are set only once.
+/// Lays out units' data sheets at one width: name, ready-worked factors, pyramids, tracks and roster. The labels that
+/// they have in common are set only once.
 class PrintedUnits {
 public:
     struct Room {
@@ -37,6 +38,7 @@ private:
     qreal inner() const;
     const Block& label(const QString& words, int size = 10);
     Block pyramids(const Sheet& sheet);
+    Block clubRecords(const UnitView& view);
     Block marks(UnitIndex unit);
     Block writeIn(const QString& name, int value, bool shown);
     Block strength(UnitIndex unit, Block figures, qreal width);

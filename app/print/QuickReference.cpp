@@ -1,4 +1,5 @@
 #include "battle/Phase.h"
+#include "print/ClubReference.h"
 #include "print/Sections.h"
 #include "print/Typeset.h"
 #include "render/OwnLanguage.h"
@@ -7,6 +8,8 @@
 #include "rules/Levels.h"
 #include "text/Names.h"
 #include "text/Tr.h"
+
+#include <iterator>
 
 namespace battlesheet {
 namespace {
@@ -32,6 +35,7 @@ public:
             if (played)
                 (this->*section)();
         }
+        std::ranges::move(clubReference(m_rules), std::back_inserter(m_passages));
         return std::move(m_passages);
     }
 
@@ -54,7 +58,9 @@ private:
         QStringList phases;
         for (const Phase phase : phasesOf(m_rules))
             phases << display(phases.size() + 1) + ".\u00a0" + phaseName(ownLanguage(), phase);
-        say(phases.join(" · "));
+        // Where the players run their own rules, there is no order to suggest.
+        if (phases.size() > 2)
+            say(phases.join(" · "));
         if (has(Feature::LossNumber)) {
             say(Tr::tr(
                     "A side is beaten when a half-bound ends with its Loss Number of Sets lost: %1 of T, rounded up. "

@@ -8,6 +8,7 @@
 #include "rules/Features.h"
 #include "text/Names.h"
 #include "text/Tr.h"
+#include "text/UnitText.h"
 
 #include <algorithm>
 
@@ -46,6 +47,8 @@ void addTally(Flow& flow, const Battle& battle, SideIndex side)
     if (hasLossNumber)
         facts << fill(Tr::tr("T %1"), tally.total) << fill(Tr::tr("Loss Number %1"), tally.lossNumber)
               << tallyText(ownLanguage(), rules, tally);
+    else if (hasFeature(rules, Feature::Breaks))
+        facts << tallyText(ownLanguage(), rules, tally);
     else
         facts << fill(Tr::tr("%1 of %2 units lost"), tally.units - tally.unitsLeft, tally.units);
     flow.addLeading(spread(fittedText(display(battle.side(side).name), printFont(14, true), 10, flow.width()),
@@ -54,7 +57,7 @@ void addTally(Flow& flow, const Battle& battle, SideIndex side)
     if (hasLossNumber)
         addTrack(flow, std::min(tally.lossNumber, std::max(tally.sets, longestIdleTrack)), tally.setsLost);
     else
-        addTrack(flow, tally.units, tally.units - tally.unitsLeft);
+        addTrack(flow, tally.unitsToBreak, tally.unitsOut);
 
     if (hasFeature(rules, Feature::Officers)) {
         const QFont font = printFont(11);
@@ -74,22 +77,36 @@ void addTally(Flow& flow, const Battle& battle, SideIndex side)
 TextTable orderOfBattle(const PrintContext& context, SideIndex side)
 {
     const Battle& battle = context.battle;
-    const QString strength = lossUnitOf(battle.rules()) == LossUnit::Sets ? Tr::tr("Sets") : Tr::tr("Figures");
-    TextTable table{{Tr::tr("Unit"), Tr::tr("Type"), Tr::tr("Stands"), strength}, 2};
+    const LossUnit lossUnit = lossUnitOf(battle.rules());
+    const bool hasStands = hasFigures(battle);
+    const bool hasStrength = lossUnit == LossUnit::Units ? hasFeature(battle.rules(), Feature::Tracks)
+                                                         : hasStands || lossUnit == LossUnit::Sets;
+    TextTable table{{Tr::tr("Unit"), Tr::tr("Type")}, 2};
+    if (hasStands)
+        table.header << Tr::tr("Stands");
+    if (hasStrength)
+        table.header << (lossUnit == LossUnit::Sets    ? Tr::tr("Sets")
+                         : lossUnit == LossUnit::Units ? Tr::tr("Boxes")
+                                                       : Tr::tr("Figures"));
     for (const ChosenTroop& chosen : context.troops) {
         if (battle.troop(chosen.troop).side != side)
             continue;
         QString group = display(battle.troop(chosen.troop).name);
         if (hasFeature(battle.rules(), Feature::Officers))
             group += " · " + Tr::tr("%n Officer(s)", nullptr, battle.state(chosen.troop).officers);
-        table.addGroup(group);
+        table.addGroup((QStringList(group) + conditionWords(ownLanguage(), viewOf(battle, chosen.troop))).join(" · "));
         for (const UnitIndex unit : chosen.units) {
-            const Roster& roster = battle.state(unit).roster;
-            const Status status = battle.status(unit);
-            table.add({unitName(battle, unit) +
-                           (status == Status::Steady ? "" : " (" + statusName(ownLanguage(), status) + u')'),
-                       localName(battle.typeOf(unit).name), display(roster.stands()),
-                       display(strengthLeft(battle, unit))});
+            const UnitView view = viewOf(battle, unit);
+            QStringList state = conditionWords(ownLanguage(), view);
+            if (view.status != Status::Steady)
+                state.prepend(statusName(ownLanguage(), view.status));
+            QStringList cells{unitName(view) + (state.isEmpty() ? "" : " (" + state.join(", ") + u')'),
+                              localName(view.typeName)};
+            if (hasStands)
+                cells << (view.stands ? display(*view.stands) : QString());
+            if (hasStrength)
+                cells << display(strengthLeft(battle, unit));
+            table.add(cells);
         }
     }
     return table;

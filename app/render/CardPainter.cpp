@@ -1,5 +1,6 @@
 #include "render/CardPainter.h"
 
+#include "analysis/Measures.h"
 #include "render/OwnLanguage.h"
 #include "render/RosterPainter.h"
 #include "render/Text.h"
@@ -32,6 +33,11 @@ QString stateSign(const UnitView& unit)
     return QString(unit.fired ? "➚" : "") + (unit.fought ? "⚔" : "");
 }
 
+QString noteText(const UnitView& unit)
+{
+    return unit.note.empty() ? QString() : "✎ " + display(unit.note);
+}
+
 QString standsText(const Roster& roster)
 {
     //: Short for "3 stands", on a small card
@@ -55,7 +61,8 @@ void paintFacts(QPainter& painter, const UnitView& unit, QRectF area, const QFon
 {
     if (area.width() < em(font) * 7)
         return;
-    QStringList lines{localName(unit.typeName), factorWords(ownLanguage(), unit).join(" · "), display(unit.player),
+    QStringList lines{(QStringList(localName(unit.typeName)) + profileWords(ownLanguage(), unit)).join(" · "),
+                      factorWords(ownLanguage(), unit).join(" · "), display(unit.player),
                       display(unit.notes).simplified()};
     if (unit.sheet)
         lines.insert(1, Tr::tr("%n box(es) left", nullptr,
@@ -97,6 +104,40 @@ void paintStrength(QPainter& painter, const UnitView& unit, const QColor& colour
     paintGauge(painter, beneath, static_cast<double>(roster.figures()) / roster.fullFigures, colour, theme.spent);
 }
 
+/// Its states and markers come first, then its note, and what is always true of it takes any room that is left.
+void paintRemarks(QPainter& painter, const UnitView& unit, QRectF line, const QFont& font, const Theme& theme)
+{
+    const qreal gap = em(font) * 0.5;
+    const QFont bold = scaled(font, 1, true);
+    QStringList words = conditionWords(ownLanguage(), unit);
+    // Cut short alike, so that none drops out of sight.
+    const qreal room = line.width() * (unit.note.empty() ? 1 : 0.75);
+    for (int letters = 12; letters >= 3 && QFontMetricsF(bold).horizontalAdvance(words.join(" · ")) > room; --letters) {
+        for (QString& word : words)
+            word = word.size() > letters + 1 ? word.left(letters) + u'.' : word;
+    }
+    takeLeft(painter, line, words.join(" · "), bold, theme.warning, gap);
+    takeLeft(painter, line, noteText(unit), font, theme.ink, gap);
+    if (line.width() > em(font) * 4 && !unit.isDestroyed())
+        drawLine(painter, line, profileWords(ownLanguage(), unit).join(" · "), font, theme.muted);
+}
+
+/// In ems, at the least.
+constexpr qreal trackLineHeight = 0.9;
+constexpr qreal trackNameWidth = 3.9;
+constexpr qreal remarksHeight = 1.0;
+
+int sheetLines(const CardShape& shape)
+{
+    return std::max(1, dividedRoundingUp(shape.sets * shape.rows, 26));
+}
+
+/// The height of the pyramids, or of the roster that stands for them, in their smallest boxes.
+qreal sheetHeight(const CardShape& shape)
+{
+    return shape.sets > 0 || shape.showsRoster ? std::max(3.0, sheetLines(shape) * (shape.rows + 0.3) - 0.3) : 0;
+}
+
 QString controlText(const TroopView& troop)
 {
     return (troop.moved ? QString(*troop.moved ? "✓" : "✗") : QString()) +
@@ -105,10 +146,32 @@ QString controlText(const TroopView& troop)
 
 } // namespace
 
-CardLayout CardLayout::of(const Sheet& sheet, const QRectF& rect, const QFont& font)
+CardShape CardShape::of(const Battle& battle)
+{
+    constexpr int longestLine = 16;
+    const RuleSet& rules = battle.rules();
+    CardShape shape{.showsRoster = lossUnitOf(rules) == LossUnit::Figures,
+                    .namesTracks = rules.tracks.size() > 1,
+                    .hasRemarks = hasFeature(rules, Feature::Tracks) || hasFeature(rules, Feature::Markers) ||
+                                  lossUnitOf(rules) == LossUnit::Units};
+    for (const UnitIndex unit : battle.units()) {
+        const UnitState& state = battle.state(unit);
+        shape.sets = std::max(shape.sets, state.sheet.sets());
+        shape.rows = state.sheet.rows();
+        int lines = 0;
+        for (const TrackMarks track : state.tracks) {
+            lines += dividedRoundingUp(track.boxes, longestLine);
+            shape.boxesALine = std::max(shape.boxesALine, std::min<int>(track.boxes, longestLine));
+        }
+        shape.trackLines = std::max(shape.trackLines, lines);
+    }
+    return shape;
+}
+
+CardLayout CardLayout::of(const CardShape& shape, const UnitView& view, const QRectF& rect, const QFont& font)
 {
     const qreal unit = em(font);
-    const bool tight = rect.height() < unit * 4;
+    const bool tight = rect.height() < std::max(unit * 4, shape.hasRemarks ? smallest(shape, font).height() + unit : 0);
     const qreal margin = std::round(unit * 0.45);
     const qreal foot = tight ? 3 : margin;
     const QRectF inner = rect.adjusted(margin, tight ? 1 : 2, -margin, -foot);
@@ -116,42 +179,62 @@ CardLayout CardLayout::of(const Sheet& sheet, const QRectF& rect, const QFont& f
     CardLayout layout;
     layout.title = {inner.topLeft(), QSizeF(inner.width(), std::round(unit * (tight ? 1.15 : 1.4)))};
     layout.body = inner.adjusted(0, layout.title.height(), 0, 0);
+    if (shape.hasRemarks) {
+        const qreal height = std::round(unit * remarksHeight * (tight ? 1 : 1.2));
+        layout.remarks = layout.body.adjusted(0, layout.body.height() - height, 0, 0);
+        layout.body.setBottom(layout.remarks.top() - 1);
+    }
+    if (shape.trackLines > 0) {
+        const qreal wanted = shape.trackLines * trackLineHeight;
+        const qreal height = std::floor(layout.body.height() * wanted / (wanted + sheetHeight(shape) * 0.6));
+        const QRectF area = layout.body.adjusted(0, layout.body.height() - height, 0, 0);
+        const qreal names = shape.namesTracks ? std::round(unit * trackNameWidth) : 0;
+        const qreal box =
+            std::min({unit * 2, (area.width() - names) / shape.boxesALine, (height + 1) / shape.trackLines - 1});
+        layout.tracks = TrackLayout::fit(view.tracks, {area, box, names});
+        layout.body.setBottom(area.top() - 2);
+    }
+    if (!view.sheet)
+        return layout;
+
     layout.figures = layout.body.adjusted(layout.body.width() - std::round(unit * 2.8), 0, 0, 0);
     const QRectF room(layout.body.topLeft(), layout.figures.bottomLeft());
-    layout.sheet = SheetLayout::fit(sheet, {.area = room, .largestBox = unit * 2.4, .widest = 1.3});
+    layout.sheet = SheetLayout::fit(view.sheet->sheet, {.area = room, .largestBox = unit * 2.4, .widest = 1.3});
     layout.sheet.origin.ry() += std::floor(room.height() - layout.sheet.bounds().height());
     return layout;
 }
 
-QSize CardLayout::smallest(const RuleSet& rules, const QFont& font)
+QSize CardLayout::smallest(const CardShape& shape, const QFont& font)
 {
     const qreal unit = em(font);
     const qreal box = std::round(unit * 0.6);
-    const int rows = hasFeature(rules, Feature::Sheets) ? rules.sheet.rows() : 3;
-    const int lines = hasFeature(rules, Feature::Sheets) ? dividedRoundingUp(rules.sheet.sets * rows, 26) : 1;
-    const int across = hasFeature(rules, Feature::Sheets) ? dividedRoundingUp(rules.sheet.sets, lines) : 5;
-    return {qRound(std::max(unit * 11, across * (rows + 0.3) * box + unit * 3.7)),
-            qRound(std::max(3.0, lines * (rows + 0.3) - 0.3) * box + unit * 1.15 + 4)};
+    const qreal pyramids = dividedRoundingUp(shape.sets, sheetLines(shape)) * (shape.rows + 0.3);
+    const qreal sheetWidth = (shape.showsRoster ? 16.5 : pyramids) * box + unit * 3.7;
+    const qreal tracksWidth =
+        (shape.boxesALine * trackLineHeight + (shape.namesTracks ? trackNameWidth : 0) + 1) * unit;
+    const qreal records = (shape.trackLines * trackLineHeight + (shape.hasRemarks ? remarksHeight : 0)) * unit;
+    return {qRound(std::max({unit * 11, sheetWidth, tracksWidth})),
+            qRound(sheetHeight(shape) * box + records + unit * 1.15 + 4)};
 }
 
-void paintBlankCard(QPainter& painter, const RuleSet& rules, bool destroyed, const QRectF& rect, const QFont& font,
-                    const Theme& theme)
+void paintBlankCard(QPainter& painter, const CardShape& shape, const UnitView& unit, const QRectF& rect,
+                    const QFont& font, const Theme& theme)
 {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme.faint);
-    painter.setBrush(destroyed ? theme.spent : theme.card);
+    painter.setBrush(unit.isDestroyed() ? theme.spent : theme.card);
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-    if (hasFeature(rules, Feature::Sheets)) {
-        const Sheet sheet(rules.sheet);
-        paintSheet(painter, sheet, CardLayout::of(sheet, rect, font).sheet, theme);
+    if (unit.sheet) {
+        const Sheet blank({unit.sheet->sheet.sets(), std::vector<int>(shape.rows)});
+        paintSheet(painter, blank, CardLayout::of(shape, unit, rect, font).sheet, theme);
     }
 }
 
-void paintCard(QPainter& painter, const UnitView& unit, const QColor& colour, const QRectF& rect, const QFont& font,
-               const Theme& theme, const SheetMarks& marks)
+void paintCard(QPainter& painter, const CardShape& shape, const UnitView& unit, const QColor& colour,
+               const QRectF& rect, const QFont& font, const Theme& theme, const SheetMarks& marks,
+               std::optional<TrackSpot> pointed)
 {
-    const Sheet sheet = unit.sheet ? unit.sheet->sheet : Sheet();
-    const CardLayout layout = CardLayout::of(sheet, rect, font);
+    const CardLayout layout = CardLayout::of(shape, unit, rect, font);
     const bool fallsBack = unit.status == Status::FallingBack;
     painter.setRenderHint(QPainter::Antialiasing);
     if (fallsBack) {
@@ -171,18 +254,29 @@ void paintCard(QPainter& painter, const UnitView& unit, const QColor& colour, co
                       title.width();
     takeRight(painter, title, fits ? words : stateSign(unit), fits ? stateFont : font,
               fallsBack ? theme.warning : theme.muted, gap / 2);
+    if (!shape.hasRemarks && !unit.note.empty()) {
+        // With no line of its own, the note shares the title with the name.
+        const qreal name = std::min(QFontMetricsF(font).horizontalAdvance(display(unit.name)) + gap, title.width() / 2);
+        drawLine(painter, title.adjusted(name, 0, 0, 0), noteText(unit), scaled(font, 0.85), theme.ink, Qt::AlignRight);
+        title.setWidth(name);
+    }
     drawLine(painter, title, display(unit.name), font, unit.isDestroyed() ? theme.muted : theme.ink);
+    if (shape.hasRemarks) {
+        paintTracks(painter, unit.tracks, layout.tracks, scaled(font, 0.8), theme, pointed);
+        paintRemarks(painter, unit, layout.remarks, scaled(font, 0.82), theme);
+    }
 
     if (!unit.sheet) {
-        paintStrength(painter, unit, theme.legible(colour), layout.body, font, theme);
+        if (shape.showsRoster && unit.roster)
+            paintStrength(painter, unit, theme.legible(colour), layout.body, font, theme);
         return;
     }
-    paintDamage(painter, sheet, layout.sheet, theme, marks);
+    paintDamage(painter, unit.sheet->sheet, layout.sheet, theme, marks);
     if (unit.isDestroyed())
         return;
     paintFigures(painter, unit, layout.figures, scaled(font, 0.88), theme);
-    const QPointF corner =
-        unit.morale || unit.roster.value().fullFigures > 1 ? layout.figures.bottomLeft() : layout.figures.bottomRight();
+    const QPointF corner = unit.morale || unit.roster.value_or(Roster()).fullFigures > 1 ? layout.figures.bottomLeft()
+                                                                                         : layout.figures.bottomRight();
     paintFacts(painter, unit, {QPointF(layout.sheet.bounds().right() + 2 * gap, layout.body.top() + gap), corner},
                scaled(font, 0.85), theme);
 }
@@ -220,8 +314,13 @@ void paintTroopHeading(QPainter& painter, const TroopView& troop, const QColor& 
                        const QFont& font, const Theme& theme)
 {
     const QRectF tokens = troopTokensRect(troop, rect, font);
-    drawLine(painter, QRectF(rect.topLeft() + QPointF(2, 0), QPointF(tokens.left() - 2, rect.bottom())),
-             display(troop.name), scaled(font, 1, true), theme.ink);
+    QRectF line(rect.topLeft() + QPointF(2, 0), QPointF(tokens.left() - 2, rect.bottom()));
+    if (const QString words = conditionWords(ownLanguage(), troop).join(" · "); !words.isEmpty()) {
+        const qreal width = drawLine(painter, line.adjusted(line.width() / 3, 0, 0, 0), words, scaled(font, 0.9, true),
+                                     theme.warning, Qt::AlignRight);
+        line.setRight(line.right() - width - 4);
+    }
+    drawLine(painter, line, display(troop.name), scaled(font, 1, true), theme.ink);
     if (!troop.command)
         return;
     paintTokens(painter, tokens, troop.command->officers, font, theme.legible(colour));

@@ -2,30 +2,50 @@
 
 #include "battle/UnitView.h"
 #include "render/SheetPainter.h"
+#include "render/TrackPainter.h"
 
 #include <QFont>
 
 namespace battlesheet {
 
+/// What the cards of one battle must have room for, so that they are all of one size.
+struct CardShape {
+    static CardShape of(const Battle& battle);
+
+    /// None where there are no pyramids.
+    int sets = 0;
+    int rows = 0;
+    /// With no pyramids, the figures are what is lost.
+    bool showsRoster = false;
+    int trackLines = 0;
+    int boxesALine = 0;
+    bool namesTracks = false;
+    /// A line for states, markers and the note.
+    bool hasRemarks = false;
+};
+
 /// Where things go on a unit's card in the overview.
 struct CardLayout {
-    static CardLayout of(const Sheet& sheet, const QRectF& rect, const QFont& font);
+    static CardLayout of(const CardShape& shape, const UnitView& view, const QRectF& rect, const QFont& font);
     /// The least in which the boxes can still be clicked.
-    static QSize smallest(const RuleSet& rules, const QFont& font);
+    static QSize smallest(const CardShape& shape, const QFont& font);
 
     QRectF title;
     QRectF body;
     /// Stands and morale, beside the sheet.
     QRectF figures;
     SheetLayout sheet;
+    TrackLayout tracks;
+    QRectF remarks;
 };
 
-/// What all cards have in common: the frame, and the sheet with no cross.
-void paintBlankCard(QPainter& painter, const RuleSet& rules, bool destroyed, const QRectF& rect, const QFont& font,
-                    const Theme& theme);
+/// What many cards have in common: the frame, and the sheet with no cross.
+void paintBlankCard(QPainter& painter, const CardShape& shape, const UnitView& unit, const QRectF& rect,
+                    const QFont& font, const Theme& theme);
 /// The rest, over a blank card.
-void paintCard(QPainter& painter, const UnitView& unit, const QColor& colour, const QRectF& rect, const QFont& font,
-               const Theme& theme, const SheetMarks& marks = {});
+void paintCard(QPainter& painter, const CardShape& shape, const UnitView& unit, const QColor& colour,
+               const QRectF& rect, const QFont& font, const Theme& theme, const SheetMarks& marks = {},
+               std::optional<TrackSpot> pointed = std::nullopt);
 
 /// A row of Officers as tokens, ending at the right of `area`. Many are shown as one and a number. Returns its rect.
 QRectF tokensRect(const QRectF& area, int officers);

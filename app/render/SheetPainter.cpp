@@ -31,6 +31,18 @@ void strokeCrosses(QPainter& painter, const QList<QRectF>& boxes, const QColor& 
     painter.drawLines(lines);
 }
 
+void paintBoxes(QPainter& painter, const QList<QRectF>& boxes, const SheetLayout& layout, const Theme& theme,
+                const QBrush& fill)
+{
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(theme.line, std::max(1.0, std::floor(layout.box.height() / 30)), Qt::SolidLine, Qt::SquareCap,
+                        Qt::MiterJoin));
+    painter.setBrush(fill);
+    painter.drawRects(boxes);
+}
+
+} // namespace
+
 /// Stroking is most of what a card costs, so on screen one cross is stamped. Paper gets real lines.
 void paintCrosses(QPainter& painter, QList<QRectF> boxes, const QColor& colour)
 {
@@ -60,18 +72,6 @@ void paintCrosses(QPainter& painter, QList<QRectF> boxes, const QColor& colour)
     for (const QRectF& box : boxes)
         painter.drawPixmap(box.topLeft(), stamp);
 }
-
-void paintBoxes(QPainter& painter, const QList<QRectF>& boxes, const SheetLayout& layout, const Theme& theme,
-                const QBrush& fill)
-{
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(QPen(theme.line, std::max(1.0, std::floor(layout.box.height() / 30)), Qt::SolidLine, Qt::SquareCap,
-                        Qt::MiterJoin));
-    painter.setBrush(fill);
-    painter.drawRects(boxes);
-}
-
-} // namespace
 
 SheetLayout SheetLayout::fit(const Sheet& sheet, const Room& room)
 {

@@ -4,6 +4,7 @@
 #include "rules/Sheet.h"
 
 #include <QFontMetricsF>
+#include <QList>
 #include <QRectF>
 
 class QPainter;
@@ -65,5 +66,8 @@ void paintSheetLabels(QPainter& painter, const SheetShape& shape, const SheetLay
                       int markedRow = 0);
 /// The room that the widest band takes in a font.
 qreal bandWidthOf(const SheetShape& shape, const QFontMetricsF& metrics);
+
+/// A cross in each of some boxes of one size.
+void paintCrosses(QPainter& painter, QList<QRectF> boxes, const QColor& colour);
 
 } // namespace battlesheet

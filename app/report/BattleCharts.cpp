@@ -1,6 +1,7 @@
 #include "report/BattleCharts.h"
 
 #include "analysis/Measures.h"
+#include "render/OwnLanguage.h"
 #include "render/Theme.h"
 #include "rules/Features.h"
 #include "text/Names.h"
@@ -51,13 +52,13 @@ BattleChart lossChart(const Statistics& statistics)
     const Battle& battle = statistics.battle;
     const RuleSet& rules = battle.rules();
     BattleChart made =
-        byHalfBound(statistics, Tr::tr("Losses"),
-                    lossUnitOf(rules) == LossUnit::Sets ? Tr::tr("Sets lost") : Tr::tr("Figures lost"),
+        byHalfBound(statistics, Tr::tr("Losses"), lossesName(ownLanguage(), rules),
                     [&](const Standing& standing, int side) { return lossesOf(rules, standing.tallies.at(side)); });
     for (const SideIndex side : bothSides) {
         const int limit = breakingPoint(rules, statistics.now().tallies.at(side.value));
-        const QString pattern =
-            hasFeature(rules, Feature::LossNumber) ? Tr::tr("Loss Number %1: %2") : Tr::tr("Full strength %1: %2");
+        const QString pattern = hasFeature(rules, Feature::LossNumber) ? Tr::tr("Loss Number %1: %2")
+                                : lossUnitOf(rules) == LossUnit::Units ? Tr::tr("Beaten at %1: %2")
+                                                                       : Tr::tr("Full strength %1: %2");
         made.figure.chart.guides.push_back({Qt::Horizontal, static_cast<double>(limit),
                                             fill(pattern, limit, battle.side(side).name), sideColour(battle, side)});
     }

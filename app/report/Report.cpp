@@ -8,8 +8,10 @@
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/Tr.h"
+#include "text/UnitText.h"
 
 #include <algorithm>
+#include <span>
 
 namespace battlesheet {
 namespace {
@@ -36,6 +38,8 @@ QString resultLineName(ResultLine::Kind kind)
 
 QString lossText(const RuleSet& rules, int losses)
 {
+    if (lossUnitOf(rules) == LossUnit::Units)
+        return Tr::tr("%n unit(s)", nullptr, losses);
     return countsSets(rules) ? Tr::tr("%n Set(s)", nullptr, losses) : Tr::tr("%n figure(s)", nullptr, losses);
 }
 
@@ -74,8 +78,9 @@ QString dispatchText(const Battle& battle, const Dispatch& dispatch)
         case Steadiest: return Tr::tr("%1 passed %n morale test(s) and failed none.", nullptr, amount);
         case Battered: break;
         }
-        return countsSets(battle.rules()) ? Tr::tr("%1 lost %n box(es) and stayed on the table.", nullptr, amount)
-                                          : Tr::tr("%1 lost %n figure(s) and stayed on the table.", nullptr, amount);
+        return lossUnitOf(battle.rules()) != LossUnit::Figures
+                   ? Tr::tr("%1 lost %n box(es) and stayed on the table.", nullptr, amount)
+                   : Tr::tr("%1 lost %n figure(s) and stayed on the table.", nullptr, amount);
     };
     return fill(pattern(), unitName(battle, dispatch.unit));
 }
@@ -176,7 +181,11 @@ private:
     {
         add(Heading{Tr::tr("Orders of battle")});
         for (const SideIndex side : bothSides) {
-            TextTable table{{Tr::tr("Unit"), Tr::tr("Type"), Tr::tr("State"), Tr::tr("Stands"), Tr::tr("Figures")}, 3};
+            TextTable table{{Tr::tr("Unit"), Tr::tr("Type"), Tr::tr("State")}, 3};
+            if (m_hasFigures)
+                table.header << Tr::tr("Stands") << Tr::tr("Figures");
+            for (const Track& track : m_battle.rules().tracks)
+                table.header << localName(track.name);
             if (hasFeature(m_battle.rules(), Feature::Sheets))
                 table.header << Tr::tr("Sets lost") << Tr::tr("Final sheet");
             for (const TroopIndex troop : m_battle.side(side).troops) {
@@ -199,6 +208,7 @@ private:
         parts.prepend(display(m_battle.troop(troop).name));
         if (hasFeature(m_battle.rules(), Feature::Officers))
             parts << Tr::tr("%n Officer(s)", nullptr, m_battle.state(troop).officers);
+        parts << conditionWords(ownLanguage(), viewOf(m_battle, troop));
         return parts.join(" · ");
     }
 
@@ -208,10 +218,22 @@ private:
         const auto share = [](int left, int full) {
             return left == full ? display(full) : fill(Tr::tr("%1 of %2"), left, full);
         };
-        QStringList cells{unitName(m_battle, unit), localName(m_battle.typeOf(unit).name),
-                          statusName(ownLanguage(), m_battle.status(unit)),
-                          share(state.roster.stands(), state.roster.fullStands),
-                          share(state.roster.figures(), state.roster.fullFigures)};
+        const UnitView view = viewOf(m_battle, unit);
+        QStringList type{localName(view.typeName)};
+        for (const NamedRecord& trait : view.traits)
+            type << localName(trait.name);
+        QStringList condition = conditionWords(ownLanguage(), view);
+        if (view.status != Status::Steady || condition.isEmpty())
+            condition.prepend(statusName(ownLanguage(), view.status));
+
+        QStringList cells{unitName(view), type.join(", "), condition.join(", ")};
+        if (view.roster)
+            cells << share(state.roster.stands(), state.roster.fullStands)
+                  << share(state.roster.figures(), state.roster.fullFigures);
+        else if (m_hasFigures)
+            cells << QString() << QString();
+        for (const TrackMarks track : std::span(state.tracks).first(m_battle.rules().tracks.size()))
+            cells << (track.boxes == 0 ? QString() : fill(Tr::tr("%1 of %2"), int{track.marked}, int{track.boxes}));
         if (hasFeature(m_battle.rules(), Feature::Sheets))
             cells << display(m_battle.setsLost(unit));
         return {cells, state.sheet};
@@ -254,6 +276,7 @@ private:
     const Entries& m_entries;
     Statistics m_statistics;
     const Battle& m_battle;
+    bool m_hasFigures = hasFigures(m_battle);
     Passages m_passages;
 };
 

@@ -3,6 +3,7 @@
 #include "battle/Verbs.h"
 #include "rules/Features.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace battlesheet {
@@ -22,6 +23,11 @@ int strengthLeft(const Battle& battle, UnitIndex unit)
         return marks.boxes - marks.marked;
     }
     return lossUnitOf(battle.rules()) == LossUnit::Sets ? battle.setsLeft(unit) : battle.state(unit).roster.figures();
+}
+
+bool hasFigures(const Battle& battle)
+{
+    return std::ranges::any_of(battle.units(), [&](UnitIndex unit) { return battle.state(unit).roster.isCounted; });
 }
 
 std::vector<ResultLine> resultLinesOf(const Battle& battle)

@@ -16,6 +16,9 @@ LossUnit lossUnitOf(const RuleSet& rules);
 /// What a unit has left: Sets, figures, or where losses are units the open boxes of its main track.
 int strengthLeft(const Battle& battle, UnitIndex unit);
 
+/// Whether any unit has stands or figures to speak of.
+bool hasFigures(const Battle& battle);
+
 /// One number for each side.
 struct ResultLine {
     enum class Kind { SetsLost, LossNumber, Units, UnitsDestroyed, Figures, FiguresLost, OfficersLeft };

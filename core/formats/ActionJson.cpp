@@ -320,13 +320,15 @@ void convert(Json& json, GivenBoxes& boxes)
 
 } // namespace
 
-void givenFields(Fields& object, Answers& given)
+void givenFields(Fields& object, const Action& action, Answers& given)
 {
     GivenDice dice{given};
     GivenBoxes boxes{given};
     std::optional<TroopId> officerFrom;
     object.may("dice", dice);
-    object.may("boxes", boxes);
+    // A mark has a key of that name for itself.
+if (!std::holds_alternative<Mark>(action))
+object.may("boxes", boxes);
     object.may("officerFrom", officerFrom);
     if (officerFrom)
         given.emplace_back(OfficerChoice{std::nullopt, *officerFrom});
@@ -335,7 +337,7 @@ void givenFields(Fields& object, Answers& given)
 void fields(Fields& object, Request& request)
 {
     fields(object, request.action);
-    givenFields(object, request.given);
+    givenFields(object, request.action, request.given);
 }
 
 Result<Request> readRequest(const QJsonObject& object)

@@ -1,7 +1,9 @@
 #include "import/ArmyCsv.h"
 
 #include "formats/CsvWriter.h"
+#include "import/ProfileColumns.h"
 #include "import/Vocabulary.h"
+#include "rules/Features.h"
 #include "text/Tr.h"
 
 #include <algorithm>
@@ -48,7 +50,10 @@ QByteArray writeArmyCsv(const Army& army, const RuleSet& rules)
 {
     QList<QStringList> rows{{"Army", "Troop", "Unit", "Type", "Stands", "Figures", "Figures per stand", "Ranks",
                              "Muskets", "Player", "Notes", "Troop number", "Officers", "Reserve", "Colour"}};
-    constexpr qsizetype alwaysWritten = 5;
+    const qsizetype alwaysWritten = hasFeature(rules, Feature::Stands) ? 5 : 4;
+    const std::vector<ProfileField> profileFields = profileFieldsOf(rules);
+    for (const ProfileField& field : profileFields)
+        rows[0] << headerOf(field);
     const bool numbered = needsTroopNumbers(army);
     const std::vector<UnitPlan> noUnit(1);
     int number = 0;
@@ -61,6 +66,8 @@ QByteArray writeArmyCsv(const Army& army, const RuleSet& rules)
                          display(unit.player), display(unit.notes), numbered ? cellOf(number) : QString(),
                          cellOf(troop.officers), army.reserve > 0 ? cellOf(army.reserve) : QString(),
                          display(army.colour)});
+            for (const ProfileField& field : profileFields)
+                rows.last() << field.textIn(unit.profile, rules);
         }
     }
     for (qsizetype column = rows[0].size() - 1; column >= alwaysWritten; --column) {

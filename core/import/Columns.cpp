@@ -1,5 +1,6 @@
 #include "import/Columns.h"
 
+#include "import/ProfileColumns.h"
 #include "import/Vocabulary.h"
 #include "text/Tr.h"
 
@@ -112,7 +113,8 @@ std::vector<Column> columnsOf(const TableRow& row, qsizetype width)
     }
     // Equals are both kept, for the import to join or to ask about. A type is often split as "Arm" and "Troop type".
     for (qsizetype at = 0; at < row.cells.size(); ++at) {
-        const bool contested = columns[at] != Column::Unused && columns[at] != Column::Type && !isCount(columns[at]);
+        const bool contested = columns[at] != Column::Unused && columns[at] != Column::Type &&
+                               columns[at] != Column::Profile && !isCount(columns[at]);
         if (contested && sureness(row.cells[at]) < surestOf(at))
             columns[at] = Column::Unused;
     }
@@ -147,6 +149,7 @@ QString nameOf(Column column)
     case Column::Colour: return Tr::tr("Colour");
     case Column::Player: return Tr::tr("Player");
     case Column::Notes: return Tr::tr("Notes");
+    case Column::Profile: return Tr::tr("Traits, stat or track");
     }
     return {};
 }
@@ -155,6 +158,8 @@ Column columnFor(const QString& header)
 {
     static const WordList per("per pro je par a each");
     static const WordList measure("size sizes grosse taille dimensione");
+    if (isProfileHeader(header))
+        return Column::Profile;
     if (header.isEmpty() || header.size() > longestHeader || header.front().isDigit())
         return Column::Unused;
     const QStringList words = wordsIn(header);

@@ -34,6 +34,8 @@ enum class Column {
     Colour,
     Player,
     Notes,
+    /// Traits, a stat, or the size of a track. Its header says which, so there can be several.
+    Profile,
 };
 
 inline constexpr std::array formations{Column::Side,    Column::Army,        Column::Corps, Column::Division,
@@ -44,7 +46,7 @@ constexpr auto wordsOf(Column)
     return std::array{"unused", "side",     "army",    "corps",    "division", "brigade", "troop-number",
                       "troop",  "regiment", "unit",    "type",     "stands",   "figures", "figures-per-stand",
                       "men",    "ranks",    "muskets", "officers", "reserve",  "colour",  "player",
-                      "notes"};
+                      "notes",  "profile"};
 }
 
 /// In the player's language.

@@ -1,13 +1,18 @@
 #include "import/RowReader.h"
 
 #include "battle/Muster.h"
+#include "import/ProfileColumns.h"
 #include "import/Vocabulary.h"
+#include "rules/Features.h"
 #include "rules/SizeLimits.h"
 #include "text/Tr.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <iterator>
+#include <ranges>
+#include <set>
 
 namespace battlesheet {
 namespace {
@@ -36,8 +41,16 @@ Result<QString> limited(const QString& text, int most)
 RowReader::RowReader(const ArmySheet& sheet, const RuleSet& rules, const ImportChoices& choices)
     : m_sheet(sheet), m_rules(rules), m_choices(choices)
 {
-    for (qsizetype at = 0; at < std::ssize(sheet.layout.columns); ++at)
-        m_places.at(static_cast<std::size_t>(sheet.layout.columns[at])).push_back(at);
+    for (qsizetype at = 0; at < std::ssize(sheet.layout.columns); ++at) {
+        const Column column = sheet.layout.columns[at];
+        // "Strength" is a number of men, unless these rules have a track of that name.
+        const bool mayBeProfile = column == Column::Profile || column == Column::Unused || column == Column::Men;
+        if (auto field = mayBeProfile && sheet.layout.header ? profileFieldFor(titleOf(at), rules) : std::nullopt;
+            field && (column == Column::Profile || field->kind != ProfileField::Kind::Traits))
+            m_profileFields.emplace(at, std::move(*field));
+        else
+            m_places.at(static_cast<std::size_t>(column)).push_back(at);
+    }
 }
 
 std::vector<Remark> RowReader::checkLayout() const
@@ -52,7 +65,8 @@ std::vector<Remark> RowReader::checkLayout() const
     std::vector<Remark> remarks;
     for (std::size_t each = 1; each < m_places.size(); ++each) {
         const auto column = static_cast<Column>(each);
-        if (placesOf(column).size() < 2 || column == Column::Type || column == Column::Notes)
+        if (placesOf(column).size() < 2 || column == Column::Type || column == Column::Notes ||
+            column == Column::Profile)
             continue;
         const QString first = titleOf(placesOf(column)[0]);
         const QString second = titleOf(placesOf(column)[1]);
@@ -65,17 +79,51 @@ std::vector<Remark> RowReader::checkLayout() const
                  true});
     }
     const auto isOneMan = [](const UnitType& type) { return type.figuresPerStand == 1; };
-    if (!layout.hasStrength() && std::ranges::none_of(m_rules.types, isOneMan))
+    if (!layout.hasStrength() && hasFeature(m_rules, Feature::Stands) && std::ranges::none_of(m_rules.types, isOneMan))
         remarks.push_back({0, Tr::tr("No column of stands, figures or men was found."), true});
 
     const QStringList titles = layout.header ? m_sheet.table.rows[*layout.header].cells : QStringList();
     const bool menUnused = !menPerFigure(m_rules.types.front()) && layout.has(Column::Stands);
     for (qsizetype at = 0; at < titles.size(); ++at) {
-        const bool unused = layout.columns[at] == Column::Unused || (layout.columns[at] == Column::Men && menUnused);
-        if (unused && !titles[at].isEmpty())
+        const bool unused = layout.columns[at] == Column::Unused || layout.columns[at] == Column::Profile ||
+                            (layout.columns[at] == Column::Men && menUnused);
+        if (unused && !m_profileFields.contains(at) && !titles[at].isEmpty())
             remarks.push_back({0, fill(Tr::tr("The column “%1” is not used."), titleOf(at))});
     }
+    std::ranges::copy(unknownTraits(), std::back_inserter(remarks));
     return remarks;
+}
+
+/// A list's own words for quality need not be these rules' traits, so they do not stop the import.
+std::vector<Remark> RowReader::unknownTraits() const
+{
+    std::vector<Remark> remarks;
+    std::set<std::string> told;
+    for (const auto& [at, field] : m_profileFields) {
+        for (const TableRow& row : m_sheet.table.rows | std::views::drop(m_sheet.layout.header.value() + 1)) {
+            Profile profile;
+            if (field.kind != ProfileField::Kind::Traits || isBlank(row.cell(at)) ||
+                !field.set(profile, m_rules, row.cell(at)))
+                continue;
+            for (const std::string& id : profile.traits) {
+                if (!findById(m_rules.traits, id) && told.insert(id).second)
+                    remarks.push_back(
+                        {row.number, fill(Tr::tr("These rules have no trait “%1”, so it is left out."), id)});
+            }
+        }
+    }
+    return remarks;
+}
+
+Result<> RowReader::readProfile(const TableRow& row, Profile& profile) const
+{
+    for (const auto& [at, field] : m_profileFields) {
+        const QString cell = field.kind != ProfileField::Kind::Stat && isBlank(row.cell(at)) ? QString() : row.cell(at);
+        if (const auto set = field.set(profile, m_rules, cell); !set)
+            return failure(set.error().cause, titleOf(at));
+    }
+    dropUnknown(profile, m_rules);
+    return {};
 }
 
 QString RowReader::titleOf(qsizetype column) const
@@ -190,7 +238,7 @@ Result<> RowReader::readStrength(const TableRow& row, const UnitType& type, Unit
     if (unit.figures > limits::figures)
         return failure(explain({Reason::TooManyFigures, unit.name}));
     // A skirmisher is one man, and his list need not say so.
-    if (!unit.stands && !unit.figures && type.figuresPerStand == 1)
+    if (!unit.stands && !unit.figures && type.figuresPerStand == 1 && hasFeature(m_rules, Feature::Stands))
         unit.stands = 1;
     return {};
 }
@@ -209,7 +257,9 @@ Result<UnitPlan> RowReader::unit(const TableRow& row, const UnitType& type, cons
         .name = name.toStdString(), .type = type.id, .player = player->toStdString(), .notes = notes->toStdString()};
     if (const auto read = readStrength(row, type, unit); !read)
         return failure(read.error());
-    if (auto roster = rosterOf(unit, type); !roster) {
+    if (const auto read = readProfile(row, unit.profile); !read)
+        return failure(read.error());
+    if (auto roster = rosterOf(unit, type, m_rules); !roster) {
         if (unit.name.empty())
             roster.error().subject = localName(type.name).toStdString();
         return fault(roster.error().key == "muskets" ? Column::Muskets : Column::Unused, explain(roster.error()).cause);

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "import/ArmyImport.h"
+#include "text/ProfileFields.h"
 
 #include <QHash>
+
+#include <map>
 
 namespace battlesheet {
 
@@ -35,11 +38,16 @@ private:
     tl::unexpected<Error> fault(Column column, const QString& cause) const;
     Result<> readStrength(const TableRow& row, const UnitType& type, UnitPlan& unit) const;
 
+    Result<> readProfile(const TableRow& row, Profile& profile) const;
+    std::vector<Remark> unknownTraits() const;
+
     const ArmySheet& m_sheet;
     const RuleSet& m_rules;
     const ImportChoices& m_choices;
     std::array<std::vector<qsizetype>, wordsOf(Column{}).size()> m_places;
     QHash<QString, const UnitType*> m_types;
+    /// By column.
+    std::map<qsizetype, ProfileField> m_profileFields;
 };
 
 } // namespace battlesheet

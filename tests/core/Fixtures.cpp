@@ -4,6 +4,8 @@
 #include "formats/ActionJson.h"
 #include "formats/Shipped.h"
 #include "text/Tr.h"
+#include "formats/RuleSetJson.h"
+#include "battle/Verbs.h"
 
 namespace battlesheet::fixtures {
 namespace {
@@ -49,6 +51,28 @@ RuleSet rules(const std::string& id)
     return *findById(shippedRuleSets(), id);
 }
 
+RuleSet withClubRecords(RuleSet rules)
+{
+    const RuleSet club = orDie(readRuleSet(json(R"({'id': 'club', 'plays': {}, 'types': [{'id': 'any'}],
+        'tracks': [{'id': 'armour', 'boxes': 2, 'overflow': 'wounds'},
+                   {'id': 'wounds', 'boxes': 6, 'destroys': true, 'values': ['3', '2', '1'],
+                    'states': [{'id': 'shaken', 'at': 3, 'modifiers': {'fire': -10, 'melee': -15, 'morale': -20}}]},
+                   {'id': 'ammo', 'boxes': 4, 'recovers': 1, 'states': [{'id': 'empty', 'at': 4, 'cannot': ['fire']}]}],
+        'markers': [{'id': 'disordered', 'clears': true, 'cannot': ['attack']},
+                    {'id': 'inspired', 'modifiers': {'morale': 15}},
+                    {'id': 'halted', 'on': 'troop', 'clears': true, 'modifiers': {'morale': -5}}],
+        'traits': [{'id': 'stubborn', 'sets': 1, 'modifiers': {'melee': 5}}],
+        'stats': [{'id': 'save'}],
+        'breaks': [{'of': 'troop', 'percent': 50, 'when': ['shaken', 'disordered']},
+                   {'of': 'side', 'percent': 80, 'when': ['shaken']}]})")));
+    rules.tracks = club.tracks;
+    rules.markers = club.markers;
+    rules.traits.push_back(club.traits.front());
+    rules.stats = club.stats;
+    rules.breaks = club.breaks;
+    return rules;
+}
+
 Scenario sample(const QString& name)
 {
     Scenario scenario = orDie(sampleScenario(name));
@@ -89,7 +113,12 @@ Action randomAction(const Battle& battle, Generator& generator)
     const Box box{1 + generator.below(rules.sheet.sets), 1 + generator.below(rules.sheet.rows()),
                   1 + generator.below(3)};
     const Melee melee{unit, target, support(own), support(enemyOf(own)), {generator.below(40) - 10}};
-    switch (generator.below(28)) {
+    if (!rules.tracks.empty() && generator.below(4) == 0)
+return Mark{unit, anyOf(rules.tracks, generator).id, generator.below(7) - 2};
+if (!rules.markers.empty() && generator.below(6) == 0)
+return toggleMarker(battle, *battle.find(unit), generator.below(static_cast<int>(rules.markers.size())));
+
+switch (generator.below(28)) {
     case 0: return Cross{unit, box};
     case 1: return Restore{unit, box};
     case 2: return PlainHit{unit, generator.below(130)};

@@ -27,6 +27,8 @@ Request request(const QByteArray& text);
 QString difference(const QJsonValue& wanted, const QJsonValue& got, const QString& path = {});
 
 RuleSet rules(const std::string& id);
+/// The same, with three tracks, three markers, breaks, a stat and a trait added. One marker goes on troops.
+RuleSet withClubRecords(RuleSet rules);
 Scenario sample(const QString& name);
 Battle battleOf(const Scenario& scenario);
 

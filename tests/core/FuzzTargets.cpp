@@ -19,6 +19,7 @@
 #include "text/Sums.h"
 #include "text/TypedCommand.h"
 #include "text/TypedNumbers.h"
+#include "Fixtures.h"
 
 #include <algorithm>
 
@@ -32,7 +33,7 @@ QString refused(const Error& error)
 
 QString importSheet(const ArmySheet& sheet)
 {
-    const RuleSet& rules = *findById(shippedRuleSets(), "napoleonic");
+    static const RuleSet rules = withClubRecords(*findById(shippedRuleSets(), "napoleonic"));
     const ImportedArmies imported = importArmies(sheet, rules, {.defaultType = "light-infantry", .menPerFigure = 20});
     if (imported.armies.empty() != std::ranges::any_of(imported.remarks, &Remark::blocks))
         return "An import is not all or nothing.";
@@ -111,7 +112,7 @@ QString scenarioFile(const QByteArray& input)
 const Battle& battleOfAllSystems()
 {
     static const Battle battle = [] {
-        Scenario scenario{.rules = *findById(shippedRuleSets(), "napoleonic")};
+        Scenario scenario{.rules = withClubRecords(rules("napoleonic"))};
         scenario.rules.plays.volleys = true;
         scenario.rules.modifiers = findById(shippedRuleSets(), "skirmish")->modifiers;
         for (Army& army : scenario.sides) {

@@ -92,8 +92,8 @@ Command printCommand()
         {"units", Tr::tr("Only these units, with commas."), "IDS"},
         {"every-stand", Tr::tr("A label for every stand")},
     };
-    return {"print", {},  Tr::tr("Prints unit data sheets, or other pages, to a PDF."), options + paperOptions(),
-            runPrint,     true};
+    return {"print",  {},  Tr::tr("Prints unit data sheets, or other pages, to a PDF."), options + paperOptions(),
+            runPrint, true};
 }
 
 } // namespace battlesheet

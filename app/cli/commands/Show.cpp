@@ -14,11 +14,15 @@ QString unitLine(const UnitView& unit)
     QStringList parts{"    " + unitName(unit).leftJustified(26)};
     for (int set = 1; unit.sheet && set <= unit.sheet->sheet.sets(); ++set)
         parts << setText(unit.sheet->sheet, set);
-    parts << strengthText(ownLanguage(), unit);
+    for (const TrackRecord& track : unit.tracks)
+        parts << trackText(ownLanguage(), track);
+    parts << conditionWords(ownLanguage(), unit) << strengthText(ownLanguage(), unit);
     if (unit.morale && !unit.isDestroyed())
         parts << fill(Tr::tr("morale %1"), percentText(ownLanguage(), *unit.morale));
     if (unit.status != Status::Steady)
         parts << statusName(ownLanguage(), unit.status);
+    parts << profileWords(ownLanguage(), unit) << display(unit.note);
+    parts.removeAll(QString());
     return parts.join("  ");
 }
 
@@ -35,7 +39,8 @@ QString sheets(const QString& title, const Battle& battle)
             lines.last() += " · " + Tr::tr("%n Officer(s) in reserve", nullptr, battle.officersAt({side}));
         for (const TroopIndex troop : battle.side(side).troops) {
             lines << "  " + display(battle.troop(troop).id) + u' ' + display(battle.troop(troop).name);
-            for (const QString& words : commandWords(ownLanguage(), viewOf(battle, troop)))
+            for (const QString& words : commandWords(ownLanguage(), viewOf(battle, troop)) +
+                                            conditionWords(ownLanguage(), viewOf(battle, troop)))
                 lines.last() += " · " + words;
             for (const UnitIndex unit : battle.troop(troop).units)
                 lines << unitLine(viewOf(battle, unit));

@@ -3,12 +3,16 @@
 #include "models/armies/ArmyModel.h"
 
 #include <QDialog>
+#include <map>
 
 class QComboBox;
+class QFormLayout;
 class QLineEdit;
 class QSpinBox;
 
 namespace battlesheet {
+
+class StatusNote;
 
 /// Adds several units of a kind, or sets some fields of many units at once. Either is one step for undo.
 class UnitsDialog : public QDialog {
@@ -21,6 +25,7 @@ public:
     void accept() override;
 
 private:
+    void addProfileFields(QFormLayout& form, const QString& blank);
     ArmyLines addTo(Army& army) const;
     void setFields(Army& army, const ArmyLines& units) const;
 
@@ -35,6 +40,9 @@ private:
     QSpinBox* m_ranks;
     QLineEdit* m_player;
     QLineEdit* m_notes;
+    StatusNote* m_problem = nullptr;
+    /// By the model's column.
+    std::map<int, QLineEdit*> m_profile;
 };
 
 /// What a new unit starts as: like the one that it follows, or else the rule set's ordinary infantry.

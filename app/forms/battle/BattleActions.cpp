@@ -1,5 +1,6 @@
 #include "forms/battle/BattleActions.h"
 
+#include "analysis/Measures.h"
 #include "battle/Phase.h"
 #include "forms/battle/UmpireForms.h"
 #include "render/OwnLanguage.h"
@@ -90,7 +91,7 @@ void BattleActions::addEditMenu()
     add(menu, "note", Tr::tr("Add a &note"), QKeySequence("Ctrl+J"),
         [this] { emit typingWanted(commandWord(ownLanguage(), Keyword::Note) + u' '); });
     add(menu, "toBoard", Tr::tr("Go to the &armies"), Qt::Key_F8, [this] { emit boardWanted(); });
-    if (hasFeature(battle().rules(), Feature::Sheets))
+    if (hasFeature(battle().rules(), Feature::Sheets) || hasFeature(battle().rules(), Feature::Tracks))
         add(menu, "toSheet", Tr::tr("Go to the large &sheet"), Qt::Key_F9, [this] { emit sheetWanted(); });
 }
 
@@ -186,10 +187,11 @@ void BattleActions::addUnitMenu()
     }
     menu->addSeparator();
 
+    addMarkers(menu);
     const auto addLoss = [&](const char* name, const QString& text, const char* keys, int sign, bool wholeStand) {
         const auto figures = [this, sign, wholeStand] {
             const Roster& roster = battle().state(unit()).roster;
-            return roster.bearable(sign * (wholeStand ? roster.figuresPerStand : 1));
+            return roster.isCounted ? roster.bearable(sign * (wholeStand ? roster.figuresPerStand : 1)) : 0;
         };
         const auto play = [this, figures] { m_seat.play({Casualties{battle().unit(unit()).id, figures()}}); };
         return when(add(menu, name, text, QKeySequence(keys), play), [figures] { return figures() != 0; });
@@ -198,6 +200,8 @@ void BattleActions::addUnitMenu()
     figureBack = addLoss("figureBack", Tr::tr("Put back a figure"), "Ctrl+Shift+G", -1, false);
     standOff = addLoss("standOff", Tr::tr("Take off a stand"), "Ctrl+T", 1, true);
     standBack = addLoss("standBack", Tr::tr("Put back a stand"), "Ctrl+Shift+T", -1, true);
+    for (QAction* loss : {figureOff, figureBack, standOff, standBack})
+        loss->setVisible(hasFigures(battle()));
     menu->addSeparator();
 
     const auto addStatus = [&](const char* name, const QString& text, Status status) {
@@ -208,8 +212,24 @@ void BattleActions::addUnitMenu()
         addStatus("markFallingBack", Tr::tr("Mark as falling back"), Status::FallingBack);
         addStatus("markSteady", Tr::tr("Mark as steady"), Status::Steady);
     }
-    add(menu, "editUnit", Tr::tr("Rename or move to another troop…"), QKeySequence("Ctrl+I"),
+    add(menu, "editUnit", Tr::tr("Note, rename or move to another troop…"), QKeySequence("Ctrl+I"),
         [this] { showEditUnitForm(m_seat, unit(), m_page); });
+}
+
+void BattleActions::addMarkers(QMenu* menu)
+{
+    for (int place = 0; const Marker& marker : battle().rules().markers) {
+        const QString name = localName(marker.name);
+        const QString text = marker.on == MarkerBearer::Troop ? fill(Tr::tr("%1: %2"), Tr::tr("Troop"), name) : name;
+        markers.push_back(add(menu, "marker " + display(marker.id), plainLabel(text), {}, [this, place] {
+            m_seat.play({toggleMarker(battle(), unit(), place)});
+            // Qt has checked it already, even if it was refused.
+            refresh();
+        }));
+        markers.back()->setCheckable(true);
+        ++place;
+    }
+    menu->addSeparator();
 }
 
 void BattleActions::addTroopMenu()
@@ -244,6 +264,8 @@ void BattleActions::refresh()
 {
     for (const auto& [action, enabled] : m_conditions)
         action->setEnabled(enabled());
+    for (int place = 0; QAction * marker : markers)
+        marker->setChecked(!toggleMarker(battle(), unit(), place++).on);
 
     const History& history = m_seat.session().history();
     switch (m_seat.undoMeaning()) {

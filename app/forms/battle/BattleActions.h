@@ -32,6 +32,8 @@ public:
     QAction* figureBack = nullptr;
     QAction* standOff = nullptr;
     QAction* standBack = nullptr;
+    /// In the rule set's order. Each is checked while the selected unit, or its troop, bears the marker.
+    std::vector<QAction*> markers;
     /// Those that the rule set plays.
     std::vector<std::pair<Verb, QAction*>> verbs;
 
@@ -54,6 +56,7 @@ private:
     void addFightMenus(QMenu* parent);
     void listFights();
     void addUnitMenu();
+    void addMarkers(QMenu* menu);
     void addTroopMenu();
     void refresh();
 

@@ -247,6 +247,10 @@ void BattlePage::wireBoard()
         m_seat.pickBox(unit, box);
         keepForm();
     });
+    connect(m_board, &Board::trackClicked, this, [this, keepForm](UnitIndex unit, TrackSpot spot) {
+        m_seat.play({markUpTo(m_seat.battle(), unit, spot.track, spot.box)});
+        keepForm();
+    });
     connect(m_board, &Board::unitPointed, this, [this](std::optional<UnitIndex> unit) {
         m_exchange->previewTarget(unit ? std::optional(m_model->battle().unit(*unit).id) : std::nullopt);
     });

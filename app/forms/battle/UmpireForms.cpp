@@ -2,9 +2,11 @@
 
 #include "rules/Features.h"
 #include "text/Names.h"
+#include "text/ProfileFields.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/Labels.h"
+#include "widgets/common/NameListEdit.h"
 #include "widgets/rules/OptionsForm.h"
 
 #include <QComboBox>
@@ -101,6 +103,9 @@ void showEditUnitForm(Seat& seat, UnitIndex index, QWidget* parent)
     const TroopId troopBefore = battle.troop(unit.troop).id;
     auto* form = new UmpireForm(unitName(battle, index), parent);
     const QLineEdit* name = form->addName(unit.name);
+    auto* note = form->add<QLineEdit>("note", Tr::tr("Note on its card"));
+    note->setMaxLength(limits::nameLength);
+    note->setText(display(unit.note));
     const QComboBox* troop = form->addTroops(battle, battle.sideOf(index), unit.troop);
     const QSpinBox* muskets = hasFeature(battle.rules(), Feature::Muskets)
                                   ? form->addCount("muskets", Tr::tr("Muskets"), battle.state(index).roster.fullFigures,
@@ -121,7 +126,10 @@ void showEditUnitForm(Seat& seat, UnitIndex index, QWidget* parent)
             edit.muskets = muskets->value();
         if (tenths && tenths->value() != tenthsBefore)
             edit.tenths = tenths->value();
-        return edit.name || edit.troop || edit.muskets || edit.tenths ? std::optional<Action>(edit) : std::nullopt;
+        if (const std::string typed = note->text().trimmed().toStdString(); typed != unit.note)
+            edit.note = typed;
+        return edit.name || edit.note || edit.troop || edit.muskets || edit.tenths ? std::optional<Action>(edit)
+                                                                                   : std::nullopt;
     });
 }
 
@@ -151,18 +159,31 @@ void showLateUnitForm(Seat& seat, QWidget* parent)
         type->addItem(localName(each.name), display(each.id));
     const UnitIndex like = seat.selected();
     type->setCurrentIndex(battle.unit(like).type);
+    const bool isCounted = battle.state(like).roster.isCounted;
     const QSpinBox* stands =
-        form->addCount("stands", Tr::tr("Stands"), limits::figures, battle.state(like).roster.fullStands);
+        isCounted ? form->addCount("stands", Tr::tr("Stands"), limits::figures, battle.state(like).roster.fullStands)
+                  : nullptr;
     const QSpinBox* figures =
-        form->addCount("figures", Tr::tr("Figures"), limits::figures, 0, Tr::tr("As the type has"));
-    const QSpinBox* ranks = form->addCount("ranks", Tr::tr("Ranks"), limits::figures, UnitPlan().ranks);
-    form->showFor(seat, [=] {
-        return Reinforce{{chosenId(*troop)},
-                         {.name = name->text().trimmed().toStdString(),
-                          .type = chosenId(*type),
-                          .stands = stands->value(),
-                          .figures = figures->value() > 0 ? std::optional(figures->value()) : std::nullopt,
-                          .ranks = ranks->value()}};
+        isCounted ? form->addCount("figures", Tr::tr("Figures"), limits::figures, 0, Tr::tr("As the type has"))
+                  : nullptr;
+    const QSpinBox* ranks =
+        isCounted ? form->addCount("ranks", Tr::tr("Ranks"), limits::figures, UnitPlan().ranks) : nullptr;
+    NameListEdit* traits =
+        hasFeature(battle.rules(), Feature::Traits) ? form->add<NameListEdit>("traits", Tr::tr("Traits")) : nullptr;
+    if (traits)
+        traits->offer(localNames(battle.rules().traits));
+
+    form->showFor(seat, [=, &seat] {
+        UnitPlan plan{.name = name->text().trimmed().toStdString(), .type = chosenId(*type)};
+        if (isCounted) {
+            plan.stands = stands->value();
+            plan.figures = figures->value() > 0 ? std::optional(figures->value()) : std::nullopt;
+            plan.ranks = ranks->value();
+        }
+        // A name that is no trait is kept, for the engine to refuse.
+        if (traits)
+            std::ignore = ProfileField().set(plan.profile, seat.battle().rules(), traits->text());
+        return Reinforce{{chosenId(*troop)}, plan};
     });
 }
 

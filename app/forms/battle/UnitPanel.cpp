@@ -4,11 +4,13 @@
 #include "text/Tr.h"
 #include "widgets/battle/RosterView.h"
 #include "widgets/battle/SheetView.h"
+#include "widgets/battle/TrackView.h"
 #include "widgets/battle/UnitSheet.h"
 #include "widgets/common/FlatButton.h"
 #include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 
 namespace battlesheet {
 namespace {
@@ -29,6 +31,20 @@ void addStepper(QHBoxLayout* row, Label* label, QAction* fewer, QAction* more)
         button->setFixedWidth(button->sizeHint().height());
         row->addWidget(button);
     }
+}
+
+QLayout* markerButtons(const std::vector<QAction*>& markers)
+{
+    constexpr int across = 3;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(5);
+    for (int place = 0; QAction * marker : markers) {
+        auto* button = new FlatButton(marker);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(button, place / across, place % across);
+        grid->setColumnStretch(place++ % across, 1);
+    }
+    return grid;
 }
 
 } // namespace
@@ -69,6 +85,9 @@ UnitPanel::UnitPanel(Seat& seat, const BattleActions& actions, QWidget* parent)
     controls->addLayout(verbs);
     controls->addWidget(m_fights = new FightList(seat, this));
     m_sheet->addBeneathTitle(controls);
+m_sheet->addBeneathTracks(markerButtons(actions.markers));
+if (m_sheet->tracks())
+connect(m_sheet->tracks(), &TrackView::boxClicked, this, [this](TrackSpot spot) { m_seat.play({markUpTo(m_seat.battle(), m_seat.selected(), spot.track, spot.box)}); });
 
     if (m_sheet->sheet())
         connect(m_sheet->sheet(), &SheetView::boxClicked, this,
@@ -85,6 +104,8 @@ void UnitPanel::focusSheet()
 {
     if (m_sheet->sheet())
         m_sheet->sheet()->setFocus();
+    else if (m_sheet->tracks())
+        m_sheet->tracks()->setFocus();
 }
 
 void UnitPanel::refresh()

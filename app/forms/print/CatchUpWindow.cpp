@@ -1,12 +1,15 @@
 #include "forms/print/CatchUpWindow.h"
 
+#include "battle/Verbs.h"
 #include "models/common/Workspace.h"
 #include "render/OwnLanguage.h"
+#include "render/Text.h"
 #include "rules/Features.h"
 #include "rules/SizeLimits.h"
 #include "text/Names.h"
 #include "text/Tr.h"
 #include "widgets/battle/SheetView.h"
+#include "widgets/battle/TrackView.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/Labels.h"
 
@@ -151,11 +154,44 @@ void CatchUpWindow::showTroop(int page)
         setTabOrder(std::exchange(last, each), each);
 }
 
+template <class UnitOrTroop>
+void CatchUpWindow::addMarkers(QLayout& layout, UnitOrTroop bearer, QWidgetList& controls)
+{
+    const auto view = viewOf(m_draft.battle(), bearer);
+    for (const MarkerRecord& marker : view.markers) {
+        auto* box = new QCheckBox(plainLabel(localName(marker.name)));
+        box->setObjectName(display(marker.id) + u' ' + display(view.id));
+        box->setChecked(marker.isSet);
+        connect(box, &QCheckBox::toggled, this, [this, bearer, place = marker.place] {
+            m_draft.toggle(toggleMarker(m_draft.battle(), bearer, place));
+            refresh();
+        });
+        layout.addWidget(box);
+        controls << box;
+    }
+}
+
+QWidget* CatchUpWindow::makeTracks(UnitIndex unit)
+{
+    auto* view = new TrackView;
+    view->setObjectName("tracks " + display(m_draft.battle().unit(unit).id));
+    view->setAccessibleName(unitName(m_draft.battle(), unit));
+    view->setFixedWidth(380);
+    view->setTracks(viewOf(m_draft.battle(), unit).tracks);
+    connect(view, &TrackView::boxClicked, this, [this, view, unit](TrackSpot spot) {
+        m_draft.toggle(unit, spot.track, spot.box);
+        view->setTracks(viewOf(m_draft.battle(), unit).tracks);
+        refresh();
+    });
+    return view;
+}
+
 QLayout* CatchUpWindow::makeOfficers(TroopIndex troop, QWidgetList& controls)
 {
     const Battle& battle = m_draft.battle();
     auto* row = new QHBoxLayout;
     row->addWidget(Label::heading(troopTitle(battle, troop), 1.2), 1);
+    addMarkers(*row, troop, controls);
     if (!hasFeature(battle.rules(), Feature::Officers))
         return row;
     const auto add = [&](const QString& name, const QString& label, Post post) {
@@ -176,6 +212,8 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit, QWidgetL
     const QString id = display(battle.unit(unit).id);
     grid.addWidget(Label::heading(unitName(battle, unit)), row, 0);
 
+    auto* boxes = new QVBoxLayout;
+    grid.addLayout(boxes, row, 1);
     if (hasFeature(battle.rules(), Feature::Sheets)) {
         auto* view = new SheetView(battle.rules().sheet);
         view->setObjectName("sheet " + id);
@@ -187,8 +225,13 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit, QWidgetL
             view->setSheet(m_draft.battle().state(unit).sheet);
             refresh();
         });
-        grid.addWidget(view, row, 1);
+        boxes->addWidget(view);
         controls << view;
+    }
+
+    if (hasFeature(battle.rules(), Feature::Tracks)) {
+        controls << makeTracks(unit);
+        boxes->addWidget(controls.last());
     }
 
     auto* rest = new QVBoxLayout;
@@ -218,6 +261,7 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit, QWidgetL
         rest->addWidget(falling);
         controls << falling;
     }
+    addMarkers(*rest, unit, controls);
 }
 
 void CatchUpWindow::refresh()

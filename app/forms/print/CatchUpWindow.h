@@ -36,6 +36,9 @@ private:
     // Each adds what takes the keyboard to `controls`.
     QLayout* makeOfficers(TroopIndex troop, QWidgetList& controls);
     void addUnit(QGridLayout& grid, int row, UnitIndex unit, QWidgetList& controls);
+    QWidget* makeTracks(UnitIndex unit);
+    template <class UnitOrTroop>
+    void addMarkers(QLayout& layout, UnitOrTroop bearer, QWidgetList& controls);
     QSpinBox* counter(const QString& name, const QString& label, int value, int most,
                       const std::function<void(int)>& set);
     void refresh();

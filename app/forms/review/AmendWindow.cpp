@@ -9,6 +9,7 @@
 #include "text/Narration.h"
 #include "text/Sums.h"
 #include "text/Tr.h"
+#include "text/UnitText.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/review/ActionEditor.h"
 
@@ -49,7 +50,12 @@ QString conditionOf(const Battle& battle, UnitIndex unit)
     if (hasFeature(battle.rules(), Feature::Sheets))
         parts << fill(Tr::tr("lost: %1, %2"), Tr::tr("%n Set(s)", nullptr, battle.setsLost(unit)),
                       Tr::tr("%n box(es)", nullptr, state.sheet.crossedBoxes()));
-    return (parts << strengthText(ownLanguage(), state.roster)).join("; ");
+    const UnitView view = viewOf(battle, unit);
+    for (const TrackRecord& track : view.tracks)
+        parts << trackText(ownLanguage(), track);
+    parts << conditionWords(ownLanguage(), view) << strengthText(ownLanguage(), view);
+    parts.removeAll(QString());
+    return parts.join("; ");
 }
 
 QString standingOf(const Battle& battle, SideIndex side)

@@ -9,6 +9,8 @@
 #include <QHeaderView>
 #include <QTreeWidget>
 
+#include <algorithm>
+
 namespace battlesheet {
 namespace {
 
@@ -27,7 +29,8 @@ enum Column {
     FiguresDealt,
     FiguresTaken,
     MeleesWon,
-    UnitsLost
+    UnitsLost,
+    BoxesLost
 };
 
 void setNumbers(QTreeWidgetItem& item, int first, std::initializer_list<int> numbers)
@@ -42,7 +45,7 @@ void setDeeds(QTreeWidgetItem& item, const Engagement& deeds)
 {
     setNumbers(item, SetsDealt,
                {deeds.dealt.sets, deeds.taken.sets, deeds.dealt.figures, deeds.taken.figures, deeds.meleesWon,
-                deeds.unitsLost});
+                deeds.unitsLost, deeds.taken.boxes});
 }
 
 } // namespace
@@ -63,7 +66,8 @@ RecordsPanel::RecordsPanel(Workspace& workspace)
                              Tr::tr("Figures\ndealt"),
                              Tr::tr("Figures\nlost"),
                              Tr::tr("Melees\nwon"),
-                             Tr::tr("Units\nlost")});
+                             Tr::tr("Units\nlost"),
+                             Tr::tr("Boxes\nlost")});
     m_tree->setUniformRowHeights(true);
     m_tree->setAlternatingRowColors(true);
     m_tree->setSortingEnabled(true);
@@ -156,6 +160,14 @@ void RecordsPanel::list()
         items << item;
     }
     m_tree->addTopLevelItems(items);
+    // A club that plays no pyramids, or counts no figures, has no use for their columns.
+    for (const auto& [first, measure] : {std::pair(SetsDealt, &Toll::sets), std::pair(FiguresDealt, &Toll::figures)}) {
+        const auto hasAny = [counted = measure](const Record& it) {
+            return it.total().dealt.*counted != 0 || it.total().taken.*counted != 0;
+        };
+        m_tree->setColumnHidden(first, std::ranges::none_of(m_listed, hasAny));
+        m_tree->setColumnHidden(first + 1, m_tree->isColumnHidden(first));
+    }
 
     QString status = Tr::tr("Open a row to see each battle. Names are matched exactly as they were typed.");
     if (m_listed.empty()) {

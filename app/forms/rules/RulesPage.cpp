@@ -28,12 +28,14 @@ RulesPage::RulesPage(Collection& collection, QWidget* parent)
 {
     setObjectName("rulesPage");
     m_picture->setObjectName("sheetPicture");
-    QPushButton* import = pushButton("importRules", Tr::tr("Import a file…"));
+    QPushButton* fresh = pushButton("newRules", Tr::tr("New rule set"));
+QPushButton* import = pushButton("importRules", Tr::tr("Import a file…"));
     QPushButton* odds = pushButton("showOdds", Tr::tr("See the odds"));
 
     auto* left = new QVBoxLayout;
     left->addWidget(Label::heading(Tr::tr("Rule sets"), 1.15));
-    left->addWidget(import);
+    left->addWidget(fresh);
+left->addWidget(import);
     left->addWidget(m_shelf, 1);
     auto* top = new QHBoxLayout;
     top->addWidget(m_status, 1);
@@ -63,7 +65,10 @@ RulesPage::RulesPage(Collection& collection, QWidget* parent)
         if (!path.isEmpty())
             exportFile(path);
     });
-    connect(import, &QPushButton::clicked, this, [this] {
+    connect(fresh, &QPushButton::clicked, this, [this] {
+add({.id = "club", .name = Tr::tr("Club rules").toStdString(), .types = {{.id = "unit", .name = Tr::tr("Unit").toStdString()}}});
+});
+connect(import, &QPushButton::clicked, this, [this] {
         const QString path = QFileDialog::getOpenFileName(this, {}, {}, Tr::tr("Rule sets") + " (*.json)");
         if (!path.isEmpty())
             importFile(path);

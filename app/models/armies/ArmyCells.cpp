@@ -1,6 +1,7 @@
 #include "models/armies/ArmyCells.h"
 
 #include "text/Tr.h"
+#include "battle/Muster.h"
 
 #include <QFont>
 
@@ -66,7 +67,7 @@ QVariant troopCell(const TroopPlan& troop, const RuleSet& rules, ArmyModel::Fiel
         return {};
     int sum = 0;
     for (const UnitPlan& unit : troop.units) {
-        if (const auto roster = role == Qt::DisplayRole ? rosterUnder(rules, unit) : Roster())
+        if (const auto roster = role == Qt::DisplayRole ? rosterUnder(rules, unit) : Roster(); roster && roster->isCounted)
             sum += field == ArmyModel::Stands ? roster->fullStands : roster->fullFigures;
     }
     return inRole(countCell(std::nullopt, sum), role, true);
@@ -80,7 +81,7 @@ QVariant unitCell(const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field f
 
     const UnitType* type = findById(rules.types, unit.type);
     const QString typeName = type ? localName(type->name) : display(unit.type);
-    const auto worked = [&](int Roster::* count) { return roster ? std::optional((*roster).*count) : std::nullopt; };
+    const auto worked = [&](int Roster::* count) { return roster && roster->isCounted ? std::optional((*roster).*count) : std::nullopt; };
     Cell cell;
     switch (field) {
     case ArmyModel::Name: cell = textCell(unit.name, typeName); break;
@@ -93,11 +94,25 @@ QVariant unitCell(const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field f
     case ArmyModel::Notes: cell = textCell(unit.notes); break;
     default: return {};
     }
-    if (!roster) {
-        const std::string& key = roster.error().key;
+    if (!roster && !(type && checkProfile(rules, *type, unit.profile))) {
+const std::string& key = roster.error().key;
         if (field == (key == "type" ? ArmyModel::Type : key == "muskets" ? ArmyModel::Muskets : ArmyModel::Stands))
             cell.shown.prepend("⚠ ");
     }
+    return inRole(cell, role, false);
+}
+
+QVariant profileCell(const UnitPlan& unit, const RuleSet& rules, const ProfileField& field, int role)
+{
+    if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole)
+        return unitCell(unit, rules, ArmyModel::Name, role);
+    if (role == Qt::TextAlignmentRole)
+        return field.kind == ProfileField::Kind::Traits ? QVariant() : static_cast<int>(Qt::AlignCenter);
+
+    const UnitType* type = findById(rules.types, unit.type);
+    Cell cell = textCell(field.textIn(unit.profile, rules).toStdString(), type ? field.usualText(*type, rules) : QString());
+    if (field.kind == ProfileField::Kind::Traits && type && checkProfile(rules, *type, unit.profile))
+        cell.shown.prepend("⚠ ");
     return inRole(cell, role, false);
 }
 

@@ -9,4 +9,6 @@ namespace battlesheet {
 QVariant troopCell(const TroopPlan& troop, const RuleSet& rules, ArmyModel::Field field, int role);
 QVariant unitCell(const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field field, int role);
 
+QVariant profileCell(const UnitPlan& unit, const RuleSet& rules, const ProfileField& field, int role);
+
 } // namespace battlesheet

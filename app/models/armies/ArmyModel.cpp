@@ -3,6 +3,9 @@
 #include "models/armies/ArmyCells.h"
 #include "models/common/ReplaceCommand.h"
 #include "text/Tr.h"
+#include "analysis/Measures.h"
+#include "battle/Muster.h"
+#include "rules/Features.h"
 
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -50,8 +53,9 @@ void ArmyModel::open(std::optional<DocumentId> id)
     beginResetModel();
     m_id = kept ? id : std::nullopt;
     m_list = m_edited = kept ? kept->value : ArmyList();
-    m_undoStack.clear();
-    endResetModel();
+    m_profileFields = profileFieldsOf(rules());
+m_undoStack.clear();
+endResetModel();
     emit changed();
 }
 
@@ -74,15 +78,16 @@ void ArmyModel::follow()
 
 void ArmyModel::show(const ArmyList& list)
 {
-    if (!haveSameShape(list.army, m_list.army)) {
-        beginResetModel();
-        m_list = list;
+    if (const auto fields = profileFieldsOf(m_collection.rulesWithId(list.rules)); !haveSameShape(list.army, m_list.army) || fields != m_profileFields) {
+beginResetModel();
+m_list = list;
+m_profileFields = fields;
         endResetModel();
     } else if (m_list = list; rowCount() > 0) {
-        emit dataChanged(index(0, 0), index(rowCount() - 1, FieldCount - 1));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         for (int troop = 0; troop < rowCount(); ++troop) {
             if (const int units = rowCount(index(troop, 0)); units > 0)
-                emit dataChanged(indexOf({troop, 0}), indexOf({troop, units - 1}, FieldCount - 1));
+                emit dataChanged(indexOf({troop, 0}), indexOf({troop, units - 1}, columnCount() - 1));
         }
     }
     emit changed();
@@ -147,7 +152,13 @@ void ArmyModel::setField(Army& army, ArmyLine line, Field field, const QVariant&
     }
 
     UnitPlan& unit = troop.units.at(*line.unit);
-    const auto before = rosterUnder(rules(), unit);
+    if (const ProfileField* profileField = profileFieldAt(field)) {
+// What the rule set has lost has no column, so any edit here takes it out.
+dropUnknown(unit.profile, rules());
+std::ignore = profileField->set(unit.profile, rules(), value.toString());
+return;
+}
+const auto before = rosterUnder(rules(), unit);
     switch (field) {
     case Name: unit.name = text; break;
     case Type: unit.type = value.toString().toStdString(); break;
@@ -159,11 +170,32 @@ void ArmyModel::setField(Army& army, ArmyLine line, Field field, const QVariant&
     case Notes: unit.notes = value.toString().trimmed().toStdString(); break;
     default: break;
     }
-    if (before && !unit.stands && !unit.figures)
+    if (before && !unit.stands && !unit.figures && hasFeature(rules(), Feature::Stands))
         (field == Stands ? unit.figures : unit.stands) = field == Stands ? before->fullFigures : before->fullStands;
     // The tree has no column for it, so it gives way to what is typed.
     if ((field == Stands || field == Figures) && !rosterUnder(rules(), unit))
         unit.figuresPerStand.reset();
+}
+
+const ProfileField* ArmyModel::profileFieldAt(int column) const
+{
+    return column >= FieldCount && column < columnCount() ? &m_profileFields[column - FieldCount] : nullptr;
+}
+
+bool ArmyModel::isUseful(int column) const
+{
+    const auto anyUnit = [this](const auto& holds) {
+        return std::ranges::any_of(m_list.army.troops, [&](const TroopPlan& troop) { return std::ranges::any_of(troop.units, holds); });
+    };
+    switch (column) {
+    case Stands:
+    case Figures:
+    case Ranks: return lossUnitOf(rules()) != LossUnit::Units || anyUnit([](const UnitPlan& it) { return it.stands || it.figures; });
+    case Muskets: return hasFeature(rules(), Feature::Muskets);
+    case Officers: return hasFeature(rules(), Feature::Officers);
+    case FieldCount: return hasFeature(rules(), Feature::Traits) || anyUnit([this](const UnitPlan& it) { return checkProfile(rules(), {}, it.profile).has_value(); });
+    default: return true;
+    }
 }
 
 ArmyLine ArmyModel::lineOf(const QModelIndex& index)
@@ -201,7 +233,9 @@ QVariant ArmyModel::headerData(int section, Qt::Orientation orientation, int rol
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Name"),    Tr::tr("Type"),     Tr::tr("Stands"), Tr::tr("Figures"), Tr::tr("Ranks"),
+    if (const ProfileField* field = profileFieldAt(section))
+return field->title();
+return QStringList{Tr::tr("Name"),    Tr::tr("Type"),     Tr::tr("Stands"), Tr::tr("Figures"), Tr::tr("Ranks"),
                        Tr::tr("Muskets"), Tr::tr("Officers"), Tr::tr("Player"), Tr::tr("Notes")}
         .value(section);
 }
@@ -215,7 +249,9 @@ QVariant ArmyModel::data(const QModelIndex& index, int role) const
         return static_cast<int>(Qt::AlignCenter);
     const ArmyLine line = lineOf(index);
     const TroopPlan& troop = m_list.army.troops.at(line.troop);
-    return line.unit ? unitCell(troop.units.at(*line.unit), rules(), field, role)
+    if (const ProfileField* profileField = profileFieldAt(field))
+return line.unit ? profileCell(troop.units.at(*line.unit), rules(), *profileField, role) : QVariant();
+return line.unit ? unitCell(troop.units.at(*line.unit), rules(), field, role)
                      : troopCell(troop, rules(), field, role);
 }
 
@@ -223,8 +259,14 @@ bool ArmyModel::setData(const QModelIndex& index, const QVariant& value, int rol
 {
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
-    // Passing through a worked-out count must not pin it.
-    return value == data(index, role) || edit([&](ArmyList& list) {
+    Profile trial;
+const ProfileField* profileField = profileFieldAt(index.column());
+if (const auto set = profileField ? profileField->set(trial, rules(), value.toString()) : Result<>(); !set) {
+emit failed(set.error().within(profileField->title()));
+return false;
+}
+// Passing through a worked-out count must not pin it.
+    return (value == data(index, role) && !profileField) || edit([&](ArmyList& list) {
                setField(list.army, lineOf(index), static_cast<Field>(index.column()), value);
                return ArmyLines();
            });

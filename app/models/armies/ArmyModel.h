@@ -2,6 +2,7 @@
 
 #include "armies/ArmyEdits.h"
 #include "library/Collection.h"
+#include "text/ProfileFields.h"
 
 #include <QAbstractItemModel>
 #include <QUndoStack>
@@ -13,7 +14,8 @@ class ArmyModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Field { Name, Type, Stands, Figures, Ranks, Muskets, Officers, Player, Notes, FieldCount };
+    /// The columns that every army has. Those of `profileFields` follow them.
+enum Field : int { Name, Type, Stands, Figures, Ranks, Muskets, Officers, Player, Notes, FieldCount };
 
     explicit ArmyModel(Collection& collection, QObject* parent = nullptr);
 
@@ -32,13 +34,20 @@ public:
     /// A count of 0 is left to be worked out. A troop's player is that of all its units.
     void setField(Army& army, ArmyLine line, Field field, const QVariant& value) const;
 
+    /// The traits, and then whatever else the rule set lets a unit say of itself.
+    const std::vector<ProfileField>& profileFields() const { return m_profileFields; }
+    /// Null for one of the fixed columns.
+    const ProfileField* profileFieldAt(int column) const;
+    /// Whether the rules, or any unit, have a use for a column.
+    bool isUseful(int column) const;
+
     static ArmyLine lineOf(const QModelIndex& index);
     QModelIndex indexOf(ArmyLine line, int column = Name) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& = {}) const override { return FieldCount; }
+    int columnCount(const QModelIndex& = {}) const override { return FieldCount + static_cast<int>(m_profileFields.size()); }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
@@ -68,6 +77,7 @@ private:
     ArmyList m_list;
     /// The army as the undo stack has it. It is ahead of `m_list` only while a step is being stored.
     ArmyList m_edited;
+    std::vector<ProfileField> m_profileFields;
     QUndoStack m_undoStack;
     bool m_storing = false;
 };

@@ -1,5 +1,6 @@
 #include "models/battle/BattleModel.h"
 
+#include "battle/Conditions.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "text/Names.h"
@@ -37,12 +38,17 @@ void BattleModel::setBattle(Battle battle)
 
     const Battle before = std::exchange(m_battle, std::move(battle));
     for (TroopIndex troop; troop.value < m_battle.troopCount(); ++troop.value) {
-        if (before.state(troop) != m_battle.state(troop))
+        const auto hasChanged = [&](UnitIndex unit) { return before.state(unit) != m_battle.state(unit); };
+        const bool mayBreak =
+            !m_battle.rules().breaks.empty() && std::ranges::any_of(m_battle.troop(troop).units, hasChanged);
+        if (before.state(troop) != m_battle.state(troop) ||
+            (mayBreak && isBroken(before, troop) != isBroken(m_battle, troop)))
             emit dataChanged(indexOf(troop), indexOf(troop));
-        // A troop's Officers are part of its units' morale.
-        const bool moraleChanged = before.state(troop).officers != m_battle.state(troop).officers;
+        // A troop's Officers and markers are part of its units' morale.
+        const bool moraleChanged = before.state(troop).officers != m_battle.state(troop).officers ||
+                                   before.state(troop).markers != m_battle.state(troop).markers;
         for (const UnitIndex unit : m_battle.troop(troop).units) {
-            if (moraleChanged || before.state(unit) != m_battle.state(unit))
+            if (moraleChanged || hasChanged(unit))
                 emit dataChanged(indexOf(unit), indexOf(unit));
         }
     }

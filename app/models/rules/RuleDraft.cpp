@@ -9,32 +9,41 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <QUrl>
 
 namespace battlesheet {
 namespace {
 
 using RuleEdit = ReplaceCommand<QJsonObject>;
 
-/// "types[2].move" as "types", "2", "move".
+/// "types[2].move" as "types", "[2", "move".
 QStringList stepsOf(QString path)
 {
-    return path.remove(u']').replace(u'[', u'.').split(u'.');
+    return path.remove(u']').replace(u'[', ".[").split(u'.');
+}
+
+QJsonValue stepInto(const QJsonValue& whole, const QString& step)
+{
+    return step.startsWith(u'[') ? whole[step.mid(1).toInt()] : whole[QUrl::fromPercentEncoding(step.toUtf8())];
 }
 
 QJsonValue withValue(const QJsonValue& whole, const QStringList& steps, const QJsonValue& value)
 {
     if (steps.isEmpty())
         return value;
-    if (const QString& step = steps.first(); !step.front().isDigit()) {
+    const QString& step = steps.first();
+    const QJsonValue part = withValue(stepInto(whole, step), steps.mid(1), value);
+    if (!step.startsWith(u'[')) {
         QJsonObject object = whole.toObject();
-        object[step] = withValue(object.value(step), steps.mid(1), value);
-        return object;
+        object.insert(QUrl::fromPercentEncoding(step.toUtf8()), part);
+        // An object that has lost its last key goes too.
+        return object.isEmpty() ? QJsonValue(QJsonValue::Undefined) : object;
     }
     QJsonArray list = whole.toArray();
-    const int index = steps.first().toInt();
+    const int index = step.mid(1).toInt();
     while (list.size() <= index)
         list.append(QJsonValue());
-    list[index] = withValue(list.at(index), steps.mid(1), value);
+    list[index] = part;
     return list;
 }
 
@@ -46,6 +55,37 @@ QJsonObject with(const QJsonObject& draft, const QString& path, const QJsonValue
 bool holds(const QJsonArray& items, const char* key, const QJsonValue& value)
 {
     return std::any_of(items.begin(), items.end(), [&](const QJsonValue& item) { return item[key] == value; });
+}
+
+/// States, markers and traits share their ids.
+QJsonArray conditionsIn(const QJsonObject& draft)
+{
+    QJsonArray all;
+    const auto add = [&all](const QJsonValue& list) {
+        for (const QJsonValue item : list.toArray())
+            all.append(item);
+    };
+    add(draft["markers"]);
+    add(draft["traits"]);
+    for (const QJsonValue track : draft["tracks"].toArray())
+        add(track["states"]);
+    return all;
+}
+
+/// What a new item of a list needs besides its id and name.
+QJsonObject startingValues(const QString& list)
+{
+    if (list == "volleys.percentages")
+        return {{"percent", 0}};
+    if (list == "modifiers")
+        return {{"value", 0}};
+    if (list == "artillery.postures")
+        return {{"class", "A"}};
+    if (list == "tracks")
+        return {{"boxes", 6}};
+    if (list == "breaks")
+        return {{"of", "troop"}, {"percent", 50}};
+    return list.endsWith(".states") ? QJsonObject{{"at", 1}} : QJsonObject();
 }
 
 /// Artillery cannot be played without postures and a battery, so a rule set with none borrows the shipped ones.
@@ -94,11 +134,16 @@ bool RuleDraft::isEditable() const
     return kept && !kept->deleted;
 }
 
+QString RuleDraft::keyFor(const std::string& id)
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(display(id), {}, "."));
+}
+
 QJsonValue RuleDraft::value(const QString& path) const
 {
     QJsonValue value = m_draft;
     for (const QString& step : stepsOf(path))
-        value = step.front().isDigit() ? value[step.toInt()] : value[step];
+        value = stepInto(value, step);
     return value;
 }
 
@@ -110,19 +155,16 @@ void RuleDraft::set(const QString& path, const QJsonValue& value)
 void RuleDraft::addItem(const QString& list, const QString& name, int like)
 {
     QJsonArray items = value(list).toArray();
-    QJsonObject item = items.at(like).toObject();
-    item["name"] = name;
-    if (list == "volleys.percentages") {
-        item["percent"] = item["percent"].toDouble();
-    } else {
+    // A copy of a track would repeat the ids of its states.
+    QJsonObject item = like >= 0 && like < items.size() && list != "tracks" ? items.at(like).toObject() : startingValues(list);
+    if (list != "breaks")
+        item["name"] = name;
+    if (list != "breaks" && list != "volleys.percentages") {
+        const bool isCondition = list == "markers" || list == "traits" || list.endsWith(".states");
+        const QJsonArray rivals = isCondition ? conditionsIn(m_draft) : items;
         // The id stays as it is when the item is renamed, for armies and scripts go by it.
-        item["id"] = display(
-            freeName(idFor(name), u'-', [&](const std::string& id) { return holds(items, "id", display(id)); }));
+        item["id"] = display(freeName(idFor(name), u'-', [&](const std::string& id) { return holds(rivals, "id", display(id)); }));
     }
-    if (list == "modifiers")
-        item["value"] = item["value"].toInt();
-    if (list == "artillery.postures")
-        item["class"] = item["class"].toString("A");
     items.append(item);
     take(with(m_draft, list, items));
 }
@@ -130,8 +172,16 @@ void RuleDraft::addItem(const QString& list, const QString& name, int like)
 void RuleDraft::removeItem(const QString& list, int index)
 {
     QJsonArray items = value(list).toArray();
-    items.removeAt(index);
-    take(with(m_draft, list, items));
+    const QString key = keyFor(items.takeAt(index).toObject()["id"].toString().toStdString());
+QJsonObject draft = with(m_draft, list, items);
+
+// What the types say of a stat, a track or a state goes with it, since there would be no column left to clear.
+QString said = list == "stats" || list == "tracks" ? list + u'.' + key : QString();
+if (list.endsWith(".states"))
+said = "tracks." + keyFor(value(list.section(u'.', 0, 0) + ".id").toString().toStdString()) + ".at." + key;
+for (qsizetype type = 0; !said.isEmpty() && type < value("types").toArray().size(); ++type)
+draft = with(draft, QString("types[%1].").arg(type) + said, QJsonValue::Undefined);
+take(draft);
 }
 
 void RuleDraft::setRows(int rows)

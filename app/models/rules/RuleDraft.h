@@ -25,10 +25,12 @@ public:
     /// Why some of the draft is not stored. Its place is a path, unless the library is at fault.
     const std::optional<Error>& error() const { return m_error; }
 
+    /// An id of the player's own as one key of a path, whatever is in it.
+    static QString keyFor(const std::string& id);
     QJsonValue value(const QString& path) const;
-    /// Edits of one path in a row are one step for undo.
+    /// Edits of one path in a row are one step for undo. An undefined value takes the key out.
     void set(const QString& path, const QJsonValue& value);
-    /// Adds to a list of types, postures, modifiers or percentages, a copy of the item at `like` if there is one.
+    /// Adds to one of the lists a copy of the item at `like` if there is one.
     void addItem(const QString& list, const QString& name, int like);
     void removeItem(const QString& list, int index);
     void setRows(int rows);

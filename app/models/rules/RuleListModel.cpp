@@ -1,15 +1,17 @@
 #include "models/rules/RuleListModel.h"
 
 #include "text/Tr.h"
+#include "text/ProfileFields.h"
 
 #include <QLocale>
+#include <algorithm>
 
 namespace battlesheet {
 
 using Kind = RuleColumn::Kind;
 
-RuleListModel::RuleListModel(RuleDraft& draft, QString list, QList<RuleColumn> columns, QObject* parent)
-    : QAbstractTableModel(parent), m_draft(draft), m_list(std::move(list)), m_columns(std::move(columns))
+RuleListModel::RuleListModel(RuleDraft& draft, RuleListSource source, QObject* parent)
+    : QAbstractTableModel(parent), m_draft(draft), m_source(std::move(source))
 {
     connect(&draft, &RuleDraft::changed, this, &RuleListModel::follow);
     follow();
@@ -17,8 +19,12 @@ RuleListModel::RuleListModel(RuleDraft& draft, QString list, QList<RuleColumn> c
 
 void RuleListModel::follow()
 {
-    if (const auto rows = static_cast<int>(m_draft.value(m_list).toArray().size()); rows != m_rows) {
-        beginResetModel();
+    const RuleList list = m_source();
+const auto rows = static_cast<int>(m_draft.value(list.path).toArray().size());
+if (rows != m_rows || list != RuleList{m_list, m_columns}) {
+beginResetModel();
+m_list = list.path;
+m_columns = list.columns;
         m_rows = rows;
         endResetModel();
     } else if (rows > 0) {
@@ -31,17 +37,58 @@ QString RuleListModel::pathOf(const QModelIndex& index) const
     return m_list + u'[' + QString::number(index.row()) + "]." + column(index.column()).key;
 }
 
-QString RuleListModel::textOf(const QModelIndex& index) const
+QJsonValue RuleListModel::valueOf(const QModelIndex& index) const
 {
     const QJsonValue value = m_draft.value(pathOf(index));
-    for (const auto& [word, name] : column(index.column()).choices) {
-        // A key that is left out has the first choice.
-        if (value == word || value.isUndefined())
-            return name;
+    const QVariant& usual = column(index.column()).usual;
+    return value.isUndefined() && usual.isValid() ? QJsonValue::fromVariant(usual) : value;
+}
+
+QString RuleListModel::textOf(const QModelIndex& index) const
+{
+    const RuleColumn& shown = column(index.column());
+    const QJsonValue value = valueOf(index);
+    const auto nameFor = [&](const QString& word) {
+        const auto choice = std::ranges::find(shown.choices, word, &Choices::value_type::first);
+        return choice == shown.choices.end() ? word : choice->second;
+    };
+    QStringList words = value.toVariant().toStringList();
+    switch (shown.kind) {
+    case Kind::Name: return localName(value.toString().toStdString());
+    case Kind::Choice: return nameFor(value.toString());
+    case Kind::Text: return value.toString();
+    case Kind::Texts:
+    case Kind::Names: std::ranges::transform(words, words.begin(), nameFor); return words.join(", ");
+    default: return value.isDouble() ? QLocale().toString(value.toDouble(), 'f', QLocale::FloatingPointShortest) : QString();
     }
-    if (value.isDouble())
-        return QLocale().toString(value.toDouble(), 'f', QLocale::FloatingPointShortest);
-    return localName(value.toString().toStdString());
+}
+
+bool RuleListModel::isChecked(const QModelIndex& index) const
+{
+    const RuleColumn& shown = column(index.column());
+    return shown.kind == Kind::Member ? valueOf(index).toArray().contains(shown.choices.first().first) : valueOf(index).toBool();
+}
+
+/// What the draft is to hold for what a player has entered.
+QJsonValue RuleListModel::edited(const QModelIndex& index, const QVariant& value) const
+{
+    const RuleColumn& shown = column(index.column());
+    QStringList words;
+    if (shown.kind == Kind::Member) {
+        words = valueOf(index).toVariant().toStringList();
+        words.removeAll(shown.choices.first().first);
+        if (value.toBool())
+            words << shown.choices.first().first;
+    } else if (shown.kind == Kind::Texts || shown.kind == Kind::Names) {
+        // A name that is none of the choices is kept, for the reader to explain.
+        for (const QString& typed : namesInList(value.toString())) {
+            const auto choice = std::ranges::find_if(shown.choices, [&](const auto& it) { return it.second.compare(typed, Qt::CaseInsensitive) == 0; });
+            words << (choice == shown.choices.end() ? typed : choice->first);
+        }
+    } else {
+        return shown.usual.isValid() && value == shown.usual ? QJsonValue(QJsonValue::Undefined) : QJsonValue::fromVariant(value);
+    }
+    return QJsonArray::fromStringList(words);
 }
 
 int RuleListModel::columnCount(const QModelIndex& parent) const
@@ -62,13 +109,12 @@ QVariant RuleListModel::data(const QModelIndex& index, int role) const
     const bool atFault = m_draft.error() && m_draft.error()->place == pathOf(index);
     switch (role) {
     case Qt::DisplayRole: return (atFault ? "⚠ " : "") + textOf(index);
-    case Qt::EditRole: return kind == Kind::Name ? textOf(index) : m_draft.value(pathOf(index)).toVariant();
+    case Qt::EditRole: return kind == Kind::Name || kind == Kind::Texts || kind == Kind::Names ? textOf(index) : valueOf(index).toVariant();
     case Qt::ToolTipRole: return atFault ? "<p>" + m_draft.error()->cause.toHtmlEscaped() : QVariant();
     case Qt::TextAlignmentRole:
         return kind == Kind::Number || kind == Kind::Percentage ? static_cast<int>(Qt::AlignCenter) : QVariant();
     case Qt::CheckStateRole:
-        if (kind == Kind::Flag)
-            return m_draft.value(pathOf(index)).toBool() ? Qt::Checked : Qt::Unchecked;
+        if (column(index.column()).isFlag()) return isChecked(index) ? Qt::Checked : Qt::Unchecked;
         return {};
     default: return {};
     }
@@ -77,12 +123,12 @@ QVariant RuleListModel::data(const QModelIndex& index, int role) const
 bool RuleListModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
     if (role == Qt::CheckStateRole && flags(index).testFlag(Qt::ItemIsUserCheckable))
-        m_draft.set(pathOf(index), value.toInt() == Qt::Checked);
+        m_draft.set(pathOf(index), edited(index, value.toInt() == Qt::Checked));
     else if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
     // A shipped name that is only looked at stays in English, and so goes on being translated.
     else if (value != data(index, role))
-        m_draft.set(pathOf(index), QJsonValue::fromVariant(value));
+        m_draft.set(pathOf(index), edited(index, value));
     return true;
 }
 
@@ -90,9 +136,9 @@ Qt::ItemFlags RuleListModel::flags(const QModelIndex& index) const
 {
     const Qt::ItemFlags flags = QAbstractTableModel::flags(index);
     // Only a battery has dice for ball.
-    if (!index.isValid() || !m_draft.isEditable() || m_draft.value(pathOf(index)).isUndefined())
+    if (!index.isValid() || !m_draft.isEditable() || valueOf(index).isUndefined())
         return flags;
-    return flags | (column(index.column()).kind == Kind::Flag ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
+    return flags | (column(index.column()).isFlag() ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
 }
 
 } // namespace battlesheet

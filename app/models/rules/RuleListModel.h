@@ -3,6 +3,7 @@
 #include "models/rules/RuleDraft.h"
 
 #include <QAbstractTableModel>
+#include <functional>
 
 namespace battlesheet {
 
@@ -10,21 +11,53 @@ namespace battlesheet {
 using Choices = QList<std::pair<QString, QString>>;
 
 struct RuleColumn {
-    enum class Kind { Name, Number, Percentage, Flag, Choice };
+    enum class Kind {
+Name,
+Number,
+Percentage,
+Flag,
+Choice,
+/// It may be blank.
+Text,
+/// A list of texts, with commas between them.
+Texts,
+/// A list of any of the choices.
+Names,
+/// A flag for whether a list holds the first choice.
+Member,
+};
 
     /// Its path within an item.
     QString key;
     QString title;
     Kind kind = Kind::Number;
     Choices choices;
+/// What it means to leave the key out. Without this, a key that is not there cannot be edited.
+QVariant usual;
+
+bool isFlag() const { return kind == Kind::Flag || kind == Kind::Member; }
+bool operator==(const RuleColumn&) const = default;
 };
+
+/// A list and its columns, which may depend on the rest of the draft. The path is empty while there is no such list.
+struct RuleList {
+QString path;
+QList<RuleColumn> columns;
+
+bool operator==(const RuleList&) const = default;
+};
+
+using RuleListSource = std::function<RuleList()>;
 
 /// One list in a rule set, such as its unit types, as a table.
 class RuleListModel : public QAbstractTableModel {
 public:
-    RuleListModel(RuleDraft& draft, QString list, QList<RuleColumn> columns, QObject* parent = nullptr);
+    RuleListModel(RuleDraft& draft, RuleListSource source, QObject* parent = nullptr);
 
-    const RuleColumn& column(int index) const { return m_columns.at(index); }
+    /// Asks the source again. It does so by itself whenever the draft changes.
+void follow();
+const QString& path() const { return m_list; }
+const RuleColumn& column(int index) const { return m_columns.at(index); }
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -35,11 +68,14 @@ public:
 
 private:
     QString pathOf(const QModelIndex& index) const;
-    QString textOf(const QModelIndex& index) const;
-    void follow();
+    QJsonValue valueOf(const QModelIndex& index) const;
+QString textOf(const QModelIndex& index) const;
+bool isChecked(const QModelIndex& index) const;
+QJsonValue edited(const QModelIndex& index, const QVariant& value) const;
 
     RuleDraft& m_draft;
-    QString m_list;
+    RuleListSource m_source;
+QString m_list;
     QList<RuleColumn> m_columns;
     int m_rows = 0;
 };

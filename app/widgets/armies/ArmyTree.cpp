@@ -1,8 +1,8 @@
 #include "widgets/armies/ArmyTree.h"
 
-#include "rules/Features.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
+#include "widgets/common/NameListEdit.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -75,7 +75,12 @@ private:
             connect(box, &QSpinBox::valueChanged, box, preview);
             return box;
         }
-        return new QLineEdit;
+        if (const ProfileField* profileField = m_model.profileFieldAt(field); profileField && profileField->kind == ProfileField::Kind::Traits) {
+auto* traits = new NameListEdit;
+traits->offer(localNames(m_model.rules().traits));
+return traits;
+}
+return new QLineEdit;
     }
 
     ArmyModel& m_model;
@@ -106,12 +111,17 @@ ArmyTree::ArmyTree(ArmyModel& model, QWidget* parent) : QTreeView(parent), m_mod
     setColumnWidth(ArmyModel::Name, 36 * character);
     setColumnWidth(ArmyModel::Type, 24 * character);
     setColumnWidth(ArmyModel::Player, 16 * character);
+setColumnWidth(ArmyModel::Notes, 16 * character);
 
     connect(&model, &ArmyModel::modelReset, this, &QTreeView::expandAll);
     connect(&model, &ArmyModel::linesPlaced, this, &ArmyTree::selectLines);
-    connect(&model, &ArmyModel::changed, this, [this] {
-        setColumnHidden(ArmyModel::Muskets, !hasFeature(m_model.rules(), Feature::Muskets));
-        setColumnHidden(ArmyModel::Officers, !hasFeature(m_model.rules(), Feature::Officers));
+    connect(&model, &ArmyModel::modelReset, this, [this, character] {
+for (int column = ArmyModel::FieldCount; column < m_model.columnCount(); ++column)
+setColumnWidth(column, std::max(header()->sectionSizeHint(column), (column == ArmyModel::FieldCount ? 18 : 8) * character));
+});
+connect(&model, &ArmyModel::changed, this, [this] {
+for (int column = 0; column < m_model.columnCount(); ++column)
+setColumnHidden(column, !m_model.isUseful(column));
     });
     // Escape takes back what was being typed.
     connect(itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] { emit typing(m_model.list().army); });
@@ -144,9 +154,9 @@ QModelIndex ArmyTree::moveCursor(CursorAction action, Qt::KeyboardModifiers modi
     QModelIndex line = currentIndex().siblingAtColumn(0);
     for (int column = currentIndex().column(); line.isValid();) {
         column += forwards ? 1 : -1;
-        if (column < 0 || column >= ArmyModel::FieldCount) {
+        if (column < 0 || column >= m_model.columnCount()) {
             line = forwards ? indexBelow(line) : indexAbove(line);
-            column = forwards ? 0 : ArmyModel::FieldCount - 1;
+            column = forwards ? 0 : m_model.columnCount() - 1;
         }
         if (const QModelIndex cell = line.siblingAtColumn(column);
             !isColumnHidden(column) && cell.flags().testFlag(Qt::ItemIsEditable))
@@ -159,7 +169,7 @@ void ArmyTree::selectLines(const ArmyLines& lines)
 {
     QItemSelection selection;
     for (const ArmyLine line : lines)
-        selection.select(m_model.indexOf(line), m_model.indexOf(line, ArmyModel::FieldCount - 1));
+        selection.select(m_model.indexOf(line), m_model.indexOf(line, m_model.columnCount() - 1));
     setCurrentIndex(m_model.indexOf(*lines.begin()));
     selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }

@@ -38,6 +38,7 @@ void ArmyView::reset()
     QAbstractItemView::reset();
     m_armed.reset();
     m_pointedBox.reset();
+    m_pointedSpot.reset();
     if (std::exchange(m_pointedUnit, std::nullopt))
         emit unitPointed(std::nullopt);
     m_cards->forget();
@@ -63,7 +64,7 @@ ArmyLayout ArmyView::layoutFor(QSize room) const
     std::vector<int> sizes;
     for (const TroopIndex troop : battle.side(m_side).troops)
         sizes.push_back(static_cast<int>(battle.troop(troop).units.size()));
-    const QSize smallest = CardLayout::smallest(battle.rules(), least);
+    const QSize smallest = CardLayout::smallest(m_cards->shape(), least);
     const int line = QFontMetrics(least).height();
     return {sizes, room, {smallest, smallest * 2.7, qRound(line * 1.5 * m_roominess), line / 2}};
 }
@@ -78,7 +79,7 @@ void ArmyView::updateGeometries()
     // Where the cards are far larger than they need be, their type grows with them.
     m_roominess = 1;
     const QSizeF card = layoutFor(viewport()->size()).cardSize();
-    const QSizeF smallest = CardLayout::smallest(m_model.battle().rules(), cardFont());
+    const QSizeF smallest = CardLayout::smallest(m_cards->shape(), cardFont());
     m_roominess =
         std::clamp(std::min(card.width() / smallest.width(), card.height() / smallest.height()) / 1.4, 1.0, 1.4);
     m_layout = layoutFor(viewport()->size());
@@ -129,19 +130,38 @@ void ArmyView::scrollTo(const QModelIndex& index, ScrollHint /*hint*/)
         verticalScrollBar()->setValue(verticalOffset() + wanted.bottom() + 1 - viewport()->height());
 }
 
+CardLayout ArmyView::layoutOf(UnitIndex unit) const
+{
+    return CardLayout::of(m_cards->shape(), viewOf(m_model.battle(), unit), visualRect(m_model.indexOf(unit)),
+                          cardFont());
+}
+
 QRect ArmyView::boxRect(UnitIndex unit, Box box) const
 {
-    const QRect card = visualRect(m_model.indexOf(unit));
-    return CardLayout::of(m_model.battle().state(unit).sheet, card, cardFont()).sheet.boxRect(box).toRect();
+    return layoutOf(unit).sheet.boxRect(box).toRect();
+}
+
+QRect ArmyView::trackRect(UnitIndex unit, TrackSpot spot) const
+{
+    return layoutOf(unit).tracks.boxRect(spot).toRect();
+}
+
+bool ArmyView::takesMarks(UnitIndex unit, Qt::KeyboardModifiers keys) const
+{
+    return !m_marks.aiming && !m_marks.readOnly &&
+           (m_marks.choosing == unit || m_armed == unit || keys.testFlag(Qt::ShiftModifier));
 }
 
 std::optional<Box> ArmyView::boxAt(UnitIndex unit, QPoint point, Qt::KeyboardModifiers keys) const
 {
-    const bool takesMarks = m_marks.choosing == unit || m_armed == unit || keys.testFlag(Qt::ShiftModifier);
-    if (m_marks.aiming || m_marks.readOnly || !takesMarks)
-        return std::nullopt;
-    const QRect card = visualRect(m_model.indexOf(unit));
-    return CardLayout::of(m_model.battle().state(unit).sheet, card, cardFont()).sheet.boxAt(point);
+    return takesMarks(unit, keys) ? layoutOf(unit).sheet.boxAt(point) : std::nullopt;
+}
+
+std::optional<TrackSpot> ArmyView::spotAt(UnitIndex unit, QPoint point, Qt::KeyboardModifiers keys) const
+{
+    // A click that misses the boxes on offer must not mark a track.
+    const bool isOpen = m_cards->shape().trackLines > 0 && takesMarks(unit, keys) && m_marks.choosing != unit;
+    return isOpen ? layoutOf(unit).tracks.spotAt(point) : std::nullopt;
 }
 
 QRect ArmyView::tokensRect(TroopIndex troop) const
@@ -178,6 +198,7 @@ void ArmyView::setMarks(const BoardMarks& marks)
     }
     updateUnit(m_pointedUnit);
     m_pointedBox.reset();
+    m_pointedSpot.reset();
 }
 
 void ArmyView::setDropTarget(std::optional<TroopIndex> troop)
@@ -193,6 +214,7 @@ CardDelegate::Look ArmyView::lookOf(UnitIndex unit) const
         look.marks.offered = m_marks.offered;
     if (m_pointedUnit == unit)
         look.marks.preview = previewOf(m_model.battle().state(unit).sheet, m_pointedBox, look.marks.offered);
+    look.pointed = m_pointedUnit == unit ? m_pointedSpot : std::nullopt;
     look.involved = std::ranges::count(m_marks.involved, unit) > 0 || (m_marks.aiming && m_pointedUnit == unit);
     return look;
 }
@@ -232,14 +254,15 @@ void ArmyView::paintEvent(QPaintEvent* event)
     }
 }
 
-void ArmyView::point(std::optional<UnitIndex> unit, std::optional<Box> box)
+void ArmyView::point(std::optional<UnitIndex> unit, std::optional<Box> box, std::optional<TrackSpot> spot)
 {
     if (m_armed != unit)
         m_armed.reset();
-    if (unit == m_pointedUnit && box == m_pointedBox)
+    if (unit == m_pointedUnit && box == m_pointedBox && spot == m_pointedSpot)
         return;
     const std::optional<UnitIndex> before = std::exchange(m_pointedUnit, unit);
     m_pointedBox = box;
+    m_pointedSpot = spot;
     updateUnit(before);
     updateUnit(unit);
     if (before != unit)
@@ -253,11 +276,13 @@ void ArmyView::mouseMoveEvent(QMouseEvent* event)
     const QModelIndex index = indexAt(event->pos());
     const auto unit = m_model.unitAt(index);
     const auto troop = m_model.troopAt(index);
-    point(unit, unit ? boxAt(*unit, event->pos(), event->modifiers()) : std::nullopt);
+    point(unit, unit ? boxAt(*unit, event->pos(), event->modifiers()) : std::nullopt,
+          unit ? spotAt(*unit, event->pos(), event->modifiers()) : std::nullopt);
     if (troop && !m_marks.readOnly && tokensRect(*troop).contains(event->pos()))
         viewport()->setCursor(Qt::OpenHandCursor);
     else
-        viewport()->setCursor(m_pointedBox || (unit && m_marks.aiming) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        viewport()->setCursor(m_pointedBox || m_pointedSpot || (unit && m_marks.aiming) ? Qt::PointingHandCursor
+                                                                                        : Qt::ArrowCursor);
 }
 
 void ArmyView::mousePressEvent(QMouseEvent* event)
@@ -276,13 +301,16 @@ void ArmyView::mousePressEvent(QMouseEvent* event)
     if (isRepeat)
         return;
     const auto box = boxAt(*unit, event->pos(), event->modifiers());
-    m_lastClickSelected = !box;
+    const auto spot = spotAt(*unit, event->pos(), event->modifiers());
+    m_lastClickSelected = !box && !spot;
     // The result shows, and not the preview of taking it back.
     point(unit, std::nullopt);
     if (!m_marks.aiming && m_marks.choosing != unit)
         m_armed = unit;
     if (box)
         emit boxClicked(*unit, *box);
+    else if (spot)
+        emit trackClicked(*unit, *spot);
     else
         emit unitClicked(*unit);
 }
@@ -292,7 +320,7 @@ bool ArmyView::viewportEvent(QEvent* event)
     if (event->type() == QEvent::Leave)
         point(std::nullopt, std::nullopt);
     // A tip would cover the boxes that the player is aiming at.
-    if (event->type() == QEvent::ToolTip && m_pointedBox)
+    if (event->type() == QEvent::ToolTip && (m_pointedBox || m_pointedSpot))
         return true;
     return QAbstractItemView::viewportEvent(event);
 }

@@ -27,6 +27,7 @@ public:
 
     // In the viewport.
     QRect boxRect(UnitIndex unit, Box box) const;
+    QRect trackRect(UnitIndex unit, TrackSpot spot) const;
     QRect tokensRect(TroopIndex troop) const;
     std::optional<TroopIndex> troopAt(QPoint point) const;
     /// The height that all its cards need at their smallest.
@@ -42,6 +43,7 @@ public:
 signals:
     void unitClicked(battlesheet::UnitIndex unit);
     void boxClicked(battlesheet::UnitIndex unit, battlesheet::Box box);
+    void trackClicked(battlesheet::UnitIndex unit, battlesheet::TrackSpot spot);
     void unitPointed(std::optional<battlesheet::UnitIndex> unit);
     void tokenPressed(battlesheet::TroopIndex troop);
     /// The arrow keys have run off the top or the bottom.
@@ -71,7 +73,10 @@ private:
     QFont cardFont() const;
     QModelIndex indexOf(ArmyLayout::Spot spot) const;
     std::optional<Box> boxAt(UnitIndex unit, QPoint point, Qt::KeyboardModifiers keys) const;
-    void point(std::optional<UnitIndex> unit, std::optional<Box> box);
+    std::optional<TrackSpot> spotAt(UnitIndex unit, QPoint point, Qt::KeyboardModifiers keys) const;
+    bool takesMarks(UnitIndex unit, Qt::KeyboardModifiers keys) const;
+    CardLayout layoutOf(UnitIndex unit) const;
+    void point(std::optional<UnitIndex> unit, std::optional<Box> box, std::optional<TrackSpot> spot = std::nullopt);
     void updateUnit(std::optional<UnitIndex> unit);
     CardDelegate::Look lookOf(UnitIndex unit) const;
 
@@ -84,6 +89,7 @@ private:
     BoardMarks m_marks;
     std::optional<UnitIndex> m_pointedUnit;
     std::optional<Box> m_pointedBox;
+    std::optional<TrackSpot> m_pointedSpot;
     /// The card that was last clicked, until the pointer leaves it. Only its boxes answer to a plain click, so that
     /// aiming at a card never marks it.
     std::optional<UnitIndex> m_armed;

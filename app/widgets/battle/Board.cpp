@@ -48,6 +48,7 @@ void Board::wire(SideIndex side)
     connect(view, &ArmyView::unitClicked, this, &Board::unitClicked);
     connect(view, &ArmyView::unitPointed, this, &Board::unitPointed);
     connect(view, &ArmyView::boxClicked, this, &Board::boxClicked);
+    connect(view, &ArmyView::trackClicked, this, &Board::trackClicked);
     connect(view, &ArmyView::edgeReached, this, [this, side] { crossOver(side); });
     connect(view, &ArmyView::tokenPressed, this, [this](TroopIndex troop) { pickUp(m_model.battle().postOf(troop)); });
     connect(&bar(side), &SideBar::tokenPressed, this, [this, side] { pickUp({side}); });

@@ -30,6 +30,7 @@ signals:
     void currentMoved(battlesheet::UnitIndex unit);
     void unitPointed(std::optional<battlesheet::UnitIndex> unit);
     void boxClicked(battlesheet::UnitIndex unit, battlesheet::Box box);
+    void trackClicked(battlesheet::UnitIndex unit, battlesheet::TrackSpot spot);
     void officerHeldOver(battlesheet::Post from, std::optional<battlesheet::Post> to, QPoint globalPoint);
     void officerDropped(battlesheet::Post from, battlesheet::Post to);
     void menuWanted(std::optional<battlesheet::UnitIndex> unit, battlesheet::TroopIndex troop, QPoint globalPoint);

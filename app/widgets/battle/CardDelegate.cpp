@@ -13,21 +13,25 @@ constexpr qsizetype cachedPixels = 4'000'000;
 } // namespace
 
 CardDelegate::CardDelegate(const BattleModel& model, std::function<Look(UnitIndex)> lookOf, QObject* parent)
-    : QAbstractItemDelegate(parent), m_model(model), m_lookOf(std::move(lookOf)), m_drawn(cachedPixels)
+    : QAbstractItemDelegate(parent),
+      m_model(model),
+      m_lookOf(std::move(lookOf)),
+      m_drawn(cachedPixels),
+      m_shape(CardShape::of(model.battle()))
 {
 }
 
-QPixmap CardDelegate::blankOf(bool destroyed, const Shown& shown, const Theme& theme) const
+QPixmap CardDelegate::blankOf(const UnitView& unit, const Shown& shown, const Theme& theme) const
 {
     const Shown common{
         .size = shown.size, .pixelRatio = shown.pixelRatio, .font = shown.font, .palette = shown.palette};
-    Drawn& blank = m_blanks.at(destroyed ? 1 : 0);
+    Drawn& blank = m_blanks[{unit.sheet ? unit.sheet->sheet.sets() : 0, unit.isDestroyed()}];
     if (blank.shown != common) {
         blank = {common, QPixmap(shown.size * shown.pixelRatio)};
         blank.picture.setDevicePixelRatio(shown.pixelRatio);
         blank.picture.fill(theme.page);
         QPainter painter(&blank.picture);
-        paintBlankCard(painter, m_model.battle().rules(), destroyed, QRect(QPoint(), shown.size), shown.font, theme);
+        paintBlankCard(painter, m_shape, unit, QRect(QPoint(), shown.size), shown.font, theme);
     }
     return blank.picture;
 }
@@ -38,11 +42,12 @@ QPixmap CardDelegate::pictureOf(UnitIndex unit, const Shown& shown, const QPalet
         return drawn->picture;
 
     const Theme theme = Theme::of(palette);
-    QPixmap picture = blankOf(m_model.battle().isDestroyed(unit), shown, theme);
-    QPainter painter(&picture);
     const UnitView view = viewOf(m_model.battle(), unit);
-    paintCard(painter, view, sideColour(m_model.battle(), view.side), QRect(QPoint(), shown.size), shown.font, theme,
-              shown.marks);
+    QPixmap picture = blankOf(view, shown, theme);
+    QPainter painter(&picture);
+
+    paintCard(painter, m_shape, view, sideColour(m_model.battle(), view.side), QRect(QPoint(), shown.size), shown.font,
+              theme, shown.marks, shown.pointed);
     painter.end();
     m_drawn.insert(unit.value, new Drawn{shown, picture}, qsizetype{picture.width()} * picture.height());
     return picture;
@@ -66,7 +71,9 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
                       option.rect.size(),
                       painter->device()->devicePixelRatio(),
                       option.font,
-                      option.palette.cacheKey()};
+                      option.palette.cacheKey(),
+                      battle.state(battle.unit(*unit).troop).markers,
+                      look.pointed};
     painter->drawPixmap(option.rect.topLeft(), pictureOf(*unit, shown, option.palette));
 
     const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -86,7 +93,7 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 
 QSize CardDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const
 {
-    return CardLayout::smallest(m_model.battle().rules(), option.font);
+    return CardLayout::smallest(m_shape, option.font);
 }
 
 } // namespace battlesheet

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/battle/BattleModel.h"
+#include "render/CardPainter.h"
 #include "render/SheetPainter.h"
 #include "render/Theme.h"
 
@@ -8,8 +9,8 @@
 #include <QCache>
 #include <QPixmap>
 
-#include <array>
 #include <functional>
+#include <map>
 
 namespace battlesheet {
 
@@ -21,6 +22,7 @@ public:
     struct Look {
         SheetMarks marks;
         bool involved = false;
+        std::optional<TrackSpot> pointed;
     };
 
     CardDelegate(const BattleModel& model, std::function<Look(UnitIndex)> lookOf, QObject* parent = nullptr);
@@ -29,8 +31,11 @@ public:
     void forget()
     {
         m_drawn.clear();
-        m_blanks = {};
+        m_blanks.clear();
+        m_shape = CardShape::of(m_model.battle());
     }
+
+    const CardShape& shape() const { return m_shape; }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -45,6 +50,8 @@ private:
         qreal pixelRatio = 1;
         QFont font;
         qint64 palette = 0;
+        MarkerFlags troopMarkers;
+        std::optional<TrackSpot> pointed;
 
         bool operator==(const Shown&) const = default;
     };
@@ -53,14 +60,15 @@ private:
         QPixmap picture;
     };
 
-    QPixmap blankOf(bool destroyed, const Shown& shown, const Theme& theme) const;
+    QPixmap blankOf(const UnitView& unit, const Shown& shown, const Theme& theme) const;
     QPixmap pictureOf(UnitIndex unit, const Shown& shown, const QPalette& palette) const;
 
     const BattleModel& m_model;
     std::function<Look(UnitIndex)> m_lookOf;
     mutable QCache<int, Drawn> m_drawn;
-    /// For the living, and the destroyed.
-    mutable std::array<Drawn, 2> m_blanks;
+    CardShape m_shape;
+    /// By number of Sets, for the living and the destroyed.
+    mutable std::map<std::pair<int, bool>, Drawn> m_blanks;
 };
 
 } // namespace battlesheet

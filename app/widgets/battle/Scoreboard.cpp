@@ -96,12 +96,18 @@ void Scoreboard::showSheets(bool shown)
     emit sheetsShown(shown);
 }
 
-QString Scoreboard::fallingBackLine(SideIndex side) const
+QString Scoreboard::troubleLine(SideIndex side) const
 {
     QStringList ids;
     for (const UnitIndex unit : unitsToRally(m_session.battle(), side))
         ids << display(m_session.battle().unit(unit).id);
-    return ids.isEmpty() ? QString() : fill(Tr::tr("%1: %2"), Tr::tr("Falling back"), ids.join(", "));
+    QStringList parts;
+    for (const auto& [label, names] :
+         {std::pair(Tr::tr("Broken"), brokenNames(m_session.battle(), side)), std::pair(Tr::tr("Falling back"), ids)}) {
+        if (!names.isEmpty())
+            parts << fill(Tr::tr("%1: %2"), label, names.join(", "));
+    }
+    return parts.join(" · ");
 }
 
 void Scoreboard::resizeEvent(QResizeEvent* /*event*/)
@@ -146,7 +152,7 @@ void Scoreboard::refresh()
     QStringList spoken{turnLine()};
     for (const SideIndex side : bothSides)
         spoken << display(battle.side(side).name) << tallyText(ownLanguage(), battle.rules(), battle.tally(side))
-               << sideStrengthText(ownLanguage(), battle, side) << fallingBackLine(side);
+               << sideStrengthText(ownLanguage(), battle, side) << troubleLine(side);
     setAccessibleDescription((spoken + lastResults()).join(u'\n'));
     update();
 }
@@ -170,7 +176,7 @@ void Scoreboard::paintSide(QPainter& painter, SideIndex side, const QRectF& area
                mixed(colour, ink, 0.3F));
     rest.setTop(rest.top() + unit * 2.6);
     takeTop(painter, rest, unit * 3, sideStrengthText(ownLanguage(), battle, side), false, ink);
-    takeTop(painter, rest, unit * 3, fallingBackLine(side), true, ink);
+    takeTop(painter, rest, unit * 3, troubleLine(side), true, ink);
 }
 
 void Scoreboard::paintEvent(QPaintEvent* /*event*/)

@@ -35,7 +35,7 @@ protected:
 private:
     void refresh();
     QString turnLine() const;
-    QString fallingBackLine(SideIndex side) const;
+    QString troubleLine(SideIndex side) const;
     QStringList lastResults() const;
     void paintSide(QPainter& painter, SideIndex side, const QRectF& area) const;
 

@@ -42,6 +42,12 @@ SheetView::SheetView(SheetShape shape, Size size, QWidget* parent)
 void SheetView::setSheet(const Sheet& sheet)
 {
     if (std::exchange(m_sheet, sheet) != sheet) {
+        // A trait can give a unit more Sets than the rule set's, or fewer.
+        if (std::exchange(m_shape.sets, sheet.sets()) != sheet.sets()) {
+            m_focus = {};
+            m_pointed.reset();
+            resizeEvent(nullptr);
+        }
         moveFocus(m_focus);
         update();
     }

@@ -1,5 +1,6 @@
 #include "widgets/battle/SideBar.h"
 
+#include "battle/Conditions.h"
 #include "render/CardPainter.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
@@ -50,8 +51,10 @@ void SideBar::refresh()
 {
     const Battle& battle = m_model.battle();
     const Tally tally = battle.tally(m_side);
-    const Shown now{sideStrengthText(ownLanguage(), battle, m_side), tallyText(ownLanguage(), battle.rules(), tally),
-                    tallyFraction(battle.rules(), tally), battle.officersAt({m_side}), battle.activeSide() == m_side};
+    const QString broken = isBroken(battle, m_side) ? " · " + Tr::tr("broken") : QString();
+    const Shown now{sideStrengthText(ownLanguage(), battle, m_side) + broken,
+                    tallyText(ownLanguage(), battle.rules(), tally), tallyFraction(battle.rules(), tally),
+                    battle.officersAt({m_side}), battle.activeSide() == m_side};
     if (std::exchange(m_shown, now) != now)
         update();
 }

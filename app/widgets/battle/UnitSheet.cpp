@@ -9,6 +9,7 @@
 #include "text/UnitText.h"
 #include "widgets/battle/RosterView.h"
 #include "widgets/battle/SheetView.h"
+#include "widgets/battle/TrackView.h"
 #include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
@@ -51,8 +52,16 @@ UnitSheet::UnitSheet(const RuleSet& rules, QWidget* parent)
     records->addLayout(m_troopRow);
     if (hasFeature(rules, Feature::Sheets))
         records->addWidget(m_sheet = new SheetView(rules.sheet));
-    records->addWidget(m_roster);
-    records->addLayout(m_strengthRow);
+    if (hasFeature(rules, Feature::Tracks))
+        records->addWidget(m_tracks = new TrackView);
+    records->addWidget(m_note = new Label);
+    m_note->setObjectName("unitNote");
+    auto* figures = new QVBoxLayout(m_figures = new QWidget);
+    figures->setContentsMargins({});
+    figures->setSpacing(4);
+    figures->addWidget(m_roster);
+    figures->addLayout(m_strengthRow);
+    records->addWidget(m_figures);
 
     m_column = new QVBoxLayout(this);
     m_column->setContentsMargins({});
@@ -66,6 +75,12 @@ void UnitSheet::addBeneathTitle(QLayout* row)
     m_column->insertLayout(1, row);
 }
 
+void UnitSheet::addBeneathTracks(QLayout* row)
+{
+    auto* records = static_cast<QVBoxLayout*>(m_records->layout());
+    records->insertLayout(records->indexOf(m_note), row);
+}
+
 void UnitSheet::setFolded(bool folded)
 {
     m_records->setVisible(!folded);
@@ -74,6 +89,8 @@ void UnitSheet::setFolded(bool folded)
 void UnitSheet::setReadOnly(bool readOnly)
 {
     m_roster->setReadOnly(readOnly);
+    if (m_tracks)
+        m_tracks->setReadOnly(readOnly);
     if (m_sheet)
         m_sheet->setReadOnly(readOnly);
 }
@@ -81,13 +98,26 @@ void UnitSheet::setReadOnly(bool readOnly)
 void UnitSheet::showUnit(const Battle& battle, UnitIndex unit)
 {
     const UnitView view = viewOf(battle, unit);
-    const Roster& roster = view.roster.value();
+
     m_title->setText(unitName(view));
     m_title->setToolTip(plainTip(describe(ownLanguage(), view)));
-    m_status->setText(view.status == Status::Steady ? QString() : statusName(ownLanguage(), view.status));
+    QStringList states;
+    for (const TrackRecord& track : view.tracks) {
+        if (track.state)
+            states << localName(track.state->name);
+    }
+    m_status->setText(view.status == Status::Steady ? states.join(", ") : statusName(ownLanguage(), view.status));
+    m_note->showText(display(view.note));
     m_troop->setText(factWords(ownLanguage(), view).join(" · "));
     if (m_sheet && view.sheet)
         m_sheet->setSheet(view.sheet->sheet);
+    if (m_tracks)
+        m_tracks->setTracks(view.tracks);
+    m_figures->setVisible(view.roster.has_value());
+    if (!view.roster)
+        return;
+
+    const Roster& roster = *view.roster;
     m_roster->setRoster(roster);
 
     // With four digits, one line would lose the malus at its end.

@@ -12,8 +12,9 @@ namespace battlesheet {
 class Label;
 class RosterView;
 class SheetView;
+class TrackView;
 
-/// One unit at full size: its name, its large sheet and its stand roster.
+/// One unit at full size: its name, its large sheet, its tracks and its stand roster.
 class UnitSheet : public QWidget {
     Q_OBJECT
 
@@ -28,6 +29,10 @@ public:
 
     /// Null where no pyramids are played.
     SheetView* sheet() const { return m_sheet; }
+    /// Null where the rule set has no tracks.
+    TrackView* tracks() const { return m_tracks; }
+    /// For the buttons of markers.
+    void addBeneathTracks(QLayout* row);
     RosterView* roster() const { return m_roster; }
     // For buttons, after the name, the troop and the strength.
     QHBoxLayout* titleRow() const { return m_titleRow; }
@@ -41,6 +46,10 @@ private:
     Label* m_status;
     Label* m_troop;
     SheetView* m_sheet = nullptr;
+    TrackView* m_tracks = nullptr;
+    Label* m_note = nullptr;
+    /// The roster and the line beneath it.
+    QWidget* m_figures = nullptr;
     RosterView* m_roster;
     Label* m_strength;
     QHBoxLayout* m_titleRow;

@@ -113,9 +113,12 @@ void ActionEditor::addNames(const Battle& battle, const Action& action)
     Options sides;
     for (const Side& side : battle.order().sides)
         sides.emplace_back(display(side.name), display(side.id));
-    Options postures;
-    for (const Posture& posture : battle.rules().artillery.postures)
-        postures.emplace_back(localName(posture.name), display(posture.id));
+    const auto named = [](const auto& items) {
+        Options options;
+        for (const auto& item : items)
+            options.emplace_back(localName(item.name), display(item.id));
+        return options;
+    };
 
     const auto offer = [this](const QString& key, const QString& label, const Options& options) {
         if (m_original.value(key).isString())
@@ -130,7 +133,9 @@ void ActionEditor::addNames(const Battle& battle, const Action& action)
     offer("at", Tr::tr("Troop"), posts);
     offer("ammo", Tr::tr("Shot"),
           {{ammoName(ownLanguage(), Ammo::Ball), "ball"}, {ammoName(ownLanguage(), Ammo::Canister), "canister"}});
-    offer("posture", Tr::tr("Posture"), postures);
+    offer("posture", Tr::tr("Posture"), named(battle.rules().artillery.postures));
+    offer("track", Tr::tr("Track"), named(battle.rules().tracks));
+    offer("marker", Tr::tr("Marker"), named(battle.rules().markers));
     offer("status", Tr::tr("State"),
           {{statusName(ownLanguage(), Status::Steady), "steady"},
            {statusName(ownLanguage(), Status::FallingBack), "falling-back"}});
@@ -144,6 +149,12 @@ void ActionEditor::addNames(const Battle& battle, const Action& action)
 void ActionEditor::addNumbers(const RuleSet& rules, const Action& action)
 {
     addWhole("total", Tr::tr("Total"), -limits::hitTotal, limits::hitTotal);
+    addWhole("boxes", Tr::tr("Boxes"), -limits::figures, limits::figures);
+    if (m_original.contains("more"))
+        addModifiers("more", Tr::tr("Further hits"));
+    if (m_original.contains("on"))
+        addTick("on", Tr::tr("The marker is set"));
+    addText("note", Tr::tr("Note on its card"));
     addWhole("figures", Tr::tr("Figures"), -limits::figures, limits::figures);
     addWhole("count", Tr::tr("Officers"), -limits::officers, limits::officers);
     addWhole("firers", Tr::tr("Firers"), 1, limits::figures);
@@ -156,7 +167,7 @@ void ActionEditor::addNumbers(const RuleSet& rules, const Action& action)
     addText("name", Tr::tr("Name"));
     addText("text", Tr::tr("Note"));
     if (m_original.contains("box"))
-        addBox(rules.sheet);
+        addBox({limits::sets, rules.sheet.bands});
     if (std::holds_alternative<Fire>(action))
         addModifiers("modifiers", Tr::tr("Modifiers"));
     if (isMelee(action)) {

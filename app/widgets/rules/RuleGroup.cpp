@@ -137,8 +137,19 @@ RuleGroup* RuleGroup::system(const QString& label, const QString& key)
 
 RuleGroup* RuleGroup::list(const QString& path, const QString& newName, const QList<RuleColumn>& columns)
 {
-    m_form->addRow(new RuleListEditor(m_draft, path, title(), newName, columns));
-    explainAt(path);
+    return list(path, newName, RuleListSource([path, columns] { return RuleList{path, columns}; }));
+}
+
+RuleGroup* RuleGroup::list(const QString& path, const QString& newName, const RuleListSource& source)
+{
+return list(path, new RuleListEditor(m_draft, path, title(), newName, source));
+}
+
+RuleGroup* RuleGroup::list(const QString& path, RuleListEditor* editor)
+{
+m_form->addRow(editor);
+if (!path.isEmpty())
+explainAt(path);
     return this;
 }
 

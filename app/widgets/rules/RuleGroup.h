@@ -9,6 +9,7 @@ class QSpinBox;
 
 namespace battlesheet {
 
+class RuleListEditor;
 class StatusNote;
 
 /// Some fields of a rule set under one title. Each follows its path in the draft, and has its error right beneath it.
@@ -27,6 +28,9 @@ public:
     RuleGroup* system(const QString& label, const QString& key);
     /// A table with the means to add and remove items. `newName` is the prompt for one's name.
     RuleGroup* list(const QString& path, const QString& newName, const QList<RuleColumn>& columns);
+    RuleGroup* list(const QString& path, const QString& newName, const RuleListSource& source);
+    /// A list that the caller has made. It explains the errors at `path`, if one is given.
+    RuleGroup* list(const QString& path, RuleListEditor* editor);
     /// Any other control, which is locked unless the draft can be edited.
     RuleGroup* row(const QString& label, QWidget* control);
     RuleGroup* row(const QString& label, QSpinBox* box);

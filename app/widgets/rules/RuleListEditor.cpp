@@ -2,12 +2,14 @@
 
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
+#include "widgets/common/NameListEdit.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
 #include <QTableView>
+#include <algorithm>
 
 namespace battlesheet {
 namespace {
@@ -57,8 +59,17 @@ private:
                 box->addItem(name, word);
             return box;
         }
-        auto* edit = new QLineEdit;
-        edit->setMaxLength(limits::nameLength);
+        if (column.kind == RuleColumn::Kind::Names) {
+auto* names = new NameListEdit;
+QStringList offered;
+for (const auto& [word, name] : column.choices)
+offered << name;
+names->offer(offered);
+return names;
+}
+auto* edit = new QLineEdit;
+        if (column.kind != RuleColumn::Kind::Texts)
+edit->setMaxLength(limits::nameLength);
         return edit;
     }
 
@@ -83,18 +94,18 @@ QTableView* tableOf(RuleListModel* model)
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() * 3 / 2);
     table->horizontalHeader()->setMinimumSectionSize(9 * table->fontMetrics().averageCharWidth());
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    table->setMinimumHeight(table->fontMetrics().height() * 14);
+table->horizontalHeader()->setStretchLastSection(true);
+    
+    table->setMinimumHeight(table->fontMetrics().height() * 7);
     return table;
 }
 
 } // namespace
 
-RuleListEditor::RuleListEditor(RuleDraft& draft, const QString& path, const QString& title, const QString& newName,
-                               const QList<RuleColumn>& columns)
+RuleListEditor::RuleListEditor(RuleDraft& draft, const QString& path, const QString& title, const QString& newName, const RuleListSource& source) : m_model(new RuleListModel(draft, source, this)), m_table(tableOf(m_model))
 {
-    auto* model = new RuleListModel(draft, path, columns, this);
-    QTableView* table = tableOf(model);
+RuleListModel* model = m_model;
+QTableView* table = m_table;
     table->setObjectName(path);
     table->setAccessibleName(title);
     auto* name = new QLineEdit;
@@ -107,6 +118,9 @@ RuleListEditor::RuleListEditor(RuleDraft& draft, const QString& path, const QStr
 
     auto* line = new QHBoxLayout;
     line->addWidget(name, 1);
+line->addStretch();
+if (newName.isEmpty())
+name->hide();
     line->addWidget(add);
     line->addWidget(remove);
     auto* layout = new QVBoxLayout(this);
@@ -115,16 +129,19 @@ RuleListEditor::RuleListEditor(RuleDraft& draft, const QString& path, const QStr
     layout->addLayout(line);
 
     const auto enable = [=, &draft] {
-        name->setEnabled(draft.isEditable());
-        add->setEnabled(draft.isEditable() && !name->text().trimmed().isEmpty());
+        name->setEnabled(draft.isEditable() && !model->path().isEmpty());
+add->setEnabled(name->isEnabledTo(this) && (newName.isEmpty() || !name->text().trimmed().isEmpty()));
         remove->setEnabled(draft.isEditable() && table->currentIndex().isValid());
     };
     connect(&draft, &RuleDraft::changed, this, enable);
     connect(name, &QLineEdit::textChanged, this, enable);
+connect(model, &QAbstractItemModel::modelReset, this, enable);
+// A reset leaves the table with no current row, and whatever follows that row must not jump.
+connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) { m_row = index.isValid() ? index.row() : m_row; });
     connect(table->selectionModel(), &QItemSelectionModel::currentChanged, this, enable);
     connect(name, &QLineEdit::returnPressed, add, &QPushButton::click);
     connect(add, &QPushButton::clicked, this, [=, &draft] {
-        draft.addItem(path, name->text().simplified(), table->currentIndex().row());
+        draft.addItem(model->path(), name->text().simplified(), table->currentIndex().row());
         name->clear();
         table->setCurrentIndex(model->index(model->rowCount() - 1, 1));
         table->setFocus();
@@ -133,9 +150,24 @@ RuleListEditor::RuleListEditor(RuleDraft& draft, const QString& path, const QStr
         const int row = table->currentIndex().row();
         // The button is about to be disabled, which would pass the keyboard out of the page.
         table->setFocus();
-        draft.removeItem(path, row);
+        draft.removeItem(model->path(), row);
     });
     enable();
+}
+
+void RuleListEditor::follow()
+{
+    m_model->follow();
+}
+
+int RuleListEditor::currentRow() const
+{
+    return std::min(m_row, m_model->rowCount() - 1);
+}
+
+void RuleListEditor::watchRow(const std::function<void()>& onRow)
+{
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, onRow);
 }
 
 } // namespace battlesheet

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "rules/RuleSet.h"
+#include "battle/Battle.h"
 
 #include <QWidget>
 
 namespace battlesheet {
 
-/// A blank sheet under a rule set, with its bands.
+/// A blank sheet under a rule set, with its bands, and beside it the card of a unit in play.
 class SheetPicture : public QWidget {
 public:
     using QWidget::QWidget;
@@ -19,6 +20,8 @@ protected:
 
 private:
     std::optional<SheetShape> m_shape;
+/// It holds one unit.
+std::optional<Battle> m_example;
 };
 
 } // namespace battlesheet

@@ -1,0 +1,142 @@
+#include "render/TrackPainter.h"
+
+#include "render/SheetPainter.h"
+#include "render/Text.h"
+#include "text/Tr.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace battlesheet {
+
+namespace {
+
+TrackLayout tracksWithBox(const std::vector<TrackRecord>& tracks, const TrackLayout::Room& room, qreal box)
+{
+    TrackLayout layout{room, box, std::max(1, static_cast<int>((room.area.width() - room.nameWidth) / box))};
+    qreal top = std::floor(room.area.top());
+    for (const TrackRecord& track : tracks) {
+        const bool hasStates = std::ranges::any_of(track.boxes, [](const auto& it) { return !it.state.empty(); });
+        const qreal pitch = box + std::ceil(hasStates ? room.captionHeight : 0) + room.gap;
+        layout.rows.push_back({track.place, track.size(), top, pitch});
+        top += pitch * dividedRoundingUp(track.size(), layout.perLine);
+    }
+    layout.height = std::max(0.0, top - room.gap - std::floor(room.area.top()));
+    return layout;
+}
+
+/// Each starts under its box and runs on to the next. The last may also reach back, if it would be cut short.
+void paintStateNames(QPainter& painter, const TrackRecord& track, const TrackLayout& layout, const QFont& font,
+                     const Theme& theme)
+{
+    qreal end = 0;
+    for (int box = track.size(); box >= 1; --box) {
+        if (box == track.size() || box % layout.perLine == 0)
+            end = layout.room.area.right();
+        if (track.boxes[box - 1].state.empty())
+            continue;
+        const QRectF above = layout.boxRect({track.place, box});
+        const QString name = localName(track.boxes[box - 1].state);
+        const qreal width = QFontMetricsF(font).horizontalAdvance(name) + 1;
+        const qreal left = std::max(layout.room.area.left(), std::min(above.left(), end - width));
+        drawLine(painter, {left, above.bottom() + 1, end - left, layout.room.captionHeight}, name, font, theme.muted);
+        end = left - layout.box / 4;
+    }
+}
+
+void paintTrack(QPainter& painter, const TrackRecord& track, const TrackLayout& layout, const QFont& font,
+                const Theme& theme, int wouldBeMarked)
+{
+    QFont valueFont = font;
+    valueFont.setPixelSize(std::max(6, qRound(layout.box * 0.62)));
+    QList<QRectF> crossed;
+    for (int box = 1; box <= track.size(); ++box) {
+        const QRectF rect = layout.boxRect({track.place, box});
+        const bool isMarked = box <= track.marked;
+        const QColor fill = isMarked != (box <= wouldBeMarked) ? theme.accentFill : isMarked ? theme.spent : theme.card;
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(theme.line);
+        painter.setBrush(fill);
+        painter.drawRect(rect);
+        if (!track.boxes[box - 1].state.empty()) {
+            const qreal side = std::max(4.0, layout.box * 0.34);
+            const QPointF corner = rect.bottomRight();
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme.ink);
+            painter.drawPolygon(QPolygonF({corner, corner - QPointF(side, 0), corner - QPointF(0, side)}));
+        }
+        if (isMarked) {
+            crossed << rect;
+        } else if (const QString value = display(track.boxes[box - 1].value); !value.isEmpty()) {
+            // The first open box gives the unit's value.
+            const bool isCurrent = box == track.marked + 1;
+            drawLine(painter, rect, value,
+                     scaled(valueFont, std::min(1.0, 2.0 / static_cast<qreal>(value.size())), isCurrent),
+                     isCurrent ? theme.ink : theme.muted, Qt::AlignHCenter);
+        }
+    }
+    paintCrosses(painter, crossed, theme.ink);
+}
+
+} // namespace
+
+TrackLayout TrackLayout::fit(const std::vector<TrackRecord>& tracks, const Room& room)
+{
+    constexpr qreal least = 3;
+    TrackLayout layout = tracksWithBox(tracks, room, std::max(least, std::floor(room.largestBox)));
+    while (layout.height > room.area.height() && layout.box > least)
+        layout = tracksWithBox(tracks, room, layout.box - 1);
+    return layout;
+}
+
+QRectF TrackLayout::boxRect(TrackSpot spot) const
+{
+    const auto row = std::ranges::find(rows, spot.track, &Row::track);
+    if (row == rows.end())
+        return {};
+    const int line = (spot.box - 1) / perLine;
+    return {std::floor(room.area.left() + room.nameWidth) + (spot.box - 1) % perLine * box,
+            row->top + line * row->pitch, box, box};
+}
+
+std::optional<TrackSpot> TrackLayout::spotAt(QPointF point) const
+{
+    for (const Row& row : rows) {
+        for (TrackSpot spot{row.track}; spot.box <= row.boxes; ++spot.box) {
+            if (boxRect(spot).contains(point))
+                return spot;
+        }
+    }
+    return std::nullopt;
+}
+
+qreal nameWidthOf(const std::vector<TrackRecord>& tracks, const QFont& font)
+{
+    const QFontMetricsF metrics(font);
+    qreal width = 0;
+    for (const TrackRecord& track : tracks)
+        width = std::max(width, metrics.horizontalAdvance(localName(track.name)));
+    return width + metrics.height() / 2;
+}
+
+void paintTracks(QPainter& painter, const std::vector<TrackRecord>& tracks, const TrackLayout& layout,
+                 const QFont& font, const Theme& theme, std::optional<TrackSpot> pointed)
+{
+    painter.save();
+    for (const TrackRecord& track : tracks) {
+        const QRectF first = layout.boxRect({track.place});
+        drawLine(painter, {layout.room.area.left(), first.top(), layout.room.nameWidth - 2, first.height()},
+                 localName(track.name), font, theme.muted);
+        const bool isPointed = pointed && pointed->track == track.place;
+        paintTrack(painter, track, layout, font, theme,
+                   isPointed ? pointed->box - (pointed->box > track.marked ? 0 : 1) : track.marked);
+        if (layout.room.captionHeight > 0)
+            paintStateNames(painter, track, layout, font, theme);
+    }
+    painter.restore();
+}
+
+} // namespace battlesheet

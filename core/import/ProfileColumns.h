@@ -1,0 +1,18 @@
+#pragma once
+
+#include "text/ProfileFields.h"
+
+#include <optional>
+
+namespace battlesheet {
+
+// The columns of an army list that only a rule set can explain: traits, stats and the sizes of tracks.
+
+/// As it is exported: "Traits", "Stat: save", "Track: hits" or "State: shaken".
+QString headerOf(const ProfileField& field);
+/// Whether it is such a header, whatever the rule set.
+bool isProfileHeader(const QString& header);
+/// The field that a header names: as it is exported, as the army editor heads it, or by its bare name.
+std::optional<ProfileField> profileFieldFor(const QString& header, const RuleSet& rules);
+
+} // namespace battlesheet
