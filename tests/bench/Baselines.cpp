@@ -65,9 +65,20 @@ Entries seededPlay(const Scenario& scenario, int actions)
     return played;
 }
 
+Scenario clubNightWithTracks()
+{
+    Scenario scenario = clubNight();
+    scenario.rules = fixtures::withClubRecords(scenario.rules);
+    return scenario;
+}
+
 QString playedLibrary(const QString& name, int times, int actions)
 {
-    const Scenario scenario = clubNight(times);
+    return playedLibrary(name, clubNight(times), actions);
+}
+
+QString playedLibrary(const QString& name, const Scenario& scenario, int actions)
+{
     QString path = scratchFile(name + ".sqlite");
     if (!Session::start(*Library::open(path).value(), scenario, seededPlay(scenario, actions)))
         qFatal("The battle cannot be stored.");

@@ -24,5 +24,8 @@ Scenario clubNight(int times = 1);
 Entries seededPlay(const Scenario& scenario, int actions);
 /// A new library with those two in it. Returns its path.
 QString playedLibrary(const QString& name, int times, int actions);
+QString playedLibrary(const QString& name, const Scenario& scenario, int actions);
+/// The same armies, with three tracks and two markers for each unit beside its pyramids.
+Scenario clubNightWithTracks();
 
 } // namespace battlesheet::bench

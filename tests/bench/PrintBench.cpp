@@ -9,13 +9,16 @@
 namespace battlesheet::bench {
 namespace {
 
-/// The club-night armies, some times over, with a hit on every unit.
-PrintSubject damaged(int times)
+/// With a hit on every unit, and a mark on its tracks if it has any.
+PrintSubject damaged(const Scenario& scenario)
 {
-    const Battle start = fixtures::battleOf(clubNight(times));
+    const Battle start = fixtures::battleOf(scenario);
     Battle battle = start;
-    for (const UnitIndex unit : start.units())
+    for (const UnitIndex unit : start.units()) {
         battle.apply(BoxCrossed{unit, {1, 1 + unit.value % 3, 1}});
+        for (int track = 0; track < std::ssize(scenario.rules.tracks); ++track)
+            battle.apply(TrackMarked{unit, track, 1, 1});
+    }
     return {"Three bridges", battle, start, start.unitCount()};
 }
 
@@ -32,14 +35,20 @@ void printBare(const Battle& battle)
             const Sheet& sheet = battle.state(unit).sheet;
             const QPointF corner(60, 40 + 150 * line++);
 
-            for (const Box box : sheet.boxes()) {
-                const QRectF rect(corner + QPointF(90 * box.set + 26 * box.position + 13 * box.row, 100 - 26 * box.row),
-                                  QSizeF(26, 26));
+            const auto drawBox = [&](QPointF at, bool crossed) {
+                const QRectF rect(corner + at, QSizeF(26, 26));
                 painter.drawRect(rect);
-                if (sheet.isCrossed(box)) {
+                if (crossed) {
                     painter.drawLine(rect.topLeft(), rect.bottomRight());
                     painter.drawLine(rect.bottomLeft(), rect.topRight());
                 }
+            };
+            for (const Box box : sheet.boxes())
+                drawBox(QPointF(90 * box.set + 26 * box.position + 13 * box.row, 100 - 26 * box.row),
+                        sheet.isCrossed(box));
+            for (int place = 0; const TrackMarks track : battle.state(unit).tracks) {
+                for (int box = 0; box < track.boxes; ++box)
+                    drawBox(QPointF(26 * place++, 110), box < track.marked);
             }
         }
     }
@@ -47,13 +56,16 @@ void printBare(const Battle& battle)
 
 void measurePrinting()
 {
-    const PrintSubject small = damaged(1);
-    const PrintSubject large = damaged(10);
+    const PrintSubject small = damaged(clubNight());
+    const PrintSubject large = damaged(clubNight(10));
+    const PrintSubject tracked = damaged(clubNightWithTracks());
     const auto print = [](const PrintSubject& subject) {
         writePdf(layOut(subject, {}), scratchFile("sheets.pdf")).value();
     };
     atMost("Printing 72 units, against a bare QPdfWriter drawing their boxes",
            compare(15, [&] { print(small); }, [&] { printBare(small.battle); }), 3);
+    atMost("Printing 72 units with three tracks and two markers each, likewise",
+           compare(15, [&] { print(tracked); }, [&] { printBare(tracked.battle); }), 3);
     atMost("Printing 720 units, against 72", compare(5, [&] { print(large); }, [&] { print(small); }), 12);
 }
 

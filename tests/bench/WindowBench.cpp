@@ -93,7 +93,10 @@ private:
 /// A window on a battle that is under way, with its library on a real disk.
 class Window : public MainWindow {
 public:
-    Window(const QString& name, int times, int actions) : MainWindow(playedLibrary(name, times, actions))
+    Window(const QString& name, int times, int actions) : Window(name, clubNight(times), actions) {}
+
+    Window(const QString& name, const Scenario& scenario, int actions)
+        : MainWindow(playedLibrary(name, scenario, actions))
     {
         setWindowState(Qt::WindowNoState);
         resize(fullHd);
@@ -107,7 +110,9 @@ public:
         const UnitIndex unit{m_clicks++ / 2 % 4};
         ArmyView& army = battlePage()->board().army(bothSides[0]);
         const int before = workspace().session()->history().size();
-        QTest::mouseClick(army.viewport(), Qt::LeftButton, Qt::ShiftModifier, army.boxRect(unit, {4, 1, 3}).center());
+        const QRect box = workspace().session()->battle().rules().tracks.empty() ? army.boxRect(unit, {4, 1, 3})
+                                                                                 : army.trackRect(unit, {1, 2});
+        QTest::mouseClick(army.viewport(), Qt::LeftButton, Qt::ShiftModifier, box.center());
         Desk::settle();
         if (workspace().session()->history().size() != before + 1)
             qFatal("The click played nothing.");
@@ -157,6 +162,24 @@ void measureScale()
     atMost("A full repaint, likewise", compare(100, [&] { repaintAll(large); }, [&] { repaintAll(usual); }), 1.3);
 }
 
+void measureTracks()
+{
+    Window window("tracks", clubNightWithTracks(), 200);
+    BareCommit commit;
+    PlainList drawn(false);
+    const auto bare = [&] {
+        commit();
+        drawn.update(drawn.model()->index(7, 0));
+        Desk::settle();
+    };
+    atMost("A click with three tracks and two markers a unit, against a bare commit and one bare card",
+           compare(400, [&] { window.click(); }, bare), 3);
+    PlainList copied(true);
+    atMost("A full repaint with them, against a plain list of 72 cards from box pixmaps",
+           compare(100, [&] { repaintAll(window); }, [&] { repaintAll(copied); }), 1.5);
+}
+
+const Benchmark tracks("tracks", measureTracks);
 const Benchmark click("click", measureClick);
 const Benchmark repaint("repaint", measureRepaint);
 const Benchmark scale("scale", measureScale);

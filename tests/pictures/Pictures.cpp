@@ -2,16 +2,19 @@
 
 #include "Controls.h"
 #include "Desk.h"
+#include "armies/Campaign.h"
 #include "formats/Files.h"
 #include "forms/armies/ArmiesPage.h"
 #include "forms/armies/BattleSetup.h"
 #include "forms/review/ReplayPage.h"
 #include "import/ArmyCsv.h"
+#include "widgets/common/ShelfList.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QSpinBox>
+#include <QTabWidget>
 #include <QTableView>
 
 using namespace battlesheet;
@@ -121,6 +124,36 @@ void armyPictures()
     save(window, "odds");
 }
 
+void trackPictures()
+{
+    {
+        Desk desk(sample("sawmill-ridge"), laptop);
+        desk.type("a2 3\na2 ammo 2\nc1 5\nc1 fatigue 2\nc4 ammo 6\nd2 pinned\nb2 4\nb2 routed\n");
+        desk.clickUnit("C1");
+        save(desk.window(), "strength-boxes");
+    }
+    Desk desk(sample("turnpike"), laptop);
+    desk.type(
+        "a1 2\nb1 3\nb3 4\nb2 disordered\nd2 1\nd2 square\ne1 4\ne1 disordered\nf halted\na3 note in the orchard\n");
+    desk.clickUnit("E1");
+    save(desk.window(), "hit-tracks");
+
+    Collection& collection = desk.window().setup().collection();
+    const QWidget* editor = desk.window().showPage("rules");
+    editor->findChild<ShelfList*>()->select("hit-tracks");
+    press(*editor, "duplicate");
+    part<QTabWidget>(*editor, "ruleTabs")->setCurrentIndex(6);
+    save(desk.window(), "track-editor");
+
+    Army army = withoutIds(sample("river-crossing").sides[0]);
+    army.troops[0].units[0].profile.traits = {"raw"};
+    army.troops[0].units[2].profile.traits = {"elite", "no-shooting"};
+    army.troops[1].units[1].profile.traits = {"veteran"};
+    require(collection.addArmies({{"ancients", army}}).map([](DocumentId) {}));
+    desk.window().showPage("armies");
+    save(desk.window(), "traits");
+}
+
 void reviewPictures()
 {
     Desk desk(laptop);
@@ -148,5 +181,6 @@ int main(int argc, char* argv[])
     battlePictures();
     figurePictures();
     armyPictures();
+    trackPictures();
     reviewPictures();
 }

@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QStyledItemDelegate>
 #include <QTableView>
+
 #include <algorithm>
 
 namespace battlesheet {
@@ -60,16 +61,16 @@ private:
             return box;
         }
         if (column.kind == RuleColumn::Kind::Names) {
-auto* names = new NameListEdit;
-QStringList offered;
-for (const auto& [word, name] : column.choices)
-offered << name;
-names->offer(offered);
-return names;
-}
-auto* edit = new QLineEdit;
+            auto* names = new NameListEdit;
+            QStringList offered;
+            for (const auto& [word, name] : column.choices)
+                offered << name;
+            names->offer(offered);
+            return names;
+        }
+        auto* edit = new QLineEdit;
         if (column.kind != RuleColumn::Kind::Texts)
-edit->setMaxLength(limits::nameLength);
+            edit->setMaxLength(limits::nameLength);
         return edit;
     }
 
@@ -94,18 +95,20 @@ QTableView* tableOf(RuleListModel* model)
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() * 3 / 2);
     table->horizontalHeader()->setMinimumSectionSize(9 * table->fontMetrics().averageCharWidth());
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-table->horizontalHeader()->setStretchLastSection(true);
-    
+    table->horizontalHeader()->setStretchLastSection(true);
+
     table->setMinimumHeight(table->fontMetrics().height() * 7);
     return table;
 }
 
 } // namespace
 
-RuleListEditor::RuleListEditor(RuleDraft& draft, const QString& path, const QString& title, const QString& newName, const RuleListSource& source) : m_model(new RuleListModel(draft, source, this)), m_table(tableOf(m_model))
+RuleListEditor::RuleListEditor(RuleDraft& draft, const QString& path, const QString& title, const QString& newName,
+                               const RuleListSource& source)
+    : m_model(new RuleListModel(draft, source, this)), m_table(tableOf(m_model))
 {
-RuleListModel* model = m_model;
-QTableView* table = m_table;
+    RuleListModel* model = m_model;
+    QTableView* table = m_table;
     table->setObjectName(path);
     table->setAccessibleName(title);
     auto* name = new QLineEdit;
@@ -118,9 +121,9 @@ QTableView* table = m_table;
 
     auto* line = new QHBoxLayout;
     line->addWidget(name, 1);
-line->addStretch();
-if (newName.isEmpty())
-name->hide();
+    line->addStretch();
+    if (newName.isEmpty())
+        name->hide();
     line->addWidget(add);
     line->addWidget(remove);
     auto* layout = new QVBoxLayout(this);
@@ -128,16 +131,17 @@ name->hide();
     layout->addWidget(table, 1);
     layout->addLayout(line);
 
-    const auto enable = [=, &draft] {
+    const auto enable = [=, this, &draft] {
         name->setEnabled(draft.isEditable() && !model->path().isEmpty());
-add->setEnabled(name->isEnabledTo(this) && (newName.isEmpty() || !name->text().trimmed().isEmpty()));
+        add->setEnabled(name->isEnabledTo(this) && (newName.isEmpty() || !name->text().trimmed().isEmpty()));
         remove->setEnabled(draft.isEditable() && table->currentIndex().isValid());
     };
     connect(&draft, &RuleDraft::changed, this, enable);
     connect(name, &QLineEdit::textChanged, this, enable);
-connect(model, &QAbstractItemModel::modelReset, this, enable);
-// A reset leaves the table with no current row, and whatever follows that row must not jump.
-connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) { m_row = index.isValid() ? index.row() : m_row; });
+    connect(model, &QAbstractItemModel::modelReset, this, enable);
+    // A reset leaves the table with no current row, and whatever follows that row must not jump.
+    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) { m_row = index.isValid() ? index.row() : m_row; });
     connect(table->selectionModel(), &QItemSelectionModel::currentChanged, this, enable);
     connect(name, &QLineEdit::returnPressed, add, &QPushButton::click);
     connect(add, &QPushButton::clicked, this, [=, &draft] {
