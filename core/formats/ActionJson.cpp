@@ -320,15 +320,13 @@ void convert(Json& json, GivenBoxes& boxes)
 
 } // namespace
 
-void givenFields(Fields& object, const Action& action, Answers& given)
+void givenFields(Fields& object, Answers& given)
 {
     GivenDice dice{given};
     GivenBoxes boxes{given};
     std::optional<TroopId> officerFrom;
     object.may("dice", dice);
-    // A mark has a key of that name for itself.
-if (!std::holds_alternative<Mark>(action))
-object.may("boxes", boxes);
+    object.may("boxes", boxes);
     object.may("officerFrom", officerFrom);
     if (officerFrom)
         given.emplace_back(OfficerChoice{std::nullopt, *officerFrom});
@@ -337,7 +335,9 @@ object.may("boxes", boxes);
 void fields(Fields& object, Request& request)
 {
     fields(object, request.action);
-    givenFields(object, request.action, request.given);
+    // A mark takes no dice or choices, and its "boxes" is a number of its own.
+    if (!std::holds_alternative<Mark>(request.action))
+        givenFields(object, request.given);
 }
 
 Result<Request> readRequest(const QJsonObject& object)

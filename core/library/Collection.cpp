@@ -262,6 +262,9 @@ Result<std::string> Collection::adoptRules(const RuleSet& rules)
         // One that was adopted before may have been given a number.
         RuleSet same = rules;
         same.options = known.options;
+        // A battle from before its rule set had traits still belongs to it.
+        if (same.traits.empty())
+            same.traits = known.traits;
         if (known.id.starts_with(rules.id)) {
             same.id = known.id;
             same.name = known.name;

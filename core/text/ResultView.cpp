@@ -117,8 +117,8 @@ bool isKnownTo(const Battle& battle, const Action& action, Viewer viewer)
 {
     const ActionKind kind = kindOf(action);
     const bool isPaperwork = kind == ActionKind::ByHand || kind == ActionKind::Officers;
-    return !viewer.confinedTo || !isPaperwork || std::holds_alternative<SetOptions>(action) ||
-           partiesTo(battle, action).side == viewer.confinedTo;
+    const bool isOnTheTable = std::holds_alternative<SetOptions>(action) || std::holds_alternative<SetMarker>(action);
+    return !viewer.confinedTo || !isPaperwork || isOnTheTable || partiesTo(battle, action).side == viewer.confinedTo;
 }
 
 std::optional<Entry> seenBy(const Battle& battle, const Entry& entry, Viewer viewer)

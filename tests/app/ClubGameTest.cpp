@@ -2,10 +2,10 @@
 #include "Desk.h"
 #include "Pdf.h"
 #include "battle/Conditions.h"
+#include "formats/Files.h"
 #include "forms/armies/BattleSetup.h"
 #include "models/armies/ArmyModel.h"
 #include "print/PrintJob.h"
-#include "formats/Files.h"
 #include "widgets/battle/SheetView.h"
 #include "widgets/battle/TrackView.h"
 
@@ -50,7 +50,8 @@ class ClubGameTest : public QObject {
         type(name);
     }
 
-    static QModelIndex cellOf(const QAbstractItemView& view, int row, const QString& title, const QModelIndex& parent = {})
+    static QModelIndex cellOf(const QAbstractItemView& view, int row, const QString& title,
+                              const QModelIndex& parent = {})
     {
         for (int column = 0; column < view.model()->columnCount(); ++column) {
             if (view.model()->headerData(column, Qt::Horizontal).toString().startsWith(title))
@@ -127,15 +128,23 @@ class ClubGameTest : public QObject {
         m_desk->click(army.viewport(), army.trackRect(m_desk->unit(id), spot).center());
     }
 
-    int marked(const char* id, int track = 0) { return m_desk->battle().state(m_desk->unit(id)).tracks.at(track).marked; }
+    int marked(const char* id, int track = 0)
+    {
+        return m_desk->battle().state(m_desk->unit(id)).tracks.at(track).marked;
+    }
 
-    QString spokenCard(const char* id) { return m_desk->model().indexOf(m_desk->unit(id)).data(Qt::AccessibleTextRole).toString(); }
+    QString spokenCard(const char* id)
+    {
+        return m_desk->model().indexOf(m_desk->unit(id)).data(Qt::AccessibleTextRole).toString();
+    }
 
     Pdf printed()
     {
         const History& history = m_desk->seat().session().history();
         const PrintChoices all{.sheets = true, .cards = true, .summary = true, .reference = true};
-        writePdf(layOut({"Club night", history.battle(), history.battleAt(0), history.size()}, all), m_desk->file("club.pdf")).value();
+        writePdf(layOut({"Club night", history.battle(), history.battleAt(0), history.size()}, all),
+                 m_desk->file("club.pdf"))
+            .value();
         return Pdf(m_desk->file("club.pdf"));
     }
 
@@ -191,7 +200,8 @@ private slots:
         for (const QString words : {"Wounds", "Arrows", "Wavering", "Fleeing"})
             QVERIFY2(pdf.pagesWith(words) >= 4, qPrintable(words));
         QCOMPARE(pdf.pagesWith("2 of 2 units out of action"), 1);
-        const QString report = runCli(m_desk->libraryPath(), {"report", "--out", m_desk->file("report.md")}).errors + readFile(m_desk->file("report.md")).value_or(QByteArray());
+        QCOMPARE(runCli(m_desk->libraryPath(), {"report", "--out", m_desk->file("report.md")}).errors, "");
+        const QString report = readFile(m_desk->file("report.md")).value();
         QVERIFY2(report.contains("5 of 9"), qPrintable(report));
         for (const QString word : {"Set", "Officer", "tand", "igure"})
             QVERIFY2(pdf.pagesWith(word) == 0 && !report.contains(word), qPrintable(word));
@@ -202,7 +212,7 @@ private slots:
         m_desk.emplace(QSize(1366, 768));
         makeRules();
         fillIn("breaks", 0, "That are", "Routed");
-        QCOMPARE(labelText(window(), "error:breaks"), "These rules have no state or marker “Routed”.");
+        QCOMPARE(labelText(window(), "error:breaks"), "⚠ These rules have no state or marker “Routed”.");
         QCOMPARE(houseRules().breaks.at(0).when.size(), 2U);
         fillIn("breaks", 0, "That are", "Fleeing");
 
@@ -254,7 +264,9 @@ private slots:
     {
         m_desk.emplace(clubSample());
         const ArmyView& army = m_desk->board().army(bothSides[0]);
-        const auto pictureOf = [&](auto what) { return army.viewport()->grab(army.visualRect(m_desk->model().indexOf(what))).toImage(); };
+        const auto pictureOf = [&](auto what) {
+            return army.viewport()->grab(army.visualRect(m_desk->model().indexOf(what))).toImage();
+        };
         m_desk->type("a2 inspired\n");
         for (const QString line : {"a2 ammo\n", "a2 disordered\n", "a2 note on the hill\n", "a halted\n"}) {
             const QImage before = pictureOf(m_desk->unit("A2"));

@@ -146,9 +146,11 @@ private:
         const auto id = [this] {
             return QString(anyOf(QString("ABCDEFGH"))) + QString::number(1 + m_generator.below(4)) + u' ';
         };
-        QString line = id() + anyOf(QStringList{"f ", "c ", "m ", "b ", "v ", "e "}) + id() + QString::number(m_generator.below(60));
-if (m_generator.below(5) == 0)
-line = id() + anyOf(QStringList{"armour 3", "ammo", "clear wounds", "disordered", "halted", "90 64", "note hill"});
+        QString line = id() + anyOf(QStringList{"f ", "c ", "m ", "b ", "v ", "e "}) + id() +
+                       QString::number(m_generator.below(60));
+        if (m_generator.below(5) == 0)
+            line = id() +
+                   anyOf(QStringList{"armour 3", "ammo", "clear wounds", "disordered", "halted", "90 64", "note hill"});
         // No command is taken on another page, or while the panel is asking, so half the time it sees to both first.
         if (m_desk.window().battlePage() && !QApplication::activeModalWidget() && m_generator.below(2) == 0) {
             m_desk.window().showPage("battle");
@@ -199,7 +201,7 @@ private slots:
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         Scenario scenario = sample("napoleonic");
         scenario.rules = withClubRecords(scenario.rules);
-scenario.rules.plays.volleys = true;
+        scenario.rules.plays.volleys = true;
         Desk desk(scenario, {1366, 768});
         const SessionId first = desk.seat().session().id();
         const auto seed = static_cast<std::uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED"));

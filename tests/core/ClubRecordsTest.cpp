@@ -130,14 +130,16 @@ private slots:
         };
         QVERIFY(sums("{'do': 'fire', 'unit': 'A1', 'target': 'B1'}").contains("shaken −10"));
         QVERIFY(sums("{'do': 'melee', 'unit': 'B1', 'target': 'A1'}").contains("Elite +10 + shaken −15"));
-        QVERIFY(sums("{'do': 'morale', 'unit': 'A1'}").startsWith("A1, Elite: +10 · A1, shaken: −20 · A1, halted: −5 · A1, morale 75%"));
+        QVERIFY(sums("{'do': 'morale', 'unit': 'A1'}")
+                    .startsWith("A1, Elite: +10 · A1, shaken: −20 · A1, halted: −5 · A1, morale 75%"));
     }
 
     void aBanCoversEveryWayOfShootingOrAttacking()
     {
         Scenario scenario = twoAgainstTwo(withClubRecords(rules("napoleonic")), {.traits = {"no-shooting"}});
         scenario.rules.plays.volleys = true;
-        scenario.sides[0].troops[0].units[1] = {.type = "light-infantry", .stands = 3, .profile = {.traits = {"no-shooting"}}};
+        scenario.sides[0].troops[0].units[1] = {
+            .type = "light-infantry", .stands = 3, .profile = {.traits = {"no-shooting"}}};
         scenario.sides[1].troops[0].units[0].type = "heavy-cavalry";
         Battle battle = battleOf(scenario);
         QVERIFY(battle.typeOf(a1).isBattery());
@@ -156,9 +158,13 @@ private slots:
     {
         RuleSet club = sheetsOnly();
         club.types[0].profile = {{"stubborn"}, {{"save", "4+"}}, {{"wounds", {8, {{"shaken", 5}}}}}};
-        Battle battle = battleOf(twoAgainstTwo(club, {{"stubborn"}, {{"save", "3+"}}, {{"wounds", {10}}, {"armour", {0}}}}));
+        Battle battle =
+            battleOf(twoAgainstTwo(club, {{"stubborn"}, {{"save", "3+"}}, {{"wounds", {10}}, {"armour", {0}}}}));
         typed(battle, "A1 4");
-        QCOMPARE(difference(json("{'traits': ['stubborn'], 'stats': {'save': '3+'}, 'tracks': {'wounds': {'boxes': 10, 'marked': 4, 'state': null, 'value': null}}}"), writeUnitState(viewOf(battle, a1))), "");
+        QCOMPARE(difference(json("{'traits': ['stubborn'], 'stats': {'save': '3+'}, 'tracks': {'wounds': {'boxes': 10, "
+                                 "'marked': 4, 'state': null, 'value': null}}}"),
+                            writeUnitState(viewOf(battle, a1))),
+                 "");
         QCOMPARE(typed(battle, "A1 armour"), "A1 has no track “armour”.");
         QCOMPARE(viewOf(battle, a2).stats.at(0).text, "4+");
         QVERIFY(survivorsOf(battle, bothSides[0]).troops[0].units[0].profile == battle.unit(a1).profile);
@@ -214,8 +220,10 @@ private slots:
         const Battle start = clubBattle();
         Battle battle = start;
         Entries entries;
-        for (const QByteArray line : {"{'do': 'mark', 'unit': 'A1', 'track': 'armour', 'boxes': 2}", "{'do': 'mark', 'unit': 'A1', 'track': 'armour', 'boxes': 6}"})
-            entries.push_back(std::make_shared<const Entry>(Entry{request(line).action, {}, play(battle, line).effects}));
+        for (const QByteArray line : {"{'do': 'mark', 'unit': 'A1', 'track': 'armour', 'boxes': 2}",
+                                      "{'do': 'mark', 'unit': 'A1', 'track': 'armour', 'boxes': 6}"})
+            entries.push_back(
+                std::make_shared<const Entry>(Entry{request(line).action, {}, play(battle, line).effects}));
         QVERIFY(statisticsOf(start, entries).service(a1).taken == (Toll{.boxes = 8, .units = 1}));
         const Battle amended = amend(start, entries, 0, std::nullopt, 1).value().battle;
         QCOMPARE(marksOf(amended, a1), (std::vector{2, 4, 0}));
@@ -226,19 +234,27 @@ private slots:
     {
         QTest::addColumn<QByteArray>("keys");
         QTest::addColumn<QString>("message");
-        const auto row = [](const QByteArray& keys, const char* message) { QTest::newRow(message) << keys << QString(message); };
-        const auto many = [](const QByteArray& key, int count) { return '\'' + key + "': [" + QByteArrayList(count, "{}").join(',') + ']'; };
-        row("'tracks': [{'id': 'a', 'boxes': 1}, {'id': 'b', 'boxes': 1, 'overflow': 'a'}]", "tracks[1].overflow: Marks can overflow only into a later track, and “a” is not one.");
-        row("'tracks': [{'id': 'a', 'boxes': 1, 'overflow': 'x'}]", "tracks[0].overflow: These rules have no track “x”.");
+        const auto row = [](const QByteArray& keys, const char* message) {
+            QTest::newRow(message) << keys << QString(message);
+        };
+        const auto many = [](const QByteArray& key, int count) {
+            return '\'' + key + "': [" + QByteArrayList(count, "{}").join(',') + ']';
+        };
+        row("'tracks': [{'id': 'a', 'boxes': 1}, {'id': 'b', 'boxes': 1, 'overflow': 'a'}]",
+            "tracks[1].overflow: Marks can overflow only into a later track, and “a” is not one.");
+        row("'tracks': [{'id': 'a', 'boxes': 1, 'overflow': 'x'}]",
+            "tracks[0].overflow: These rules have no track “x”.");
         row("'tracks': [{'id': 'a', 'boxes': 101}]", "tracks[0].boxes: It must be from 0 to 100.");
-        row("'traits': [{'id': 'x'}], 'breaks': [{'of': 'side', 'percent': 5, 'when': ['x']}]", "breaks[0].when: These rules have no state or marker “x”.");
+        row("'traits': [{'id': 'x'}], 'breaks': [{'of': 'side', 'percent': 5, 'when': ['x']}]",
+            "breaks[0].when: These rules have no state or marker “x”.");
         row("'markers': [{'id': 'x'}], 'traits': [{'id': 'x'}]", "traits[0].id: The id “x” is used twice.");
         row(many("tracks", 9), "tracks: This list is over the limit of 8 items.");
         row(many("markers", 25), "markers: This list is over the limit of 24 items.");
         row(many("traits", 51), "traits: This list is over the limit of 50 items.");
         row(many("stats", 13), "stats: This list is over the limit of 12 items.");
         row(many("breaks", 9), "breaks: This list is over the limit of 8 items.");
-        row("'tracks': [{'id': 'a', 'boxes': 1, " + many("states", 11) + "}]", "tracks[0].states: This list is over the limit of 10 items.");
+        row("'tracks': [{'id': 'a', 'boxes': 1, " + many("states", 11) + "}]",
+            "tracks[0].states: This list is over the limit of 10 items.");
     }
 
     void aBadRuleSetIsExplainedAtItsField()
@@ -252,7 +268,8 @@ private slots:
     void aBadUnitIsExplainedAtItsField()
     {
         const auto refusalFor = [](const Scenario& scenario) { return checkScenario(scenario).error().message(); };
-        QCOMPARE(refusalFor(twoAgainstTwo(sheetsOnly(), {.tracks = {{"ammo", {2, {{"shaken", 1}}}}}})), "sides[0].troops[0].units[0].tracks.ammo.at: The track “ammo” has no state “shaken”.");
+        QCOMPARE(refusalFor(twoAgainstTwo(sheetsOnly(), {.tracks = {{"ammo", {2, {{"shaken", 1}}}}}})),
+                 "sides[0].troops[0].units[0].tracks.ammo.at: The track “ammo” has no state “shaken”.");
         RuleSet tall = rules("ancients");
         QVERIFY(refusalFor(twoAgainstTwo(tall, {}, std::nullopt)).contains("needs a number of stands"));
         tall.sheet.sets = limits::sets;
@@ -271,7 +288,10 @@ private slots:
     void anArmyComesBackFromItsCsv()
     {
         const RuleSet club = sheetsOnly();
-        Army army = twoAgainstTwo(club, {{"stubborn"}, {{"save", "-1"}}, {{"wounds", {8, {{"shaken", 4}}}}, {"ammo", {0}}}}, std::nullopt).sides[0];
+        Army army =
+            twoAgainstTwo(club, {{"stubborn"}, {{"save", "-1"}}, {{"wounds", {8, {{"shaken", 4}}}}, {"ammo", {0}}}},
+                          std::nullopt)
+                .sides[0];
         army.name = "Red";
         const QByteArray csv = writeArmyCsv(army, club);
         QVERIFY(!csv.contains("Stands"));
@@ -279,9 +299,11 @@ private slots:
 
         const auto imported = [&](const QByteArray& list) { return importArmies(readSheets(list)->front(), club, {}); };
         const ImportedArmies plain = imported("Unit;Type;Traits;Wounds;Save\nGuards;Foot;Stubborn, tall;9;3+\n");
-        QVERIFY(plain.armies.at(0).troops.at(0).units.at(0).profile == (Profile{{"stubborn"}, {{"save", "3+"}}, {{"wounds", {9}}}}));
+        QVERIFY(plain.armies.at(0).troops.at(0).units.at(0).profile ==
+                (Profile{{"stubborn"}, {{"save", "3+"}}, {{"wounds", {9}}}}));
         QCOMPARE(plain.remarks.at(0).text, "These rules have no trait “tall”, so it is left out.");
-        QCOMPARE(imported("Unit;Type;Wounds\nGuards;Foot;101\n").remarks.at(0).text, "Wounds: It must be from 0 to 100.");
+        QCOMPARE(imported("Unit;Type;Wounds\nGuards;Foot;101\n").remarks.at(0).text,
+                 "Wounds: It must be from 0 to 100.");
     }
 };
 

@@ -1,11 +1,11 @@
 #include "Fixtures.h"
 
 #include "battle/Muster.h"
+#include "battle/Verbs.h"
 #include "formats/ActionJson.h"
+#include "formats/RuleSetJson.h"
 #include "formats/Shipped.h"
 #include "text/Tr.h"
-#include "formats/RuleSetJson.h"
-#include "battle/Verbs.h"
 
 namespace battlesheet::fixtures {
 namespace {
@@ -114,11 +114,11 @@ Action randomAction(const Battle& battle, Generator& generator)
                   1 + generator.below(3)};
     const Melee melee{unit, target, support(own), support(enemyOf(own)), {generator.below(40) - 10}};
     if (!rules.tracks.empty() && generator.below(4) == 0)
-return Mark{unit, anyOf(rules.tracks, generator).id, generator.below(7) - 2};
-if (!rules.markers.empty() && generator.below(6) == 0)
-return toggleMarker(battle, *battle.find(unit), generator.below(static_cast<int>(rules.markers.size())));
+        return Mark{unit, anyOf(rules.tracks, generator).id, generator.below(7) - 2};
+    if (!rules.markers.empty() && generator.below(6) == 0)
+        return toggleMarker(battle, *battle.find(unit), generator.below(static_cast<int>(rules.markers.size())));
 
-switch (generator.below(28)) {
+    switch (generator.below(28)) {
     case 0: return Cross{unit, box};
     case 1: return Restore{unit, box};
     case 2: return PlainHit{unit, generator.below(130)};

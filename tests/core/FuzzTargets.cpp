@@ -1,5 +1,6 @@
 #include "FuzzTargets.h"
 
+#include "Fixtures.h"
 #include "Workbooks.h"
 #include "analysis/Trials.h"
 #include "armies/ArmyCheck.h"
@@ -19,7 +20,6 @@
 #include "text/Sums.h"
 #include "text/TypedCommand.h"
 #include "text/TypedNumbers.h"
-#include "Fixtures.h"
 
 #include <algorithm>
 

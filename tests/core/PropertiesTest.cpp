@@ -1,6 +1,7 @@
 // What must hold whatever is played. Every run is seeded, so a failure repeats.
 
 #include "Fixtures.h"
+#include "battle/UnitView.h"
 #include "formats/EntryJson.h"
 #include "formats/Shipped.h"
 #include "rules/Artillery.h"
@@ -8,7 +9,6 @@
 #include "session/Session.h"
 #include "text/Narration.h"
 #include "text/Sums.h"
-#include "battle/UnitView.h"
 
 #include <QTemporaryDir>
 
@@ -79,14 +79,15 @@ QString brokenBy(const Battle& before, const Action& action, const Resolution& p
     if (!trianglesAreWhole(after))
         return "a crossed box stands on an open one";
     for (const UnitIndex unit : after.units()) {
-for (const TrackRecord& track : viewOf(after, unit).tracks) {
-if (track.marked > track.size() || (track.destroys && track.marked == track.size() && !after.isDestroyed(unit)))
-return "a track is overfull, or full on a living unit";
-}
-if (after.morale(unit) < 0 || after.morale(unit) > 100)
-return "morale is no percentage";
-}
-if (before.result() && before.result() != after.result())
+        for (const TrackRecord& track : viewOf(after, unit).tracks) {
+            if (track.marked > track.size() ||
+                (track.destroys && track.marked == track.size() && !after.isDestroyed(unit)))
+                return "a track is overfull, or full on a living unit";
+        }
+        if (after.morale(unit) < 0 || after.morale(unit) > 100)
+            return "morale is no percentage";
+    }
+    if (before.result() && before.result() != after.result())
         return "the first result did not stand";
 
     const auto stored = readEntry(writeEntry({action, played.answers, played.effects}));
@@ -119,11 +120,12 @@ private slots:
         everything.plays.volleys = true;
         everything.sheet = {12, {5, 20, 40, 60, 80, 95}};
         QTest::addRow("every system on the largest sheet") << everything;
-for (const char* id : {"napoleonic", "skirmish", "one-to-one"}) {
-RuleSet club = withClubRecords(rules(id));
-club.types.front().profile = {.traits = {"stubborn"}, .tracks = {{"armour", {0}}, {"wounds", {9, {{"shaken", 5}}}}}};
-QTest::addRow("%s with tracks", id) << club;
-}
+        for (const char* id : {"napoleonic", "skirmish", "one-to-one"}) {
+            RuleSet club = withClubRecords(rules(id));
+            club.types.front().profile = {.traits = {"stubborn"},
+                                          .tracks = {{"armour", {0}}, {"wounds", {9, {{"shaken", 5}}}}}};
+            QTest::addRow("%s with tracks", id) << club;
+        }
     }
 
     void randomBattlesKeepTheInvariants()
@@ -154,7 +156,7 @@ QTest::addRow("%s with tracks", id) << club;
         QTest::addColumn<RuleSet>("ruleSet");
         for (const RuleSet& rules : shippedRuleSets())
             QTest::newRow(rules.id.c_str()) << rules;
-QTest::newRow("with tracks") << withClubRecords(rules("ancients"));
+        QTest::newRow("with tracks") << withClubRecords(rules("ancients"));
     }
 
     void undoReturnsExactlyAndReopeningAgrees()

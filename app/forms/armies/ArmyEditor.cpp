@@ -34,8 +34,9 @@ ArmyEditor::ArmyEditor(Collection& collection, ArmyModel& model, QWidget* parent
         auto* form = new QFormLayout;
         form->addRow(label, field);
         top->addLayout(form, field == m_name ? 1 : 0);
-if (field == m_reserve)
-connect(&model, &ArmyModel::changed, this, [this, form] { form->setRowVisible(0, hasFeature(m_model.rules(), Feature::Officers)); });
+        if (field == m_reserve)
+            connect(&model, &ArmyModel::changed, this,
+                    [this, form] { form->setRowVisible(0, hasFeature(m_model.rules(), Feature::Officers)); });
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

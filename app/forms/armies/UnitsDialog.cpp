@@ -1,9 +1,9 @@
 #include "forms/armies/UnitsDialog.h"
 
+#include "analysis/Measures.h"
 #include "import/Vocabulary.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
-#include "analysis/Measures.h"
 #include "widgets/common/NameListEdit.h"
 
 #include <QDialogButtonBox>
@@ -39,8 +39,8 @@ UnitPlan newUnit(const Army& army, ArmyLine after, const RuleSet& rules)
     const UnitType* infantry = typeMeant(rules, "infantry");
     const UnitType& type = infantry ? *infantry : rules.types.front();
     if (lossUnitOf(rules) == LossUnit::Units)
-return {.type = type.id};
-return {.type = type.id, .stands = type.figuresPerStand == 1 ? 1 : usualStands};
+        return {.type = type.id};
+    return {.type = type.id, .stands = type.figuresPerStand == 1 ? 1 : usualStands};
 }
 
 UnitsDialog::UnitsDialog(ArmyModel& model, Task task, ArmyLines lines, QWidget* parent)
@@ -87,14 +87,14 @@ UnitsDialog::UnitsDialog(ArmyModel& model, Task task, ArmyLines lines, QWidget* 
     form->addRow(Tr::tr("Stands"), m_stands);
     form->addRow(Tr::tr("Figures"), m_figures);
     form->addRow(Tr::tr("Ranks"), m_ranks);
-for (QSpinBox* box : {m_stands, m_figures, m_ranks})
-form->setRowVisible(box, model.isUseful(ArmyModel::Stands));
-addProfileFields(*form, blank);
+    for (QSpinBox* box : {m_stands, m_figures, m_ranks})
+        form->setRowVisible(box, model.isUseful(ArmyModel::Stands));
+    addProfileFields(*form, blank);
     form->addRow(Tr::tr("Player"), m_player);
     form->addRow(Tr::tr("Notes"), m_notes);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(m_problem = new StatusNote("unitsProblem"));
-form->addRow(buttons);
+    form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     // The lines may mean other units after another window's change.
@@ -116,7 +116,7 @@ void UnitsDialog::addProfileFields(QFormLayout& form, const QString& blank)
         edit->setPlaceholderText(blank);
         if (field.kind == ProfileField::Kind::Traits)
             edit->offer(localNames(m_model.rules().traits));
-        
+
         form.addRow(new Label(field.title()), m_profile[column] = edit);
     }
 }
@@ -124,13 +124,14 @@ void UnitsDialog::addProfileFields(QFormLayout& form, const QString& blank)
 void UnitsDialog::accept()
 {
     for (const auto& [column, edit] : m_profile) {
-Profile trial;
-if (const auto set = m_model.profileFieldAt(column)->set(trial, m_model.rules(), edit->text()); !set && edit->text().trimmed() != "-") {
-m_problem->warn(set.error().within(edit->accessibleName()).message());
-return;
-}
-}
-QDialog::accept();
+        Profile trial;
+        if (const auto set = m_model.profileFieldAt(column)->set(trial, m_model.rules(), edit->text());
+            !set && edit->text().trimmed() != "-") {
+            m_problem->warn(set.error().within(edit->accessibleName()).message());
+            return;
+        }
+    }
+    QDialog::accept();
     m_model.edit([this](ArmyList& list) {
         if (m_task == Task::Add)
             return addTo(list.army);
@@ -141,7 +142,8 @@ QDialog::accept();
 
 ArmyLines UnitsDialog::addTo(Army& army) const
 {
-    const UnitPlan blank{.stands = m_figures->value() == 0 && m_model.isUseful(ArmyModel::Stands) ? std::optional(1) : std::nullopt};
+    const UnitPlan blank{.stands = m_figures->value() == 0 && m_model.isUseful(ArmyModel::Stands) ? std::optional(1)
+                                                                                                  : std::nullopt};
     ArmyLines added = insertUnits(army, *m_lines.begin(), std::vector(m_count->value(), blank));
     setFields(army, added);
     int number = 0;
@@ -166,13 +168,13 @@ void UnitsDialog::setFields(Army& army, const ArmyLines& units) const
             continue;
         for (const ArmyLine line : units)
             m_model.setField(army, line, field, value);
-}
-for (const auto& [column, edit] : m_profile) {
-// A dash takes out what the units have, as an empty field cannot.
-const QString typed = edit->text().trimmed();
-for (const ArmyLine line : typed.isEmpty() ? ArmyLines() : units)
-m_model.setField(army, line, static_cast<ArmyModel::Field>(column), typed == "-" ? QString() : typed);
-}
+    }
+    for (const auto& [column, edit] : m_profile) {
+        // A dash takes out what the units have, as an empty field cannot.
+        const QString typed = edit->text().trimmed();
+        for (const ArmyLine line : typed.isEmpty() ? ArmyLines() : units)
+            m_model.setField(army, line, static_cast<ArmyModel::Field>(column), typed == "-" ? QString() : typed);
+    }
 }
 
 } // namespace battlesheet

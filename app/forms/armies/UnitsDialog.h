@@ -3,6 +3,7 @@
 #include "models/armies/ArmyModel.h"
 
 #include <QDialog>
+
 #include <map>
 
 class QComboBox;

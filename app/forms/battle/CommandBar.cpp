@@ -1,8 +1,10 @@
 #include "forms/battle/CommandBar.h"
 
+#include "analysis/Measures.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "render/Theme.h"
+#include "rules/Features.h"
 #include "text/CommandWords.h"
 #include "text/Tr.h"
 #include "text/TypedNumbers.h"
@@ -36,6 +38,10 @@ QStringList examples(const Battle& battle)
         if (takesTarget(verb) && unit != own.end())
             all << order(*unit, verb, verb == Verb::Bombard ? " 12" : verb == Verb::Volley ? " 7.7" : "");
     }
+    if (hasFeature(battle.rules(), Feature::Markers))
+        all << enemy + u' ' + namesOf(ownLanguage(), battle.rules().markers).first();
+    if (lossUnitOf(battle.rules()) == LossUnit::Units)
+        return hasFeature(battle.rules(), Feature::Tracks) ? all << enemy + " 3" : all;
     const Verb marking = markingVerb(battle.rules());
     return all << enemy + (marking == Verb::Hit ? QString(" 90") : u' ' + commandWord(ownLanguage(), marking) + " 3");
 }

@@ -1,6 +1,7 @@
 #include "forms/battle/ExchangePanel.h"
 
 #include "battle/Phase.h"
+#include "battle/Verbs.h"
 #include "forms/battle/ActionForms.h"
 #include "forms/battle/ExchangeForm.h"
 #include "forms/battle/ResultCard.h"
@@ -40,6 +41,8 @@ QString phaseAdvice(const RuleSet& rules, Phase phase)
                       "buttons above.");
     case Phase::Rally: return Tr::tr("“Rally all” tests every unit that is falling back.");
     case Phase::Move:
+        if (verbsOf(rules).empty())
+            return Tr::tr("Play by your own rules. Click a unit, and then mark what it has suffered.");
         return hasFeature(rules, Feature::Officers)
                    ? Tr::tr("“Test all to move” tests every troop.")
                    : Tr::tr("Move on the table. Then click a unit, an action and a target.");

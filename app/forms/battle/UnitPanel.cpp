@@ -85,9 +85,11 @@ UnitPanel::UnitPanel(Seat& seat, const BattleActions& actions, QWidget* parent)
     controls->addLayout(verbs);
     controls->addWidget(m_fights = new FightList(seat, this));
     m_sheet->addBeneathTitle(controls);
-m_sheet->addBeneathTracks(markerButtons(actions.markers));
-if (m_sheet->tracks())
-connect(m_sheet->tracks(), &TrackView::boxClicked, this, [this](TrackSpot spot) { m_seat.play({markUpTo(m_seat.battle(), m_seat.selected(), spot.track, spot.box)}); });
+    m_sheet->addBeneathTracks(markerButtons(actions.markers));
+    if (m_sheet->tracks())
+        connect(m_sheet->tracks(), &TrackView::boxClicked, this, [this](TrackSpot spot) {
+            m_seat.play({markUpTo(m_seat.battle(), m_seat.selected(), spot.track, spot.box)});
+        });
 
     if (m_sheet->sheet())
         connect(m_sheet->sheet(), &SheetView::boxClicked, this,

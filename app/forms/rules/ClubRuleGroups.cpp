@@ -28,7 +28,9 @@ QList<RuleColumn> conditionColumns(const RuleDraft& draft, const QList<RuleColum
 {
     QList<RuleColumn> columns{{"name", Tr::tr("Name"), ColumnKind::Name}};
     columns += own;
-    for (const auto& [feature, key, title] : {std::tuple(Feature::Fire, "modifiers.fire", Tr::tr("Fire")), std::tuple(Feature::Melee, "modifiers.melee", Tr::tr("Melee")), std::tuple(Feature::Morale, "modifiers.morale", Tr::tr("Morale"))}) {
+    for (const auto& [feature, key, title] : {std::tuple(Feature::Fire, "modifiers.fire", Tr::tr("Fire")),
+                                              std::tuple(Feature::Melee, "modifiers.melee", Tr::tr("Melee")),
+                                              std::tuple(Feature::Morale, "modifiers.morale", Tr::tr("Morale"))}) {
         if (hasFeature(draft.rules(), feature))
             columns.append({key, title, ColumnKind::Number, {}, 0});
     }
@@ -42,31 +44,40 @@ Choices troopAnd(const QString& word, const QString& name)
     return {{word, name}, {"troop", Tr::tr("Troop")}};
 }
 
-RuleGroup* listGroup(RuleDraft& draft, const QString& path, const QString& title, const QString& newName, const std::function<QList<RuleColumn>()>& columns)
+RuleGroup* listGroup(RuleDraft& draft, const QString& path, const QString& title, const QString& newName,
+                     const std::function<QList<RuleColumn>()>& columns)
 {
-    return (new RuleGroup(draft, title))->list(path, newName, RuleListSource([=] { return RuleList{path, columns()}; }));
+    return (new RuleGroup(draft, title))->list(path, newName, RuleListSource([=] {
+                                                   return RuleList{path, columns()};
+                                               }));
 }
 
 } // namespace
 
 QList<RuleGroup*> trackGroups(RuleDraft& draft)
 {
-    auto* tracks = new RuleListEditor(draft, "tracks", Tr::tr("Tracks"), Tr::tr("Name of a new track, such as Hits"), [&draft] {
-        return RuleList{"tracks",
-            {{"name", Tr::tr("Name"), ColumnKind::Name},
-             {"boxes", Tr::tr("Boxes")},
-             {"destroys", Tr::tr("Destroys when full"), ColumnKind::Flag, {}, false},
-             {"recovers", Tr::tr("Recovers"), ColumnKind::Number, {}, 0},
-             {"overflow", Tr::tr("Overflows into"), ColumnKind::Choice, Choices{{QString(), "–"}} + choicesOf(draft.rules().tracks), QString("")},
-             {"values", Tr::tr("Values, such as 3, 2, 2, 1"), ColumnKind::Texts, {}, QStringList()}}};
-    });
+    auto* tracks =
+        new RuleListEditor(draft, "tracks", Tr::tr("Tracks"), Tr::tr("Name of a new track, such as Hits"), [&draft] {
+            return RuleList{"tracks",
+                            {{"name", Tr::tr("Name"), ColumnKind::Name},
+                             {"boxes", Tr::tr("Boxes")},
+                             {"destroys", Tr::tr("Destroys when full"), ColumnKind::Flag, {}, false},
+                             {"recovers", Tr::tr("Recovers"), ColumnKind::Number, {}, 0},
+                             {"overflow", Tr::tr("Overflows into"), ColumnKind::Choice,
+                              Choices{{QString(), "–"}} + choicesOf(draft.rules().tracks), QString("")},
+                             {"values", Tr::tr("Values, such as 3, 2, 2, 1"), ColumnKind::Texts, {}, QStringList()}}};
+        });
     auto* stateGroup = new RuleGroup(draft, Tr::tr("States"));
-    auto* states = new RuleListEditor(draft, "states", Tr::tr("States"), Tr::tr("Name of a new state, such as Shaken"), [&draft, tracks, stateGroup] {
-        const QString track = tracks->currentRow() < 0 ? QString() : QString("tracks[%1]").arg(tracks->currentRow());
-        const QString name = localName(draft.value(track + ".name").toString().toStdString());
-        stateGroup->setTitle(track.isEmpty() ? Tr::tr("States") : fill(Tr::tr("%1: %2"), Tr::tr("States"), name).replace(u'&', "&&"));
-        return RuleList{track.isEmpty() ? track : track + ".states", conditionColumns(draft, {{"at", Tr::tr("At marked boxes")}})};
-    });
+    auto* states = new RuleListEditor(
+        draft, "states", Tr::tr("States"), Tr::tr("Name of a new state, such as Shaken"), [&draft, tracks, stateGroup] {
+            const QString track =
+                tracks->currentRow() < 0 ? QString() : QString("tracks[%1]").arg(tracks->currentRow());
+            const QString name = localName(draft.value(track + ".name").toString().toStdString());
+            stateGroup->setTitle(track.isEmpty() ? Tr::tr("States")
+                                                 : fill(Tr::tr("%1: %2"), Tr::tr("States"), name).replace(u'&', "&&"));
+            return RuleList{track.isEmpty() ? track : track + ".states",
+                            conditionColumns(draft, {{"at", Tr::tr("At marked boxes")}})};
+        });
     tracks->watchRow([states] { states->follow(); });
     return {(new RuleGroup(draft, Tr::tr("Tracks")))->list("tracks", tracks), stateGroup->list({}, states)};
 }
@@ -74,8 +85,9 @@ QList<RuleGroup*> trackGroups(RuleDraft& draft)
 RuleGroup* markerGroup(RuleDraft& draft)
 {
     return listGroup(draft, "markers", Tr::tr("Markers"), Tr::tr("Name of a new marker, such as Disordered"), [&draft] {
-        return conditionColumns(draft, {{"on", Tr::tr("Goes on"), ColumnKind::Choice, troopAnd("unit", Tr::tr("Unit")), "unit"},
-                                        {"clears", Tr::tr("Clears after its half-bound"), ColumnKind::Flag, {}, false}});
+        return conditionColumns(
+            draft, {{"on", Tr::tr("Goes on"), ColumnKind::Choice, troopAnd("unit", Tr::tr("Unit")), "unit"},
+                    {"clears", Tr::tr("Clears after its half-bound"), ColumnKind::Flag, {}, false}});
     });
 }
 
@@ -86,8 +98,9 @@ RuleGroup* breakGroup(RuleDraft& draft)
         for (const Track& track : draft.rules().tracks)
             causes += choicesOf(track.states);
         return QList<RuleColumn>{{"of", Tr::tr("What breaks"), ColumnKind::Choice, troopAnd("side", Tr::tr("Side"))},
-            {"percent", Tr::tr("Per cent of its units")},
-            {"when", Tr::tr("That are destroyed, or"), ColumnKind::Names, causes + choicesOf(draft.rules().markers), QStringList()}};
+                                 {"percent", Tr::tr("Per cent of its units")},
+                                 {"when", Tr::tr("That are destroyed, or"), ColumnKind::Names,
+                                  causes + choicesOf(draft.rules().markers), QStringList()}};
     });
 }
 
@@ -101,9 +114,8 @@ RuleGroup* traitGroup(RuleDraft& draft)
 
 RuleGroup* statGroup(RuleDraft& draft)
 {
-    return listGroup(draft, "stats", Tr::tr("Stats"), Tr::tr("Name of a new stat, such as Saving throw"), [] {
-        return QList<RuleColumn>{{"name", Tr::tr("Name"), ColumnKind::Name}};
-    });
+    return listGroup(draft, "stats", Tr::tr("Stats"), Tr::tr("Name of a new stat, such as Saving throw"),
+                     [] { return QList<RuleColumn>{{"name", Tr::tr("Name"), ColumnKind::Name}}; });
 }
 
 QList<RuleColumn> profileColumns(const RuleDraft& draft)
@@ -118,7 +130,8 @@ QList<RuleColumn> profileColumns(const RuleDraft& draft)
             columns.append({"stats." + key, field.title(), ColumnKind::Text, {}, QString("")});
         } else {
             const QString part = field.state.empty() ? ".boxes" : ".at." + RuleDraft::keyFor(field.state);
-            columns.append({"tracks." + key + part, field.title(), ColumnKind::Number, {}, field.usualText({}, rules).toInt()});
+            columns.append(
+                {"tracks." + key + part, field.title(), ColumnKind::Number, {}, field.usualText({}, rules).toInt()});
         }
     }
     return columns;

@@ -1,13 +1,13 @@
 #include "forms/rules/RuleTabs.h"
 
+#include "analysis/Measures.h"
 #include "formats/RuleSetJson.h"
+#include "forms/rules/ClubRuleGroups.h"
 #include "text/StoredWords.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/rules/OptionsForm.h"
 #include "widgets/rules/RuleGroup.h"
-#include "forms/rules/ClubRuleGroups.h"
-#include "analysis/Measures.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -89,11 +89,13 @@ Columns typesPage(RuleDraft& draft)
     for (const QString targetClass : wordsOf(TargetClass{}))
         columns.append({QString("ballDice[%1]").arg(index++), fill(Tr::tr("Dice, %1"), targetClass)});
     return {{group(draft, Tr::tr("Unit types"))
-                 ->list("types", Tr::tr("Name of a new type, which starts as the selected one"), RuleListSource([&draft, columns] {
-// Where only tracks and markers are kept, a type has none of the systems' numbers.
-const bool hasSystems = lossUnitOf(draft.rules()) != LossUnit::Units || draft.rules().plays != Systems();
-return RuleList{"types", (hasSystems ? columns : columns.first(1)) + profileColumns(draft)};
-}))}};
+                 ->list("types", Tr::tr("Name of a new type, which starts as the selected one"),
+                        RuleListSource([&draft, columns] {
+                            // Where only tracks and markers are kept, a type has none of the systems' numbers.
+                            const bool hasSystems =
+                                lossUnitOf(draft.rules()) != LossUnit::Units || draft.rules().plays != Systems();
+                            return RuleList{"types", (hasSystems ? columns : columns.first(1)) + profileColumns(draft)};
+                        }))}};
 }
 
 Columns factorsPage(RuleDraft& draft)
@@ -155,18 +157,18 @@ Columns posturesPage(RuleDraft& draft)
 
 Columns modifiersPage(RuleDraft& draft)
 {
-    return {
-        {group(draft, Tr::tr("Named modifiers"), {"fire", "melee"})
-             ->list("modifiers", Tr::tr("Name"),
-                    {nameColumn(),
-                     {"value", Tr::tr("Modifier")},
-                     {"for",
-                      Tr::tr("Offered for"),
-                      Kind::Choice,
-                      {{"both", Tr::tr("Fire and melee")}, {"fire", Tr::tr("Fire")}, {"melee", Tr::tr("Melee")}}, "both"}})},
-        {group(draft, Tr::tr("Named percentages"), {"volleys"})
-             ->list("volleys.percentages", Tr::tr("Name"),
-                    {nameColumn(), {"percent", Tr::tr("Percentage"), Kind::Percentage}})}};
+    return {{group(draft, Tr::tr("Named modifiers"), {"fire", "melee"})
+                 ->list("modifiers", Tr::tr("Name"),
+                        {nameColumn(),
+                         {"value", Tr::tr("Modifier")},
+                         {"for",
+                          Tr::tr("Offered for"),
+                          Kind::Choice,
+                          {{"both", Tr::tr("Fire and melee")}, {"fire", Tr::tr("Fire")}, {"melee", Tr::tr("Melee")}},
+                          "both"}})},
+            {group(draft, Tr::tr("Named percentages"), {"volleys"})
+                 ->list("volleys.percentages", Tr::tr("Name"),
+                        {nameColumn(), {"percent", Tr::tr("Percentage"), Kind::Percentage}})}};
 }
 
 } // namespace
@@ -180,9 +182,9 @@ RuleTabs::RuleTabs(RuleDraft& draft, QWidget* parent) : QTabWidget(parent), m_dr
     addPage(Tr::tr("Artillery"), artilleryPage(draft));
     addPage(Tr::tr("Postures"), posturesPage(draft));
     addPage(Tr::tr("Modifiers"), modifiersPage(draft));
-addPage(Tr::tr("Tracks"), {trackGroups(draft)});
-addPage(Tr::tr("Markers and breaks"), {{markerGroup(draft), breakGroup(draft)}});
-addPage(Tr::tr("Traits and stats"), {{traitGroup(draft), statGroup(draft)}});
+    addPage(Tr::tr("Tracks"), {trackGroups(draft)});
+    addPage(Tr::tr("Markers and breaks"), {{markerGroup(draft), breakGroup(draft)}});
+    addPage(Tr::tr("Traits and stats"), {{traitGroup(draft), statGroup(draft)}});
 }
 
 void RuleTabs::addPage(const QString& title, const QList<QList<RuleGroup*>>& columns)

@@ -29,13 +29,13 @@ RulesPage::RulesPage(Collection& collection, QWidget* parent)
     setObjectName("rulesPage");
     m_picture->setObjectName("sheetPicture");
     QPushButton* fresh = pushButton("newRules", Tr::tr("New rule set"));
-QPushButton* import = pushButton("importRules", Tr::tr("Import a file…"));
+    QPushButton* import = pushButton("importRules", Tr::tr("Import a file…"));
     QPushButton* odds = pushButton("showOdds", Tr::tr("See the odds"));
 
     auto* left = new QVBoxLayout;
     left->addWidget(Label::heading(Tr::tr("Rule sets"), 1.15));
     left->addWidget(fresh);
-left->addWidget(import);
+    left->addWidget(import);
     left->addWidget(m_shelf, 1);
     auto* top = new QHBoxLayout;
     top->addWidget(m_status, 1);
@@ -66,9 +66,11 @@ left->addWidget(import);
             exportFile(path);
     });
     connect(fresh, &QPushButton::clicked, this, [this] {
-add({.id = "club", .name = Tr::tr("Club rules").toStdString(), .types = {{.id = "unit", .name = Tr::tr("Unit").toStdString()}}});
-});
-connect(import, &QPushButton::clicked, this, [this] {
+        add({.id = "club",
+             .name = Tr::tr("Club rules").toStdString(),
+             .types = {{.id = "unit", .name = Tr::tr("Unit").toStdString()}}});
+    });
+    connect(import, &QPushButton::clicked, this, [this] {
         const QString path = QFileDialog::getOpenFileName(this, {}, {}, Tr::tr("Rule sets") + " (*.json)");
         if (!path.isEmpty())
             importFile(path);

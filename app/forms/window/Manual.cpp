@@ -91,7 +91,7 @@ Manual::Manual(const QMenuBar& menus, QWidget* parent)
                                                          {"rules.md", Tr::tr("Rules")},
                                                          {"armies.md", Tr::tr("Armies")},
                                                          {"house-rules.md", Tr::tr("House rules")},
-{"tracks.md", Tr::tr("Tracks and markers")},
+                                                         {"tracks.md", Tr::tr("Tracks and markers")},
                                                          {"printing.md", Tr::tr("Printing")},
                                                          {"review.md", Tr::tr("Sessions")},
                                                          {"odds.md", Tr::tr("Odds")},

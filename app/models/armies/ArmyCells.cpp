@@ -1,7 +1,7 @@
 #include "models/armies/ArmyCells.h"
 
-#include "text/Tr.h"
 #include "battle/Muster.h"
+#include "text/Tr.h"
 
 #include <QFont>
 
@@ -67,7 +67,8 @@ QVariant troopCell(const TroopPlan& troop, const RuleSet& rules, ArmyModel::Fiel
         return {};
     int sum = 0;
     for (const UnitPlan& unit : troop.units) {
-        if (const auto roster = role == Qt::DisplayRole ? rosterUnder(rules, unit) : Roster(); roster && roster->isCounted)
+        if (const auto roster = role == Qt::DisplayRole ? rosterUnder(rules, unit) : Roster();
+            roster && roster->isCounted)
             sum += field == ArmyModel::Stands ? roster->fullStands : roster->fullFigures;
     }
     return inRole(countCell(std::nullopt, sum), role, true);
@@ -81,7 +82,9 @@ QVariant unitCell(const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field f
 
     const UnitType* type = findById(rules.types, unit.type);
     const QString typeName = type ? localName(type->name) : display(unit.type);
-    const auto worked = [&](int Roster::* count) { return roster && roster->isCounted ? std::optional((*roster).*count) : std::nullopt; };
+    const auto worked = [&](int Roster::* count) {
+        return roster && roster->isCounted ? std::optional((*roster).*count) : std::nullopt;
+    };
     Cell cell;
     switch (field) {
     case ArmyModel::Name: cell = textCell(unit.name, typeName); break;
@@ -95,7 +98,7 @@ QVariant unitCell(const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field f
     default: return {};
     }
     if (!roster && !(type && checkProfile(rules, *type, unit.profile))) {
-const std::string& key = roster.error().key;
+        const std::string& key = roster.error().key;
         if (field == (key == "type" ? ArmyModel::Type : key == "muskets" ? ArmyModel::Muskets : ArmyModel::Stands))
             cell.shown.prepend("⚠ ");
     }
@@ -110,7 +113,8 @@ QVariant profileCell(const UnitPlan& unit, const RuleSet& rules, const ProfileFi
         return field.kind == ProfileField::Kind::Traits ? QVariant() : static_cast<int>(Qt::AlignCenter);
 
     const UnitType* type = findById(rules.types, unit.type);
-    Cell cell = textCell(field.textIn(unit.profile, rules).toStdString(), type ? field.usualText(*type, rules) : QString());
+    Cell cell =
+        textCell(field.textIn(unit.profile, rules).toStdString(), type ? field.usualText(*type, rules) : QString());
     if (field.kind == ProfileField::Kind::Traits && type && checkProfile(rules, *type, unit.profile))
         cell.shown.prepend("⚠ ");
     return inRole(cell, role, false);

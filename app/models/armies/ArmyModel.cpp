@@ -1,11 +1,11 @@
 #include "models/armies/ArmyModel.h"
 
-#include "models/armies/ArmyCells.h"
-#include "models/common/ReplaceCommand.h"
-#include "text/Tr.h"
 #include "analysis/Measures.h"
 #include "battle/Muster.h"
+#include "models/armies/ArmyCells.h"
+#include "models/common/ReplaceCommand.h"
 #include "rules/Features.h"
+#include "text/Tr.h"
 
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -54,8 +54,8 @@ void ArmyModel::open(std::optional<DocumentId> id)
     m_id = kept ? id : std::nullopt;
     m_list = m_edited = kept ? kept->value : ArmyList();
     m_profileFields = profileFieldsOf(rules());
-m_undoStack.clear();
-endResetModel();
+    m_undoStack.clear();
+    endResetModel();
     emit changed();
 }
 
@@ -78,10 +78,11 @@ void ArmyModel::follow()
 
 void ArmyModel::show(const ArmyList& list)
 {
-    if (const auto fields = profileFieldsOf(m_collection.rulesWithId(list.rules)); !haveSameShape(list.army, m_list.army) || fields != m_profileFields) {
-beginResetModel();
-m_list = list;
-m_profileFields = fields;
+    if (const auto fields = profileFieldsOf(m_collection.rulesWithId(list.rules));
+        !haveSameShape(list.army, m_list.army) || fields != m_profileFields) {
+        beginResetModel();
+        m_list = list;
+        m_profileFields = fields;
         endResetModel();
     } else if (m_list = list; rowCount() > 0) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
@@ -153,12 +154,12 @@ void ArmyModel::setField(Army& army, ArmyLine line, Field field, const QVariant&
 
     UnitPlan& unit = troop.units.at(*line.unit);
     if (const ProfileField* profileField = profileFieldAt(field)) {
-// What the rule set has lost has no column, so any edit here takes it out.
-dropUnknown(unit.profile, rules());
-std::ignore = profileField->set(unit.profile, rules(), value.toString());
-return;
-}
-const auto before = rosterUnder(rules(), unit);
+        // What the rule set has lost has no column, so any edit here takes it out.
+        dropUnknown(unit.profile, rules());
+        std::ignore = profileField->set(unit.profile, rules(), value.toString());
+        return;
+    }
+    const auto before = rosterUnder(rules(), unit);
     switch (field) {
     case Name: unit.name = text; break;
     case Type: unit.type = value.toString().toStdString(); break;
@@ -185,15 +186,20 @@ const ProfileField* ArmyModel::profileFieldAt(int column) const
 bool ArmyModel::isUseful(int column) const
 {
     const auto anyUnit = [this](const auto& holds) {
-        return std::ranges::any_of(m_list.army.troops, [&](const TroopPlan& troop) { return std::ranges::any_of(troop.units, holds); });
+        return std::ranges::any_of(m_list.army.troops,
+                                   [&](const TroopPlan& troop) { return std::ranges::any_of(troop.units, holds); });
     };
     switch (column) {
     case Stands:
     case Figures:
-    case Ranks: return lossUnitOf(rules()) != LossUnit::Units || anyUnit([](const UnitPlan& it) { return it.stands || it.figures; });
+    case Ranks:
+        return lossUnitOf(rules()) != LossUnit::Units ||
+               anyUnit([](const UnitPlan& it) { return it.stands || it.figures; });
     case Muskets: return hasFeature(rules(), Feature::Muskets);
     case Officers: return hasFeature(rules(), Feature::Officers);
-    case FieldCount: return hasFeature(rules(), Feature::Traits) || anyUnit([this](const UnitPlan& it) { return checkProfile(rules(), {}, it.profile).has_value(); });
+    case FieldCount:
+        return hasFeature(rules(), Feature::Traits) ||
+               anyUnit([this](const UnitPlan& it) { return checkProfile(rules(), {}, it.profile).has_value(); });
     default: return true;
     }
 }
@@ -234,8 +240,8 @@ QVariant ArmyModel::headerData(int section, Qt::Orientation orientation, int rol
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     if (const ProfileField* field = profileFieldAt(section))
-return field->title();
-return QStringList{Tr::tr("Name"),    Tr::tr("Type"),     Tr::tr("Stands"), Tr::tr("Figures"), Tr::tr("Ranks"),
+        return field->title();
+    return QStringList{Tr::tr("Name"),    Tr::tr("Type"),     Tr::tr("Stands"), Tr::tr("Figures"), Tr::tr("Ranks"),
                        Tr::tr("Muskets"), Tr::tr("Officers"), Tr::tr("Player"), Tr::tr("Notes")}
         .value(section);
 }
@@ -250,8 +256,8 @@ QVariant ArmyModel::data(const QModelIndex& index, int role) const
     const ArmyLine line = lineOf(index);
     const TroopPlan& troop = m_list.army.troops.at(line.troop);
     if (const ProfileField* profileField = profileFieldAt(field))
-return line.unit ? profileCell(troop.units.at(*line.unit), rules(), *profileField, role) : QVariant();
-return line.unit ? unitCell(troop.units.at(*line.unit), rules(), field, role)
+        return line.unit ? profileCell(troop.units.at(*line.unit), rules(), *profileField, role) : QVariant();
+    return line.unit ? unitCell(troop.units.at(*line.unit), rules(), field, role)
                      : troopCell(troop, rules(), field, role);
 }
 
@@ -260,12 +266,12 @@ bool ArmyModel::setData(const QModelIndex& index, const QVariant& value, int rol
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
     Profile trial;
-const ProfileField* profileField = profileFieldAt(index.column());
-if (const auto set = profileField ? profileField->set(trial, rules(), value.toString()) : Result<>(); !set) {
-emit failed(set.error().within(profileField->title()));
-return false;
-}
-// Passing through a worked-out count must not pin it.
+    const ProfileField* profileField = profileFieldAt(index.column());
+    if (const auto set = profileField ? profileField->set(trial, rules(), value.toString()) : Result<>(); !set) {
+        emit failed(set.error().within(profileField->title()));
+        return false;
+    }
+    // Passing through a worked-out count must not pin it.
     return (value == data(index, role) && !profileField) || edit([&](ArmyList& list) {
                setField(list.army, lineOf(index), static_cast<Field>(index.column()), value);
                return ArmyLines();

@@ -15,7 +15,7 @@ class ArmyModel : public QAbstractItemModel {
 
 public:
     /// The columns that every army has. Those of `profileFields` follow them.
-enum Field : int { Name, Type, Stands, Figures, Ranks, Muskets, Officers, Player, Notes, FieldCount };
+    enum Field : int { Name, Type, Stands, Figures, Ranks, Muskets, Officers, Player, Notes, FieldCount };
 
     explicit ArmyModel(Collection& collection, QObject* parent = nullptr);
 
@@ -47,7 +47,10 @@ enum Field : int { Name, Type, Stands, Figures, Ranks, Muskets, Officers, Player
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& = {}) const override { return FieldCount + static_cast<int>(m_profileFields.size()); }
+    int columnCount(const QModelIndex& = {}) const override
+    {
+        return FieldCount + static_cast<int>(m_profileFields.size());
+    }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;

@@ -7,9 +7,9 @@
 #include "text/Tr.h"
 
 #include <QScopedValueRollback>
+#include <QUrl>
 
 #include <algorithm>
-#include <QUrl>
 
 namespace battlesheet {
 namespace {
@@ -156,14 +156,16 @@ void RuleDraft::addItem(const QString& list, const QString& name, int like)
 {
     QJsonArray items = value(list).toArray();
     // A copy of a track would repeat the ids of its states.
-    QJsonObject item = like >= 0 && like < items.size() && list != "tracks" ? items.at(like).toObject() : startingValues(list);
+    QJsonObject item =
+        like >= 0 && like < items.size() && list != "tracks" ? items.at(like).toObject() : startingValues(list);
     if (list != "breaks")
         item["name"] = name;
     if (list != "breaks" && list != "volleys.percentages") {
         const bool isCondition = list == "markers" || list == "traits" || list.endsWith(".states");
         const QJsonArray rivals = isCondition ? conditionsIn(m_draft) : items;
         // The id stays as it is when the item is renamed, for armies and scripts go by it.
-        item["id"] = display(freeName(idFor(name), u'-', [&](const std::string& id) { return holds(rivals, "id", display(id)); }));
+        item["id"] = display(
+            freeName(idFor(name), u'-', [&](const std::string& id) { return holds(rivals, "id", display(id)); }));
     }
     items.append(item);
     take(with(m_draft, list, items));
@@ -173,15 +175,15 @@ void RuleDraft::removeItem(const QString& list, int index)
 {
     QJsonArray items = value(list).toArray();
     const QString key = keyFor(items.takeAt(index).toObject()["id"].toString().toStdString());
-QJsonObject draft = with(m_draft, list, items);
+    QJsonObject draft = with(m_draft, list, items);
 
-// What the types say of a stat, a track or a state goes with it, since there would be no column left to clear.
-QString said = list == "stats" || list == "tracks" ? list + u'.' + key : QString();
-if (list.endsWith(".states"))
-said = "tracks." + keyFor(value(list.section(u'.', 0, 0) + ".id").toString().toStdString()) + ".at." + key;
-for (qsizetype type = 0; !said.isEmpty() && type < value("types").toArray().size(); ++type)
-draft = with(draft, QString("types[%1].").arg(type) + said, QJsonValue::Undefined);
-take(draft);
+    // What the types say of a stat, a track or a state goes with it, since there would be no column left to clear.
+    QString said = list == "stats" || list == "tracks" ? list + u'.' + key : QString();
+    if (list.endsWith(".states"))
+        said = "tracks." + keyFor(value(list.section(u'.', 0, 0) + ".id").toString().toStdString()) + ".at." + key;
+    for (qsizetype type = 0; !said.isEmpty() && type < value("types").toArray().size(); ++type)
+        draft = with(draft, QString("types[%1].").arg(type) + said, QJsonValue::Undefined);
+    take(draft);
 }
 
 void RuleDraft::setRows(int rows)

@@ -1,9 +1,10 @@
 #include "models/rules/RuleListModel.h"
 
-#include "text/Tr.h"
 #include "text/ProfileFields.h"
+#include "text/Tr.h"
 
 #include <QLocale>
+
 #include <algorithm>
 
 namespace battlesheet {
@@ -20,11 +21,11 @@ RuleListModel::RuleListModel(RuleDraft& draft, RuleListSource source, QObject* p
 void RuleListModel::follow()
 {
     const RuleList list = m_source();
-const auto rows = static_cast<int>(m_draft.value(list.path).toArray().size());
-if (rows != m_rows || list != RuleList{m_list, m_columns}) {
-beginResetModel();
-m_list = list.path;
-m_columns = list.columns;
+    const auto rows = static_cast<int>(m_draft.value(list.path).toArray().size());
+    if (rows != m_rows || list != RuleList{m_list, m_columns}) {
+        beginResetModel();
+        m_list = list.path;
+        m_columns = list.columns;
         m_rows = rows;
         endResetModel();
     } else if (rows > 0) {
@@ -59,14 +60,16 @@ QString RuleListModel::textOf(const QModelIndex& index) const
     case Kind::Text: return value.toString();
     case Kind::Texts:
     case Kind::Names: std::ranges::transform(words, words.begin(), nameFor); return words.join(", ");
-    default: return value.isDouble() ? QLocale().toString(value.toDouble(), 'f', QLocale::FloatingPointShortest) : QString();
+    default:
+        return value.isDouble() ? QLocale().toString(value.toDouble(), 'f', QLocale::FloatingPointShortest) : QString();
     }
 }
 
 bool RuleListModel::isChecked(const QModelIndex& index) const
 {
     const RuleColumn& shown = column(index.column());
-    return shown.kind == Kind::Member ? valueOf(index).toArray().contains(shown.choices.first().first) : valueOf(index).toBool();
+    return shown.kind == Kind::Member ? valueOf(index).toArray().contains(shown.choices.first().first)
+                                      : valueOf(index).toBool();
 }
 
 /// What the draft is to hold for what a player has entered.
@@ -82,11 +85,13 @@ QJsonValue RuleListModel::edited(const QModelIndex& index, const QVariant& value
     } else if (shown.kind == Kind::Texts || shown.kind == Kind::Names) {
         // A name that is none of the choices is kept, for the reader to explain.
         for (const QString& typed : namesInList(value.toString())) {
-            const auto choice = std::ranges::find_if(shown.choices, [&](const auto& it) { return it.second.compare(typed, Qt::CaseInsensitive) == 0; });
+            const auto choice = std::ranges::find_if(
+                shown.choices, [&](const auto& it) { return it.second.compare(typed, Qt::CaseInsensitive) == 0; });
             words << (choice == shown.choices.end() ? typed : choice->first);
         }
     } else {
-        return shown.usual.isValid() && value == shown.usual ? QJsonValue(QJsonValue::Undefined) : QJsonValue::fromVariant(value);
+        return shown.usual.isValid() && value == shown.usual ? QJsonValue(QJsonValue::Undefined)
+                                                             : QJsonValue::fromVariant(value);
     }
     return QJsonArray::fromStringList(words);
 }
@@ -109,12 +114,15 @@ QVariant RuleListModel::data(const QModelIndex& index, int role) const
     const bool atFault = m_draft.error() && m_draft.error()->place == pathOf(index);
     switch (role) {
     case Qt::DisplayRole: return (atFault ? "⚠ " : "") + textOf(index);
-    case Qt::EditRole: return kind == Kind::Name || kind == Kind::Texts || kind == Kind::Names ? textOf(index) : valueOf(index).toVariant();
+    case Qt::EditRole:
+        return kind == Kind::Name || kind == Kind::Texts || kind == Kind::Names ? textOf(index)
+                                                                                : valueOf(index).toVariant();
     case Qt::ToolTipRole: return atFault ? "<p>" + m_draft.error()->cause.toHtmlEscaped() : QVariant();
     case Qt::TextAlignmentRole:
         return kind == Kind::Number || kind == Kind::Percentage ? static_cast<int>(Qt::AlignCenter) : QVariant();
     case Qt::CheckStateRole:
-        if (column(index.column()).isFlag()) return isChecked(index) ? Qt::Checked : Qt::Unchecked;
+        if (column(index.column()).isFlag())
+            return isChecked(index) ? Qt::Checked : Qt::Unchecked;
         return {};
     default: return {};
     }

@@ -3,6 +3,7 @@
 #include "models/rules/RuleDraft.h"
 
 #include <QAbstractTableModel>
+
 #include <functional>
 
 namespace battlesheet {
@@ -12,39 +13,39 @@ using Choices = QList<std::pair<QString, QString>>;
 
 struct RuleColumn {
     enum class Kind {
-Name,
-Number,
-Percentage,
-Flag,
-Choice,
-/// It may be blank.
-Text,
-/// A list of texts, with commas between them.
-Texts,
-/// A list of any of the choices.
-Names,
-/// A flag for whether a list holds the first choice.
-Member,
-};
+        Name,
+        Number,
+        Percentage,
+        Flag,
+        Choice,
+        /// It may be blank.
+        Text,
+        /// A list of texts, with commas between them.
+        Texts,
+        /// A list of any of the choices.
+        Names,
+        /// A flag for whether a list holds the first choice.
+        Member,
+    };
 
     /// Its path within an item.
     QString key;
     QString title;
     Kind kind = Kind::Number;
     Choices choices;
-/// What it means to leave the key out. Without this, a key that is not there cannot be edited.
-QVariant usual;
+    /// What it means to leave the key out. Without this, a key that is not there cannot be edited.
+    QVariant usual;
 
-bool isFlag() const { return kind == Kind::Flag || kind == Kind::Member; }
-bool operator==(const RuleColumn&) const = default;
+    bool isFlag() const { return kind == Kind::Flag || kind == Kind::Member; }
+    bool operator==(const RuleColumn&) const = default;
 };
 
 /// A list and its columns, which may depend on the rest of the draft. The path is empty while there is no such list.
 struct RuleList {
-QString path;
-QList<RuleColumn> columns;
+    QString path;
+    QList<RuleColumn> columns;
 
-bool operator==(const RuleList&) const = default;
+    bool operator==(const RuleList&) const = default;
 };
 
 using RuleListSource = std::function<RuleList()>;
@@ -55,9 +56,9 @@ public:
     RuleListModel(RuleDraft& draft, RuleListSource source, QObject* parent = nullptr);
 
     /// Asks the source again. It does so by itself whenever the draft changes.
-void follow();
-const QString& path() const { return m_list; }
-const RuleColumn& column(int index) const { return m_columns.at(index); }
+    void follow();
+    const QString& path() const { return m_list; }
+    const RuleColumn& column(int index) const { return m_columns.at(index); }
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -69,13 +70,13 @@ const RuleColumn& column(int index) const { return m_columns.at(index); }
 private:
     QString pathOf(const QModelIndex& index) const;
     QJsonValue valueOf(const QModelIndex& index) const;
-QString textOf(const QModelIndex& index) const;
-bool isChecked(const QModelIndex& index) const;
-QJsonValue edited(const QModelIndex& index, const QVariant& value) const;
+    QString textOf(const QModelIndex& index) const;
+    bool isChecked(const QModelIndex& index) const;
+    QJsonValue edited(const QModelIndex& index, const QVariant& value) const;
 
     RuleDraft& m_draft;
     RuleListSource m_source;
-QString m_list;
+    QString m_list;
     QList<RuleColumn> m_columns;
     int m_rows = 0;
 };

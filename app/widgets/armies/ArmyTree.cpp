@@ -75,12 +75,13 @@ private:
             connect(box, &QSpinBox::valueChanged, box, preview);
             return box;
         }
-        if (const ProfileField* profileField = m_model.profileFieldAt(field); profileField && profileField->kind == ProfileField::Kind::Traits) {
-auto* traits = new NameListEdit;
-traits->offer(localNames(m_model.rules().traits));
-return traits;
-}
-return new QLineEdit;
+        if (const ProfileField* profileField = m_model.profileFieldAt(field);
+            profileField && profileField->kind == ProfileField::Kind::Traits) {
+            auto* traits = new NameListEdit;
+            traits->offer(localNames(m_model.rules().traits));
+            return traits;
+        }
+        return new QLineEdit;
     }
 
     ArmyModel& m_model;
@@ -111,17 +112,18 @@ ArmyTree::ArmyTree(ArmyModel& model, QWidget* parent) : QTreeView(parent), m_mod
     setColumnWidth(ArmyModel::Name, 36 * character);
     setColumnWidth(ArmyModel::Type, 24 * character);
     setColumnWidth(ArmyModel::Player, 16 * character);
-setColumnWidth(ArmyModel::Notes, 16 * character);
+    setColumnWidth(ArmyModel::Notes, 16 * character);
 
     connect(&model, &ArmyModel::modelReset, this, &QTreeView::expandAll);
     connect(&model, &ArmyModel::linesPlaced, this, &ArmyTree::selectLines);
     connect(&model, &ArmyModel::modelReset, this, [this, character] {
-for (int column = ArmyModel::FieldCount; column < m_model.columnCount(); ++column)
-setColumnWidth(column, std::max(header()->sectionSizeHint(column), (column == ArmyModel::FieldCount ? 18 : 8) * character));
-});
-connect(&model, &ArmyModel::changed, this, [this] {
-for (int column = 0; column < m_model.columnCount(); ++column)
-setColumnHidden(column, !m_model.isUseful(column));
+        for (int column = ArmyModel::FieldCount; column < m_model.columnCount(); ++column)
+            setColumnWidth(column, std::max(header()->sectionSizeHint(column),
+                                            (column == ArmyModel::FieldCount ? 18 : 8) * character));
+    });
+    connect(&model, &ArmyModel::changed, this, [this] {
+        for (int column = 0; column < m_model.columnCount(); ++column)
+            setColumnHidden(column, !m_model.isUseful(column));
     });
     // Escape takes back what was being typed.
     connect(itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] { emit typing(m_model.list().army); });

@@ -142,14 +142,14 @@ RuleGroup* RuleGroup::list(const QString& path, const QString& newName, const QL
 
 RuleGroup* RuleGroup::list(const QString& path, const QString& newName, const RuleListSource& source)
 {
-return list(path, new RuleListEditor(m_draft, path, title(), newName, source));
+    return list(path, new RuleListEditor(m_draft, path, title(), newName, source));
 }
 
 RuleGroup* RuleGroup::list(const QString& path, RuleListEditor* editor)
 {
-m_form->addRow(editor);
-if (!path.isEmpty())
-explainAt(path);
+    m_form->addRow(editor);
+    if (!path.isEmpty())
+        explainAt(path);
     return this;
 }
 

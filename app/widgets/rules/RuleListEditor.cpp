@@ -95,7 +95,14 @@ QTableView* tableOf(RuleListModel* model)
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() * 3 / 2);
     table->horizontalHeader()->setMinimumSectionSize(9 * table->fontMetrics().averageCharWidth());
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setStretchLastSection(true);
+    // Spare room goes to a column of text, where the list ends in one.
+    const auto stretch = [table, model] {
+        using enum RuleColumn::Kind;
+        const RuleColumn::Kind last = model->column(model->columnCount() - 1).kind;
+        table->horizontalHeader()->setStretchLastSection(last == Name || last == Texts || last == Names);
+    };
+    QObject::connect(model, &QAbstractItemModel::modelReset, table, stretch);
+    stretch();
 
     table->setMinimumHeight(table->fontMetrics().height() * 7);
     return table;

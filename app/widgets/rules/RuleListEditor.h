@@ -12,18 +12,19 @@ namespace battlesheet {
 class RuleListEditor : public QWidget {
 public:
     /// Its controls are named after `path`. With no `newName`, its items have no names.
-RuleListEditor(RuleDraft& draft, const QString& path, const QString& title, const QString& newName, const RuleListSource& source);
+    RuleListEditor(RuleDraft& draft, const QString& path, const QString& title, const QString& newName,
+                   const RuleListSource& source);
 
-/// Its source may have changed.
-void follow();
-/// The row that the player was last on, or -1 if there are none.
-int currentRow() const;
-void watchRow(const std::function<void()>& onRow);
+    /// Its source may have changed.
+    void follow();
+    /// The row that the player was last on, or -1 if there are none.
+    int currentRow() const;
+    void watchRow(const std::function<void()>& onRow);
 
 private:
-RuleListModel* m_model;
-QTableView* m_table;
-int m_row = 0;
+    RuleListModel* m_model;
+    QTableView* m_table;
+    int m_row = 0;
 };
 
 } // namespace battlesheet

@@ -1,18 +1,19 @@
 #include "widgets/rules/SheetPicture.h"
 
-#include "render/SheetPainter.h"
-#include "rules/Features.h"
-#include "text/Error.h"
-#include "text/Tr.h"
+#include "analysis/Measures.h"
 #include "battle/Muster.h"
 #include "battle/Resolve.h"
 #include "battle/Verbs.h"
 #include "render/CardPainter.h"
 #include "render/OwnLanguage.h"
+#include "render/SheetPainter.h"
+#include "rules/Features.h"
+#include "text/Error.h"
+#include "text/Tr.h"
 #include "text/UnitText.h"
-#include "analysis/Measures.h"
 
 #include <QPainter>
+
 #include <algorithm>
 
 namespace battlesheet {
@@ -39,14 +40,16 @@ std::optional<Battle> exampleUnder(const RuleSet& rules)
         if (box < track.size())
             battle = resolve(*battle, markUpTo(*battle, unit, track.place, box)).battle;
     }
-    return view.markers.empty() ? *battle : resolve(*battle, toggleMarker(*battle, unit, view.markers.front().place)).battle;
+    return view.markers.empty() ? *battle
+                                : resolve(*battle, toggleMarker(*battle, unit, view.markers.front().place)).battle;
 }
 
 } // namespace
 
-void SheetPicture::setRules(const RuleSet& rules) {
-m_example = exampleUnder(rules);
-setAccessibleDescription(m_example ? describe(ownLanguage(), viewOf(*m_example, UnitIndex())) : QString());
+void SheetPicture::setRules(const RuleSet& rules)
+{
+    m_example = exampleUnder(rules);
+    setAccessibleDescription(m_example ? describe(ownLanguage(), viewOf(*m_example, UnitIndex())) : QString());
     m_shape = hasFeature(rules, Feature::Sheets) ? std::optional(rules.sheet) : std::nullopt;
     setAccessibleName(m_shape ? Tr::tr("%n Set(s)", nullptr, m_shape->sets) + ", " +
                                     Tr::tr("%n row(s)", nullptr, m_shape->rows())
@@ -60,20 +63,20 @@ void SheetPicture::paintEvent(QPaintEvent*)
     const Theme theme = Theme::of(palette());
     painter.fillRect(rect(), theme.card);
     QRectF area = QRectF(rect()).adjusted(8, 8, -8, -4);
-if (m_example) {
-const CardShape shape = CardShape::of(*m_example);
-const UnitView unit = viewOf(*m_example, UnitIndex());
-const QSizeF wanted = QSizeF(CardLayout::smallest(shape, font())) * 1.8;
-QRectF card(area.topLeft(), wanted.boundedTo({area.width() * (m_shape ? 0.45 : 1), area.height()}).toSize());
-if (m_shape)
-card.moveRight(area.right());
-paintBlankCard(painter, shape, unit, card, font(), theme);
-paintCard(painter, shape, unit, usualColour(unit.side), card, font(), theme);
-area.setRight(card.left() - 16);
-}
-if (!m_shape)
-return;
-painter.setFont(font());
+    if (m_example) {
+        const CardShape shape = CardShape::of(*m_example);
+        const UnitView unit = viewOf(*m_example, UnitIndex());
+        const QSizeF wanted = QSizeF(CardLayout::smallest(shape, font())) * 1.8;
+        QRectF card(area.topLeft(), wanted.boundedTo({area.width() * (m_shape ? 0.45 : 1), area.height()}).toSize());
+        if (m_shape)
+            card.moveRight(area.right());
+        paintBlankCard(painter, shape, unit, card, font(), theme);
+        paintCard(painter, shape, unit, usualColour(unit.side), card, font(), theme);
+        area.setRight(card.left() - 16);
+    }
+    if (!m_shape)
+        return;
+    painter.setFont(font());
     const QFontMetricsF metrics(font());
     const Sheet sheet(*m_shape);
     const auto layout =

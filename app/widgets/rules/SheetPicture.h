@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/RuleSet.h"
 #include "battle/Battle.h"
+#include "rules/RuleSet.h"
 
 #include <QWidget>
 
@@ -20,8 +20,8 @@ protected:
 
 private:
     std::optional<SheetShape> m_shape;
-/// It holds one unit.
-std::optional<Battle> m_example;
+    /// It holds one unit.
+    std::optional<Battle> m_example;
 };
 
 } // namespace battlesheet
