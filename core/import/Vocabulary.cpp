@@ -163,13 +163,18 @@ const UnitType* typeMeant(const RuleSet& rules, const QString& text)
         return findById(rules.types, "elephants");
     if (static const WordList men("mann homme uomo"); men.has(wordsIn(text).join(u' ')))
         return findById(rules.types, "man");
+    if (static const WordList skirmishers("plankler tirailleurs schermagliatori");
+        skirmishers.has(wordsIn(text).join(u' ')) && findById(rules.types, "skirmishers"))
+        return findById(rules.types, "skirmishers");
     const auto description = describe(text);
     if (!description)
         return nullptr;
     const std::string noun = std::array{"infantry", "cavalry", "battery"}.at(static_cast<int>(description->arm));
     const std::string weight = description->weight.isEmpty() ? "medium" : description->weight.toStdString();
     const UnitType* weighed = findById(rules.types, weight + '-' + noun);
-    return weighed ? weighed : findById(rules.types, noun);
+    if (const UnitType* type = weighed ? weighed : findById(rules.types, noun))
+        return type;
+    return noun == "battery" ? findById(rules.types, "artillery") : nullptr;
 }
 
 bool describesType(const QString& text)

@@ -22,6 +22,8 @@
 #include <QTest>
 #include <QTreeView>
 
+#include <algorithm>
+
 using namespace battlesheet;
 using namespace battlesheet::controls;
 using namespace battlesheet::fixtures;
@@ -213,7 +215,7 @@ private slots:
         makeRules();
         fillIn("breaks", 0, "That are", "Routed");
         QCOMPARE(labelText(window(), "error:breaks"), "⚠ These rules have no state or marker “Routed”.");
-        QCOMPARE(houseRules().breaks.at(0).when.size(), 2U);
+        QCOMPARE(std::ranges::count(houseRules().breaks.at(0).when, "Routed"), 0);
         fillIn("breaks", 0, "That are", "Fleeing");
 
         const auto* tracks = part<QTableView>(window(), "tracks");

@@ -319,9 +319,9 @@ private slots:
         QVERIFY(collection().houseRules().at(0).value == expected);
         QCOMPARE(*collection().adoptRules(expected), "ancients-2");
 
-        VERIFY_OK(writeFile(path, readFile(path)->replace("\"version\": 1", "\"version\": 2")));
+        VERIFY_OK(writeFile(path, readFile(path)->replace("\"version\": 2", "\"version\": 3")));
         page.importFile(path);
-        QVERIFY(labelText(page, "rulesStatus").contains("Version 2 needs a newer Battlesheet"));
+        QVERIFY(labelText(page, "rulesStatus").contains("Version 3 needs a newer Battlesheet"));
         QCOMPARE(collection().houseRules().size(), 1U);
     }
 

@@ -25,6 +25,8 @@ const PrintChoices everything{.cards = true, .labels = true, .summary = true, .r
 
 Scenario scenarioFor(const RuleSet& ruleSet)
 {
+    if (!ruleSet.tracks.empty())
+        return sample(ruleSet.id == "hit-tracks" ? "turnpike" : "sawmill-ridge");
     const QString name = ruleSet.plays.volleys     ? "scanian-war"
                          : ruleSet.plays.artillery ? "napoleonic"
                          : ruleSet.plays.officers  ? "club-night"

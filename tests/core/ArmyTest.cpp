@@ -1,6 +1,7 @@
 #include "Fixtures.h"
 #include "armies/Campaign.h"
 #include "battle/Muster.h"
+#include "battle/Verbs.h"
 #include "formats/ArmyList.h"
 #include "formats/Shipped.h"
 
@@ -43,6 +44,8 @@ private slots:
                 play(battle, "{'do': 'casualties', 'unit': '" + QByteArray::fromStdString(battle.unit(unit).id.text) +
                                  "', 'figures': " + QByteArray::number(action % 5 == 0 ? action : action % 3 / 2) +
                                  "}");
+                if (const auto track = mainTrackOf(battle, unit); track && action % 20 == 0)
+                    battle = resolve(battle, markUpTo(battle, unit, *track, limits::trackBoxes)).battle;
             }
             next.sides = {survivorsOf(battle, SideIndex{0}), survivorsOf(battle, SideIndex{1})};
             const auto mustered = muster(next);

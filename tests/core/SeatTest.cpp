@@ -193,8 +193,11 @@ class SeatTest : public QObject {
     static void eachRuleSet()
     {
         QTest::addColumn<RuleSet>("ruleSet");
-        for (const RuleSet& rules : shippedRuleSets())
-            QTest::newRow(rules.id.c_str()) << rules;
+        for (const RuleSet& rules : shippedRuleSets()) {
+            // Where the players resolve everything themselves, no fight is ever open.
+            if (std::ranges::any_of(verbsOf(rules), takesTarget))
+                QTest::newRow(rules.id.c_str()) << rules;
+        }
     }
 
 private slots:
