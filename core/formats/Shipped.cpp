@@ -11,7 +11,7 @@ const std::vector<RuleSet>& shippedRuleSets()
     static const std::vector<RuleSet> all = [] {
         std::vector<RuleSet> sets;
         for (const QString name : {"ancients", "ancients-revised", "napoleonic", "napoleonic-25mm", "napoleonic-tall",
-                                   "skirmish", "one-to-one"})
+                                   "skirmish", "one-to-one", "damage-only", "hit-tracks", "strength-boxes"})
             sets.push_back(readRuleSetFile(":/rules/" + name + ".json").value());
         return sets;
     }();
@@ -20,7 +20,7 @@ const std::vector<RuleSet>& shippedRuleSets()
 
 QStringList sampleNames()
 {
-    return {"river-crossing", "club-night", "skirmish", "napoleonic", "scanian-war"};
+    return {"river-crossing", "club-night", "skirmish", "napoleonic", "scanian-war", "turnpike", "sawmill-ridge"};
 }
 
 Result<Scenario> sampleScenario(const QString& name)

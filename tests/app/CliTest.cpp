@@ -60,7 +60,7 @@ private slots:
 
     void aPrintedRuleSetIsEditedAndKeptWithItsSession()
     {
-        QCOMPARE(run({"rules"}).out.count('\n'), 7);
+        QCOMPARE(run({"rules"}).out.count('\n'), 10);
         const QString rules = write("house.json", run({"rules", "ancients"}).out.replace("\"sets\": 4", "\"sets\": 5"));
         QCOMPARE(run({"new", scenario("house.json")}).status, 0);
         QVERIFY(QFile::remove(rules));

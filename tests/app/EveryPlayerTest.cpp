@@ -107,6 +107,10 @@ private slots:
             };
             add(rules.types);
             add(rules.modifiers);
+            add(rules.tracks);
+            add(rules.markers);
+            add(rules.traits);
+            add(rules.stats);
             add(rules.artillery.postures);
             add(rules.volleys.percentages);
             for (const std::string& name : names)

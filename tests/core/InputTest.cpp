@@ -24,7 +24,7 @@ private slots:
 
     void whatShipsReadsBack()
     {
-        QCOMPARE(shippedRuleSets().size(), 7U);
+        QCOMPARE(shippedRuleSets().size(), 10U);
         for (const RuleSet& rules : shippedRuleSets())
             QVERIFY(readRuleSet(writeRuleSet(rules)).value() == rules);
         for (const QString& name : sampleNames())
