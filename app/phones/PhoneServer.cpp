@@ -238,7 +238,8 @@ HttpReply PhoneServer::join(const HttpRequest& request, const Language& language
     seat->joinId = id.toStdString();
 
     const auto isRepeat = [&](const PhoneSeat& it) {
-        return !id.isEmpty() && it.joinId == seat->joinId && it.side == seat->side;
+        return !id.isEmpty() && it.joinId == seat->joinId && it.side == seat->side &&
+               (name.isEmpty() || it.author.name == seat->author.name);
     };
     if (const auto earlier = std::ranges::find_if(m_seats.seats, isRepeat); earlier != m_seats.seats.end())
         return jsonReply({{"ok", true}, {"token", display(earlier->token)}});

@@ -6,6 +6,7 @@
 #include "phones/Networks.h"
 #include "phones/PhoneServer.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QJsonDocument>
 #include <QLineEdit>
@@ -121,6 +122,14 @@ private slots:
         desk.press(Qt::Key_2, Qt::AltModifier);
         desk.type("p");
         QCOMPARE(desk.text("outcome"), "A2 holds");
+
+        // A phone finishes the fight that he left in hand, while he types on another page.
+        desk.type("a3 morale\n");
+        const QByteArray held = QByteArray::number(qToUnderlying(desk.seat().at<Answering>()->id));
+        desk.window().showPage("sessions");
+        const QWidget* typing = QApplication::focusWidget();
+        QCOMPARE(phone.post("answer", "{'exchange': " + held + ", 'dice': {'morale': 5}}")["done"], true);
+        QCOMPARE(QApplication::focusWidget(), typing);
     }
 
     void theUmpireRemovesASeatAndChangesTheCodes()

@@ -353,6 +353,16 @@ private slots:
         QVERIFY(differing > 5);
     }
 
+    void theHundredthOpenFightIsRefused()
+    {
+        Club club;
+        for (int fight = 0; fight < 99; ++fight)
+            club.open("{'do': 'morale', 'unit': 'A1'}");
+        QCOMPARE(club.exchanges.advance(std::nullopt, {TestMorale{{"A1"}}}).error().cause,
+                 "This is over the limit of 99 open fights.");
+        QVERIFY(club.exchanges.advance(std::nullopt, {Note{"Marks go on"}}));
+    }
+
     void luckLeavesVerdictsOut()
     {
         Club club;

@@ -25,6 +25,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QScreen>
 #include <QSplitter>
 #include <QTimer>
 #include <QToolTip>
@@ -167,7 +168,8 @@ QWidget* BattlePage::makePanel()
     LogView* log = m_logView = new LogView;
     log->setModel(m_log);
     log->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    log->setMinimumHeight(fontMetrics().height() * 7);
+    // On a screen as low as 768 pixels at 150%, the window must still fit.
+    log->setMinimumHeight(fontMetrics().height() * (screen()->availableSize().height() < 600 ? 2 : 7));
 
     auto* panel = new QWidget;
     fillAsCard(panel);
@@ -309,6 +311,10 @@ void BattlePage::showMarks()
 // The keyboard goes to whatever is being asked, and back to the command line when that is done.
 void BattlePage::moveFocus()
 {
+    // A phone can end the stage while another page has the keyboard.
+    if (!isVisible())
+        return;
+
     if (m_seat.at<Aiming>())
         m_board->focusCurrent();
     else if (m_seat.at<Idle>() || m_seat.at<Unsaved>())

@@ -56,6 +56,7 @@ CommandBar::CommandBar(Seat& seat, QWidget* parent)
     m_line->setPlaceholderText(Tr::tr("Type a command or a name"));
     m_line->setFrame(false);
     m_line->setFont(scaled(font(), 1.15));
+    m_line->setMinimumWidth(m_line->fontMetrics().horizontalAdvance(m_line->placeholderText()) + 12);
     m_line->installEventFilter(this);
     m_meaning->setObjectName("reading");
     m_meaning->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
