@@ -163,6 +163,98 @@
         <source>Square</source>
         <translation>Karree</translation>
     </message>
+    <message>
+        <source>A row of hits for each unit, with shaken, disorder and brigades that break at half.</source>
+        <translation>Eine Reihe Treffer je Einheit, mit Erschütterung, Unordnung und Brigaden, die bei der Hälfte brechen.</translation>
+    </message>
+    <message>
+        <source>Ammo</source>
+        <translation>Munition</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Disordered</source>
+        <translation>Ungeordnet</translation>
+    </message>
+    <message>
+        <source>Does not shoot</source>
+        <translation>Schießt nicht</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Elitetruppe</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>Ermüdung</translation>
+    </message>
+    <message>
+        <source>Halted</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Hit tracks</source>
+        <translation>Trefferleisten</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Out of ammo</source>
+        <translation>Ohne Munition</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Niedergehalten</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets and Officers. The players resolve fire, melee and morale themselves.</source>
+        <translation>Pyramidenbögen und Offiziere. Feuer, Nahkampf und Moral wickeln die Spieler selbst ab.</translation>
+    </message>
+    <message>
+        <source>Pyramids, damage only</source>
+        <translation>Pyramiden, nur Schaden</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Unerfahren</translation>
+    </message>
+    <message>
+        <source>Routed</source>
+        <translation>Auf der Flucht</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Rettungswurf</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Erschüttert</translation>
+    </message>
+    <message>
+        <source>Strength boxes that show how many dice a unit throws, with ammunition and fatigue.</source>
+        <translation>Stärkekästchen, die zeigen, wie viele Würfel eine Einheit wirft, mit Munition und Ermüdung.</translation>
+    </message>
+    <message>
+        <source>Strength boxes</source>
+        <translation>Stärkekästchen</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Tired</source>
+        <translation>Ermüdet</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Veteranen</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -889,10 +981,6 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     <message>
         <source>Mark as steady</source>
         <translation>Als standfest markieren</translation>
-    </message>
-    <message>
-        <source>Rename or move to another troop…</source>
-        <translation>Umbenennen oder versetzen…</translation>
     </message>
     <message>
         <source>&amp;Officers</source>
@@ -5317,6 +5405,347 @@ verloren</translation>
     <message>
         <source>Rows from the top: %1</source>
         <translation>Reihen von oben: %1</translation>
+    </message>
+    <message>
+        <source>Note, rename or move to another troop…</source>
+        <translation>Notiz, umbenennen oder in anderen Verband…</translation>
+    </message>
+    <message>
+        <source>Play by your own rules. Click a unit, and then mark what it has suffered.</source>
+        <translation>Spielen Sie nach Ihren eigenen Regeln. Klicken Sie eine Einheit an und tragen Sie ein, was sie erlitten hat.</translation>
+    </message>
+    <message>
+        <source>Note on its card</source>
+        <translation>Notiz auf der Karte</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Boxes
+lost</source>
+        <translation>Kästchen
+verloren</translation>
+    </message>
+    <message>
+        <source>Cannot shoot</source>
+        <translation>Schießt nicht</translation>
+    </message>
+    <message>
+        <source>Cannot attack</source>
+        <translation>Greift nicht an</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Leisten</translation>
+    </message>
+    <message>
+        <source>Name of a new track, such as Hits</source>
+        <translation>Name einer neuen Leiste, etwa Treffer</translation>
+    </message>
+    <message>
+        <source>Destroys when full</source>
+        <translation>Vernichtet, wenn voll</translation>
+    </message>
+    <message>
+        <source>Recovers</source>
+        <translation>Erholung</translation>
+    </message>
+    <message>
+        <source>Overflows into</source>
+        <translation>Läuft über in</translation>
+    </message>
+    <message>
+        <source>Values, such as 3, 2, 2, 1</source>
+        <translation>Werte, etwa 3, 2, 2, 1</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Name of a new state, such as Shaken</source>
+        <translation>Name eines neuen Zustands, etwa Erschüttert</translation>
+    </message>
+    <message>
+        <source>At marked boxes</source>
+        <translation>Ab Kreuzen</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Name of a new marker, such as Disordered</source>
+        <translation>Name eines neuen Markers, etwa Ungeordnet</translation>
+    </message>
+    <message>
+        <source>Goes on</source>
+        <translation>Gilt für</translation>
+    </message>
+    <message>
+        <source>Clears after its half-bound</source>
+        <translation>Entfällt nach eigener Halbrunde</translation>
+    </message>
+    <message>
+        <source>Breaks</source>
+        <translation>Bruchpunkte</translation>
+    </message>
+    <message>
+        <source>What breaks</source>
+        <translation>Was bricht</translation>
+    </message>
+    <message>
+        <source>Per cent of its units</source>
+        <translation>Prozent der Einheiten</translation>
+    </message>
+    <message>
+        <source>That are destroyed, or</source>
+        <translation>Die vernichtet sind, oder</translation>
+    </message>
+    <message>
+        <source>Name of a new trait, such as Elite</source>
+        <translation>Name einer neuen Eigenschaft, etwa Elite</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Kennwerte</translation>
+    </message>
+    <message>
+        <source>Name of a new stat, such as Saving throw</source>
+        <translation>Name eines neuen Kennwerts, etwa Rettungswurf</translation>
+    </message>
+    <message>
+        <source>Markers and breaks</source>
+        <translation>Marker und Bruchpunkte</translation>
+    </message>
+    <message>
+        <source>Traits and stats</source>
+        <translation>Eigenschaften und Kennwerte</translation>
+    </message>
+    <message>
+        <source>New rule set</source>
+        <translation>Neues Regelwerk</translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation>Vereinsregeln</translation>
+    </message>
+    <message>
+        <source>Tracks and markers</source>
+        <translation>Leisten und Marker</translation>
+    </message>
+    <message>
+        <source>cannot shoot</source>
+        <translation>kann nicht schießen</translation>
+    </message>
+    <message>
+        <source>cannot attack</source>
+        <translation>kann nicht angreifen</translation>
+    </message>
+    <message>
+        <source>destroys the unit when full</source>
+        <translation>vernichtet die Einheit, wenn voll</translation>
+    </message>
+    <message>
+        <source>overflows into %1</source>
+        <translation>läuft über in %1</translation>
+    </message>
+    <message>
+        <source>recovers %1 when its side’s half-bound ends</source>
+        <translation>erholt sich um %1 am Ende der eigenen Halbrunde</translation>
+    </message>
+    <message>
+        <source>the first open box gives the unit’s value</source>
+        <translation>das erste freie Kästchen gibt den Wert der Einheit an</translation>
+    </message>
+    <message>
+        <source>%1 at</source>
+        <translation>%1 ab</translation>
+    </message>
+    <message>
+        <source>A troop is broken while at least %1 of its units are out of action: %2.</source>
+        <translation>Ein Verband ist gebrochen, solange mindestens %1 seiner Einheiten außer Gefecht sind: %2.</translation>
+    </message>
+    <message>
+        <source>A side is beaten when a half-bound ends with at least %1 of its units out of action: %2.</source>
+        <translation>Eine Seite ist geschlagen, wenn am Ende einer Halbrunde mindestens %1 ihrer Einheiten außer Gefecht sind: %2.</translation>
+    </message>
+    <message>
+        <source>for a whole troop</source>
+        <translation>für einen ganzen Verband</translation>
+    </message>
+    <message>
+        <source>goes when its side’s half-bound ends</source>
+        <translation>entfällt am Ende der eigenen Halbrunde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Broken, with %n unit(s) out of action</source>
+        <translation>
+            <numerusform>Gebrochen bei %n Einheit außer Gefecht</numerusform>
+            <numerusform>Gebrochen bei %n Einheiten außer Gefecht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beaten at %1: %2</source>
+        <translation>Geschlagen bei %1: %2</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Gebrochen</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>gebrochen</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Leiste</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Further hits</source>
+        <translation>Weitere Treffer</translation>
+    </message>
+    <message>
+        <source>The marker is set</source>
+        <translation>Der Marker wird gesetzt</translation>
+    </message>
+    <message>
+        <source>A unit’s card</source>
+        <translation>Die Karte einer Einheit</translation>
+    </message>
+    <message>
+        <source>Marks can overflow only into a later track, and “%1” is not one.</source>
+        <translation>Kreuze können nur in eine spätere Leiste überlaufen, und „%1“ ist keine.</translation>
+    </message>
+    <message>
+        <source>These rules have no state or marker “%1”.</source>
+        <translation>Diese Regeln haben keinen Zustand oder Marker „%1“.</translation>
+    </message>
+    <message>
+        <source>Traits, stat or track</source>
+        <translation>Eigenschaften, Kennwert oder Leiste</translation>
+    </message>
+    <message>
+        <source>These rules have no trait “%1”, so it is left out.</source>
+        <translation>Diese Regeln haben keine Eigenschaft „%1“; sie wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <comment>typed command</comment>
+        <translation>entferne</translation>
+    </message>
+    <message>
+        <source>These rules have no track “%1”.</source>
+        <translation>Diese Regeln haben keine Leiste „%1“.</translation>
+    </message>
+    <message>
+        <source>These rules have no marker “%1”.</source>
+        <translation>Diese Regeln haben keinen Marker „%1“.</translation>
+    </message>
+    <message>
+        <source>These rules have no trait “%1”.</source>
+        <translation>Diese Regeln haben keine Eigenschaft „%1“.</translation>
+    </message>
+    <message>
+        <source>These rules have no stat “%1”.</source>
+        <translation>Diese Regeln haben keinen Kennwert „%1“.</translation>
+    </message>
+    <message>
+        <source>The track “%2” has no state “%1”.</source>
+        <translation>Die Leiste „%2“ hat keinen Zustand „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 has no track “%2”.</source>
+        <translation>%1 hat keine Leiste „%2“.</translation>
+    </message>
+    <message>
+        <source>The track “%2” of %1 is full.</source>
+        <translation>Die Leiste „%2“ von %1 ist voll.</translation>
+    </message>
+    <message>
+        <source>The track “%2” of %1 has no mark to clear.</source>
+        <translation>Auf der Leiste „%2“ von %1 ist nichts zu löschen.</translation>
+    </message>
+    <message>
+        <source>%1 has the marker “%2” already.</source>
+        <translation>%1 hat den Marker „%2“ schon.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the marker “%2”.</source>
+        <translation>%1 hat den Marker „%2“ nicht.</translation>
+    </message>
+    <message>
+        <source>The marker “%1” goes on a unit. Name a unit, and no troop.</source>
+        <translation>Der Marker „%1“ gehört auf eine Einheit. Nennen Sie eine Einheit und keinen Verband.</translation>
+    </message>
+    <message>
+        <source>The marker “%1” goes on a troop. Name a troop, and no unit.</source>
+        <translation>Der Marker „%1“ gehört auf einen Verband. Nennen Sie einen Verband und keine Einheit.</translation>
+    </message>
+    <message>
+        <source>%1 cannot shoot: %2.</source>
+        <translation>%1 kann nicht schießen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack: %2.</source>
+        <translation>%1 kann nicht angreifen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no figures to count.</source>
+        <translation>Bei %1 werden keine Figuren gezählt.</translation>
+    </message>
+    <message>
+        <source>These traits take the sheet over the limit of %1 Sets.</source>
+        <translation>Mit diesen Eigenschaften überschreitet der Bogen die Grenze von %1 Pyramiden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 units out of action</source>
+        <translation>
+            <numerusform>%n von %1 Einheiten außer Gefecht</numerusform>
+            <numerusform>%n von %1 Einheiten außer Gefecht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units out of action</source>
+        <translation>Einheiten außer Gefecht</translation>
+    </message>
+    <message>
+        <source>Hits of %1 on %2</source>
+        <translation>Treffer von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1 is marked “%2”</source>
+        <translation>%1 erhält den Marker „%2“</translation>
+    </message>
+    <message>
+        <source>%1 is no longer “%2”</source>
+        <translation>%1 verliert den Marker „%2“</translation>
+    </message>
+    <message>
+        <source>The note on %1 is removed</source>
+        <translation>Die Notiz zu %1 wird entfernt</translation>
+    </message>
+    <message>
+        <source>Note on %1: %2</source>
+        <translation>Notiz zu %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is broken</source>
+        <translation>%1 ist gebrochen</translation>
+    </message>
+    <message>
+        <source>%1: boxes</source>
+        <translation>%1: Kästchen</translation>
+    </message>
+    <message>
+        <source>Which track or marker?</source>
+        <translation>Welche Leiste oder welcher Marker?</translation>
     </message>
 </context>
 </TS>

@@ -163,6 +163,98 @@
         <source>Square</source>
         <translation>Carré</translation>
     </message>
+    <message>
+        <source>A row of hits for each unit, with shaken, disorder and brigades that break at half.</source>
+        <translation>Une rangée de touches par unité, avec ébranlement, désordre et brigades qui rompent à la moitié.</translation>
+    </message>
+    <message>
+        <source>Ammo</source>
+        <translation>Munitions</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Disordered</source>
+        <translation>En désordre</translation>
+    </message>
+    <message>
+        <source>Does not shoot</source>
+        <translation>Ne tire pas</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Élite</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>Fatigue</translation>
+    </message>
+    <message>
+        <source>Halted</source>
+        <translation>À l’arrêt</translation>
+    </message>
+    <message>
+        <source>Hit tracks</source>
+        <translation>Pistes de touches</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Out of ammo</source>
+        <translation>Sans munitions</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Clouée</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets and Officers. The players resolve fire, melee and morale themselves.</source>
+        <translation>Fiches à pyramides et Officiers. Les joueurs résolvent eux-mêmes le tir, la mêlée et le moral.</translation>
+    </message>
+    <message>
+        <source>Pyramids, damage only</source>
+        <translation>Pyramides, dégâts seuls</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Routed</source>
+        <translation>En déroute</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Ébranlée</translation>
+    </message>
+    <message>
+        <source>Strength boxes that show how many dice a unit throws, with ammunition and fatigue.</source>
+        <translation>Des cases de force qui donnent le nombre de dés d’une unité, avec munitions et fatigue.</translation>
+    </message>
+    <message>
+        <source>Strength boxes</source>
+        <translation>Cases de force</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Tired</source>
+        <translation>Fatiguée</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Vétéran</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -889,10 +981,6 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     <message>
         <source>Mark as steady</source>
         <translation>Marquer en ordre</translation>
-    </message>
-    <message>
-        <source>Rename or move to another troop…</source>
-        <translation>Renommer ou changer de groupe…</translation>
     </message>
     <message>
         <source>&amp;Officers</source>
@@ -5012,11 +5100,11 @@ perdues</translation>
     </message>
     <message>
         <source>Each player can keep his sheets and throw his dice on his own phone, with nothing to install. The phones and this computer must be on one Wi-Fi network, or one phone’s hotspot. It needs no internet. Nothing is encrypted, so use a network that you trust.</source>
-        <translation>Chaque joueur peut tenir ses fiches et lancer ses dés sur son téléphone, sans rien installer. Les téléphones et cet ordinateur doivent être sur le même Wi-Fi ou le même partage de connexion. Internet est inutile. Rien n’est chiffré : utilisez un réseau de confiance.</translation>
+        <translation>Chaque joueur peut tenir ses fiches et lancer ses dés sur son téléphone, sans rien installer. Les téléphones et cet ordinateur doivent être sur le même Wi-Fi ou le même partage de connexion. Internet est inutile. Rien n’est chiffré&#xa0;: utilisez un réseau de confiance.</translation>
     </message>
     <message>
         <source>Nobody has arrived. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
-        <translation>Personne n’est arrivé. Vérifiez que les téléphones sont sur le même Wi-Fi que cet ordinateur, et non en données mobiles. Essayez un autre réseau de la liste. Autorisez Battlesheet dans le pare-feu. Un réseau invité isole souvent ses invités : mettez alors cet ordinateur sur le partage de connexion d’un téléphone.</translation>
+        <translation>Personne n’est arrivé. Vérifiez que les téléphones sont sur le même Wi-Fi que cet ordinateur, et non en données mobiles. Essayez un autre réseau de la liste. Autorisez Battlesheet dans le pare-feu. Un réseau invité isole souvent ses invités&#xa0;: mettez alors cet ordinateur sur le partage de connexion d’un téléphone.</translation>
     </message>
     <message>
         <source>Remove this seat</source>
@@ -5072,7 +5160,7 @@ perdues</translation>
     </message>
     <message>
         <source>To watch: %1</source>
-        <translation>Pour regarder : %1</translation>
+        <translation>Pour regarder&#xa0;: %1</translation>
     </message>
     <message>
         <source>watching</source>
@@ -5140,7 +5228,7 @@ perdues</translation>
     </message>
     <message>
         <source>Phones cannot be served at %1, port %2: %3.</source>
-        <translation>Impossible de servir les téléphones sur %1, port %2 : %3.</translation>
+        <translation>Impossible de servir les téléphones sur %1, port %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Support for %1</source>
@@ -5184,11 +5272,11 @@ perdues</translation>
     </message>
     <message>
         <source>Where does he come from?</source>
-        <translation>D’où vient-il ?</translation>
+        <translation>D’où vient-il&#xa0;?</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation>En attente : %1</translation>
+        <translation>En attente&#xa0;: %1</translation>
     </message>
     <message>
         <source>Undo mine</source>
@@ -5200,7 +5288,7 @@ perdues</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation>Ensuite : %1</translation>
+        <translation>Ensuite&#xa0;: %1</translation>
     </message>
     <message>
         <source>The half-bound has been ended.</source>
@@ -5208,7 +5296,7 @@ perdues</translation>
     </message>
     <message>
         <source>Bound %1: our half-bound</source>
-        <translation>Manche %1 : à nous</translation>
+        <translation>Manche %1&#xa0;: à nous</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -5216,7 +5304,7 @@ perdues</translation>
     </message>
     <message>
         <source>Enemy: %1</source>
-        <translation>Ennemi : %1</translation>
+        <translation>Ennemi&#xa0;: %1</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -5316,7 +5404,348 @@ perdues</translation>
     </message>
     <message>
         <source>Rows from the top: %1</source>
-        <translation>Rangées depuis le haut : %1</translation>
+        <translation>Rangées depuis le haut&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Note, rename or move to another troop…</source>
+        <translation>Annoter, renommer ou changer de groupe…</translation>
+    </message>
+    <message>
+        <source>Play by your own rules. Click a unit, and then mark what it has suffered.</source>
+        <translation>Jouez selon vos propres règles. Cliquez sur une unité, puis marquez ce qu’elle a subi.</translation>
+    </message>
+    <message>
+        <source>Note on its card</source>
+        <translation>Note sur sa carte</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Traits</translation>
+    </message>
+    <message>
+        <source>Boxes
+lost</source>
+        <translation>Cases
+perdues</translation>
+    </message>
+    <message>
+        <source>Cannot shoot</source>
+        <translation>Ne peut tirer</translation>
+    </message>
+    <message>
+        <source>Cannot attack</source>
+        <translation>Ne peut attaquer</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Pistes</translation>
+    </message>
+    <message>
+        <source>Name of a new track, such as Hits</source>
+        <translation>Nom d’une nouvelle piste, par exemple Touches</translation>
+    </message>
+    <message>
+        <source>Destroys when full</source>
+        <translation>Détruit une fois pleine</translation>
+    </message>
+    <message>
+        <source>Recovers</source>
+        <translation>Récupère</translation>
+    </message>
+    <message>
+        <source>Overflows into</source>
+        <translation>Déborde sur</translation>
+    </message>
+    <message>
+        <source>Values, such as 3, 2, 2, 1</source>
+        <translation>Valeurs, par exemple 3, 2, 2, 1</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>États</translation>
+    </message>
+    <message>
+        <source>Name of a new state, such as Shaken</source>
+        <translation>Nom d’un nouvel état, par exemple Ébranlée</translation>
+    </message>
+    <message>
+        <source>At marked boxes</source>
+        <translation>Cases marquées</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marqueurs</translation>
+    </message>
+    <message>
+        <source>Name of a new marker, such as Disordered</source>
+        <translation>Nom d’un nouveau marqueur, par exemple En désordre</translation>
+    </message>
+    <message>
+        <source>Goes on</source>
+        <translation>Se pose sur</translation>
+    </message>
+    <message>
+        <source>Clears after its half-bound</source>
+        <translation>Part après sa demi-manche</translation>
+    </message>
+    <message>
+        <source>Breaks</source>
+        <translation>Ruptures</translation>
+    </message>
+    <message>
+        <source>What breaks</source>
+        <translation>Ce qui rompt</translation>
+    </message>
+    <message>
+        <source>Per cent of its units</source>
+        <translation>Pourcentage de ses unités</translation>
+    </message>
+    <message>
+        <source>That are destroyed, or</source>
+        <translation>Qui sont détruites, ou</translation>
+    </message>
+    <message>
+        <source>Name of a new trait, such as Elite</source>
+        <translation>Nom d’un nouveau trait, par exemple Élite</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Caractéristiques</translation>
+    </message>
+    <message>
+        <source>Name of a new stat, such as Saving throw</source>
+        <translation>Nom d’une nouvelle caractéristique, par exemple Sauvegarde</translation>
+    </message>
+    <message>
+        <source>Markers and breaks</source>
+        <translation>Marqueurs et ruptures</translation>
+    </message>
+    <message>
+        <source>Traits and stats</source>
+        <translation>Traits et caractéristiques</translation>
+    </message>
+    <message>
+        <source>New rule set</source>
+        <translation>Nouvelles règles</translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation>Règles du club</translation>
+    </message>
+    <message>
+        <source>Tracks and markers</source>
+        <translation>Pistes et marqueurs</translation>
+    </message>
+    <message>
+        <source>cannot shoot</source>
+        <translation>ne peut pas tirer</translation>
+    </message>
+    <message>
+        <source>cannot attack</source>
+        <translation>ne peut pas attaquer</translation>
+    </message>
+    <message>
+        <source>destroys the unit when full</source>
+        <translation>détruit l’unité une fois pleine</translation>
+    </message>
+    <message>
+        <source>overflows into %1</source>
+        <translation>déborde sur %1</translation>
+    </message>
+    <message>
+        <source>recovers %1 when its side’s half-bound ends</source>
+        <translation>récupère %1 à la fin de la demi-manche de son camp</translation>
+    </message>
+    <message>
+        <source>the first open box gives the unit’s value</source>
+        <translation>la première case libre donne la valeur de l’unité</translation>
+    </message>
+    <message>
+        <source>%1 at</source>
+        <translation>%1 à</translation>
+    </message>
+    <message>
+        <source>A troop is broken while at least %1 of its units are out of action: %2.</source>
+        <translation>Un groupe est en rupture tant qu’au moins %1 de ses unités sont hors de combat : %2.</translation>
+    </message>
+    <message>
+        <source>A side is beaten when a half-bound ends with at least %1 of its units out of action: %2.</source>
+        <translation>Un camp est battu si une demi-manche finit avec au moins %1 de ses unités hors de combat : %2.</translation>
+    </message>
+    <message>
+        <source>for a whole troop</source>
+        <translation>pour tout un groupe</translation>
+    </message>
+    <message>
+        <source>goes when its side’s half-bound ends</source>
+        <translation>disparaît à la fin de la demi-manche de son camp</translation>
+    </message>
+    <message numerus="yes">
+        <source>Broken, with %n unit(s) out of action</source>
+        <translation>
+            <numerusform>En rupture avec %n unité hors de combat</numerusform>
+            <numerusform>En rupture avec %n unités hors de combat</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beaten at %1: %2</source>
+        <translation>Battu à %1 : %2</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>En rupture</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>en rupture</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Piste</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marqueur</translation>
+    </message>
+    <message>
+        <source>Further hits</source>
+        <translation>Autres touches</translation>
+    </message>
+    <message>
+        <source>The marker is set</source>
+        <translation>Le marqueur est posé</translation>
+    </message>
+    <message>
+        <source>A unit’s card</source>
+        <translation>La carte d’une unité</translation>
+    </message>
+    <message>
+        <source>Marks can overflow only into a later track, and “%1” is not one.</source>
+        <translation>Les marques ne peuvent déborder que sur une piste suivante, et « %1 » n’en est pas une.</translation>
+    </message>
+    <message>
+        <source>These rules have no state or marker “%1”.</source>
+        <translation>Ces règles n’ont pas d’état ni de marqueur « %1 ».</translation>
+    </message>
+    <message>
+        <source>Traits, stat or track</source>
+        <translation>Traits, caractéristique ou piste</translation>
+    </message>
+    <message>
+        <source>These rules have no trait “%1”, so it is left out.</source>
+        <translation>Ces règles n’ont pas de trait « %1 » : il est ignoré.</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <comment>typed command</comment>
+        <translation>efface</translation>
+    </message>
+    <message>
+        <source>These rules have no track “%1”.</source>
+        <translation>Ces règles n’ont pas de piste « %1 ».</translation>
+    </message>
+    <message>
+        <source>These rules have no marker “%1”.</source>
+        <translation>Ces règles n’ont pas de marqueur « %1 ».</translation>
+    </message>
+    <message>
+        <source>These rules have no trait “%1”.</source>
+        <translation>Ces règles n’ont pas de trait « %1 ».</translation>
+    </message>
+    <message>
+        <source>These rules have no stat “%1”.</source>
+        <translation>Ces règles n’ont pas de caractéristique « %1 ».</translation>
+    </message>
+    <message>
+        <source>The track “%2” has no state “%1”.</source>
+        <translation>La piste « %2 » n’a pas d’état « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1 has no track “%2”.</source>
+        <translation>%1 n’a pas de piste « %2 ».</translation>
+    </message>
+    <message>
+        <source>The track “%2” of %1 is full.</source>
+        <translation>La piste « %2 » de %1 est pleine.</translation>
+    </message>
+    <message>
+        <source>The track “%2” of %1 has no mark to clear.</source>
+        <translation>La piste « %2 » de %1 n’a rien à effacer.</translation>
+    </message>
+    <message>
+        <source>%1 has the marker “%2” already.</source>
+        <translation>%1 a déjà le marqueur « %2 ».</translation>
+    </message>
+    <message>
+        <source>%1 does not have the marker “%2”.</source>
+        <translation>%1 n’a pas le marqueur « %2 ».</translation>
+    </message>
+    <message>
+        <source>The marker “%1” goes on a unit. Name a unit, and no troop.</source>
+        <translation>Le marqueur « %1 » se pose sur une unité. Nommez une unité, et pas de groupe.</translation>
+    </message>
+    <message>
+        <source>The marker “%1” goes on a troop. Name a troop, and no unit.</source>
+        <translation>Le marqueur « %1 » se pose sur un groupe. Nommez un groupe, et pas d’unité.</translation>
+    </message>
+    <message>
+        <source>%1 cannot shoot: %2.</source>
+        <translation>%1 ne peut pas tirer : %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack: %2.</source>
+        <translation>%1 ne peut pas attaquer : %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no figures to count.</source>
+        <translation>%1 n’a pas de figurines à compter.</translation>
+    </message>
+    <message>
+        <source>These traits take the sheet over the limit of %1 Sets.</source>
+        <translation>Avec ces traits, la fiche dépasse la limite de %1 pyramides.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 units out of action</source>
+        <translation>
+            <numerusform>%n unité hors de combat sur %1</numerusform>
+            <numerusform>%n unités hors de combat sur %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units out of action</source>
+        <translation>Unités hors de combat</translation>
+    </message>
+    <message>
+        <source>Hits of %1 on %2</source>
+        <translation>Touches de %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 is marked “%2”</source>
+        <translation>%1 reçoit le marqueur « %2 »</translation>
+    </message>
+    <message>
+        <source>%1 is no longer “%2”</source>
+        <translation>%1 perd le marqueur « %2 »</translation>
+    </message>
+    <message>
+        <source>The note on %1 is removed</source>
+        <translation>La note sur %1 est retirée</translation>
+    </message>
+    <message>
+        <source>Note on %1: %2</source>
+        <translation>Note sur %1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 is broken</source>
+        <translation>%1 est en rupture</translation>
+    </message>
+    <message>
+        <source>%1: boxes</source>
+        <translation>%1 : cases</translation>
+    </message>
+    <message>
+        <source>Which track or marker?</source>
+        <translation>Quelle piste ou quel marqueur ?</translation>
     </message>
 </context>
 </TS>

@@ -163,6 +163,98 @@
         <source>Square</source>
         <translation>Quadrato</translation>
     </message>
+    <message>
+        <source>A row of hits for each unit, with shaken, disorder and brigades that break at half.</source>
+        <translation>Una fila di colpi per unità, con unità scosse, disordine e brigate che cedono a metà.</translation>
+    </message>
+    <message>
+        <source>Ammo</source>
+        <translation>Munizioni</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artiglieria</translation>
+    </message>
+    <message>
+        <source>Disordered</source>
+        <translation>In disordine</translation>
+    </message>
+    <message>
+        <source>Does not shoot</source>
+        <translation>Non tira</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Scelta</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>Fatica</translation>
+    </message>
+    <message>
+        <source>Halted</source>
+        <translation>Fermo</translation>
+    </message>
+    <message>
+        <source>Hit tracks</source>
+        <translation>Tracciati dei colpi</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Colpi</translation>
+    </message>
+    <message>
+        <source>Out of ammo</source>
+        <translation>Senza munizioni</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Inchiodata</translation>
+    </message>
+    <message>
+        <source>Pyramid sheets and Officers. The players resolve fire, melee and morale themselves.</source>
+        <translation>Schede a piramidi e Ufficiali. I giocatori risolvono da sé tiro, mischia e morale.</translation>
+    </message>
+    <message>
+        <source>Pyramids, damage only</source>
+        <translation>Piramidi, solo danni</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Recluta</translation>
+    </message>
+    <message>
+        <source>Routed</source>
+        <translation>In fuga</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Tiro salvezza</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Scossa</translation>
+    </message>
+    <message>
+        <source>Strength boxes that show how many dice a unit throws, with ammunition and fatigue.</source>
+        <translation>Caselle di forza che indicano quanti dadi tira un’unità, con munizioni e fatica.</translation>
+    </message>
+    <message>
+        <source>Strength boxes</source>
+        <translation>Caselle di forza</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Forza</translation>
+    </message>
+    <message>
+        <source>Tired</source>
+        <translation>Stanca</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Veterana</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -889,10 +981,6 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
     <message>
         <source>Mark as steady</source>
         <translation>Segna come salda</translation>
-    </message>
-    <message>
-        <source>Rename or move to another troop…</source>
-        <translation>Rinomina o cambia gruppo…</translation>
     </message>
     <message>
         <source>&amp;Officers</source>
@@ -5317,6 +5405,347 @@ perse</translation>
     <message>
         <source>Rows from the top: %1</source>
         <translation>Righe dall’alto: %1</translation>
+    </message>
+    <message>
+        <source>Note, rename or move to another troop…</source>
+        <translation>Annota, rinomina o cambia gruppo…</translation>
+    </message>
+    <message>
+        <source>Play by your own rules. Click a unit, and then mark what it has suffered.</source>
+        <translation>Gioca con le tue regole. Fai clic su un’unità, poi segna ciò che ha subito.</translation>
+    </message>
+    <message>
+        <source>Note on its card</source>
+        <translation>Nota sulla carta</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Tratti</translation>
+    </message>
+    <message>
+        <source>Boxes
+lost</source>
+        <translation>Caselle
+perse</translation>
+    </message>
+    <message>
+        <source>Cannot shoot</source>
+        <translation>Non può tirare</translation>
+    </message>
+    <message>
+        <source>Cannot attack</source>
+        <translation>Non può attaccare</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Tracciati</translation>
+    </message>
+    <message>
+        <source>Name of a new track, such as Hits</source>
+        <translation>Nome di un nuovo tracciato, ad esempio Colpi</translation>
+    </message>
+    <message>
+        <source>Destroys when full</source>
+        <translation>Distrugge se pieno</translation>
+    </message>
+    <message>
+        <source>Recovers</source>
+        <translation>Recupera</translation>
+    </message>
+    <message>
+        <source>Overflows into</source>
+        <translation>Prosegue in</translation>
+    </message>
+    <message>
+        <source>Values, such as 3, 2, 2, 1</source>
+        <translation>Valori, ad esempio 3, 2, 2, 1</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Stati</translation>
+    </message>
+    <message>
+        <source>Name of a new state, such as Shaken</source>
+        <translation>Nome di un nuovo stato, ad esempio Scossa</translation>
+    </message>
+    <message>
+        <source>At marked boxes</source>
+        <translation>Caselle segnate</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Segnalini</translation>
+    </message>
+    <message>
+        <source>Name of a new marker, such as Disordered</source>
+        <translation>Nome di un nuovo segnalino, ad esempio In disordine</translation>
+    </message>
+    <message>
+        <source>Goes on</source>
+        <translation>Va su</translation>
+    </message>
+    <message>
+        <source>Clears after its half-bound</source>
+        <translation>Si toglie dopo il suo semiturno</translation>
+    </message>
+    <message>
+        <source>Breaks</source>
+        <translation>Rotture</translation>
+    </message>
+    <message>
+        <source>What breaks</source>
+        <translation>Che cosa cede</translation>
+    </message>
+    <message>
+        <source>Per cent of its units</source>
+        <translation>Percentuale delle sue unità</translation>
+    </message>
+    <message>
+        <source>That are destroyed, or</source>
+        <translation>Che sono distrutte, o</translation>
+    </message>
+    <message>
+        <source>Name of a new trait, such as Elite</source>
+        <translation>Nome di un nuovo tratto, ad esempio Scelta</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Caratteristiche</translation>
+    </message>
+    <message>
+        <source>Name of a new stat, such as Saving throw</source>
+        <translation>Nome di una nuova caratteristica, ad esempio Tiro salvezza</translation>
+    </message>
+    <message>
+        <source>Markers and breaks</source>
+        <translation>Segnalini e rotture</translation>
+    </message>
+    <message>
+        <source>Traits and stats</source>
+        <translation>Tratti e caratteristiche</translation>
+    </message>
+    <message>
+        <source>New rule set</source>
+        <translation>Nuovo regolamento</translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation>Regole del club</translation>
+    </message>
+    <message>
+        <source>Tracks and markers</source>
+        <translation>Tracciati e segnalini</translation>
+    </message>
+    <message>
+        <source>cannot shoot</source>
+        <translation>non può tirare</translation>
+    </message>
+    <message>
+        <source>cannot attack</source>
+        <translation>non può attaccare</translation>
+    </message>
+    <message>
+        <source>destroys the unit when full</source>
+        <translation>distrugge l’unità quando è pieno</translation>
+    </message>
+    <message>
+        <source>overflows into %1</source>
+        <translation>prosegue in %1</translation>
+    </message>
+    <message>
+        <source>recovers %1 when its side’s half-bound ends</source>
+        <translation>recupera %1 alla fine del proprio semiturno</translation>
+    </message>
+    <message>
+        <source>the first open box gives the unit’s value</source>
+        <translation>la prima casella libera dà il valore dell’unità</translation>
+    </message>
+    <message>
+        <source>%1 at</source>
+        <translation>%1 a</translation>
+    </message>
+    <message>
+        <source>A troop is broken while at least %1 of its units are out of action: %2.</source>
+        <translation>Un gruppo è in rotta finché almeno il %1 delle sue unità è fuori combattimento: %2.</translation>
+    </message>
+    <message>
+        <source>A side is beaten when a half-bound ends with at least %1 of its units out of action: %2.</source>
+        <translation>Uno schieramento è battuto se un semiturno finisce con almeno il %1 delle sue unità fuori combattimento: %2.</translation>
+    </message>
+    <message>
+        <source>for a whole troop</source>
+        <translation>per un intero gruppo</translation>
+    </message>
+    <message>
+        <source>goes when its side’s half-bound ends</source>
+        <translation>si toglie alla fine del proprio semiturno</translation>
+    </message>
+    <message numerus="yes">
+        <source>Broken, with %n unit(s) out of action</source>
+        <translation>
+            <numerusform>In rotta con %n unità fuori combattimento</numerusform>
+            <numerusform>In rotta con %n unità fuori combattimento</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beaten at %1: %2</source>
+        <translation>Battuto a %1: %2</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>In rotta</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>in rotta</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Tracciato</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Segnalino</translation>
+    </message>
+    <message>
+        <source>Further hits</source>
+        <translation>Altri colpi</translation>
+    </message>
+    <message>
+        <source>The marker is set</source>
+        <translation>Il segnalino viene messo</translation>
+    </message>
+    <message>
+        <source>A unit’s card</source>
+        <translation>La carta di un’unità</translation>
+    </message>
+    <message>
+        <source>Marks can overflow only into a later track, and “%1” is not one.</source>
+        <translation>I segni possono passare solo a un tracciato successivo, e «%1» non lo è.</translation>
+    </message>
+    <message>
+        <source>These rules have no state or marker “%1”.</source>
+        <translation>Queste regole non hanno lo stato o il segnalino «%1».</translation>
+    </message>
+    <message>
+        <source>Traits, stat or track</source>
+        <translation>Tratti, caratteristica o tracciato</translation>
+    </message>
+    <message>
+        <source>These rules have no trait “%1”, so it is left out.</source>
+        <translation>Queste regole non hanno il tratto «%1», che viene tralasciato.</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <comment>typed command</comment>
+        <translation>togli</translation>
+    </message>
+    <message>
+        <source>These rules have no track “%1”.</source>
+        <translation>Queste regole non hanno il tracciato «%1».</translation>
+    </message>
+    <message>
+        <source>These rules have no marker “%1”.</source>
+        <translation>Queste regole non hanno il segnalino «%1».</translation>
+    </message>
+    <message>
+        <source>These rules have no trait “%1”.</source>
+        <translation>Queste regole non hanno il tratto «%1».</translation>
+    </message>
+    <message>
+        <source>These rules have no stat “%1”.</source>
+        <translation>Queste regole non hanno la caratteristica «%1».</translation>
+    </message>
+    <message>
+        <source>The track “%2” has no state “%1”.</source>
+        <translation>Il tracciato «%2» non ha lo stato «%1».</translation>
+    </message>
+    <message>
+        <source>%1 has no track “%2”.</source>
+        <translation>%1 non ha il tracciato «%2».</translation>
+    </message>
+    <message>
+        <source>The track “%2” of %1 is full.</source>
+        <translation>Il tracciato «%2» di %1 è pieno.</translation>
+    </message>
+    <message>
+        <source>The track “%2” of %1 has no mark to clear.</source>
+        <translation>Sul tracciato «%2» di %1 non c’è nulla da cancellare.</translation>
+    </message>
+    <message>
+        <source>%1 has the marker “%2” already.</source>
+        <translation>%1 ha già il segnalino «%2».</translation>
+    </message>
+    <message>
+        <source>%1 does not have the marker “%2”.</source>
+        <translation>%1 non ha il segnalino «%2».</translation>
+    </message>
+    <message>
+        <source>The marker “%1” goes on a unit. Name a unit, and no troop.</source>
+        <translation>Il segnalino «%1» va su un’unità. Indica un’unità, e nessun gruppo.</translation>
+    </message>
+    <message>
+        <source>The marker “%1” goes on a troop. Name a troop, and no unit.</source>
+        <translation>Il segnalino «%1» va su un gruppo. Indica un gruppo, e nessuna unità.</translation>
+    </message>
+    <message>
+        <source>%1 cannot shoot: %2.</source>
+        <translation>%1 non può tirare: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack: %2.</source>
+        <translation>%1 non può attaccare: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no figures to count.</source>
+        <translation>%1 non ha figure da contare.</translation>
+    </message>
+    <message>
+        <source>These traits take the sheet over the limit of %1 Sets.</source>
+        <translation>Con questi tratti la scheda supera il limite di %1 piramidi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 units out of action</source>
+        <translation>
+            <numerusform>%n unità fuori combattimento su %1</numerusform>
+            <numerusform>%n unità fuori combattimento su %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units out of action</source>
+        <translation>Unità fuori combattimento</translation>
+    </message>
+    <message>
+        <source>Hits of %1 on %2</source>
+        <translation>Colpi da %1 su %2</translation>
+    </message>
+    <message>
+        <source>%1 is marked “%2”</source>
+        <translation>%1 riceve il segnalino «%2»</translation>
+    </message>
+    <message>
+        <source>%1 is no longer “%2”</source>
+        <translation>%1 perde il segnalino «%2»</translation>
+    </message>
+    <message>
+        <source>The note on %1 is removed</source>
+        <translation>La nota su %1 è rimossa</translation>
+    </message>
+    <message>
+        <source>Note on %1: %2</source>
+        <translation>Nota su %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is broken</source>
+        <translation>%1 è in rotta</translation>
+    </message>
+    <message>
+        <source>%1: boxes</source>
+        <translation>%1: caselle</translation>
+    </message>
+    <message>
+        <source>Which track or marker?</source>
+        <translation>Quale tracciato o segnalino?</translation>
     </message>
 </context>
 </TS>

@@ -44,12 +44,16 @@ void Feed::refresh()
         writeSetUp();
     for (TroopIndex troop; troop.value < now.troopCount(); ++troop.value) {
         const bool troopChanged = !isSame || m_written->state(troop) != now.state(troop);
-        if (troopChanged)
-            writeTroop(troop);
+        // A unit's morale follows its troop's Officers, and whether a troop is broken follows its units.
+        bool anyChanged = troopChanged;
         for (const UnitIndex unit : now.troop(troop).units) {
-            if (troopChanged || m_written->state(unit) != now.state(unit))
+            if (troopChanged || m_written->state(unit) != now.state(unit)) {
                 writeUnit(unit);
+                anyChanged = true;
+            }
         }
+        if (anyChanged)
+            writeTroop(troop);
     }
     writeRest();
     m_written = now;

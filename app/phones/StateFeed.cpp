@@ -41,7 +41,7 @@ QJsonValue writePrompt(const WorkedExchange& exchange, Viewer viewer)
 
 void StateFeed::writeUnit(UnitIndex unit)
 {
-    put("units", display(battle().unit(unit).id), writeUnitState(viewOf(battle(), unit, viewer())));
+    put("units", display(battle().unit(unit).id), writeUnitState(battle(), unit, viewer()));
 }
 
 void StateFeed::writeTroop(TroopIndex troop)

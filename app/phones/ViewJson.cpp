@@ -38,6 +38,29 @@ QJsonObject option(const QString& id, const QString& name)
     return {{"id", id}, {"name", name}};
 }
 
+QJsonArray markersJson(const Language& language, const std::vector<MarkerRecord>& markers)
+{
+    return listJson(markers, [&](const MarkerRecord& marker) {
+        QJsonObject json = option(display(marker.id), language.shippedName(marker.name));
+        json["isSet"] = marker.isSet;
+        return json;
+    });
+}
+
+QJsonObject trackJson(const Language& language, const Battle& battle, UnitIndex unit, const TrackRecord& track)
+{
+    const auto tapJson = [&](int box) {
+        const TrackRecord::Box& shown = track.boxes.at(box - 1);
+        return QJsonArray{markUpTo(battle, unit, track.place, box).boxes, display(shown.value),
+                          language.shippedName(shown.state)};
+    };
+    return {{"id", display(track.id)},
+            {"name", language.shippedName(track.name)},
+            {"text", trackText(language, track)},
+            {"marked", track.marked},
+            {"boxes", listJson(std::views::iota(1, track.size() + 1), tapJson)}};
+}
+
 QJsonObject rowJson(const Battle& battle, const RowView& row)
 {
     constexpr std::array kinds{"test", "percentage", "average", "box", "officer"};
@@ -81,6 +104,15 @@ QJsonObject unitJson(const Language& language, const Battle& battle, UnitIndex u
                      {"state", stateWords(language, view).join(", ")},
                      {"facts", factWords(language, view).join(" · ")},
                      {"strength", strengthText(language, view)}};
+    if (const QStringList conditions = conditionWords(language, view); !conditions.isEmpty())
+        json["conditions"] = QJsonArray::fromStringList(conditions);
+    if (!view.note.empty())
+        json["note"] = display(view.note);
+    if (!view.markers.empty())
+        json["markers"] = markersJson(language, view.markers);
+    if (!view.tracks.empty())
+        json["tracks"] =
+            listJson(view.tracks, [&](const TrackRecord& track) { return trackJson(language, battle, unit, track); });
     if (view.sheet)
         json["sheet"] = sheetJson(view.sheet->sheet);
     if (view.roster) {
@@ -103,7 +135,10 @@ QJsonObject unitJson(const Language& language, const Battle& battle, UnitIndex u
 QJsonObject troopJson(const Language& language, const Battle& battle, TroopIndex troop, Viewer viewer)
 {
     const TroopView view = viewOf(battle, troop, viewer);
-    QJsonObject json{{"name", display(view.name)}, {"command", commandWords(language, view).join(" · ")}};
+    QJsonObject json{{"name", display(view.name)},
+                     {"command", (conditionWords(language, view) + commandWords(language, view)).join(" · ")}};
+    if (!view.markers.empty())
+        json["markers"] = markersJson(language, view.markers);
     if (view.command)
         json["officers"] = view.command->officers;
     if (view.moved)

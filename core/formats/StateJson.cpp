@@ -197,8 +197,9 @@ QJsonObject writeTroopState(const Battle& battle, const TroopView& troop)
     return state;
 }
 
-QJsonObject writeUnitState(const UnitView& unit)
+QJsonObject writeUnitState(const Battle& battle, UnitIndex index, Viewer viewer)
 {
+    const UnitView unit = viewOf(battle, index, viewer);
     QJsonObject state{{"name", display(unit.name)},
                       {"type", display(unit.typeId)},
                       {"troop", display(unit.troop)},
@@ -220,6 +221,11 @@ QJsonObject writeUnitState(const UnitView& unit)
         state["morale"] = *unit.morale;
     if (unit.volleys)
         state["tenths"] = unit.volleys->tenths;
+    // A script can count on these keys wherever the rule set has such records.
+    if (hasFeature(battle.rules(), Feature::Markers))
+        state["markers"] = QJsonArray();
+    if (hasFeature(battle.rules(), Feature::Tracks) && viewer.sees(unit.side))
+        state["tracks"] = QJsonObject();
     addClubRecords(state, unit);
     return state;
 }
@@ -234,15 +240,9 @@ QJsonObject writeState(const Battle& battle, int actions, Viewer viewer)
         for (const TroopIndex troop : battle.side(side).troops)
             troops[display(battle.troop(troop).id)] = writeTroopState(battle, viewOf(battle, troop, viewer));
     }
-    for (const UnitIndex unit : battle.units()) {
-        QJsonObject& written = units[display(battle.unit(unit).id)] = writeUnitState(viewOf(battle, unit, viewer));
-        // A script can count on these keys wherever the rule set has such records.
-        if (hasFeature(battle.rules(), Feature::Markers) && !written.contains("markers"))
-            written["markers"] = QJsonArray();
-        if (hasFeature(battle.rules(), Feature::Tracks) && viewer.sees(battle.sideOf(unit)) &&
-            !written.contains("tracks"))
-            written["tracks"] = QJsonObject();
-    }
+    for (const UnitIndex unit : battle.units())
+        units[display(battle.unit(unit).id)] = writeUnitState(battle, unit, viewer);
+
     QJsonObject state = writeTurnState(battle, actions);
     state["sides"] = objectOf(sides);
     state["troops"] = objectOf(troops);

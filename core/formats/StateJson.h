@@ -19,7 +19,7 @@ QJsonObject writeState(const Battle& battle, int actions, Viewer viewer = {});
 QJsonObject writeTurnState(const Battle& battle, int actions);
 QJsonObject writeSideState(const Battle& battle, SideIndex side, Viewer viewer);
 QJsonObject writeTroopState(const Battle& battle, const TroopView& troop);
-QJsonObject writeUnitState(const UnitView& unit);
+QJsonObject writeUnitState(const Battle& battle, UnitIndex index, Viewer viewer);
 
 /// The answer of `play` to an action, given the battle after it.
 QJsonObject writeReply(const Battle& battle, const Entry& entry);

@@ -131,6 +131,27 @@ test("paperwork: my troops, Officers, tests, a note and the end of the half-boun
   assert.deepEqual([laptop.state.actions, laptop.state.sides.red.reserve], [4, 1]);
 });
 
+test("tracks and markers, with the enemy's tracks hidden", async (t) => {
+  const [laptop, red, blue] = await table(t, sample("turnpike"), "--hide-enemy");
+  await red.tap(/^A1 /, "Hits 4, Shaken");
+  await red.sees("Hits 4 of 8");
+  await red.tap("Disordered");
+  await red.page.getByRole("button", { name: "Disordered", pressed: true }).waitFor();
+  assert.deepEqual(await faultsOf(red.page), []);
+  await red.tap("My units", /^A2 /, "Hits 5");
+  await red.sees("Hits 5 of 6");
+  await red.tap("Hits 4");
+  await red.sees("Hits 3 of 6");
+  await red.tap("My units");
+  await red.page.locator("h2", { hasText: "broken" }).waitFor();
+  assert.deepEqual(await faultsOf(red.page), []);
+  assert.deepEqual([laptop.state.units.A1.markers, laptop.state.units.A2.tracks.hits.marked], [["disordered"], 3]);
+
+  await blue.tap("Enemy");
+  await blue.sees("Disordered");
+  assert.doesNotMatch(await blue.page.locator("#app").innerText(), /Hits|Shaken|broken|stand|Officer/);
+});
+
 test("hidden sheets never reach the enemy's page", async (t) => {
   const [, red, blue] = await table(t, sample("club-night"), "--hide-enemy", "--own-dice");
   await red.tap("Enemy");

@@ -201,6 +201,17 @@ test("with hidden sheets, hidden facts change none of the other side's answers",
   assert.deepEqual(Object.keys(plain[0].state.units.G3).sort(), ["name", "stands", "status", "troop", "type"]);
 });
 
+test("with hidden sheets, marking a track wakes nobody on the other side", async (t) => {
+  const laptop = await Laptop.open(t, sample("turnpike"), "--hide-enemy");
+  const [red, blue] = [await laptop.join("red"), await laptop.join("blue")];
+  const look = () => Promise.all(["state", "view", "tally"].map((path) => blue.get(path)));
+  const [before, own] = [await look(), await red.get("state")];
+  for (const unit of ["A1", "A2"]) await red.post("play", { action: { do: "mark", unit, track: "hits", boxes: 4 } });
+  assert.deepEqual(await look(), before);
+  assert.deepEqual((await red.get(`state?after=${own.revision}`)).state.troops.A, laptop.state.troops.A);
+  assert.equal(laptop.state.troops.A.broken, true);
+});
+
 test("with hidden sheets, nobody answers for the enemy, and nobody watches", async (t) => {
   const { laptop, red } = await table(t, "--hide-enemy", "--own-dice");
   assert.equal(laptop.watchCode, null);

@@ -4,6 +4,7 @@ import { actionButton, address, begin } from "./controls.js";
 import { h } from "./dom.js";
 import { settings } from "./memory.js";
 import { smallSheet } from "./sheet.js";
+import { markerButtons, smallTrack } from "./tracks.js";
 import { t } from "./words.js";
 
 /** @import { Army, Table, Unit } from "./types.js" */
@@ -48,6 +49,12 @@ export function unitTitle(id, unit) {
   );
 }
 
+/** @param {Unit} unit */
+export function unitConditions({ conditions = [], note }) {
+  const badges = conditions.map((word) => h("span.badge.condition", {}, word));
+  return h("span.wrap.conditions", {}, badges, note && h("i", {}, note));
+}
+
 /**
  * So that a line breaks only between facts.
  * @param {string} facts
@@ -65,7 +72,11 @@ function unbroken(facts) {
  */
 export function unitSummary(id, unit) {
   const words = h("span.words", {}, h("span", {}, unit.strength), h("span", {}, unbroken(unit.facts)));
-  return [unitTitle(id, unit), h("span.summary", {}, unit.sheet && smallSheet(unit.sheet), words)];
+  return [
+    unitTitle(id, unit),
+    unitConditions(unit),
+    h("span.summary", {}, unit.sheet && smallSheet(unit.sheet), unit.tracks?.map(smallTrack), words),
+  ];
 }
 
 /**
@@ -73,8 +84,8 @@ export function unitSummary(id, unit) {
  * @param {string} id
  */
 function troopButtons({ view, seat }, id) {
-  const { name, officers, moved } = view.troops[id];
-  if (officers === undefined) return undefined;
+  const { name, officers, moved, markers } = view.troops[id];
+  if (officers === undefined) return h(".wrap", {}, markerButtons({ troop: id }, markers));
   const assign = (/** @type {string} */ from, /** @type {string} */ to) => () =>
     begin({ do: "assign", side: seat.side, from, to });
   return h(
@@ -88,6 +99,7 @@ function troopButtons({ view, seat }, id) {
       disabled: !view.sides[seat.side].reserve,
       "aria-label": `${name}: ${t("From the reserve to this troop")}`,
     }),
+    markerButtons({ troop: id }, markers),
     moved === undefined && actionButton("", t("Move"), () => begin({ do: "move", troop: id })),
   );
 }

@@ -19,9 +19,16 @@
  * @property {[living: number, full: number]} [figures]
  * @property {number} [figuresPerStand]
  * @property {string[]} [verbs]
+ * @property {Track[]} [tracks]
+ * @property {Marker[]} [markers]
+ * @property {string[]} [conditions] The states that it has reached, and the markers that it bears.
+ * @property {string} [note]
  */
 
-/** @typedef {{name: string, command: string, officers?: number, moved?: boolean}} Troop */
+/** @typedef {{name: string, command: string, officers?: number, moved?: boolean, markers?: Marker[]}} Troop */
+/** @typedef {Option & {isSet: boolean}} Marker */
+/** @typedef {[boxesThatATapMarks: number, value: string, state: string]} TrackBox */
+/** @typedef {Option & {text: string, marked: number, boxes: TrackBox[]}} Track */
 /** @typedef {Option & {colour: string, ink: string, troops: {id: string, units: string[]}[]}} Army */
 
 /**

@@ -1,9 +1,10 @@
 // One unit: what it can do, and its sheet and roster to mark.
 
-import { unitTitle } from "./armies.js";
+import { unitConditions, unitTitle } from "./armies.js";
 import { actionButton, address, begin, undoMine } from "./controls.js";
 import { h } from "./dom.js";
 import { largeSheet } from "./sheet.js";
+import { largeTrack, markerButtons } from "./tracks.js";
 import { t } from "./words.js";
 
 /** @import { Table, Unit } from "./types.js" */
@@ -57,7 +58,10 @@ export function unitScreen({ view, seat }, id) {
     h(isOurs ? "h1" : "h1.enemy", {}, unitTitle(id, unit)),
     h("p.muted", {}, [unit.facts, unit.strength, unit.player, unit.notes].filter(Boolean).join(" · ")),
     isOurs && h(".wrap.fill", {}, unit.verbs?.map(verbButton)),
+    unitConditions(unit),
+    isOurs && unit.markers && h(".wrap", {}, markerButtons({ unit: id }, unit.markers)),
     sheet && h(".card", {}, sheet),
+    ...(unit.tracks ?? []).map((track) => largeTrack(id, track, isOurs)),
     isOurs && roster(id, unit),
     isOurs && actionButton("", t("Undo mine"), undoMine),
   ];
