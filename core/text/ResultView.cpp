@@ -161,6 +161,10 @@ ResultView resultOf(const Language& language, const Battle& before, const Entry&
         if (auto harm = sheetHarm(language, before, after, unit); harm && viewer.sees(after.sideOf(unit)))
             view.harms.push_back(std::move(*harm));
     }
+    // Under its own heading, a shot's outcome names who lost what.
+    if (view.harms.size() == 1 &&
+        (std::holds_alternative<Fire>(entry.action) || std::holds_alternative<PlainHit>(entry.action)))
+        view.outcome = (QStringList(view.harms.front().text) + view.outcome.split(". ").mid(1)).join(". ");
     return view;
 }
 

@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(desk.clicks, 3);
         QCOMPARE(desk.keys, 5);
         QCOMPARE(desk.actions(), 1);
-        QCOMPARE(desk.text("outcome"), "1 Set");
+        QCOMPARE(desk.text("outcome"), "G3 loses 1 Set");
 
         desk.click("reopen");
         desk.type("00\n");

@@ -148,6 +148,8 @@ private slots:
 
         desk.click(seats->viewport(), seats->visualItemRect(seats->topLevelItem(0)).center());
         desk.click("removeSeat");
+        QCOMPARE(seats->topLevelItemCount(), 1);
+        QCOMPARE(seats->topLevelItem(0)->data(0, Qt::UserRole).toInt(), 2);
         QCOMPARE(first.post("play", crossing)["status"], 401);
         QCOMPARE(second.post("play", crossing)["status"], 200);
 

@@ -49,11 +49,7 @@ PhonesPanel::PhonesPanel(PhoneServer& server, QWidget* parent)
           "and this computer must be on one Wi-Fi network, or one phone’s hotspot. It needs no internet. Nothing "
           "is encrypted, so use a network that you trust."))),
       m_address(new Label),
-      m_advice(new Label(
-          Tr::tr("Nobody has arrived. Check that the phones are on the same Wi-Fi as this computer, and not on mobile "
-                 "data. Try another network from the list. Allow Battlesheet through the firewall. A guest network "
-                 "often keeps its guests apart: if so, put this computer on a phone’s hotspot."),
-          Label::Tone::Warning)),
+      m_advice(new Label({}, Label::Tone::Warning)),
       m_seats(new QTreeWidget),
       m_remove(new FlatButton(Tr::tr("Remove this seat"))),
       m_newCodes(new FlatButton(Tr::tr("Change the codes")))
@@ -64,7 +60,9 @@ PhonesPanel::PhonesPanel(PhoneServer& server, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeControls());
     column->addWidget(m_note);
-    column->addWidget(m_about);
+    m_about->setAlignment(Qt::AlignTop);
+    m_about->setFont(scaled(font(), 1.2));
+    column->addWidget(m_about, 1);
     column->addWidget(m_invitations = makeInvitations(), 1);
     column->addWidget(m_advice);
     column->addLayout(makeSeats());
@@ -232,8 +230,11 @@ void PhonesPanel::refreshSeats()
 {
     const std::vector<PhoneSeat>& seats = m_server.seats().seats;
     const Battle& battle = m_server.exchanges().session().battle();
-    while (m_seats->topLevelItemCount() > std::ssize(seats))
-        delete m_seats->takeTopLevelItem(m_seats->topLevelItemCount() - 1);
+    for (int row = m_seats->topLevelItemCount() - 1; row >= 0; --row) {
+        const int number = m_seats->topLevelItem(row)->data(0, Qt::UserRole).toInt();
+        if (std::ranges::none_of(seats, [number](const PhoneSeat& seat) { return seat.author.seat == number; }))
+            delete m_seats->takeTopLevelItem(row);
+    }
     bool anyoneIsHere = false;
     for (int row = 0; const PhoneSeat& seat : seats) {
         QTreeWidgetItem* item =
@@ -248,6 +249,14 @@ void PhonesPanel::refreshSeats()
         ++row;
     }
     const bool isUnreachable = QHostAddress(display(m_server.seats().address)).isLoopback();
+    m_advice->setText(
+        isUnreachable
+            ? Tr::tr("No phone can reach “This computer only”. Join a Wi-Fi network or a hotspot, and choose it from "
+                     "the list.")
+            : Tr::tr("No phone is connected. Check that the phones are on the same Wi-Fi as this computer, and not on "
+                     "mobile "
+                     "data. Try another network from the list. Allow Battlesheet through the firewall. A guest network "
+                     "often keeps its guests apart: if so, put this computer on a phone’s hotspot."));
     m_advice->setVisible(m_server.isRunning() && !anyoneIsHere && (m_patience.hasExpired() || isUnreachable));
 }
 
