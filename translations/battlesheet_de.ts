@@ -5103,10 +5103,6 @@ verloren</translation>
         <translation>Jeder Spieler kann seine Bögen und Würfe auf dem eigenen Handy führen, ohne etwas zu installieren. Die Handys und dieser Computer müssen im selben WLAN oder Hotspot sein. Internet ist nicht nötig. Nichts wird verschlüsselt, also nur ein vertrauenswürdiges Netz verwenden.</translation>
     </message>
     <message>
-        <source>Nobody has arrived. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
-        <translation>Noch ist niemand da. Sind die Handys im selben WLAN wie dieser Computer und nicht im Mobilfunk? Ein anderes Netz aus der Liste versuchen. Battlesheet in der Firewall zulassen. Ein Gastnetz trennt oft seine Gäste: dann diesen Computer mit dem Hotspot eines Handys verbinden.</translation>
-    </message>
-    <message>
         <source>Remove this seat</source>
         <translation>Platz entfernen</translation>
     </message>
@@ -5746,6 +5742,18 @@ verloren</translation>
     <message>
         <source>Which track or marker?</source>
         <translation>Welche Leiste oder welcher Marker?</translation>
+    </message>
+    <message>
+        <source>No phone can reach “This computer only”. Join a Wi-Fi network or a hotspot, and choose it from the list.</source>
+        <translation>„Nur dieser Computer“ ist für kein Handy erreichbar. Mit einem WLAN oder Hotspot verbinden und dieses Netz in der Liste wählen.</translation>
+    </message>
+    <message>
+        <source>No phone is connected. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
+        <translation>Kein Handy ist verbunden. Sind die Handys im selben WLAN wie dieser Computer und nicht im Mobilfunk? Ein anderes Netz aus der Liste versuchen. Battlesheet in der Firewall zulassen. Ein Gastnetz trennt oft seine Gäste: dann diesen Computer mit dem Hotspot eines Handys verbinden.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
     </message>
 </context>
 </TS>

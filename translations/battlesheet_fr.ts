@@ -5103,10 +5103,6 @@ perdues</translation>
         <translation>Chaque joueur peut tenir ses fiches et lancer ses dés sur son téléphone, sans rien installer. Les téléphones et cet ordinateur doivent être sur le même Wi-Fi ou le même partage de connexion. Internet est inutile. Rien n’est chiffré&#xa0;: utilisez un réseau de confiance.</translation>
     </message>
     <message>
-        <source>Nobody has arrived. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
-        <translation>Personne n’est arrivé. Vérifiez que les téléphones sont sur le même Wi-Fi que cet ordinateur, et non en données mobiles. Essayez un autre réseau de la liste. Autorisez Battlesheet dans le pare-feu. Un réseau invité isole souvent ses invités&#xa0;: mettez alors cet ordinateur sur le partage de connexion d’un téléphone.</translation>
-    </message>
-    <message>
         <source>Remove this seat</source>
         <translation>Retirer cette place</translation>
     </message>
@@ -5746,6 +5742,18 @@ perdues</translation>
     <message>
         <source>Which track or marker?</source>
         <translation>Quelle piste ou quel marqueur ?</translation>
+    </message>
+    <message>
+        <source>No phone can reach “This computer only”. Join a Wi-Fi network or a hotspot, and choose it from the list.</source>
+        <translation>Aucun téléphone ne peut joindre « Cet ordinateur seulement ». Rejoignez un Wi-Fi ou un partage de connexion, et choisissez-le dans la liste.</translation>
+    </message>
+    <message>
+        <source>No phone is connected. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
+        <translation>Aucun téléphone n’est connecté. Vérifiez que les téléphones sont sur le même Wi-Fi que cet ordinateur, et non en données mobiles. Essayez un autre réseau de la liste. Autorisez Battlesheet dans le pare-feu. Un réseau invité isole souvent ses invités : mettez alors cet ordinateur sur le partage de connexion d’un téléphone.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Annulé : %1</translation>
     </message>
 </context>
 </TS>

@@ -5103,10 +5103,6 @@ perse</translation>
         <translation>Ogni giocatore può tenere le schede e tirare i dadi sul proprio telefono, senza installare nulla. I telefoni e questo computer devono essere sulla stessa rete Wi-Fi o sullo stesso hotspot. Non serve internet. Nulla è cifrato, quindi usa una rete fidata.</translation>
     </message>
     <message>
-        <source>Nobody has arrived. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
-        <translation>Non è arrivato nessuno. Controlla che i telefoni siano sullo stesso Wi-Fi di questo computer e non sui dati mobili. Prova un’altra rete dell’elenco. Autorizza Battlesheet nel firewall. Una rete ospiti spesso isola i dispositivi: in tal caso collega questo computer all’hotspot di un telefono.</translation>
-    </message>
-    <message>
         <source>Remove this seat</source>
         <translation>Rimuovi questo posto</translation>
     </message>
@@ -5746,6 +5742,18 @@ perse</translation>
     <message>
         <source>Which track or marker?</source>
         <translation>Quale tracciato o segnalino?</translation>
+    </message>
+    <message>
+        <source>No phone can reach “This computer only”. Join a Wi-Fi network or a hotspot, and choose it from the list.</source>
+        <translation>Nessun telefono può raggiungere «Solo questo computer». Collegati a una rete Wi-Fi o a un hotspot e sceglila dall’elenco.</translation>
+    </message>
+    <message>
+        <source>No phone is connected. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
+        <translation>Nessun telefono è connesso. Controlla che i telefoni siano sullo stesso Wi-Fi di questo computer e non sui dati mobili. Prova un’altra rete dell’elenco. Autorizza Battlesheet nel firewall. Una rete ospiti spesso isola i dispositivi: in tal caso collega questo computer all’hotspot di un telefono.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Annullato: %1</translation>
     </message>
 </context>
 </TS>

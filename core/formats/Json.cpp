@@ -212,7 +212,9 @@ Result<QJsonObject> parseJson(const QByteArray& bytes)
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError) {
-        return failure(firstJsonMistake(utf8).value_or(
+        // The second reading would go on to the end of the file, where Qt has stopped at once.
+        const auto mistake = error.error == QJsonParseError::DeepNesting ? std::nullopt : firstJsonMistake(utf8);
+        return failure(mistake.value_or(
             Error{fill(Tr::tr("This is not valid JSON: %1."), error.errorString()), placeInText(utf8, error.offset)}));
     }
     if (!document.isObject())

@@ -135,11 +135,11 @@ private slots:
         QCOMPARE(runCli(desk.libraryPath(), {"play"}, hit).status, 0);
         QTRY_COMPARE(desk.model().battle().setsLeft(desk.unit("G3")), 3);
 
-        // A hit that was worked out before the other's must not be stored after it.
+        // The other program has taken the box that is chosen here, so the hit is worked out again.
         desk.type("g3 101\n");
         QCOMPARE(runCli(desk.libraryPath(), {"play"}, hit).status, 0);
         desk.press(Qt::Key_Return);
-        QVERIFY(desk.text("problem").startsWith("Another window"));
+        QVERIFY(desk.text("notice").endsWith("G3’s box: that choice has gone."));
         QCOMPARE(desk.actions(), 2);
         QCOMPARE(desk.battle().setsLeft(desk.unit("G3")), 2);
     }

@@ -95,7 +95,7 @@ public:
     double shoot()
     {
         Line& shooter = m_lines.front();
-        const auto others = m_lines | std::views::drop(1);
+        auto others = m_lines | std::views::drop(1);
         for (Line& line : others)
             line.send("/api/view?after=" + QByteArray::number(m_revision));
         shooter.ask("/api/seat");

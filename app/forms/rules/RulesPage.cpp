@@ -66,9 +66,11 @@ RulesPage::RulesPage(Collection& collection, QWidget* parent)
             exportFile(path);
     });
     connect(fresh, &QPushButton::clicked, this, [this] {
-        add({.id = "club",
-             .name = Tr::tr("Club rules").toStdString(),
-             .types = {{.id = "unit", .name = Tr::tr("Unit").toStdString()}}});
+        RuleSet blank;
+        blank.id = "club";
+        blank.name = Tr::tr("Club rules").toStdString();
+        blank.types.push_back({.id = "unit", .name = Tr::tr("Unit").toStdString()});
+        add(blank);
     });
     connect(import, &QPushButton::clicked, this, [this] {
         const QString path = QFileDialog::getOpenFileName(this, {}, {}, Tr::tr("Rule sets") + " (*.json)");
