@@ -163,7 +163,7 @@ private slots:
         typed(battle, "A1 4");
         QCOMPARE(difference(json("{'traits': ['stubborn'], 'stats': {'save': '3+'}, 'tracks': {'wounds': {'boxes': 10, "
                                  "'marked': 4, 'state': null, 'value': null}}}"),
-                            writeUnitState(viewOf(battle, a1))),
+                            writeUnitState(battle, a1, {})),
                  "");
         QCOMPARE(typed(battle, "A1 armour"), "A1 has no track “armour”.");
         QCOMPARE(viewOf(battle, a2).stats.at(0).text, "4+");
