@@ -89,7 +89,14 @@ void BattleSetup::newBattle(std::optional<DocumentId> firstArmy)
 void BattleSetup::startSample(const QString& name)
 {
     const auto start = [this](const Scenario& scenario) { return m_workspace.start(scenario); };
-    auto* form = new SampleDialog(sampleScenario(name).value(), start, m_window);
+    const Scenario sample = sampleScenario(name).value();
+    // Every option belongs to a system.
+    if (sample.rules.plays == Systems()) {
+        if (const auto started = start(sample); !started)
+            emit failed(started.error());
+        return;
+    }
+    auto* form = new SampleDialog(sample, start, m_window);
     connect(&m_workspace, &Workspace::aboutToClose, form, &QDialog::reject);
     form->open();
 }

@@ -160,6 +160,7 @@ void NewBattleDialog::takeRules()
     if (!isScenarios && !m_collection.houseRuleSet(rules.id))
         rules.options = suggestedOptions(rules);
     m_options->setRules(rules);
+    m_options->setVisible(rules.plays != Systems());
     for (SideForm* side : m_sides)
         side->setRules(rules);
     check();

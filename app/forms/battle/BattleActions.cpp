@@ -121,7 +121,8 @@ void BattleActions::addBattleMenu()
         addHabitMenu(menu, side);
     menu->addSeparator();
     add(menu, "reinforce", Tr::tr("Bring on a &late unit…"), {}, [this] { showLateUnitForm(m_seat, m_page); });
-    add(menu, "setOptions", Tr::tr("Change the &options…"), {}, [this] { showOptionsForm(m_seat, m_page); });
+    if (rules.plays != Systems())
+        add(menu, "setOptions", Tr::tr("Change the &options…"), {}, [this] { showOptionsForm(m_seat, m_page); });
     phones = add(menu, "phones", Tr::tr("Phones…"), {}, [this] { emit phonesWanted(); });
     add(menu, "showScoreboard", Tr::tr("Scoreboard"), Qt::Key_F11, [this] { emit scoreboardWanted(); });
 }
@@ -163,6 +164,7 @@ void BattleActions::listFights()
 void BattleActions::addHabitMenu(QMenu* parent, SideIndex side)
 {
     QMenu* menu = m_habitMenus.at(side.value) = parent->addMenu(plainLabel(display(battle().side(side).name)));
+    menu->menuAction()->setVisible(battle().rules().plays != Systems());
     const auto addSwitch = [&](const char* name, const QString& text, bool Habit::* member) {
         QAction* action = add(menu, name, text, {}, [this, side, member] {
             Habit habit = m_seat.exchanges().habits().at(side.value);
