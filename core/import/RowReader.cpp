@@ -118,7 +118,13 @@ std::vector<Remark> RowReader::unknownTraits() const
 Result<> RowReader::readProfile(const TableRow& row, Profile& profile) const
 {
     for (const auto& [at, field] : m_profileFields) {
-        const QString cell = field.kind != ProfileField::Kind::Stat && isBlank(row.cell(at)) ? QString() : row.cell(at);
+        QString cell = field.kind != ProfileField::Kind::Stat && isBlank(row.cell(at)) ? QString() : row.cell(at);
+        if (field.isNumber() && !cell.isEmpty()) {
+            const auto number = readCount(cell, Thousands::Unlikely);
+            if (!number)
+                return failure(number.error().cause, titleOf(at));
+            cell = QString::number(*number);
+        }
         if (const auto set = field.set(profile, m_rules, cell); !set)
             return failure(set.error().cause, titleOf(at));
     }

@@ -304,6 +304,10 @@ private slots:
         QCOMPARE(plain.remarks.at(0).text, "These rules have no trait “tall”, so it is left out.");
         QCOMPARE(imported("Unit;Type;Wounds\nGuards;Foot;101\n").remarks.at(0).text,
                  "Wounds: It must be from 0 to 100.");
+        QVERIFY(imported("Unit;Type;Wounds\nGuards;Foot;9.0\n").armies.at(0).troops.at(0).units.at(0).profile ==
+                (Profile{{}, {}, {{"wounds", {9}}}}));
+        QCOMPARE(imported("Unit;Type;Wounds\nGuards;Foot;2.5\n").remarks.at(0).text,
+                 "Wounds: “2.5” is not a whole number.");
     }
 };
 
