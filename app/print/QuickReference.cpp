@@ -9,6 +9,7 @@
 #include "text/Names.h"
 #include "text/Tr.h"
 
+#include <algorithm>
 #include <iterator>
 
 namespace battlesheet {
@@ -54,12 +55,16 @@ private:
 
     void turns()
     {
-        heading(Tr::tr("A half-bound"));
         QStringList phases;
         for (const Phase phase : phasesOf(m_rules))
             phases << display(phases.size() + 1) + ".\u00a0" + phaseName(ownLanguage(), phase);
         // Where the players run their own rules, there is no order to suggest.
-        if (phases.size() > 2)
+        const bool hasOrder = phases.size() > 2;
+        // A side's break is told with the other breaks.
+        const bool sideBreaks = std::ranges::count(m_rules.breaks, BreakScope::Side, &Break::of) > 0;
+        if (hasOrder || !sideBreaks || has(Feature::LossNumber) || has(Feature::Officers) || has(Feature::Morale))
+            heading(Tr::tr("A half-bound"));
+        if (hasOrder)
             say(phases.join(" · "));
         if (has(Feature::LossNumber)) {
             say(Tr::tr(
@@ -67,7 +72,7 @@ private:
                     "T = its stands + %2 × its heavy stands."),
                 percentText(ownLanguage(), m_rules.victory.lossPercent), m_rules.victory.heavyBonus);
             say(Tr::tr("All the Sets of a destroyed unit count as lost."));
-        } else {
+        } else if (!sideBreaks) {
             say(Tr::tr("A side is beaten when a half-bound ends with all its units destroyed."));
         }
         if (has(Feature::Officers) || has(Feature::Morale))

@@ -92,6 +92,15 @@ BattleChart harmChart(const Statistics& statistics, SideIndex side, int Toll::* 
         table.add({chart.categories.last(), display(dealt(unit)), display(taken(unit))});
         made.moments.push_back(dealt(unit) > 0 ? service.bestMoment : service.worstMoment);
     }
+    // Where the players run their own rules, no harm is dealt by a unit.
+    if (lossUnitOf(battle.rules()) == LossUnit::Units) {
+        chart.kind = Chart::Kind::Bars;
+        chart.series.erase(chart.series.begin());
+        chart.series.front().colour = sideColour(battle, side);
+        table.header.removeAt(1);
+        for (TextTable::Row& row : table.rows)
+            row.cells.removeAt(1);
+    }
     return made;
 }
 

@@ -87,7 +87,9 @@ void addHalfBounds(Points& points, const Statistics& statistics)
             const Tally& tally = now.tallies.at(side.value);
             const int lost = lossesOf(rules, tally);
             swings.push_back({Kind::WorstHalfBound, now.moment, side, newLosses(side) - newLosses(enemyOf(side))});
-            if (lost > 0 && 2 * lost >= breakingPoint(rules, tally) && !std::exchange(halfSpent.at(side.value), true))
+            const int limit = breakingPoint(rules, tally);
+            // A side that goes all the way in one half-bound was never half-way.
+            if (lost > 0 && 2 * lost >= limit && !std::exchange(halfSpent.at(side.value), true) && lost < limit)
                 points.push_back({Kind::HalfSpent, now.moment, side, lost});
         }
         if (const auto side = sideBehind(rules, now)) {

@@ -205,6 +205,8 @@ private slots:
         QCOMPARE(runCli(m_desk->libraryPath(), {"report", "--out", m_desk->file("report.md")}).errors, "");
         const QString report = readFile(m_desk->file("report.md")).value();
         QVERIFY2(report.contains("5 of 9"), qPrintable(report));
+        QVERIFY2(report.contains("| Unit | Taken |") && !report.contains("Half-way"), qPrintable(report));
+        QCOMPARE(pdf.pagesWith("all its units destroyed"), 0);
         for (const QString word : {"Set", "Officer", "tand", "igure"})
             QVERIFY2(pdf.pagesWith(word) == 0 && !report.contains(word), qPrintable(word));
     }

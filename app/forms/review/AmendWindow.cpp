@@ -46,14 +46,17 @@ void addChange(QTableWidget& table, const QString& what, const QString& was, con
 QString conditionOf(const Battle& battle, UnitIndex unit)
 {
     const UnitState& state = battle.state(unit);
-    QStringList parts{statusName(ownLanguage(), battle.status(unit))};
+    const UnitView view = viewOf(battle, unit);
+    const QStringList conditions = conditionWords(ownLanguage(), view);
+    QStringList parts;
+    if (view.status != Status::Steady || conditions.isEmpty())
+        parts << statusName(ownLanguage(), view.status);
     if (hasFeature(battle.rules(), Feature::Sheets))
         parts << fill(Tr::tr("lost: %1, %2"), Tr::tr("%n Set(s)", nullptr, battle.setsLost(unit)),
                       Tr::tr("%n box(es)", nullptr, state.sheet.crossedBoxes()));
-    const UnitView view = viewOf(battle, unit);
     for (const TrackRecord& track : view.tracks)
         parts << trackText(ownLanguage(), track);
-    parts << conditionWords(ownLanguage(), view) << strengthText(ownLanguage(), view);
+    parts << conditions << strengthText(ownLanguage(), view);
     parts.removeAll(QString());
     return parts.join("; ");
 }

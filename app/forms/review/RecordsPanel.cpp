@@ -168,6 +168,8 @@ void RecordsPanel::list()
         m_tree->setColumnHidden(first, std::ranges::none_of(m_listed, hasAny));
         m_tree->setColumnHidden(first + 1, m_tree->isColumnHidden(first));
     }
+    const auto hasWonMelee = [](const Record& it) { return it.total().meleesWon > 0; };
+    m_tree->setColumnHidden(MeleesWon, std::ranges::none_of(m_listed, hasWonMelee));
 
     QString status = Tr::tr("Open a row to see each battle. Names are matched exactly as they were typed.");
     if (m_listed.empty()) {

@@ -237,6 +237,9 @@ int ArmyModel::rowCount(const QModelIndex& parent) const
 
 QVariant ArmyModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    // The last column is as wide as the room left, so a heading must stand over its centred values.
+    if (const ProfileField* field = profileFieldAt(section); field && role == Qt::TextAlignmentRole)
+        return field->kind == ProfileField::Kind::Traits ? QVariant() : static_cast<int>(Qt::AlignCenter);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     if (const ProfileField* field = profileFieldAt(section))
