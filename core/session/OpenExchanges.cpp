@@ -82,16 +82,18 @@ Throw OpenExchanges::appThrowFor(std::optional<ExchangeId> id, const Battle& bat
 Result<OpenExchanges::Advance> OpenExchanges::advance(std::optional<ExchangeId> id, const ExchangeDraft& draft,
                                                       const Language& language, const Alongside& alongside)
 {
-    auto step = tryAdvance(id, draft, language, alongside);
+    const int actionsSeen = m_session.history().size();
+    auto step = tryAdvance(id, draft, actionsSeen, language, alongside);
     for (int tries = 0; !step && step.error().fault == Fault::Stale && tries < mostStaleTries; ++tries)
         step = m_session.refresh().and_then([this] { return refresh(); }).and_then([&] {
-            return tryAdvance(id, draft, language, alongside);
+            return tryAdvance(id, draft, actionsSeen, language, alongside);
         });
     return step;
 }
 
 Result<OpenExchanges::Advance> OpenExchanges::tryAdvance(std::optional<ExchangeId> id, const ExchangeDraft& draft,
-                                                         const Language& language, const Alongside& alongside)
+                                                         int actionsSeen, const Language& language,
+                                                         const Alongside& alongside)
 {
     const WorkedExchange* before = id ? find(*id) : nullptr;
     if (id && !before)
@@ -111,6 +113,9 @@ Result<OpenExchanges::Advance> OpenExchanges::tryAdvance(std::optional<ExchangeI
     if (!worked.resolution.isDone()) {
         if (!id && std::ssize(m_open) >= limits::openExchanges)
             return failure(language.say("This is over the limit of %1 open fights.", limits::openExchanges));
+        // What another program has played meanwhile is still news to the player.
+        if (!id || actionsSeen == m_session.history().size())
+            noteWhatIsSeen(step.worked, actionsSeen);
         return keepOpen(step, alongside).map([&] { return std::move(step); });
     }
 
@@ -126,7 +131,7 @@ Result<OpenExchanges::Advance> OpenExchanges::tryAdvance(std::optional<ExchangeI
 
 Result<> OpenExchanges::keepOpen(Advance& step, const Alongside& alongside)
 {
-    noteWhatIsSeen(step.worked, m_session.history().size());
+
     const QByteArray body = bodyOf(step.worked.draft, false);
     // Nothing is stored that could not be read back.
     if (const auto readable = readExchange(body); !readable)

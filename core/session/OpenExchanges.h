@@ -71,8 +71,8 @@ signals:
 
 private:
     ExchangeStore store() const { return {m_session.library().database(), m_session.id()}; }
-    Result<Advance> tryAdvance(std::optional<ExchangeId> id, const ExchangeDraft& draft, const Language& language,
-                               const Alongside& alongside);
+    Result<Advance> tryAdvance(std::optional<ExchangeId> id, const ExchangeDraft& draft, int actionsSeen,
+                               const Language& language, const Alongside& alongside);
     Result<> keepOpen(Advance& step, const Alongside& alongside);
     Result<> storeClosed(ExchangeId id, const ExchangeDraft& draft, const std::function<Result<>()>& alongside);
     void noteClosed(ExchangeId id, Closed closed);

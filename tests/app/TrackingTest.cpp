@@ -204,6 +204,13 @@ private slots:
         }
     }
 
+    void aFewUnitsGetLargeBoxes()
+    {
+        Desk desk(sample("skirmish"), {1366, 768});
+        QVERIFY(showsEveryCard(desk));
+        QVERIFY(desk.board().army(bothSides[0]).boxRect(desk.unit("A1"), {1, 1, 1}).height() >= 18);
+    }
+
     void unevenThousandsScrollAndAreFound()
     {
         Scenario scenario = sample("club-night");

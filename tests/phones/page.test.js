@@ -139,7 +139,8 @@ test("tracks and markers, with the enemy's tracks hidden", async (t) => {
   await red.page.getByRole("button", { name: "Disordered", pressed: true }).waitFor();
   assert.deepEqual(await faultsOf(red.page), []);
   await red.tap("My units", /^A2 /, "Hits 5");
-  await red.sees("Hits 5 of 6");
+  await red.page.locator(".result", { hasText: /broken|breaks/ }).waitFor();
+  await red.page.goBack();
   await red.tap("Hits 4");
   await red.sees("Hits 3 of 6");
   await red.tap("My units");

@@ -11,18 +11,32 @@ namespace {
 constexpr int tallestTroop = 8;
 constexpr int usualRows = 6;
 
-int spanOf(int units)
+int spanOf(int units, int leastSpan)
 {
-    return units <= tallestTroop ? 1 : dividedRoundingUp(units, usualRows);
+    return std::max(std::min(leastSpan, units), units <= tallestTroop ? 1 : dividedRoundingUp(units, usualRows));
 }
 
 } // namespace
 
-ArmyLayout::ArmyLayout(const std::vector<int>& troopSizes, QSize room, const Measures& measures) : m_measures(measures)
+ArmyLayout::ArmyLayout(const std::vector<int>& troopSizes, QSize room, const Measures& measures)
+    : ArmyLayout(troopSizes, room, measures, 1)
+{
+    // A few troops would get wide, low cards with small boxes. Two columns each makes the cards taller.
+    const auto scaleOf = [&](const ArmyLayout& layout) {
+        const QSizeF least = measures.smallestCard;
+        return std::min(layout.m_card.width() / least.width(), layout.m_card.height() / least.height());
+    };
+    if (ArmyLayout spread(troopSizes, room, measures, 2); scaleOf(spread) > 1.2 * scaleOf(*this))
+        *this = std::move(spread);
+}
+
+ArmyLayout::ArmyLayout(const std::vector<int>& troopSizes, QSize room, const Measures& measures, int leastSpan)
+    : m_measures(measures)
 {
     const int gap = measures.gap;
     const int rowGap = gap / 2;
-    const int wanted = std::transform_reduce(troopSizes.begin(), troopSizes.end(), 0, std::plus(), spanOf);
+    const int wanted = std::transform_reduce(troopSizes.begin(), troopSizes.end(), 0, std::plus(),
+                                             [leastSpan](int units) { return spanOf(units, leastSpan); });
     const int columns = std::max(1, std::min(wanted, (room.width() + gap) / (measures.smallestCard.width() + gap)));
 
     // First in columns and bands, then in pixels once the height of a card is known.
@@ -34,7 +48,7 @@ ArmyLayout::ArmyLayout(const std::vector<int>& troopSizes, QSize room, const Mea
     std::vector<Cell> cells;
     std::vector<int> bandRows;
     for (int column = columns; const int units : troopSizes) {
-        const int span = std::min(columns, spanOf(units));
+        const int span = std::min(columns, spanOf(units, leastSpan));
         if (column + span > columns) {
             column = 0;
             bandRows.push_back(1);

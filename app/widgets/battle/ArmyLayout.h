@@ -36,6 +36,8 @@ public:
     std::vector<Spot> spotsIn(const QRect& area) const;
 
 private:
+    ArmyLayout(const std::vector<int>& troopSizes, QSize room, const Measures& measures, int leastSpan);
+
     struct Block {
         QRect rect;
         int units = 0;
