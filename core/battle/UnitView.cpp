@@ -84,6 +84,7 @@ UnitView viewOf(const Battle& battle, UnitIndex unit, Viewer viewer)
                   .troop = battle.troop(named.troop).id,
                   .typeId = battle.typeOf(unit).id,
                   .typeName = battle.typeOf(unit).name,
+                  .silhouette = silhouetteOf(battle.typeOf(unit)),
                   .player = named.player,
                   .status = battle.status(unit),
                   .fired = state.fired,

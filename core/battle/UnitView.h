@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/Battle.h"
+#include "rules/Silhouette.h"
 
 namespace battlesheet {
 
@@ -102,6 +103,7 @@ struct UnitView {
     TroopId troop;
     std::string typeId;
     std::string typeName;
+    Silhouette silhouette = Silhouette::Foot;
     std::string player;
     std::string notes;
     Status status = Status::Steady;

@@ -12,6 +12,7 @@ namespace battlesheet {
 namespace {
 
 const QString shippedFolder = ":/translations";
+QString installedCode = "en";
 
 QString systemLanguage()
 {
@@ -93,6 +94,7 @@ void installLanguage(const QString& code)
     for (const QPointer<QTranslator>& translator : std::exchange(installed, {}))
         delete translator;
     const QString language = languages().contains(code) ? code : systemLanguage();
+    installedCode = language;
     if (language == languages().first())
         return;
     for (const auto& [name, folder] : {std::pair("qtbase_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
@@ -102,6 +104,11 @@ void installLanguage(const QString& code)
         if (translator->load(name + language, folder))
             QCoreApplication::installTranslator(translator);
     }
+}
+
+QString installedLanguage()
+{
+    return installedCode;
 }
 
 } // namespace battlesheet

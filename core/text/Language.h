@@ -50,7 +50,7 @@ public:
     template <class... Values>
     QString fill(const QString& pattern, const Values&... values) const
     {
-        return pattern.arg(display(values)...);
+        return pattern.arg(isolated(display(values))...);
     }
 
     /// Translates a sentence and fills it.
@@ -76,5 +76,7 @@ QStringList languages();
 /// Translates the program, and Qt's own dialogs, from now on. An empty code follows the system. Numbers and dates
 /// follow the locale whatever the language.
 void installLanguage(const QString& code = {});
+/// The code of the language that the program now speaks.
+QString installedLanguage();
 
 } // namespace battlesheet

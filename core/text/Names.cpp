@@ -34,7 +34,7 @@ bool showsCentimetres(const Language& language, const RuleSet& rules)
 
 QString unitName(const Battle& battle, UnitIndex unit)
 {
-    return display(battle.unit(unit).id) + u' ' + display(battle.unit(unit).name);
+    return isolated(display(battle.unit(unit).id)) + u' ' + isolated(display(battle.unit(unit).name));
 }
 
 QString postName(const Language& language, const Battle& battle, Post post)

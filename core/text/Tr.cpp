@@ -2,6 +2,7 @@
 
 #include "text/Language.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace battlesheet {
@@ -35,6 +36,26 @@ double withoutNoise(double number)
 QString display(double number, int decimals)
 {
     return Language().display(number, decimals);
+}
+
+QString isolated(const QString& name)
+{
+    constexpr QChar firstStrongIsolate(0x2068);
+    constexpr QChar popIsolate(0x2069);
+    const auto runsLeftward = [](QChar letter) {
+        return letter.unicode() > 0x500 && (letter.direction() == QChar::DirR || letter.direction() == QChar::DirAL);
+    };
+    return std::ranges::any_of(name, runsLeftward) ? firstStrongIsolate + name + popIsolate : name;
+}
+
+QString dotted(const QStringList& parts)
+{
+    QStringList kept;
+    for (const QString& part : parts) {
+        if (!part.isEmpty())
+            kept << isolated(part);
+    }
+    return kept.join(" · ");
 }
 
 } // namespace battlesheet

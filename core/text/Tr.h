@@ -3,7 +3,7 @@
 #include "battle/Ids.h"
 #include "rules/Decimal.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <concepts>
 #include <string>
@@ -47,11 +47,17 @@ QString display(const Id<Kind>& id)
     return display(id.text);
 }
 
+/// For a name that is set among other words. One in Arabic or Hebrew gets invisible marks round it, without which it
+/// would draw the numbers beside it into its own direction. Any other comes back as it is.
+QString isolated(const QString& name);
+/// The parts that are not empty, each `isolated`, with " · " between them.
+QString dotted(const QStringList& parts);
+
 /// Fills %1, %2 ... in one pass, so that a "%2" in a player's name stays as typed.
 template <class... Values>
 QString fill(const QString& pattern, const Values&... values)
 {
-    return pattern.arg(display(values)...);
+    return pattern.arg(isolated(display(values))...);
 }
 
 } // namespace battlesheet

@@ -39,7 +39,7 @@ QStringList moraleWords(const Language& language, const UnitView& unit)
 
 QString unitName(const UnitView& unit)
 {
-    return display(unit.id) + u' ' + display(unit.name);
+    return isolated(display(unit.id)) + u' ' + isolated(display(unit.name));
 }
 
 QStringList stateWords(const Language& language, const UnitView& unit)
@@ -161,7 +161,7 @@ QString describe(const Language& language, const UnitView& unit)
 
 QString describe(const Language& language, const Battle& battle, const TroopView& troop)
 {
-    QStringList parts{display(troop.id) + u' ' + display(troop.name)};
+    QStringList parts{display(troop.id) + u' ' + isolated(display(troop.name))};
     parts << conditionWords(language, troop) << commandWords(language, troop);
     if (troop.moved) {
         const RuleSet& rules = battle.rules();
