@@ -3,8 +3,8 @@ file(GLOB page CONFIGURE_DEPENDS phones/page/*.html phones/page/*.css phones/pag
 list(FILTER page EXCLUDE REGEX "/types\\.js$")
 battlesheet_resource_library(page PREFIX /page BASE "${CMAKE_CURRENT_SOURCE_DIR}/phones/page" FILES ${page})
 
-battlesheet_room(render QT Gui LINKS core::text)
-battlesheet_room(print QT Gui LINKS app::render core::formats)
+battlesheet_room(render QT Gui LINKS core::formats)
+battlesheet_room(print QT Gui LINKS app::render)
 battlesheet_room(report QT Gui LINKS app::print PRIVATE_LINKS Qt6::Svg)
 battlesheet_room(phones QT Network LINKS app::render core::session PRIVATE_LINKS Boost::headers Threads::Threads battlesheet_page)
 battlesheet_room(models QT Gui LINKS app::report core::library)

@@ -44,7 +44,7 @@ ActionKind kindOf(const Action& action)
         return ActionKind::Officers;
     if (isOneOf<Note>(action))
         return ActionKind::Note;
-    return isOneOf<EndHalfBound>(action) ? ActionKind::Turn : ActionKind::ByHand;
+    return isOneOf<EndHalfBound, Arrive, Hold, EndBattle>(action) ? ActionKind::Turn : ActionKind::ByHand;
 }
 
 std::vector<UnitIndex> unitsIn(const Battle& battle, const Entry& entry)

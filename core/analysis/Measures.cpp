@@ -1,20 +1,11 @@
 #include "analysis/Measures.h"
 
 #include "battle/Verbs.h"
-#include "rules/Features.h"
 
 #include <algorithm>
 #include <functional>
 
 namespace battlesheet {
-
-LossUnit lossUnitOf(const RuleSet& rules)
-{
-    if (rules.plays.sheet)
-        return LossUnit::Sets;
-    const bool keepsRecords = !rules.tracks.empty() || !rules.markers.empty() || !rules.breaks.empty();
-    return keepsRecords && !hasFeature(rules, Feature::Stands) ? LossUnit::Units : LossUnit::Figures;
-}
 
 int strengthLeft(const Battle& battle, UnitIndex unit)
 {

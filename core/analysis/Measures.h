@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/Battle.h"
+#include "battle/Losses.h"
 
 #include <array>
 #include <vector>
@@ -9,10 +10,6 @@
 
 namespace battlesheet {
 
-enum class LossUnit { Sets, Figures, Units };
-
-/// Sets; or with no sheets, units where only tracks and markers tell how they fare, and else figures.
-LossUnit lossUnitOf(const RuleSet& rules);
 /// What a unit has left: Sets, figures, or where losses are units the open boxes of its main track.
 int strengthLeft(const Battle& battle, UnitIndex unit);
 

@@ -11,7 +11,7 @@ namespace {
 
 Toll damageOf(const Battle& battle, UnitIndex unit)
 {
-    return {battle.state(unit).sheet.crossedBoxes() + harmMarkedOn(battle, unit), battle.setsLost(unit),
+    return {battle.state(unit).sheet.crossedBoxes() + harmMarkedOn(battle, unit), battle.setsLostInBattle(unit),
             battle.state(unit).roster.lost,
             lossUnitOf(battle.rules()) == LossUnit::Units && battle.isDestroyed(unit) ? 1 : 0};
 }
@@ -190,22 +190,6 @@ int lossesOf(const RuleSet& rules, const Toll& toll)
     if (lossUnitOf(rules) == LossUnit::Units)
         return toll.units;
     return rules.plays.sheet ? toll.sets : toll.figures;
-}
-
-int lossesOf(const RuleSet& rules, const Tally& tally)
-{
-    if (lossUnitOf(rules) == LossUnit::Units)
-        return tally.unitsOut;
-    return rules.plays.sheet ? tally.setsLost : tally.fullFigures - tally.figures;
-}
-
-int breakingPoint(const RuleSet& rules, const Tally& tally)
-{
-    if (rules.plays.lossNumber)
-        return tally.lossNumber;
-    if (lossUnitOf(rules) == LossUnit::Units)
-        return tally.unitsToBreak;
-    return rules.plays.sheet ? tally.sets : tally.fullFigures;
 }
 
 int harmOf(const RuleSet& rules, const Toll& toll)

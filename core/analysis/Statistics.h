@@ -3,6 +3,7 @@
 #include "analysis/Luck.h"
 #include "battle/Battle.h"
 #include "battle/Entry.h"
+#include "battle/Losses.h"
 
 #include <array>
 #include <optional>
@@ -75,9 +76,6 @@ Statistics statisticsOf(const Battle& start, const Entries& entries);
 
 /// A side's losses, in the rule set's `LossUnit`.
 int lossesOf(const RuleSet& rules, const Toll& toll);
-int lossesOf(const RuleSet& rules, const Tally& tally);
-/// The losses at which it is beaten: its Loss Number or its break, or else all that it has.
-int breakingPoint(const RuleSet& rules, const Tally& tally);
 /// A unit's harm is counted in boxes, or in figures where there are no boxes.
 int harmOf(const RuleSet& rules, const Toll& toll);
 

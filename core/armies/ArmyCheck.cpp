@@ -23,6 +23,9 @@ ArmyCheck checkArmy(const Army& army, const RuleSet& rules)
             check.advice.push_back({Advice::Kind::SmallTroop, units, fewestUnitsInTroop, troop.name});
         if (rules.plays.officers && units > mostUnitsInTroop)
             check.advice.push_back({Advice::Kind::LargeTroop, units, mostUnitsInTroop, troop.name});
+        troop.arrives.reset();
+        for (UnitPlan& unit : troop.units)
+            unit.arrives.reset();
         std::erase_if(troop.units, [&](const UnitPlan& unit) {
             const auto roster = rosterUnder(rules, unit);
             if (!roster && !check.refusal)

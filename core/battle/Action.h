@@ -118,6 +118,31 @@ struct SetOptions {
     Options appliedTo(const Options& before) const;
 };
 
+/// Names a waiting unit, or a troop for all of its waiting units. With no bound they come on now.
+struct Arrive {
+    static constexpr auto storedAs = "arrive";
+    std::optional<UnitId> unit;
+    std::optional<TroopId> troop;
+    std::optional<int> bound;
+};
+
+/// With no side, nobody holds the objective.
+struct Hold {
+    static constexpr auto storedAs = "hold";
+    std::string objective;
+    std::optional<SideId> side;
+};
+
+/// With no winner, the battle is decided on points.
+struct EndBattle {
+    static constexpr auto storedAs = "end-battle";
+    /// A side, or `drawId`.
+    std::optional<SideId> winner;
+    /// The loser has given up, and it is not the umpire's word.
+    bool conceded = false;
+    std::string reason;
+};
+
 struct EndHalfBound {
     static constexpr auto storedAs = "end-half-bound";
 };
@@ -223,9 +248,10 @@ struct Volley {
 struct CatchUp;
 
 /// What a player asks for. One action is one row of the log and one undo, where it is known by its `storedAs`.
-using Action = std::variant<Cross, Restore, PlainHit, Casualties, Assign, AdjustOfficers, SetStatus, EditUnit,
-                            Reinforce, EndHalfBound, Note, Move, MoveAll, Close, TestMorale, Rally, RallyAll, Fire,
-                            Melee, Charge, Bombard, Volley, CatchUp, SetOptions, Mark, SetMarker>;
+using Action =
+    std::variant<Cross, Restore, PlainHit, Casualties, Assign, AdjustOfficers, SetStatus, EditUnit, Reinforce,
+                 EndHalfBound, Note, Move, MoveAll, Close, TestMorale, Rally, RallyAll, Fire, Melee, Charge, Bombard,
+                 Volley, CatchUp, SetOptions, Mark, SetMarker, Arrive, Hold, EndBattle>;
 
 /// A stretch played on paper, as one step. It holds only actions by hand.
 struct CatchUp {

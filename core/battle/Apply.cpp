@@ -55,6 +55,8 @@ void Battle::apply(const Effect& effect)
             [&](const MarkerSet& it) {
                 (it.unit ? of(*it.unit).markers : m_troops.at(it.troop.value().value).markers).set(it.marker, it.on);
             },
+            [&](const ArrivalSet& it) { of(it.unit).dueIn = static_cast<std::int16_t>(it.bound.value_or(0)); },
+            [&](const ObjectiveHeld& it) { m_holders.at(it.objective) = it.side; },
             [](const SumEffect auto&) {},
         },
         effect);
@@ -83,8 +85,11 @@ bool Battle::canApply(const Effect& effect) const
             },
             [&](const UnitJoined& it) {
                 return it.unit.type >= 0 && it.unit.type < std::ssize(m_rules->types) && !find(it.unit.id) &&
-                       !checkProfile(*m_rules, m_rules->types[it.unit.type], it.unit.profile);
+                       !checkProfile(*m_rules, m_rules->types[it.unit.type], it.unit.profile) &&
+                       !checkDamage({*m_rules, m_rules->types[it.unit.type].profile, it.unit.profile}, it.unit.damage);
             },
+            [&](const ArrivalSet& it) { return isWaiting(it.unit); },
+            [&](const ObjectiveHeld& it) { return it.objective >= 0 && it.objective < std::ssize(m_holders); },
             [&](const TrackMarked& it) {
                 if (it.track < 0 || it.track >= std::ssize(m_rules->tracks))
                     return false;
@@ -143,6 +148,13 @@ void Battle::join(const UnitJoined& joined)
         fresh.sheet = Sheet({outfit.sets(), m_rules->sheet.bands});
     for (std::size_t place = 0; place < m_rules->tracks.size(); ++place)
         fresh.tracks.at(place).boxes = static_cast<std::uint8_t>(outfit.boxes(m_rules->tracks[place]));
+
+    fresh.dueIn = static_cast<std::int16_t>(joined.unit.arrives.value_or(0));
+    for (const Box box : joined.unit.damage.crossed)
+        fresh.sheet.cross(box);
+    for (const auto& [track, marked] : joined.unit.damage.tracks)
+        fresh.tracks.at(placeById(m_rules->tracks, track).value()).marked = static_cast<std::uint8_t>(marked);
+    fresh.setsLostBefore = static_cast<std::uint8_t>(setsLost(index));
 }
 
 void Battle::edit(const UnitEdited& edited)

@@ -21,6 +21,8 @@ Battle::Battle(std::shared_ptr<const RuleSet> rules, OrderOfBattle order)
       m_order(std::make_shared<OrderOfBattle>(std::move(order))),
       m_troops(m_order->troops.size())
 {
+    for (const Objective& objective : staging().objectives)
+        m_holders.push_back(objective.heldBy ? find(*objective.heldBy) : std::nullopt);
 }
 
 std::vector<UnitIndex> Battle::unitsOf(SideIndex index) const
@@ -50,6 +52,25 @@ std::optional<UnitIndex> Battle::find(const UnitId& id) const
     return lookUp(m_order->unitsById, id);
 }
 
+int Battle::points(SideIndex index) const
+{
+    int sum = 0;
+    for (std::size_t place = 0; place < m_holders.size(); ++place)
+        sum += m_holders[place] == index ? staging().objectives[place].points : 0;
+    return sum;
+}
+
+std::optional<int> Battle::dueIn(TroopIndex index) const
+{
+    std::optional<int> first;
+    for (const UnitIndex member : troop(index).units) {
+        if (!isWaiting(member))
+            return std::nullopt;
+        first = std::min<int>(first.value_or(limits::bounds), state(member).dueIn);
+    }
+    return first;
+}
+
 bool Battle::isDestroyed(UnitIndex index) const
 {
     for (std::size_t place = 0; place < m_rules->tracks.size(); ++place) {
@@ -61,6 +82,8 @@ bool Battle::isDestroyed(UnitIndex index) const
 
 Status Battle::status(UnitIndex index) const
 {
+    if (isWaiting(index))
+        return Status::Waiting;
     if (isDestroyed(index))
         return Status::Destroyed;
     return state(index).fallingBack ? Status::FallingBack : Status::Steady;
@@ -104,12 +127,16 @@ Tally Battle::tally(SideIndex index) const
 {
     Tally tally{.officers = officersAt({index})};
     for (const TroopIndex each : side(index).troops) {
-        tally.officers += state(each).officers;
+        tally.officers += isWaiting(each) ? 0 : state(each).officers;
         for (const UnitIndex member : troop(each).units) {
+            if (isWaiting(member)) {
+                tally.unitsToCome += 1;
+                continue;
+            }
             const Roster& roster = state(member).roster;
             tally.total += worth(*m_rules, typeOf(member), roster.fullStands);
-            tally.sets += state(member).sheet.sets();
-            tally.setsLost += setsLost(member);
+            tally.sets += state(member).sheet.sets() - state(member).setsLostBefore;
+            tally.setsLost += setsLostInBattle(member);
             tally.units += 1;
             tally.unitsLeft += isDestroyed(member) ? 0 : 1;
             if (!roster.isCounted)
@@ -131,8 +158,8 @@ Tally Battle::tally(SideIndex index) const
 bool Battle::operator==(const Battle& other) const
 {
     return m_units == other.m_units && m_troops == other.m_troops && m_reserves == other.m_reserves &&
-           m_halfBounds == other.m_halfBounds && m_exchanges == other.m_exchanges && m_result == other.m_result &&
-           (m_order == other.m_order || *m_order == *other.m_order) &&
+           m_holders == other.m_holders && m_halfBounds == other.m_halfBounds && m_exchanges == other.m_exchanges &&
+           m_result == other.m_result && (m_order == other.m_order || *m_order == *other.m_order) &&
            (m_rules == other.m_rules || *m_rules == *other.m_rules);
 }
 

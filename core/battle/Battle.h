@@ -40,6 +40,10 @@ struct UnitState {
     /// By place in the rule set's tracks.
     std::array<TrackMarks, limits::tracks> tracks{};
     MarkerFlags markers;
+    /// The bound that it waits for, or 0 once it is on the table.
+    std::int16_t dueIn = 0;
+    /// The Sets that it had lost before this battle.
+    std::uint8_t setsLostBefore = 0;
 
     bool operator==(const UnitState&) const = default;
 };
@@ -53,7 +57,7 @@ struct TroopState {
     bool operator==(const TroopState&) const = default;
 };
 
-/// What a side has, and has lost.
+/// What a side has on the table, and has lost in this battle.
 struct Tally {
     /// With the reserve.
     int officers = 0;
@@ -71,6 +75,8 @@ struct Tally {
     /// Units out of action, and how many would beat the side: by the break that is nearest, or else all destroyed.
     int unitsOut = 0;
     int unitsToBreak = 0;
+    /// Still waiting. They count in nothing else.
+    int unitsToCome = 0;
 
     bool operator==(const Tally&) const = default;
 };
@@ -87,6 +93,7 @@ public:
 
     const RuleSet& rules() const { return *m_rules; }
     const OrderOfBattle& order() const { return *m_order; }
+    const Staging& staging() const { return m_order->staging; }
     int unitCount() const { return static_cast<int>(m_units.size()); }
     int troopCount() const { return static_cast<int>(m_troops.size()); }
     auto units() const
@@ -118,11 +125,28 @@ public:
     /// How many actions have thrown dice. It keys the app's dice, so that undo is no re-roll.
     int exchanges() const { return m_exchanges; }
 
+    /// Who holds an objective, by its place in the scenario's.
+    std::optional<SideIndex> holderOf(int objective) const { return m_holders.at(objective); }
+    int points(SideIndex index) const;
+
+    /// Whether it is too late for this side's units to wait for this bound.
+    bool hasBegun(int bound, SideIndex side) const
+    {
+        return bound <= 1 || 2 * (bound - 1) + side.value <= m_halfBounds;
+    }
+    bool isWaiting(UnitIndex index) const { return state(index).dueIn > 0; }
+    /// The bound in which its first unit is due, while all of them are waiting.
+    std::optional<int> dueIn(TroopIndex index) const;
+    bool isWaiting(TroopIndex index) const { return dueIn(index).has_value(); }
     bool isDestroyed(UnitIndex index) const;
+    /// Neither waiting nor destroyed.
+    bool isOnTable(UnitIndex index) const { return !isWaiting(index) && !isDestroyed(index); }
     Status status(UnitIndex index) const;
     /// None for a destroyed unit, whatever its sheet shows.
     int setsLeft(UnitIndex index) const;
     int setsLost(UnitIndex index) const { return state(index).sheet.sets() - setsLeft(index); }
+    /// Without those that it came with.
+    int setsLostInBattle(UnitIndex index) const { return std::max(0, setsLost(index) - state(index).setsLostBefore); }
     int morale(UnitIndex index) const;
     int control(TroopIndex index) const;
     int officersAt(Post post) const;
@@ -149,6 +173,7 @@ private:
     std::shared_ptr<OrderOfBattle> m_order;
     std::vector<UnitState> m_units;
     std::vector<TroopState> m_troops;
+    std::vector<std::optional<SideIndex>> m_holders;
     std::array<int, 2> m_reserves{};
     int m_halfBounds = 0;
     int m_exchanges = 0;

@@ -24,8 +24,9 @@ bool hasReached(const Battle& battle, UnitIndex unit, const std::string& id)
     return marker && markersOn(battle, unit).test(*marker);
 }
 
-std::optional<BreakCount> nearestBreak(const Battle& battle, BreakScope scope, const std::vector<UnitIndex>& units)
+std::optional<BreakCount> nearestBreak(const Battle& battle, BreakScope scope, std::vector<UnitIndex> units)
 {
+    std::erase_if(units, [&](UnitIndex unit) { return battle.isWaiting(unit); });
     std::optional<BreakCount> nearest;
     for (const Break& rule : battle.rules().breaks) {
         if (rule.of != scope)

@@ -29,7 +29,7 @@ struct Collector {
     }
 
     void operator()(const OneOf<BoxCrossed, BoxRestored, FiguresLost, StatusSet, Acted, UnitJoined, Rolled, Evaded,
-                                UnitDestroyed, FiredAgain, TrackMarked> auto& it)
+                                UnitDestroyed, FiredAgain, TrackMarked, ArrivalSet> auto& it)
     {
         add(it.unit);
     }
@@ -37,6 +37,7 @@ struct Collector {
     void operator()(const OneOf<UnitEdited, Tested, MarkerSet> auto& it) { addAll(it.unit, it.troop); }
     void operator()(const OfficersMoved& it) { addAll(it.from, it.to); }
     void operator()(const Broke& it) { addAll(it.side, it.troop); }
+    void operator()(const ObjectiveHeld& it) { add(it.side); }
     void operator()(const TroopMoved& it) { add(it.troop); }
     void operator()(const HalfBoundEnded& it) { add(it.activeSide); }
     void operator()(const Decided& it) { add(it.winner); }

@@ -14,7 +14,7 @@
 
 namespace battlesheet {
 
-enum class Status { Steady, FallingBack, Destroyed };
+enum class Status { Steady, FallingBack, Destroyed, Waiting };
 
 // ---- Effects that change the battle
 
@@ -137,10 +137,18 @@ struct HalfBoundEnded {
     bool operator==(const HalfBoundEnded&) const = default;
 };
 
+/// How a battle came to its result. The last bound and closing time are judged on points.
+enum class ResultCause { Beaten, LastBound, ClosingTime, Concession, UmpiresWord };
+
 /// A draw has no winner.
 struct Decided {
     static constexpr auto storedAs = "decided";
     std::optional<SideIndex> winner;
+    ResultCause ending = ResultCause::Beaten;
+    /// Each side's, where it was judged on points.
+    std::array<int, 2> points{};
+    /// In the umpire's own words. It may be empty.
+    std::string reason;
 
     bool operator==(const Decided&) const = default;
 };
@@ -175,6 +183,25 @@ struct MarkerSet {
     bool on = true;
 
     bool operator==(const MarkerSet&) const = default;
+};
+
+/// A waiting unit is now due in this bound, or with no bound comes on.
+struct ArrivalSet {
+    static constexpr auto storedAs = "arrival-set";
+    UnitIndex unit;
+    std::optional<int> bound;
+
+    bool operator==(const ArrivalSet&) const = default;
+};
+
+/// With no side, nobody holds it.
+struct ObjectiveHeld {
+    static constexpr auto storedAs = "objective-held";
+    /// Its place in the scenario's objectives.
+    int objective = 0;
+    std::optional<SideIndex> side;
+
+    bool operator==(const ObjectiveHeld&) const = default;
 };
 
 /// Closes every action in which dice were thrown.
@@ -301,10 +328,10 @@ struct Broke {
 };
 
 /// What an action did. Effects are stored, and reopening a battle applies them again without the rules.
-using Effect =
-    std::variant<BoxCrossed, BoxRestored, FiguresLost, StatusSet, OfficersMoved, Acted, TroopMoved, Volleyed,
-                 UnitJoined, UnitEdited, HalfBoundEnded, Decided, DiceThrown, Tested, Summed, Rolled, Hit, Evaded,
-                 MeleeWon, Bombarded, UnitDestroyed, OptionsSet, FiredAgain, TrackMarked, MarkerSet, Broke>;
+using Effect = std::variant<BoxCrossed, BoxRestored, FiguresLost, StatusSet, OfficersMoved, Acted, TroopMoved, Volleyed,
+                            UnitJoined, UnitEdited, HalfBoundEnded, Decided, DiceThrown, Tested, Summed, Rolled, Hit,
+                            Evaded, MeleeWon, Bombarded, UnitDestroyed, OptionsSet, FiredAgain, TrackMarked, MarkerSet,
+                            Broke, ArrivalSet, ObjectiveHeld>;
 using Effects = std::vector<Effect>;
 
 /// For a visitor that treats several kinds alike, and must still name each.

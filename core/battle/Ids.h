@@ -44,6 +44,9 @@ constexpr SideIndex enemyOf(SideIndex side)
 /// Stands for a side's reserve wherever an action takes a troop's id. No troop may have it.
 inline const TroopId reserveId{"reserve"};
 
+/// Stands for neither side where a winner is named. No side may have it.
+inline const SideId drawId{"draw"};
+
 /// Where Officers serve: with a troop, or else in the side's reserve.
 struct Post {
     SideIndex side;

@@ -1,5 +1,6 @@
 #include "battle/Muster.h"
 
+#include "battle/ChainOfCommand.h"
 #include "rules/Features.h"
 #include "rules/SizeLimits.h"
 
@@ -52,6 +53,15 @@ std::string unitPrefix(const std::string& troopId, int troopNumber)
     return lettered ? troopId : letters(troopNumber);
 }
 
+template <class Item>
+void nameAfterIds(std::vector<Item>& items)
+{
+    for (Item& each : items) {
+        if (each.name.empty())
+            each.name = each.id;
+    }
+}
+
 tl::expected<OrderOfBattle, Refusal> troopsOf(const std::array<Army, 2>& sides)
 {
     if (sides[0].id == sides[1].id)
@@ -59,9 +69,17 @@ tl::expected<OrderOfBattle, Refusal> troopsOf(const std::array<Army, 2>& sides)
     OrderOfBattle order;
     for (const SideIndex side : bothSides) {
         const Army& army = sides.at(side.value);
-        if (army.id == "draw")
+        if (army.id == drawId.text)
             return refused(Reason::ReservedId, army.id, item("sides", side.value) + ".id");
-        Side& drawnUp = order.sides.at(side.value) = {{army.id}, army.name.empty() ? army.id : army.name, army.colour};
+        if (auto refusal = checkFormations(army))
+            return refused(refusal->reason, refusal->subject, item("sides", side.value) + '.' + refusal->key);
+        Side& drawnUp = order.sides.at(side.value) = {.id = {army.id},
+                                                      .name = army.name.empty() ? army.id : army.name,
+                                                      .colour = army.colour,
+                                                      .formations = army.formations,
+                                                      .commander = army.commander,
+                                                      .briefing = army.briefing};
+        nameAfterIds(drawnUp.formations);
         for (const TroopPlan& plan : army.troops) {
             const std::string key = item(item("sides", side.value) + ".troops", drawnUp.troops.size()) + ".id";
             const TroopIndex index{static_cast<int>(order.troops.size())};
@@ -69,11 +87,26 @@ tl::expected<OrderOfBattle, Refusal> troopsOf(const std::array<Army, 2>& sides)
                 return refused(Reason::ReservedId, plan.id, key);
             if (!order.troopsById.emplace(TroopId{plan.id}, index).second)
                 return refused(Reason::DuplicateId, plan.id, key);
-            order.troops.push_back({{plan.id}, plan.name.empty() ? plan.id : plan.name, side});
+            order.troops.push_back(
+                {{plan.id}, plan.name.empty() ? plan.id : plan.name, side, {}, plan.in, plan.commander});
             drawnUp.troops.push_back(index);
         }
     }
+    labelTroops(order);
     return order;
+}
+
+std::optional<Refusal> checkObjectives(const std::vector<Objective>& objectives, const std::array<Army, 2>& sides)
+{
+    std::set<std::string> ids;
+    for (const Objective& objective : objectives) {
+        const std::string key = item("objectives", ids.size());
+        if (!ids.insert(objective.id).second)
+            return refused(Reason::DuplicateId, objective.id, key + ".id").value();
+        if (objective.heldBy && std::ranges::count(sides, objective.heldBy->text, &Army::id) == 0)
+            return refused(Reason::UnknownSide, objective.heldBy->text, key + ".heldBy").value();
+    }
+    return std::nullopt;
 }
 
 void commission(Battle& battle, Post post, int count)
@@ -115,6 +148,13 @@ tl::expected<Roster, Refusal> rosterOf(const UnitPlan& plan, const UnitType& typ
 {
     if (auto refusal = checkProfile(rules, type, plan.profile))
         return tl::unexpected(std::move(*refusal));
+    if (auto refusal = checkDamage({rules, type.profile, plan.profile}, plan.damage)) {
+        if (refusal->subject.empty())
+            refusal->subject = plan.name.empty() ? type.name : plan.name;
+        return tl::unexpected(std::move(*refusal));
+    }
+    if (plan.arrives && (*plan.arrives < 1 || *plan.arrives > limits::bounds))
+        return refused(Reason::OutOfRange, plan.name, "arrives", 1, limits::bounds);
     if (!plan.stands && !plan.figures && !hasFeature(rules, Feature::Stands))
         return Roster{.isCounted = false};
     return rosterOf(plan, type);
@@ -146,6 +186,30 @@ std::optional<Refusal> checkProfile(const RuleSet& rules, const UnitType& type, 
     return std::nullopt;
 }
 
+std::optional<Refusal> checkDamage(const Outfit& outfit, const Damage& damage)
+{
+    if (damage.empty())
+        return std::nullopt;
+    const RuleSet& rules = outfit.rules;
+    Sheet sheet = rules.plays.sheet ? Sheet({outfit.sets(), rules.sheet.bands}) : Sheet();
+    for (const Box box : damage.crossed) {
+        if (!sheet.has(box))
+            return Refusal{.reason = Reason::NoSuchBox, .key = "damage.crossed"};
+        sheet.cross(box);
+    }
+    if (rules.plays.sheet && sheet.standingSets() == 0)
+        return Refusal{.reason = Reason::StartsDestroyed, .key = "damage.crossed"};
+    for (const auto& [id, marked] : damage.tracks) {
+        const Track* track = findById(rules.tracks, id);
+        if (!track)
+            return Refusal{.reason = Reason::UnknownTrack, .subject = id, .key = "damage.tracks"};
+        const int most = std::max(0, outfit.boxes(*track) - (track->destroys ? 1 : 0));
+        if (marked < 0 || marked > most)
+            return Refusal{Reason::OutOfRange, id, 0, most, "damage.tracks." + id};
+    }
+    return std::nullopt;
+}
+
 tl::expected<UnitJoined, Refusal> enlist(const Battle& battle, TroopIndex troop, const UnitPlan& plan)
 {
     const std::vector<UnitType>& types = battle.rules().types;
@@ -164,9 +228,19 @@ tl::expected<UnitJoined, Refusal> enlist(const Battle& battle, TroopIndex troop,
     for (int number = 1; id.text.empty() || battle.find(id); ++number)
         id.text = unitPrefix(battle.troop(troop).id.text, troop.value) + std::to_string(number);
     const std::string& name = plan.name.empty() ? type->name : plan.name;
-    return UnitJoined{
-        {id, name, static_cast<int>(type - types.data()), troop, plan.muskets, plan.player, plan.notes, plan.profile},
-        *roster};
+    const bool waits = plan.arrives && !battle.hasBegun(*plan.arrives, battle.troop(troop).side);
+    return UnitJoined{{.id = id,
+                       .name = name,
+                       .type = static_cast<int>(type - types.data()),
+                       .troop = troop,
+                       .muskets = plan.muskets,
+                       .player = plan.player,
+                       .notes = plan.notes,
+                       .profile = plan.profile,
+                       .arrives = waits ? plan.arrives : std::nullopt,
+                       .damage = plan.damage,
+                       .identity = plan.identity},
+                      *roster};
 }
 
 void assignIds(std::array<Army, 2>& sides)
@@ -208,16 +282,22 @@ tl::expected<Battle, Refusal> muster(const Scenario& scenario)
     auto order = troopsOf(sides);
     if (!order)
         return tl::unexpected(order.error());
+    if (auto refusal = checkObjectives(scenario.staging.objectives, sides))
+        return tl::unexpected(std::move(*refusal));
+    order->staging = scenario.staging;
+    nameAfterIds(order->staging.objectives);
 
     Battle battle(std::make_shared<const RuleSet>(scenario.rules), std::move(*order));
     for (const SideIndex side : bothSides) {
-        const Army& army = sides.at(side.value);
+        Army& army = sides.at(side.value);
         commission(battle, {side}, army.reserve);
         for (std::size_t number = 0; number < army.troops.size(); ++number) {
-            const TroopPlan& plan = army.troops[number];
+            TroopPlan& plan = army.troops[number];
             const TroopIndex troop = battle.side(side).troops[number];
             commission(battle, {side, troop}, plan.officers.value_or(scenario.rules.officers.perTroop));
-            for (const UnitPlan& unit : plan.units) {
+            for (UnitPlan& unit : plan.units) {
+                if (!unit.arrives)
+                    unit.arrives = plan.arrives;
                 auto joined = enlist(battle, troop, unit);
                 if (!joined) {
                     Refusal& why = joined.error();

@@ -17,6 +17,9 @@ tl::expected<Roster, Refusal> rosterOf(const UnitPlan& plan, const UnitType& typ
 /// Refuses a trait, stat, track or state that the rule set lacks, and a sheet that the traits make too large.
 std::optional<Refusal> checkProfile(const RuleSet& rules, const UnitType& type, const Profile& profile);
 
+/// Refuses a box or a track that the unit lacks, and damage that would destroy it.
+std::optional<Refusal> checkDamage(const Outfit& outfit, const Damage& damage);
+
 /// Checks a unit that is to join a troop, and gives it an id if it has none.
 tl::expected<UnitJoined, Refusal> enlist(const Battle& battle, TroopIndex troop, const UnitPlan& plan);
 

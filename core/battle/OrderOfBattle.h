@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/Ids.h"
+#include "battle/Staging.h"
 #include "rules/ClubRecords.h"
 
 #include <array>
@@ -16,6 +17,9 @@ struct Side {
     std::string name;
     std::string colour;
     std::vector<TroopIndex> troops;
+    std::vector<Formation> formations;
+    std::string commander;
+    std::string briefing;
 
     bool operator==(const Side&) const = default;
 };
@@ -25,6 +29,11 @@ struct Troop {
     std::string name;
     SideIndex side;
     std::vector<UnitIndex> units;
+    /// The id of one of its side's formations, or empty.
+    std::string in;
+    std::string commander;
+    /// Its name, and if another troop has that too, what tells them apart: "1st Brigade (5th Division)".
+    std::string label;
 
     bool operator==(const Troop&) const = default;
 };
@@ -42,6 +51,10 @@ struct Unit {
     Profile profile;
     /// A few words for its card, written in play.
     std::string note;
+    /// As it joined the battle: the bound in which it was due, if it had to wait, and what it had suffered.
+    std::optional<int> arrives;
+    Damage damage;
+    std::string identity;
 
     bool operator==(const Unit&) const = default;
 };
@@ -53,6 +66,7 @@ struct OrderOfBattle {
     std::vector<Unit> units;
     std::map<TroopId, TroopIndex> troopsById;
     std::map<UnitId, UnitIndex> unitsById;
+    Staging staging;
 
     bool operator==(const OrderOfBattle&) const = default;
 };

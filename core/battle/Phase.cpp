@@ -64,7 +64,7 @@ std::vector<TroopIndex> troopsToMove(const Battle& battle, SideIndex side)
     std::vector<TroopIndex> troops = battle.side(side).troops;
     std::erase_if(troops, [&](TroopIndex troop) {
         return battle.state(troop).moved.has_value() ||
-               std::ranges::all_of(battle.troop(troop).units, [&](UnitIndex unit) { return battle.isDestroyed(unit); });
+               std::ranges::none_of(battle.troop(troop).units, [&](UnitIndex unit) { return battle.isOnTable(unit); });
     });
     return troops;
 }

@@ -83,6 +83,18 @@ enum class Reason {
     CannotAttack,
     NoFigures,
     TooManySets,
+
+    // subject: the unit, troop, formation or objective
+    Waiting,
+    NotWaiting,
+    UnitOrTroop,
+    UnknownFormation,
+    FormationInItself,
+    UnknownObjective,
+    HeldAlready,
+    StartsDestroyed,
+    DecidedAlready,
+    NobodyConcedes,
 };
 
 /// A refusal changes nothing, and holds no prose.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battle/Staging.h"
 #include "rules/RuleSet.h"
 
 #include <array>
@@ -24,6 +25,11 @@ struct UnitPlan {
     std::string player;
     std::string notes;
     Profile profile;
+    /// The bound in which it comes on, if that is not its troop's.
+    std::optional<int> arrives;
+    Damage damage;
+    /// What the records know it by within its army, whatever it is called. Left empty, they go by its name.
+    std::string identity;
 
     bool operator==(const UnitPlan&) const = default;
 };
@@ -33,6 +39,11 @@ struct TroopPlan {
     std::string name;
     std::optional<int> officers;
     std::vector<UnitPlan> units;
+    /// The id of the formation that it is part of, or empty.
+    std::string in;
+    std::string commander;
+    /// The bound in which it comes on. 1 is from the start.
+    std::optional<int> arrives;
 
     bool operator==(const TroopPlan&) const = default;
 };
@@ -44,6 +55,12 @@ struct Army {
     std::string colour;
     int reserve = 0;
     std::vector<TroopPlan> troops;
+    std::vector<Formation> formations;
+    std::string commander;
+    /// For this side's eyes only.
+    std::string briefing;
+    /// What the records know it by, whatever it is called. Left empty, they go by its name.
+    std::string identity;
 
     bool operator==(const Army&) const = default;
 };
@@ -55,6 +72,11 @@ struct Scenario {
     /// Left out, a session draws its own.
     std::optional<std::int64_t> seed;
     std::array<Army, 2> sides;
+    Staging staging;
+    /// For a battle that follows others: the uuid of the first one's session.
+    std::string campaign;
+    /// For a battle that was played on from the middle of another: the uuid of the session where that play began.
+    std::string playedOnFrom;
 
     bool operator==(const Scenario&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "battle/UnitView.h"
 
+#include "battle/ChainOfCommand.h"
 #include "battle/Conditions.h"
 #include "battle/Verbs.h"
 
@@ -96,6 +97,8 @@ UnitView viewOf(const Battle& battle, UnitIndex unit, Viewer viewer)
 
     view.notes = named.notes;
     view.note = named.note;
+    if (battle.isWaiting(unit))
+        view.dueIn = state.dueIn;
     addOutfit(view, battle.outfitOf(unit), state);
     if (state.roster.isCounted)
         view.roster = state.roster;
@@ -116,7 +119,12 @@ TroopView viewOf(const Battle& battle, TroopIndex troop, Viewer viewer)
                    .name = named.name,
                    .side = named.side,
                    .moved = battle.state(troop).moved,
-                   .markers = markerRecords(battle.rules(), MarkerBearer::Troop, battle.state(troop).markers)};
+                   .markers = markerRecords(battle.rules(), MarkerBearer::Troop, battle.state(troop).markers),
+                   .label = named.label,
+                   .commander = named.commander,
+                   .dueIn = battle.dueIn(troop)};
+    for (const Formation* formation : chainAbove(battle.side(named.side).formations, named.in))
+        view.formations.push_back(*formation);
     if (!battle.rules().breaks.empty() && viewer.sees(named.side))
         view.broken = isBroken(battle, troop);
     if (battle.rules().plays.officers && viewer.sees(named.side))

@@ -14,6 +14,15 @@ struct Viewer {
     std::optional<SideIndex> confinedTo;
 
     bool sees(SideIndex side) const { return !confinedTo || *confinedTo == side; }
+    /// Whether it may know at all of a unit or a troop. The enemy's that are still to come are a secret.
+    bool knowsOf(const Battle& battle, UnitIndex unit) const
+    {
+        return sees(battle.sideOf(unit)) || !battle.isWaiting(unit);
+    }
+    bool knowsOf(const Battle& battle, TroopIndex troop) const
+    {
+        return sees(battle.troop(troop).side) || !battle.isWaiting(troop);
+    }
 };
 
 /// A unit's pyramids.
@@ -127,6 +136,8 @@ struct UnitView {
     std::vector<StatRecord> stats;
     /// A few words for its card, written in play. `notes` are the army list's.
     std::string note;
+    /// The bound that it waits for.
+    std::optional<int> dueIn;
 
     bool isDestroyed() const { return status == Status::Destroyed; }
 };
@@ -147,6 +158,13 @@ struct TroopView {
     std::vector<MarkerRecord> markers;
     /// Missing where the rule set has no breaks, or the tracks that decide them are hidden from the viewer.
     std::optional<bool> broken;
+    /// Its name, with what tells it from its namesakes.
+    std::string label;
+    std::string commander;
+    /// Those that it is part of, from the lowest up.
+    std::vector<Formation> formations;
+    /// The bound that it waits for, while all of its units do.
+    std::optional<int> dueIn;
 };
 
 UnitView viewOf(const Battle& battle, UnitIndex unit, Viewer viewer = {});

@@ -119,6 +119,26 @@ void fields(Fields& object, Reinforce& action)
     object.need("unit", action.unit);
 }
 
+void fields(Fields& object, Arrive& action)
+{
+    object.may("unit", action.unit);
+    object.may("troop", action.troop);
+    object.may("bound", action.bound, Within{1, limits::bounds});
+}
+
+void fields(Fields& object, Hold& action)
+{
+    object.need("objective", action.objective);
+    object.may("side", action.side);
+}
+
+void fields(Fields& object, EndBattle& action)
+{
+    object.may("winner", action.winner);
+    object.mayDiffer("conceded", action.conceded, false);
+    object.may("reason", action.reason, Length{limits::noteLength});
+}
+
 void fields(Fields& /*object*/, EndHalfBound& /*action*/) {}
 
 void fields(Fields& object, Note& action)

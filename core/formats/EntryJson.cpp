@@ -3,6 +3,7 @@
 #include "formats/ActionJson.h"
 #include "formats/ClubRecordsJson.h"
 #include "formats/RuleSetJson.h"
+#include "formats/StagingJson.h"
 #include "text/StoredWords.h"
 
 // The bounds keep a damaged or foreign row from overflowing a sum.
@@ -54,6 +55,9 @@ void fields(Fields& object, Unit& it)
     object.may("player", it.player);
     object.may("notes", it.notes, Length{limits::noteLength});
     profileFields(object, it.profile);
+    object.may("arrives", it.arrives, someBound);
+    object.may("damage", it.damage);
+    object.may("identity", it.identity);
 }
 
 void fields(Fields& object, Roster& it)
@@ -186,6 +190,21 @@ void fields(Fields& object, HalfBoundEnded& it)
 void fields(Fields& object, Decided& it)
 {
     object.may("winner", it.winner);
+    object.mayDiffer("ending", it.ending, ResultCause::Beaten);
+    object.mayDiffer("points", it.points, {}, Within{0, limits::objectives * limits::points});
+    object.may("reason", it.reason, Length{limits::noteLength});
+}
+
+void fields(Fields& object, ArrivalSet& it)
+{
+    object.need("unit", it.unit);
+    object.may("bound", it.bound, someBound);
+}
+
+void fields(Fields& object, ObjectiveHeld& it)
+{
+    object.need("objective", it.objective);
+    object.may("side", it.side);
 }
 
 void fields(Fields& /*object*/, DiceThrown& /*it*/) {}

@@ -5,6 +5,7 @@
 #include "formats/Files.h"
 #include "formats/RuleSetJson.h"
 #include "formats/Shipped.h"
+#include "formats/StagingJson.h"
 #include "text/Tr.h"
 
 #include <QRegularExpression>
@@ -32,6 +33,9 @@ void fields(Fields& object, UnitPlan& unit)
     object.may("player", unit.player);
     object.may("notes", unit.notes, Length{limits::noteLength});
     profileFields(object, unit.profile);
+    object.may("arrives", unit.arrives, someBound);
+    object.may("damage", unit.damage);
+    object.may("identity", unit.identity);
 }
 
 void fields(Fields& object, TroopPlan& troop)
@@ -39,7 +43,18 @@ void fields(Fields& object, TroopPlan& troop)
     object.may("id", troop.id);
     object.may("name", troop.name);
     object.may("officers", troop.officers, officers);
+    object.may("in", troop.in);
+    object.may("commander", troop.commander);
+    object.may("arrives", troop.arrives, someBound);
     object.need("units", troop.units, Items{0, limits::units});
+
+    // A troop's player is that of each unit which names none.
+    std::string player;
+    object.may("player", player);
+    for (UnitPlan& unit : troop.units) {
+        if (unit.player.empty())
+            unit.player = player;
+    }
 }
 
 void fields(Fields& object, Army& army)
@@ -48,6 +63,10 @@ void fields(Fields& object, Army& army)
     object.may("name", army.name);
     object.may("colour", army.colour);
     object.may("reserve", army.reserve, officers);
+    object.may("commander", army.commander);
+    object.may("briefing", army.briefing, longText);
+    object.may("identity", army.identity);
+    object.may("formations", army.formations, Items{0, limits::troops});
     object.need("troops", army.troops, Items{0, limits::troops});
     static const QRegularExpression colour("\\A(#[0-9a-fA-F]{6})?\\z");
     if (!colour.match(display(army.colour)).hasMatch())
@@ -56,17 +75,24 @@ void fields(Fields& object, Army& army)
 
 int versionNeededBy(const Army& army)
 {
-    const auto isNew = [](const UnitPlan& unit) { return !unit.profile.empty() || (!unit.stands && !unit.figures); };
-    return std::ranges::any_of(army.troops,
-                               [&](const TroopPlan& troop) { return std::ranges::any_of(troop.units, isNew); })
-               ? 2
-               : 1;
+    const auto isNewUnit = [](const UnitPlan& unit) {
+        return !unit.profile.empty() || (!unit.stands && !unit.figures) || unit.arrives || !unit.damage.empty() ||
+               !unit.identity.empty();
+    };
+    const auto isNewTroop = [&](const TroopPlan& troop) {
+        return !troop.commander.empty() || troop.arrives || std::ranges::any_of(troop.units, isNewUnit);
+    };
+    const bool isNew = !army.formations.empty() || !army.commander.empty() || !army.briefing.empty() ||
+                       !army.identity.empty() || std::ranges::any_of(army.troops, isNewTroop);
+    return isNew ? 2 : 1;
 }
 
 void fields(Fields& object, Scenario& scenario)
 {
-    object.version(object.reading() ? armyFormatVersion
-                                    : std::max(versionNeededBy(scenario.sides[0]), versionNeededBy(scenario.sides[1])));
+    const bool isStaged = scenario.staging != Staging() || !scenario.campaign.empty() || !scenario.playedOnFrom.empty();
+    object.version(object.reading() || isStaged
+                       ? armyFormatVersion
+                       : std::max(versionNeededBy(scenario.sides[0]), versionNeededBy(scenario.sides[1])));
     object.may("title", scenario.title);
     // A rule set that was named has been looked up already.
     if (object.reading() && !scenario.rules.id.empty())
@@ -76,6 +102,9 @@ void fields(Fields& object, Scenario& scenario)
     if (object.reading())
         object.may("options", scenario.rules.options);
     object.may("seed", scenario.seed);
+    stagingFields(object, scenario.staging);
+    object.may("campaign", scenario.campaign);
+    object.may("playedOnFrom", scenario.playedOnFrom);
     object.need("sides", scenario.sides);
 }
 
@@ -103,7 +132,7 @@ Result<Scenario> checkScenario(const Scenario& scenario)
     if (!battle)
         return failure(explain(battle.error()));
     for (const SideIndex side : bothSides) {
-        if (battle->tally(side).units == 0)
+        if (battle->unitsOf(side).empty())
             return failure(Tr::tr("A side needs at least one unit."), QString("sides[%1]").arg(side.value));
     }
     return scenario;
@@ -119,6 +148,14 @@ Result<Scenario> readScenario(const QJsonObject& object, const std::vector<RuleS
         if (!rules)
             return failure(rules.error().within("rules"));
         scenario.rules = *rules;
+    }
+    if (const QJsonValue file = object["map"]; file.isString()) {
+        // Only from beside the scenario: a file from a stranger must not fetch a picture from anywhere on the disk.
+        const QString name = QFileInfo(file.toString()).fileName();
+        const auto bytes = readFile(folder.filePath(name));
+        if (!bytes)
+            return failure(bytes.error().within("map"));
+        scenario.staging.map = {name.toStdString(), bytes->toStdString()};
     }
     return fromJson(object, std::move(scenario)).and_then(checkScenario);
 }

@@ -9,6 +9,8 @@ namespace battlesheet {
 
 void fields(Fields& object, UnitPlan& unit);
 void fields(Fields& object, Army& army);
+/// It does not check that the scenario musters, so one that is half written can be kept.
+void fields(Fields& object, Scenario& scenario);
 
 /// The newest version of a scenario's or an army's file.
 constexpr int armyFormatVersion = 2;
@@ -22,7 +24,7 @@ Result<RuleSet> findRuleSet(const QString& nameOrPath, const std::vector<RuleSet
 /// The same scenario, if it musters with a unit on each side.
 Result<Scenario> checkScenario(const Scenario& scenario);
 
-/// Reads a scenario and checks that it musters. The path of a rules file is taken from `folder`.
+/// Reads a scenario and checks that it musters. The path of a rules file or a map is taken from `folder`.
 Result<Scenario> readScenario(const QJsonObject& object, const std::vector<RuleSet>& houseRules = {},
                               const QDir& folder = QDir::current());
 Result<Scenario> readScenarioFile(const QString& path, const std::vector<RuleSet>& houseRules = {});

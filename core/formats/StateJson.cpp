@@ -140,7 +140,7 @@ QJsonObject detailsOf(const Battle& battle, const Entry& entry)
             [&](const Reinforce&) {
                 return QJsonObject{{"unit", display(effectsOf<UnitJoined>(effects).at(0).unit.id)}};
             },
-            [&](const EndHalfBound&) { return QJsonObject{{"result", resultOf(battle)}}; },
+            [&]<OneOf<EndHalfBound, EndBattle> Kind>(const Kind&) { return QJsonObject{{"result", resultOf(battle)}}; },
             [](const auto&) { return QJsonObject(); },
         },
         entry.action);
@@ -165,6 +165,8 @@ QJsonObject writeSideState(const Battle& battle, SideIndex side, Viewer viewer)
     const Systems& plays = battle.rules().plays;
     const Tally tally = battle.tally(side);
     QJsonObject state{{"name", display(battle.side(side).name)}, {"stands", tally.stands}};
+    if (!battle.staging().objectives.empty())
+        state["points"] = battle.points(side);
     if (!viewer.sees(side))
         return state;
     state["figures"] = tally.figures;
@@ -188,6 +190,12 @@ QJsonObject writeTroopState(const Battle& battle, const TroopView& troop)
     QJsonObject state{{"name", display(troop.name)}, {"side", display(battle.side(troop.side).id)}};
     if (hasFeature(battle.rules(), Feature::Markers))
         state["markers"] = markerIds(troop.markers);
+    if (!troop.commander.empty())
+        state["commander"] = display(troop.commander);
+    if (!troop.formations.empty())
+        state["in"] = display(troop.formations.front().id);
+    if (troop.dueIn)
+        state["arrives"] = *troop.dueIn;
     if (troop.broken)
         state["broken"] = *troop.broken;
     if (troop.command) {
@@ -204,6 +212,8 @@ QJsonObject writeUnitState(const Battle& battle, UnitIndex index, Viewer viewer)
                       {"type", display(unit.typeId)},
                       {"troop", display(unit.troop)},
                       {"status", wordFor(unit.status)}};
+    if (unit.dueIn)
+        state["arrives"] = *unit.dueIn;
     if (unit.stands)
         state["stands"] = *unit.stands;
     if (unit.roster) {
@@ -237,11 +247,15 @@ QJsonObject writeState(const Battle& battle, int actions, Viewer viewer)
     std::map<QString, QJsonObject> units;
     for (const SideIndex side : bothSides) {
         sides[display(battle.side(side).id)] = writeSideState(battle, side, viewer);
-        for (const TroopIndex troop : battle.side(side).troops)
-            troops[display(battle.troop(troop).id)] = writeTroopState(battle, viewOf(battle, troop, viewer));
+        for (const TroopIndex troop : battle.side(side).troops) {
+            if (viewer.knowsOf(battle, troop))
+                troops[display(battle.troop(troop).id)] = writeTroopState(battle, viewOf(battle, troop, viewer));
+        }
     }
-    for (const UnitIndex unit : battle.units())
-        units[display(battle.unit(unit).id)] = writeUnitState(battle, unit, viewer);
+    for (const UnitIndex unit : battle.units()) {
+        if (viewer.knowsOf(battle, unit))
+            units[display(battle.unit(unit).id)] = writeUnitState(battle, unit, viewer);
+    }
 
     QJsonObject state = writeTurnState(battle, actions);
     state["sides"] = objectOf(sides);
@@ -252,10 +266,22 @@ QJsonObject writeState(const Battle& battle, int actions, Viewer viewer)
 
 QJsonObject writeTurnState(const Battle& battle, int actions)
 {
-    return {{"actions", actions},
-            {"bound", battle.bound()},
-            {"activeSide", display(battle.side(battle.activeSide()).id)},
-            {"result", resultOf(battle)}};
+    QJsonObject state{{"actions", actions},
+                      {"bound", battle.bound()},
+                      {"activeSide", display(battle.side(battle.activeSide()).id)},
+                      {"result", resultOf(battle)}};
+    if (const auto& result = battle.result(); result && result->ending != ResultCause::Beaten) {
+        state["ending"] = wordFor(result->ending);
+        state["reason"] = display(result->reason);
+    }
+    QJsonObject objectives;
+    for (int place = 0; const Objective& objective : battle.staging().objectives) {
+        const auto holder = battle.holderOf(place++);
+        objectives[display(objective.id)] = holder ? QJsonValue(display(battle.side(*holder).id)) : QJsonValue();
+    }
+    if (!objectives.isEmpty())
+        state["objectives"] = objectives;
+    return state;
 }
 
 QJsonObject writeReply(const Battle& battle, const Entry& entry)

@@ -123,8 +123,11 @@ void CatchUpDraft::addRecordSteps(Steps& steps, const Battle& now) const
 
 CatchUp CatchUpDraft::action(const Battle& now) const
 {
-    // The losses come before the last half-bound ends, so that a result is dated to the end of the stretch.
-    Steps steps(std::max(0, m_halfBounds - 1), EndHalfBound{});
+    // The losses come before the last half-bound ends, so that a result is dated to the end of the stretch. If the
+    // scenario's last bound ends sooner they come before that, since it is judged by them.
+    const int halfBoundsLeft = 2 * now.staging().lastBound.value_or(0) - now.halfBoundsEnded();
+    const int before = std::max(0, (halfBoundsLeft > 0 ? std::min(m_halfBounds, halfBoundsLeft) : m_halfBounds) - 1);
+    Steps steps(before, EndHalfBound{});
     for (const UnitIndex unit : m_battle.units()) {
         const UnitId& id = m_battle.unit(unit).id;
         const auto present = now.find(id);
@@ -155,7 +158,7 @@ CatchUp CatchUpDraft::action(const Battle& now) const
     }
     addRecordSteps(steps, now);
     if (m_halfBounds > 0) {
-        steps.emplace_back(EndHalfBound{});
+        steps.insert(steps.end(), m_halfBounds - before, EndHalfBound{});
         // The paper shows what was left after that half-bound's recovery.
         addRecordSteps(steps, now);
     }

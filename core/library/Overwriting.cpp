@@ -14,8 +14,11 @@ bool holdsOnlyOneSession(const QString& path)
     // Every copy of a library has a preference that says so, which makes it more than a session file too.
     const auto more =
         Library::open(path, {.access = Database::Access::ReadOnly}).and_then([](const std::unique_ptr<Library>& file) {
+            const QString scenarios =
+                file->database().format() == 1 ? QString() : " OR EXISTS (SELECT 1 FROM staged_scenarios)";
             return file->database().value("SELECT (SELECT count(*) FROM sessions) > 1 OR EXISTS (SELECT 1 FROM armies) "
-                                          "OR EXISTS (SELECT 1 FROM rule_sets) OR EXISTS (SELECT 1 FROM preferences)");
+                                          "OR EXISTS (SELECT 1 FROM rule_sets) OR EXISTS (SELECT 1 FROM preferences)" +
+                                          scenarios);
         });
     return more && !more->toBool();
 }

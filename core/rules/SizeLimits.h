@@ -35,6 +35,15 @@ constexpr int stats = 12;
 constexpr int breaks = 8;
 /// The text in one box of a track, and a stat's.
 constexpr int valueLength = 20;
+
+// Scenarios.
+constexpr int bounds = 1'000;
+constexpr int objectives = 50;
+constexpr int points = 1'000;
+constexpr int briefingLength = 20'000;
+/// A picture as a player brings it. It is scaled down before it is kept.
+constexpr std::int64_t picturePixels = 64'000'000;
+
 constexpr std::int64_t actionLineBytes = 64 * 1024;
 constexpr std::int64_t fileBytes = 20 * 1024 * 1024;
 constexpr std::int64_t unzippedBytes = 100 * 1024 * 1024;

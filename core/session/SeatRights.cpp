@@ -10,7 +10,7 @@ namespace battlesheet {
 bool mayPlay(const Battle& battle, SideIndex side, const Action& action, Viewer viewer)
 {
     const auto isForUmpire = []<class Kind>(const Kind&) {
-        return OneOf<Kind, AdjustOfficers, SetStatus, EditUnit, Reinforce, CatchUp, SetOptions>;
+        return OneOf<Kind, AdjustOfficers, SetStatus, EditUnit, Reinforce, CatchUp, SetOptions, Arrive, EndBattle>;
     };
     // A refusal of too many firers would tell how many figures the enemy has left.
     const auto* volley = std::get_if<Volley>(&action);

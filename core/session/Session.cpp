@@ -16,13 +16,14 @@ using Kind = LogRecord::Kind;
 
 Progress progressOf(const Battle& battle, int actions)
 {
-    Outcome outcome = Outcome::Open;
-    if (const auto& result = battle.result(); result && !result->winner)
-        outcome = Outcome::Draw;
-    else if (result)
-        outcome = *result->winner == bothSides[0] ? Outcome::FirstSideWon : Outcome::SecondSideWon;
-    // A result comes as a half-bound ends, and the bound that would follow it was never fought.
-    return {battle.result() ? (battle.halfBoundsEnded() + 1) / 2 : battle.bound(), actions, outcome};
+    const auto& result = battle.result();
+    if (!result)
+        return {battle.bound(), actions};
+    const Outcome won = result->winner == bothSides[0] ? Outcome::FirstSideWon : Outcome::SecondSideWon;
+    // Where a result comes as a half-bound ends, the bound that would follow it was never fought.
+    const bool endedHalfBound = result->ending == ResultCause::Beaten || result->ending == ResultCause::LastBound;
+    return {endedHalfBound ? (battle.halfBoundsEnded() + 1) / 2 : battle.bound(), actions,
+            result->winner ? won : Outcome::Draw, result->ending, display(result->reason)};
 }
 
 SessionSummary summaryOf(const Scenario& scenario, const Battle& battle, int actions)

@@ -35,6 +35,8 @@ public:
     SessionStore sessions() { return SessionStore(*m_database); }
     Shelf armies() { return {*m_database, "armies"}; }
     Shelf ruleSets() { return {*m_database, "rule_sets"}; }
+    /// A library of format 1 has none.
+    Shelf scenarios() { return {*m_database, "staged_scenarios"}; }
 
     /// The players' habits that travel with the library. One that was never set, or cannot be read, is empty.
     QJsonObject preference(const QString& name);

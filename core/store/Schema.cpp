@@ -101,6 +101,14 @@ const Migrations& migrations()
         // See Checksum.h. A row from format 1 has none, and is covered by that of any later row.
         "ALTER TABLE scenarios ADD COLUMN checksum INTEGER",
         "ALTER TABLE log ADD COLUMN checksum INTEGER",
+        // Why a battle has its result.
+        "ALTER TABLE sessions ADD COLUMN ending TEXT NOT NULL DEFAULT 'beaten'",
+        "ALTER TABLE sessions ADD COLUMN reason TEXT NOT NULL DEFAULT ''",
+        // Scenarios that are kept like armies. `scenarios` holds the one that each session began from.
+        R"(CREATE TABLE staged_scenarios (id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            deleted TEXT,
+            body TEXT NOT NULL))",
         // Fights that are half finished. They do not travel in session files.
         R"(CREATE TABLE exchanges (id INTEGER PRIMARY KEY AUTOINCREMENT,
             session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,

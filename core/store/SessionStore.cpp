@@ -1,6 +1,7 @@
 #include "store/SessionStore.h"
 
 #include "store/Timestamp.h"
+#include "text/StoredWords.h"
 #include "text/Tr.h"
 
 namespace battlesheet {
@@ -11,6 +12,13 @@ const QStringList outcomeWords{"open", "first", "second", "draw"};
 QString wordOf(Outcome outcome)
 {
     return outcomeWords[qToUnderlying(outcome)];
+}
+
+ResultCause endingNamed(const QString& word)
+{
+    const auto words = wordsOf(ResultCause{});
+    const auto found = std::ranges::find_if(words, [&](const char* each) { return word == QLatin1String(each); });
+    return found == words.end() ? ResultCause::Beaten : static_cast<ResultCause>(found - words.begin());
 }
 
 SessionSummary summaryOf(const QSqlQuery& row)
@@ -27,7 +35,7 @@ SessionSummary summaryOf(const QSqlQuery& row)
             .rulesName = text(7),
             .sides = {text(8), text(9)},
             .players = text(10),
-            .progress = {row.value(11).toInt(), row.value(12).toInt(), outcome},
+            .progress = {row.value(11).toInt(), row.value(12).toInt(), outcome, endingNamed(text(15)), text(16)},
             .logRows = row.value(14).toInt()};
 }
 
@@ -90,12 +98,13 @@ Result<SessionId> SessionStore::add(const SessionSummary& summary, const QByteAr
     SessionId id{};
     const auto insertSummary = [&] {
         return m_database.run("INSERT INTO sessions (uuid, title, started, played, rules, rules_name, first_side, "
-                              "second_side, players, bound, actions, result, log_rows) "
-                              "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                              "second_side, players, bound, actions, result, log_rows, ending, reason) "
+                              "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, ''))",
                               {summary.uuid, summary.title, timestamp(summary.started), timestamp(summary.played),
                                summary.rules, summary.rulesName, summary.sides[0], summary.sides[1], summary.players,
                                summary.progress.bound, summary.progress.actions, wordOf(summary.progress.outcome),
-                               static_cast<int>(log.size())});
+                               static_cast<int>(log.size()), wordFor(summary.progress.ending),
+                               summary.progress.reason});
     };
     const auto insertAll = [&]() -> Result<> {
         const auto row = insertSummary().and_then([&](int) { return m_database.value("SELECT last_insert_rowid()"); });
@@ -126,9 +135,10 @@ Result<> SessionStore::append(SessionId id, int logRows, const LogRow& row, Prog
 {
     return m_database.transaction([&]() -> Result<> {
         const auto changed = m_database.run(
-            "UPDATE sessions SET played = ?, bound = ?, actions = ?, result = ?, log_rows = log_rows + 1 "
-            "WHERE id = ? AND log_rows = ?",
-            {row.time, progress.bound, progress.actions, wordOf(progress.outcome), qToUnderlying(id), logRows});
+            "UPDATE sessions SET played = ?, bound = ?, actions = ?, result = ?, ending = ?, reason = coalesce(?, ''), "
+            "log_rows = log_rows + 1 WHERE id = ? AND log_rows = ?",
+            {row.time, progress.bound, progress.actions, wordOf(progress.outcome), wordFor(progress.ending),
+             progress.reason, qToUnderlying(id), logRows});
         if (!changed)
             return done(changed);
         if (*changed == 0 && !known)
@@ -144,8 +154,8 @@ Result<std::vector<SessionSummary>> SessionStore::select(const QString& clauses,
     std::vector<SessionSummary> found;
     return m_database
         .run("SELECT id, uuid, title, deleted, started, played, rules, rules_name, first_side, second_side, players, "
-             "bound, actions, result, log_rows FROM sessions " +
-                 clauses,
+             "bound, actions, result, log_rows, " +
+                 QString(m_database.format() == 1 ? "NULL, NULL" : "ending, reason") + " FROM sessions " + clauses,
              values, [&](const QSqlQuery& row) { found.push_back(summaryOf(row)); })
         .map([&](int) { return std::move(found); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battle/Effect.h"
 #include "store/Checksum.h"
 #include "store/Database.h"
 
@@ -18,6 +19,9 @@ struct Progress {
     int bound = 1;
     int actions = 0;
     Outcome outcome = Outcome::Open;
+    /// Why it has that outcome.
+    ResultCause ending = ResultCause::Beaten;
+    QString reason;
 
     bool operator==(const Progress&) const = default;
 };

@@ -16,7 +16,7 @@ struct Document {
     bool deleted = false;
 };
 
-/// A table of named JSON documents: the armies, or the house rule sets.
+/// A table of named JSON documents: the armies, the scenarios or the house rule sets.
 class Shelf {
 public:
     Shelf(Database& database, QString table) : m_database(database), m_table(std::move(table)) {}

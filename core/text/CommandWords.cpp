@@ -19,7 +19,7 @@ QStringList livingIds(const Battle& battle, std::optional<SideIndex> side)
 {
     QStringList ids;
     for (const UnitIndex unit : battle.units()) {
-        if (!battle.isDestroyed(unit) && (!side || battle.sideOf(unit) == side))
+        if (battle.isOnTable(unit) && (!side || battle.sideOf(unit) == side))
             ids << display(battle.unit(unit).id);
     }
     return ids;

@@ -86,6 +86,16 @@ QString causeOf(const Language& language, const Refusal& refusal)
     case Reason::NoFigures: return language.say("%1 has no figures to count.", it);
     case Reason::TooManySets:
         return language.say("These traits take the sheet over the limit of %1 Sets.", limits::sets);
+    case Reason::Waiting: return language.say("%1 is not on the table yet.", it);
+    case Reason::NotWaiting: return language.say("%1 has arrived already.", it);
+    case Reason::UnitOrTroop: return language.tr("Name either a unit or a troop.");
+    case Reason::UnknownFormation: return language.say("This side has no formation “%1”.", it);
+    case Reason::FormationInItself: return language.say("The formation “%1” would be part of itself.", it);
+    case Reason::UnknownObjective: return language.say("There is no objective “%1”.", it);
+    case Reason::HeldAlready: return language.say("That would not change who holds “%1”.", it);
+    case Reason::StartsDestroyed: return language.say("“%1” cannot begin the battle with every Set lost.", it);
+    case Reason::DecidedAlready: return language.tr("The battle has a result already.");
+    case Reason::NobodyConcedes: return language.tr("A concession needs a side as its winner.");
     case Reason::DuplicateId: return language.say("The id “%1” is used twice.", it);
     case Reason::ReservedId: return language.say("“%1” has a meaning of its own, and cannot be an id.", it);
     case Reason::NoStrength: return language.say("“%1” needs a number of stands or figures.", it);

@@ -39,7 +39,7 @@ QString unitName(const Battle& battle, UnitIndex unit)
 
 QString postName(const Language& language, const Battle& battle, Post post)
 {
-    return post.troop ? display(battle.troop(*post.troop).name) : language.tr("the reserve");
+    return post.troop ? display(battle.troop(*post.troop).label) : language.tr("the reserve");
 }
 
 QString statusName(const Language& language, Status status)
@@ -47,6 +47,7 @@ QString statusName(const Language& language, Status status)
     switch (status) {
     case Status::FallingBack: return language.tr("falling back");
     case Status::Destroyed: return language.tr("destroyed");
+    case Status::Waiting: return language.tr("still to come");
     case Status::Steady: break;
     }
     return language.tr("steady");

@@ -1,6 +1,7 @@
 #include "text/Narration.h"
 
 #include "text/Names.h"
+#include "text/ScenarioText.h"
 
 #include <algorithm>
 #include <map>
@@ -102,6 +103,20 @@ struct ActionNarrator {
         return changes.isEmpty() ? name(it.unit) : changes.join("; ");
     }
     QString operator()(const Reinforce& it) const { return language.say("A late unit joins %1", name(it.troop)); }
+    QString operator()(const Arrive& it) const
+    {
+        const QString who = it.unit ? name(*it.unit) : name(it.troop.value_or(TroopId()));
+        return it.bound ? language.say("%1 is now due in bound %2", who, *it.bound)
+                        : language.say("The umpire brings on %1", who);
+    }
+    QString operator()(const Hold& it) const
+    {
+        const Objective* objective = findById(battle.staging().objectives, it.objective);
+        const std::string& place = objective ? objective->name : it.objective;
+        return it.side ? language.say("%1 takes “%2”", name(*it.side), place)
+                       : language.say("Nobody holds “%1”", place);
+    }
+    QString operator()(const EndBattle&) const { return language.tr("The battle ends"); }
     QString operator()(const EndHalfBound&) const { return language.tr("End half-bound"); }
     QString operator()(const Note& it) const { return naming == Naming::Full ? display(it.text) : language.tr("Note"); }
     QString operator()(const Move& it) const { return language.say("%1 tests to move", name(it.troop)); }
@@ -192,7 +207,7 @@ QString trackOutcome(const Language& language, const Battle& battle, const Track
 
 QString brokeText(const Language& language, const Battle& battle, const Broke& broke)
 {
-    return language.say("%1 is broken", broke.troop ? battle.troop(*broke.troop).name : battle.side(broke.side).name);
+    return language.say("%1 is broken", broke.troop ? battle.troop(*broke.troop).label : battle.side(broke.side).name);
 }
 
 QString testOutcome(const Language& language, const Battle& battle, const Tested& test)
@@ -226,7 +241,7 @@ QString moveText(const Language& language, const Battle& battle, const TroopMove
     for (const UnitIndex unit : battle.troop(moved.troop).units) {
         if (battle.status(unit) == Status::FallingBack)
             fallingBack << display(battle.unit(unit).id);
-        else if (!battle.isDestroyed(unit))
+        else if (battle.isOnTable(unit))
             byDistance[moveAllowance(battle.rules(), battle.typeOf(unit), moved.passed)]
                 << display(battle.unit(unit).id);
     }
@@ -237,7 +252,7 @@ QString moveText(const Language& language, const Battle& battle, const TroopMove
     }
     QStringList sentences;
     if (!parts.isEmpty())
-        sentences << language.say("%1 moves %2.", battle.troop(moved.troop).name, parts.join("; "));
+        sentences << language.say("%1 moves %2.", battle.troop(moved.troop).label, parts.join("; "));
     if (!fallingBack.isEmpty())
         sentences << language.say("Still falling back, with no normal move: %1.", fallingBack.join(", "));
     return sentences.join(u' ');
@@ -392,8 +407,12 @@ QString headline(const Language& language, const Battle& battle, const Entry& en
 {
     const QString outcome = outcomeText(language, battle, entry.effects);
     const auto turns = effectsOf<HalfBoundEnded>(entry.effects);
-    if (std::holds_alternative<EndHalfBound>(entry.action) && !turns.empty())
-        return outcome.isEmpty() ? turnText(language, battle, turns.back().bound, turns.back().activeSide) : outcome;
+    if (std::holds_alternative<EndHalfBound>(entry.action) && !turns.empty()) {
+        const QString turn =
+            outcome.isEmpty() ? turnText(language, battle, turns.back().bound, turns.back().activeSide) : outcome;
+        const QStringList arrivals = arrivalNames(battle, entry.effects);
+        return arrivals.isEmpty() ? turn : turn + ". " + language.say("Arriving: %1", arrivals.join(", "));
+    }
     const QString action = actionText(language, battle, entry.action);
     return outcome.isEmpty() ? action : language.say("%1: %2", action, outcome);
 }
@@ -428,6 +447,8 @@ QStringList instructions(const Language& language, const Battle& battle, const E
             },
             effect);
     }
+    for (const QString& name : arrivalNames(battle, effects))
+        sentences << language.say("%1 arrives: put it on the table.", name);
     sentences.removeAll(QString());
     return sentences;
 }

@@ -4,6 +4,7 @@
 #include "battle/Parties.h"
 #include "text/Names.h"
 #include "text/Narration.h"
+#include "text/ScenarioText.h"
 
 #include <algorithm>
 
@@ -34,7 +35,7 @@ QStringList briefSums(const Language& language, const Battle& battle, const Effe
                     else if (it.kind == TestKind::Rally && !it.passed() && it.unit)
                         unrallied << display(battle.unit(*it.unit).id);
                     else if (it.kind == TestKind::Move && !it.passed())
-                        slowTroops << display(battle.troop(it.troop).name);
+                        slowTroops << display(battle.troop(it.troop).label);
                 },
                 [&](const Bombarded& it) {
                     parts << language.say("threw %1 at %2", it.roll.total,
@@ -93,11 +94,14 @@ bool isOpenTo(const Battle& battle, const Effect& effect, Viewer viewer)
             [&](const OneOf<Summed, Rolled> auto& it) { return own(it.unit) && it.kind != SumKind::Score; },
             [&](const Broke& it) { return viewer.sees(it.side); },
             [&](const Hit& it) { return own(it.target); },
+            [&](const ArrivalSet& it) { return own(it.unit) || !it.bound; },
             [&](const OneOf<Volleyed, Bombarded> auto&) { return false; },
             [&](const Tested& it) { return viewer.sees(battle.troop(it.troop).side); },
             [&](const OfficersMoved& it) { return viewer.sees(it.from ? it.from->side : it.to.value_or(Post()).side); },
             [](const OneOf<StatusSet, Acted, TroopMoved, UnitJoined, UnitEdited, HalfBoundEnded, Decided, DiceThrown,
-                           MeleeWon, UnitDestroyed, OptionsSet, FiredAgain, MarkerSet> auto&) { return true; },
+                           MeleeWon, UnitDestroyed, OptionsSet, FiredAgain, MarkerSet, ObjectiveHeld> auto&) {
+                return true;
+            },
         },
         effect);
 }
@@ -109,15 +113,23 @@ bool hasResultToShow(const Entry& entry)
     const auto isNotable = []<class Kind>(const Kind&) {
         return OneOf<Kind, Volleyed, Hit, UnitDestroyed, Decided, Broke>;
     };
-    return !entry.answers.empty() ||
+    const auto comesOn = [](const ArrivalSet& it) { return !it.bound; };
+    return !entry.answers.empty() || std::ranges::any_of(effectsOf<ArrivalSet>(entry.effects), comesOn) ||
            std::ranges::any_of(entry.effects, [&](const Effect& it) { return std::visit(isNotable, it); });
 }
 
 bool isKnownTo(const Battle& battle, const Action& action, Viewer viewer)
 {
     const ActionKind kind = kindOf(action);
-    const bool isPaperwork = kind == ActionKind::ByHand || kind == ActionKind::Officers;
-    const bool isOnTheTable = std::holds_alternative<SetOptions>(action) || std::holds_alternative<SetMarker>(action);
+    const auto* arrival = std::get_if<Arrive>(&action);
+    const bool isPaperwork = kind == ActionKind::ByHand || kind == ActionKind::Officers || (arrival && arrival->bound);
+    const auto* marker = std::get_if<SetMarker>(&action);
+    const auto isKnown = [&](const auto& id) {
+        const auto found = id ? battle.find(*id) : std::nullopt;
+        return found && viewer.knowsOf(battle, *found);
+    };
+    const bool isOnTheTable =
+        std::holds_alternative<SetOptions>(action) || (marker && (isKnown(marker->unit) || isKnown(marker->troop)));
     return !viewer.confinedTo || !isPaperwork || isOnTheTable || partiesTo(battle, action).side == viewer.confinedTo;
 }
 
@@ -147,14 +159,16 @@ ResultView resultOf(const Language& language, const Battle& before, const Entry&
                     .outcome = shortOutcomeText(language, after, *seen),
                     .instructions = instructions(language, after, seen->effects),
                     .sums = sumLines(language, after, seen->effects)};
+    if (view.outcome.isEmpty() && !arrivalNames(after, seen->effects).isEmpty())
+        view.outcome = language.tr("Reinforcements");
     if (!view.outcome.isEmpty())
         view.outcome[0] = view.outcome[0].toUpper();
     for (const Tested& test : effectsOf<Tested>(seen->effects)) {
         if (test.kind == TestKind::Rally && !test.passed() && test.unit)
             view.instructions << language.say("%1 is still falling back.", unitName(after, *test.unit));
     }
-    if (!effectsOf<Decided>(entry.effects).empty())
-        view.instructions << language.tr("The result stands, and play may go on.");
+    for (const Decided& decided : effectsOf<Decided>(entry.effects))
+        view.instructions << whyText(language, after, decided) << language.tr("The result stands, and play may go on.");
     for (const FiredAgain& again : effectsOf<FiredAgain>(entry.effects))
         view.warnings << language.say("%1 had fired already", after.unit(again.unit).id) + u'.';
     for (const UnitIndex unit : unitsIn(after, *seen)) {
@@ -174,6 +188,8 @@ LogLine logLineOf(const Language& language, const Battle& battle, const Entry& e
     if (!seen)
         return {};
     QStringList details = briefSums(language, battle, seen->effects);
+    for (const Decided& decided : effectsOf<Decided>(seen->effects))
+        details << endingText(language, decided.ending, display(decided.reason));
     if (entry.by)
         details << display(entry.by->name);
 

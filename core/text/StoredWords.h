@@ -103,6 +103,19 @@ constexpr const char* storedWord(Status value)
     case Status::Steady: return "steady";
     case Status::FallingBack: return "falling-back";
     case Status::Destroyed: return "destroyed";
+    case Status::Waiting: return "waiting";
+    }
+    return nullptr;
+}
+
+constexpr const char* storedWord(ResultCause value)
+{
+    switch (value) {
+    case ResultCause::Beaten: return "beaten";
+    case ResultCause::LastBound: return "last-bound";
+    case ResultCause::ClosingTime: return "closing-time";
+    case ResultCause::Concession: return "concession";
+    case ResultCause::UmpiresWord: return "umpire";
     }
     return nullptr;
 }

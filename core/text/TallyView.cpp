@@ -5,6 +5,7 @@
 #include "battle/Resolve.h"
 #include "rules/Features.h"
 #include "text/Names.h"
+#include "text/ScenarioText.h"
 #include "text/UnitText.h"
 
 namespace battlesheet {
@@ -44,6 +45,8 @@ TallyView tallyOf(const Language& language, const History& history, int openExch
     });
     addRow(language.tr("Units left"), {},
            [&](SideIndex side) { return language.display(battle.tally(side).unitsLeft); });
+    if (!battle.staging().objectives.empty())
+        addRow(language.tr("Points"), {}, [&](SideIndex side) { return language.display(battle.points(side)); });
     if (rules.plays.officers)
         addRow(language.tr("Officers"), viewer,
                [&](SideIndex side) { return language.display(battle.tally(side).officers); });
@@ -64,9 +67,15 @@ TallyView tallyOf(const Language& language, const History& history, int openExch
     }
     if (openExchanges > 0)
         view.warnings << language.tr("%n fight(s) (is|are) still open.", nullptr, openExchanges);
-    if (const auto decided = effectsOf<Decided>(resolve(battle, EndHalfBound{}).effects);
-        !decided.empty() && !viewer.confinedTo)
+    const Effects ending = resolve(battle, EndHalfBound{}).effects;
+    if (const auto decided = effectsOf<Decided>(ending); !decided.empty() && !viewer.confinedTo)
         view.warnings << language.say("This decides the battle: %1.", resultText(language, battle, decided.front()));
+    if (battle.staging().lastBound == battle.bound() && !battle.result())
+        view.warnings << language.tr("This is the last bound. See that the objectives are up to date.");
+    if (viewer.sees(enemyOf(battle.activeSide()))) {
+        if (const QStringList due = arrivalNames(battle, ending); !due.isEmpty())
+            view.warnings << language.say("Due to arrive next: %1.", due.join(", "));
+    }
     return view;
 }
 

@@ -3,6 +3,7 @@
 #include "analysis/Measures.h"
 #include "battle/Conditions.h"
 #include "text/Names.h"
+#include "text/ScenarioText.h"
 
 namespace battlesheet {
 
@@ -44,6 +45,8 @@ QString unitName(const UnitView& unit)
 
 QStringList stateWords(const Language& language, const UnitView& unit)
 {
+    if (unit.dueIn)
+        return {dueText(language, *unit.dueIn)};
     return unit.status == Status::Steady ? deedWords(language, unit) : QStringList(statusName(language, unit.status));
 }
 
@@ -59,6 +62,8 @@ QStringList conditionWords(const Language& language, const UnitView& unit)
 
 QStringList conditionWords(const Language& language, const TroopView& troop)
 {
+    if (troop.dueIn)
+        return {dueText(language, *troop.dueIn)};
     return (troop.broken == true ? QStringList(language.tr("broken")) : QStringList()) +
            markerWords(language, troop.markers);
 }
@@ -87,7 +92,7 @@ QStringList brokenNames(const Battle& battle, SideIndex side)
         names << display(battle.side(side).name);
     for (const TroopIndex troop : battle.side(side).troops) {
         if (isBroken(battle, troop))
-            names << display(battle.troop(troop).name);
+            names << display(battle.troop(troop).label);
     }
     return names;
 }
@@ -144,7 +149,8 @@ QStringList commandWords(const Language& language, const TroopView& troop)
 
 QString describe(const Language& language, const UnitView& unit)
 {
-    QStringList parts{language.shippedName(unit.typeName), statusName(language, unit.status),
+    QStringList parts{language.shippedName(unit.typeName),
+                      unit.dueIn ? dueText(language, *unit.dueIn) : statusName(language, unit.status),
                       strengthText(language, unit)};
     if (unit.sheet)
         parts << language.tr("%n Set(s) standing", nullptr, unit.sheet->setsLeft);
@@ -161,7 +167,9 @@ QString describe(const Language& language, const UnitView& unit)
 
 QString describe(const Language& language, const Battle& battle, const TroopView& troop)
 {
-    QStringList parts{display(troop.id) + u' ' + isolated(display(troop.name))};
+    QStringList parts{display(troop.id) + u' ' + isolated(display(troop.name)), isolated(display(troop.commander)),
+                      chainText(troop)};
+    parts.removeAll(QString());
     parts << conditionWords(language, troop) << commandWords(language, troop);
     if (troop.moved) {
         const RuleSet& rules = battle.rules();

@@ -60,7 +60,8 @@ void play(Exchange& exchange, const Casualties& action)
 void play(Exchange& exchange, const SetStatus& action)
 {
     exchange.require(exchange.rules().plays.morale, Reason::MoraleNotPlayed);
-    exchange.require(action.status != Status::Destroyed, Reason::NotByHand, {}, "status");
+    exchange.require(action.status == Status::Steady || action.status == Status::FallingBack, Reason::NotByHand, {},
+                     "status");
     exchange.record(StatusSet{exchange.unit(action.unit), action.status});
 }
 
@@ -103,7 +104,7 @@ void play(Exchange& exchange, const CatchUp& action)
 {
     for (const Action& step : action.steps) {
         exchange.require(isOneOf<Cross, Restore, Casualties, Assign, AdjustOfficers, SetStatus, EditUnit, EndHalfBound,
-                                 Mark, SetMarker>(step),
+                                 Mark, SetMarker, Arrive, Hold>(step),
                          Reason::NotByHand, {}, "steps");
         if (exchange.halted())
             return;

@@ -70,6 +70,12 @@ Post Exchange::post(SideIndex side, const TroopId& id, std::string_view key)
     return {side, found};
 }
 
+void Exchange::requireArrived(std::optional<TroopIndex> troop, std::string_view key)
+{
+    if (troop && !halted())
+        require(!battle().isWaiting(*troop), Reason::Waiting, battle().troop(*troop).id.text, key);
+}
+
 UnitIndex Exchange::unit(const UnitId& id, std::string_view key)
 {
     const auto found = battle().find(id);
@@ -80,6 +86,7 @@ UnitIndex Exchange::unit(const UnitId& id, std::string_view key)
 UnitIndex Exchange::livingUnit(const UnitId& id, std::string_view key)
 {
     const UnitIndex found = unit(id, key);
+    require(!battle().isWaiting(found), Reason::Waiting, id.text, key);
     require(!battle().isDestroyed(found), Reason::Destroyed, id.text, key);
     return found;
 }
@@ -192,6 +199,7 @@ Post Exchange::chooseOfficer(const OfficerPrompt& prompt)
     if (!choice)
         return prompt.usual;
     const Post from = post(prompt.side, choice->from, "officerFrom");
+    requireArrived(from.troop, "officerFrom");
     require(battle().officersAt(from) > 0, Reason::TooFewOfficers, choice->from.text, "officerFrom");
     m_result.answers.emplace_back(OfficerChoice{battle().side(prompt.side).id, choice->from});
     return from;

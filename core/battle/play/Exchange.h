@@ -29,6 +29,8 @@ public:
     SideIndex side(const SideId& id);
     TroopIndex troop(const TroopId& id);
     Post post(SideIndex side, const TroopId& id, std::string_view key);
+    /// No troop is the reserve, which never waits.
+    void requireArrived(std::optional<TroopIndex> troop, std::string_view key);
     UnitIndex unit(const UnitId& id, std::string_view key = "unit");
     UnitIndex livingUnit(const UnitId& id, std::string_view key = "unit");
     UnitIndex steadyUnit(const UnitId& id, std::string_view key = "unit");

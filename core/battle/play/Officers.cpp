@@ -42,6 +42,8 @@ void play(Exchange& exchange, const Assign& action)
     const SideIndex side = exchange.side(action.side);
     const Post from = exchange.post(side, action.from, "from");
     const Post to = exchange.post(side, action.to, "to");
+    exchange.requireArrived(from.troop, "from");
+    exchange.requireArrived(to.troop, "to");
     exchange.require(from != to, Reason::SamePost, {}, "to");
     exchange.requireWithin(action.count, 1, limits::officers - exchange.battle().officersAt(to), "count");
     requireEnough(exchange, from, action.count, "from");
@@ -71,7 +73,7 @@ void loseOfficer(Exchange& exchange, UnitIndex unit, OfficerCause cause)
     const SideIndex side = battle.sideOf(unit);
     std::vector<Post> manned;
     for (const TroopIndex troop : battle.side(side).troops) {
-        if (battle.state(troop).officers > 0)
+        if (battle.state(troop).officers > 0 && !battle.isWaiting(troop))
             manned.push_back({side, troop});
     }
     if (battle.officersAt({side}) > 0)
@@ -93,7 +95,9 @@ bool testControl(Exchange& exchange, ThrowName name, TestKind kind, UnitIndex un
 void play(Exchange& exchange, const Move& action)
 {
     requireOfficers(exchange);
-    moveTroop(exchange, exchange.troop(action.troop));
+    const TroopIndex troop = exchange.troop(action.troop);
+    exchange.requireArrived(troop, "troop");
+    moveTroop(exchange, troop);
 }
 
 void play(Exchange& exchange, const MoveAll& action)

@@ -32,6 +32,9 @@ void noteBreaks(Exchange& exchange, const Battle& before);
 
 // Turns.cpp
 void play(Exchange& exchange, const EndHalfBound& action);
+void play(Exchange& exchange, const Arrive& action);
+void play(Exchange& exchange, const Hold& action);
+void play(Exchange& exchange, const EndBattle& action);
 
 // Officers.cpp
 void play(Exchange& exchange, const Assign& action);

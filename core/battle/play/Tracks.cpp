@@ -102,7 +102,7 @@ void recover(Exchange& exchange, SideIndex side)
         clearMarkers(battle.state(troop).markers, {.troop = troop});
         for (const UnitIndex unit : battle.troop(troop).units) {
             clearMarkers(battle.state(unit).markers, {.unit = unit});
-            for (int track = 0; track < std::ssize(rules.tracks) && !battle.isDestroyed(unit); ++track)
+            for (int track = 0; track < std::ssize(rules.tracks) && battle.isOnTable(unit); ++track)
                 markTrack(exchange, unit, track, -rules.tracks[track].recovers);
         }
     }

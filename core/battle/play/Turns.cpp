@@ -1,4 +1,7 @@
+// The course of a battle: half-bounds, arrivals, objectives and the result.
+
 #include "battle/Conditions.h"
+#include "battle/Losses.h"
 #include "battle/play/Procedures.h"
 
 namespace battlesheet {
@@ -7,8 +10,40 @@ namespace {
 bool isBeaten(const Battle& battle, SideIndex side)
 {
     const Tally tally = battle.tally(side);
-    return tally.unitsLeft == 0 || isBroken(battle, side) ||
-           (battle.rules().plays.lossNumber && tally.setsLost >= tally.lossNumber);
+    const bool moreToCome = tally.unitsToCome > 0;
+    const bool hasLossNumber = battle.rules().plays.lossNumber && (tally.lossNumber > 0 || !moreToCome);
+    return (tally.unitsLeft == 0 && !moreToCome) || isBroken(battle, side) ||
+           (hasLossNumber && tally.setsLost >= tally.lossNumber);
+}
+
+/// More points win. If they are equal, the smaller share lost of the breaking point does.
+Decided onPoints(const Battle& battle, ResultCause ending)
+{
+    const auto [first, second] = bothSides;
+    // Each share is multiplied by both breaking points, so that they compare exactly.
+    const auto merit = [&](SideIndex side) {
+        const std::int64_t lost = lossesOf(battle.rules(), battle.tally(side));
+        return std::pair(battle.points(side),
+                         -lost * std::max(1, breakingPoint(battle.rules(), battle.tally(enemyOf(side)))));
+    };
+    Decided decided{.ending = ending, .points = {battle.points(first), battle.points(second)}};
+    if (merit(first) != merit(second))
+        decided.winner = merit(first) > merit(second) ? first : second;
+    return decided;
+}
+
+std::optional<Decided> resultOfHalfBound(const Battle& battle)
+{
+    const auto [first, second] = bothSides;
+    const bool firstBeaten = isBeaten(battle, first);
+    const bool secondBeaten = isBeaten(battle, second);
+    if (firstBeaten && secondBeaten)
+        return Decided{};
+    if (firstBeaten || secondBeaten)
+        return Decided{firstBeaten ? second : first};
+    if (battle.staging().lastBound == battle.bound() && battle.activeSide() == second)
+        return onPoints(battle, ResultCause::LastBound);
+    return std::nullopt;
 }
 
 } // namespace
@@ -16,18 +51,64 @@ bool isBeaten(const Battle& battle, SideIndex side)
 void play(Exchange& exchange, const EndHalfBound& /*action*/)
 {
     const Battle& battle = exchange.battle();
-    const auto [first, second] = bothSides;
-    if (!battle.result()) {
-        const bool firstBeaten = isBeaten(battle, first);
-        const bool secondBeaten = isBeaten(battle, second);
-        if (firstBeaten && secondBeaten)
-            exchange.record(Decided{});
-        else if (firstBeaten || secondBeaten)
-            exchange.record(Decided{firstBeaten ? second : first});
-    }
+    if (const auto result = battle.result() ? std::nullopt : resultOfHalfBound(battle))
+        exchange.record(*result);
     recover(exchange, battle.activeSide());
+
     const SideIndex next = enemyOf(battle.activeSide());
-    exchange.record(HalfBoundEnded{battle.bound() + (next == first ? 1 : 0), next});
+    const int bound = battle.bound() + (next == bothSides[0] ? 1 : 0);
+    for (const UnitIndex unit : battle.units()) {
+        if (battle.state(unit).dueIn == bound && battle.sideOf(unit) == next)
+            exchange.record(ArrivalSet{unit});
+    }
+    exchange.record(HalfBoundEnded{bound, next});
+}
+
+void play(Exchange& exchange, const Arrive& action)
+{
+    const Battle& battle = exchange.battle();
+    exchange.require(action.unit.has_value() != action.troop.has_value(), Reason::UnitOrTroop, {}, "troop");
+    exchange.requireWithin(action.bound.value_or(1), 1, limits::bounds, "bound");
+    if (exchange.halted())
+        return;
+
+    std::vector<UnitIndex> units =
+        action.unit ? std::vector{exchange.unit(*action.unit)} : battle.troop(exchange.troop(*action.troop)).units;
+    std::erase_if(units, [&](UnitIndex unit) { return !battle.isWaiting(unit); });
+    exchange.require(!units.empty(), Reason::NotWaiting, action.unit ? action.unit->text : action.troop->text,
+                     action.unit ? "unit" : "troop");
+    for (const UnitIndex unit : units) {
+        const bool waits = action.bound && !battle.hasBegun(*action.bound, battle.sideOf(unit));
+        exchange.record(ArrivalSet{unit, waits ? action.bound : std::nullopt});
+    }
+}
+
+void play(Exchange& exchange, const Hold& action)
+{
+    const Battle& battle = exchange.battle();
+    const auto place = placeById(battle.staging().objectives, action.objective);
+    exchange.require(place.has_value(), Reason::UnknownObjective, action.objective, "objective");
+    const auto side = action.side ? std::optional(exchange.side(*action.side)) : std::nullopt;
+    if (exchange.halted())
+        return;
+    exchange.require(battle.holderOf(*place) != side, Reason::HeldAlready, battle.staging().objectives[*place].name,
+                     "side");
+    exchange.record(ObjectiveHeld{*place, side});
+}
+
+void play(Exchange& exchange, const EndBattle& action)
+{
+    const Battle& battle = exchange.battle();
+    exchange.require(!battle.result(), Reason::DecidedAlready);
+    Decided decided = onPoints(battle, ResultCause::ClosingTime);
+    if (action.winner) {
+        decided = {battle.find(*action.winner), action.conceded ? ResultCause::Concession : ResultCause::UmpiresWord};
+        exchange.require(decided.winner || *action.winner == drawId, Reason::UnknownSide, action.winner->text,
+                         "winner");
+    }
+    exchange.require(!action.conceded || (action.winner && decided.winner), Reason::NobodyConcedes, {}, "winner");
+    decided.reason = action.reason;
+    exchange.record(decided);
 }
 
 } // namespace battlesheet

@@ -1,0 +1,92 @@
+#include "render/Picture.h"
+
+#include "formats/Files.h"
+#include "rules/SizeLimits.h"
+#include "text/Tr.h"
+
+#include <QBuffer>
+#include <QColorSpace>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QPainter>
+
+namespace battlesheet {
+namespace {
+
+Result<QImage> decodePicture(QByteArray bytes, const QString& name)
+{
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    // Qt would also draw an SVG or a PDF, with whatever those refer to.
+    if (!QByteArrayList{"png", "jpeg", "gif", "bmp", "webp"}.contains(reader.format()))
+        return failure(fill(Tr::tr("“%1” is not a picture that can be used. Choose a PNG or a JPEG file."), name));
+    if (const QSize size = reader.size(); qint64{size.width()} * size.height() > limits::picturePixels) {
+        return failure(fill(Tr::tr("The picture “%1” is too large: %2 by %3 pixels, where the limit is %4 million."),
+                            name, size.width(), size.height(), limits::picturePixels / 1'000'000));
+    }
+    // Qt fills the rest of a JPEG that was cut short with grey, and says nothing.
+    const bool isCutShort = reader.format() == "jpeg" &&
+                            bytes.lastIndexOf("\xff\xd9") < bytes.lastIndexOf("\xff\xda") &&
+                            bytes.count("\xff\xd9") < bytes.count("\xff\xd8\xff");
+    QImage image = reader.read();
+    if (image.isNull() || isCutShort)
+        return failure(fill(Tr::tr("The picture “%1” is damaged."), name));
+    return image;
+}
+
+QByteArray encodePicture(const QImage& image, const char* format, int quality)
+{
+    QByteArray bytes;
+    QBuffer buffer(&bytes);
+    image.save(&buffer, format, quality);
+    return bytes;
+}
+
+} // namespace
+
+Result<Picture> readPicture(const QByteArray& bytes, const QString& name, int longestSide)
+{
+    return decodePicture(bytes, name).map([&](QImage image) {
+        if (std::max(image.width(), image.height()) > longestSide)
+            image = image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        image.convertToColorSpace(QColorSpace::SRgb);
+        // A fresh image has none of the old one's texts.
+        QImage plain(image.size(), QImage::Format_RGB32);
+        plain.fill(Qt::white);
+        QPainter(&plain).drawImage(plain.rect(), image);
+
+        // A drawn map is both smaller and sharper as PNG. A JPEG is a photograph already.
+        QByteArray kept = encodePicture(plain, "JPEG", 85);
+        if (!bytes.startsWith("\xff\xd8")) {
+            if (QByteArray drawn = encodePicture(plain, "PNG", -1); drawn.size() < 2 * kept.size())
+                kept = std::move(drawn);
+        }
+        return Picture(name.left(limits::nameLength).toStdString(), kept.toStdString());
+    });
+}
+
+Result<Picture> readPictureFile(const QString& path, int longestSide)
+{
+    return readFile(path).and_then(
+        [&](const QByteArray& bytes) { return readPicture(bytes, QFileInfo(path).fileName(), longestSide); });
+}
+
+Result<Scenario> checkPictures(Scenario scenario)
+{
+    Picture& map = scenario.staging.map;
+    if (map.empty())
+        return scenario;
+    const auto kept = readPicture(QByteArrayView(map.bytes()).toByteArray(), display(map.name()));
+    if (!kept)
+        return failure(kept.error().within("map"));
+    map = *kept;
+    return scenario;
+}
+
+QImage imageOf(const Picture& picture)
+{
+    return decodePicture(QByteArrayView(picture.bytes()).toByteArray(), {}).value_or(QImage());
+}
+
+} // namespace battlesheet

@@ -1,0 +1,122 @@
+#include "text/ScenarioText.h"
+
+#include "battle/Conditions.h"
+#include "text/Names.h"
+
+namespace battlesheet {
+namespace {
+
+/// A result keeps no cause of defeat, so it is read from the side as it now stands.
+QString defeatText(const Language& language, const Battle& battle, SideIndex side)
+{
+    const std::string& name = battle.side(side).name;
+    const Tally tally = battle.tally(side);
+    if (tally.unitsLeft == 0)
+        return language.say("%1 has no unit left.", name);
+    if (isBroken(battle, side))
+        return language.say("%1 is broken", name) + u'.';
+    if (battle.rules().plays.lossNumber && tally.setsLost >= tally.lossNumber)
+        return language.say("%1 has reached its Loss Number of %2.", name, tally.lossNumber);
+    return language.say("%1 is beaten.", name);
+}
+
+QString pointsText(const Language& language, const Battle& battle, const Decided& result)
+{
+    if (!result.winner)
+        return language.tr("The sides are level on points and on losses.");
+    const std::string& name = battle.side(*result.winner).name;
+    const int own = result.points.at(result.winner->value);
+    const int other = result.points.at(enemyOf(*result.winner).value);
+    return own > other ? language.say("%1 leads on points, %2 to %3.", name, own, other)
+                       : language.say("Neither leads on points, and %1 is further from its breaking point.", name);
+}
+
+} // namespace
+
+QString formationName(const Formation& formation)
+{
+    return formation.commander.empty() ? display(formation.name) : fill("%1 (%2)", formation.name, formation.commander);
+}
+
+QString chainText(const TroopView& troop)
+{
+    QStringList names;
+    for (const Formation& formation : troop.formations)
+        names.prepend(formationName(formation));
+    return names.join(" › ");
+}
+
+QString dueText(const Language& language, int bound)
+{
+    return language.say("arrives in bound %1", bound);
+}
+
+QStringList arrivalNames(const Battle& battle, const Effects& effects)
+{
+    std::map<TroopIndex, QStringList> byTroop;
+    for (const ArrivalSet& arrival : effectsOf<ArrivalSet>(effects)) {
+        if (!arrival.bound)
+            byTroop[battle.unit(arrival.unit).troop] << unitName(battle, arrival.unit);
+    }
+    QStringList names;
+    for (const auto& [troop, units] : byTroop) {
+        const bool isWhole = units.size() == std::ssize(battle.troop(troop).units);
+        names << (isWhole ? QStringList(display(battle.troop(troop).label)) : units);
+    }
+    return names;
+}
+
+QString dateAndPlaceText(const Staging& staging)
+{
+    QStringList parts{display(staging.date), display(staging.place)};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+QString objectiveText(const Language& language, const Objective& objective)
+{
+    return language.fill("%1 (%2)", objective.name, language.tr("%n point(s)", nullptr, objective.points));
+}
+
+QString endingText(const Language& language, ResultCause ending, const QString& reason)
+{
+    const QString how = [&] {
+        switch (ending) {
+        case ResultCause::LastBound: return language.tr("on points after the last bound");
+        case ResultCause::ClosingTime: return language.tr("on points at closing time");
+        case ResultCause::Concession: return language.tr("by concession");
+        case ResultCause::UmpiresWord: return language.tr("by the umpire’s word");
+        case ResultCause::Beaten: break;
+        }
+        return language.tr("by losses");
+    }();
+    return reason.isEmpty() ? how : language.say("%1: %2", how, reason);
+}
+
+QString whyText(const Language& language, const Battle& battle, const Decided& result)
+{
+    QStringList sentences;
+    switch (result.ending) {
+    case ResultCause::Beaten:
+        for (const SideIndex side : bothSides) {
+            if (side != result.winner)
+                sentences << defeatText(language, battle, side);
+        }
+        break;
+    case ResultCause::LastBound:
+        sentences << language.tr("The last bound has ended.") << pointsText(language, battle, result);
+        break;
+    case ResultCause::ClosingTime:
+        sentences << language.tr("Time was called.") << pointsText(language, battle, result);
+        break;
+    case ResultCause::Concession:
+        sentences << language.say("%1 concedes.", battle.side(enemyOf(result.winner.value_or(SideIndex{}))).name);
+        break;
+    case ResultCause::UmpiresWord: sentences << language.tr("The umpire has decided."); break;
+    }
+    if (!result.reason.empty())
+        sentences << display(result.reason);
+    return sentences.join(u' ');
+}
+
+} // namespace battlesheet
