@@ -2,6 +2,7 @@
 
 #include "session/Session.h"
 #include "store/Backups.h"
+#include "store/PicturePool.h"
 #include "text/Tr.h"
 
 namespace battlesheet {
@@ -25,6 +26,16 @@ QStringList warningsAboutBackup(const QString& path, Scrutiny scrutiny)
                                     "backup may hold it whole."),
                              QString::number(qToUnderlying(session.id)), session.title);
         }
+    }
+    const auto isMissing = [&](const QString& digest) {
+        return !PicturePool::beside(path).has(digest) &&
+               storedPicture((*backup)->database(), digest).value_or(QByteArray()).isEmpty();
+    };
+    const QSet<QString> shown = picturesShownIn((*backup)->database()).value_or(QSet<QString>());
+    if (const auto missing = std::ranges::count_if(shown, isMissing); missing > 0) {
+        warnings << Tr::tr("This backup lacks %n photograph(s). Automatic backups keep theirs in the folder "
+                           "“photographs” beside them.",
+                           nullptr, static_cast<int>(missing));
     }
     return warnings;
 }

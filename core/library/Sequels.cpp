@@ -6,6 +6,7 @@
 #include "formats/ActionJson.h"
 #include "formats/Files.h"
 #include "formats/Shipped.h"
+#include "session/SessionAlbum.h"
 #include "text/Tr.h"
 
 namespace battlesheet {
@@ -60,7 +61,10 @@ Result<std::unique_ptr<Session>> playOnFrom(Library& library, const Session& old
         if (momentOf(entries, index) <= actions)
             kept.push_back(entries[index]);
     }
-    return Session::start(library, sequelOf(old, Tr::tr("%1 (played on)")), kept);
+    return Session::start(library, sequelOf(old, Tr::tr("%1 (played on)")), kept)
+        .and_then([&](std::unique_ptr<Session> sequel) {
+            return albumOf(*sequel).takePhotographs(albumOf(old), actions).map([&] { return std::move(sequel); });
+        });
 }
 
 Result<SessionId> finishedSample(Library& library)

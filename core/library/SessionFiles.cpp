@@ -2,6 +2,7 @@
 
 #include "formats/Files.h"
 #include "session/Session.h"
+#include "store/Album.h"
 #include "store/Copies.h"
 #include "text/Tr.h"
 
@@ -63,8 +64,14 @@ Result<StoredSession> readOnlySession(Library& file)
     return readWhole(file.sessions(), summary.id);
 }
 
+struct SessionFile {
+    StoredSession session;
+    /// Kept open for its photographs, which are too large to hold all at once.
+    std::unique_ptr<Library> library;
+};
+
 /// Works on a copy, since a file from an older version has to be brought up to date before it can be read.
-Result<StoredSession> readSessionFile(const QString& path)
+Result<SessionFile> readSessionFile(const QString& path, const QTemporaryDir& folder)
 {
     const QString place = QDir::toNativeSeparators(path);
     const auto version = inspectHeader(path, migrations());
@@ -73,14 +80,16 @@ Result<StoredSession> readSessionFile(const QString& path)
     if (*version == 0)
         return failure(Tr::tr("The file is missing or empty."), place, Fault::Unreadable);
 
-    const QTemporaryDir folder;
     if (const auto made = checkFolder(folder); !made)
         return failure(made.error());
     const QString copy = folder.filePath("session.sqlite");
     if (const auto copied = copyClosedDatabase(path, copy); !copied)
         return failure(copied.error());
     return Library::open(copy)
-        .and_then([](const std::unique_ptr<Library>& file) { return readOnlySession(*file); })
+        .and_then([](std::unique_ptr<Library> file) {
+            return readOnlySession(*file).map(
+                [&](StoredSession session) { return SessionFile{std::move(session), std::move(file)}; });
+        })
         .map_error([&](const Error& error) { return Error{error.cause, place, error.fault}; });
 }
 
@@ -135,22 +144,31 @@ Result<> exportSession(Library& library, SessionId id, const QString& path)
     return checkFolder(folder)
         .and_then([&] { return Library::open(folder.filePath("session.sqlite")); })
         .and_then([&](const std::unique_ptr<Library>& file) {
-            return file->sessions().add(whole->summary, whole->scenario, whole->log).and_then([&](SessionId) {
-                return copyDatabase(file->database(), path, {.label = std::nullopt});
-            });
+            return file->sessions()
+                .add(whole->summary, whole->scenario, whole->log)
+                .and_then(
+                    [&](SessionId copy) { return Album(file->database(), copy).takeAll({library.database(), id}); })
+                .and_then([&] { return copyDatabase(file->database(), path, {.label = std::nullopt}); });
         });
 }
 
 Result<ImportedSession> importSession(Library& library, const QString& path)
 {
-    const auto incoming = readSessionFile(path);
+    const QTemporaryDir folder;
+    const auto incoming = readSessionFile(path, folder);
     if (!incoming)
         return failure(incoming.error());
     ImportedSession imported;
     const auto mergeIn = [&] {
-        return merge(library.sessions(), *incoming, ImportedSession::As::New).map([&](ImportedSession done) {
-            imported = done;
-        });
+        return merge(library.sessions(), incoming->session, ImportedSession::As::New)
+            .and_then([&](ImportedSession done) {
+                imported = done;
+                return Album(library.database(), done.id)
+                    .takeAll({incoming->library->database(), incoming->session.summary.id})
+                    .map_error([&](const Error& error) {
+                        return error.fault == Fault::Refused ? error.within(QDir::toNativeSeparators(path)) : error;
+                    });
+            });
     };
     return library.database().transaction(mergeIn).map([&] { return imported; });
 }

@@ -3,6 +3,7 @@
 #include "formats/Files.h"
 #include "formats/Json.h"
 #include "formats/StoredJson.h"
+#include "store/PicturePool.h"
 #include "store/Schema.h"
 #include "text/Tr.h"
 
@@ -97,6 +98,32 @@ std::vector<Backup> backupsIn(const QString& folder)
     return backups;
 }
 
+/// Nothing is dropped while a backup cannot be read, since that may show any of them.
+void dropUnshownPictures(const QString& folder, Database& library)
+{
+    const PicturePool pool = PicturePool::in(folder);
+    if (!QFileInfo::exists(pool.folder()))
+        return;
+    auto shown = picturesShownIn(library);
+    for (const QFileInfo& backup : filesNamed(folder, ".*\\.sqlite")) {
+        shown = shown.and_then([&](const QSet<QString>& others) {
+            return openBackup(backup.filePath())
+                .and_then([](const std::unique_ptr<Database>& opened) { return picturesShownIn(*opened); })
+                .map([&](const QSet<QString>& own) { return own + others; });
+        });
+    }
+    if (shown)
+        pool.keepOnly(*shown);
+}
+
+Result<> putPicturesBack(const QString& restored, const PicturePool& pool)
+{
+    if (!QFileInfo::exists(pool.folder()))
+        return {};
+    return Database::open(restored, Database::Access::ReadWrite, {})
+        .and_then([&](const std::unique_ptr<Database>& opened) { return pool.giveTo(*opened); });
+}
+
 qint64 modifiedAt(const QString& path)
 {
     return QFileInfo(path).lastModified().toMSecsSinceEpoch();
@@ -167,10 +194,16 @@ Result<QString> Backups::make(Database& database, Kind kind) const
                             {"libraryModified", modifiedAt(m_library)}};
     const QString path =
         stampedName(folder() + u'/', kind == Kind::BeforeUpgrade ? "-before-upgrade.sqlite" : ".sqlite");
-    return copyDatabase(database, path, {.label = label}).map([&] {
-        rotate();
-        return path;
-    });
+    const PicturePool pool = PicturePool::in(folder());
+    // Before the copy, so that no backup is ever without its pictures, and after it for any that came meanwhile.
+    return pool.takeFrom(database)
+        .and_then([&] { return copyDatabase(database, path, {.label = label, .withoutPictures = true}); })
+        .and_then([&] { return pool.takeFrom(database); })
+        .map([&] {
+            rotate();
+            dropUnshownPictures(folder(), database);
+            return path;
+        });
 }
 
 void Backups::rotate() const
@@ -222,6 +255,7 @@ Result<QString> Backups::setAside() const
             if (const auto moved = moveFile(backup.filePath(), theirs.filePath(backup.fileName())); !moved)
                 return failure(moved.error());
         }
+        QDir().rename(PicturePool::in(folder()).folder(), PicturePool::in(theirs.path()).folder());
         QFile::remove(incoming());
         return aside;
     });
@@ -241,6 +275,9 @@ Result<QString> Backups::restore(const QString& backup) const
             return checkBackup(waiting).map_error(
                 [&](const Error& error) { return Error{error.cause, QDir::toNativeSeparators(backup), error.fault}; });
         })
+        .and_then([&] { return putPicturesBack(waiting, PicturePool::beside(backup)); })
+        // A backup that was moved elsewhere, or a restore that is taken up again, has no pool beside it.
+        .and_then([&] { return putPicturesBack(waiting, PicturePool::in(folder())); })
         .and_then([&] { return moveLibraryAside(); })
         .and_then([&](const QString& aside) { return moveFile(waiting, library).map([&] { return aside; }); });
 }

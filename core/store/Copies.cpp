@@ -19,10 +19,11 @@ using Rows = std::vector<QVariantList>;
 
 /// Few enough to be read well within the time that the window waits for a lock.
 constexpr int rowsAPiece = 128;
+constexpr int picturesAPiece = 2;
 
 /// These hold nearly all of a library's bytes, and a row in them never changes once it is written. So what was copied
 /// a while ago is still right, and only the other tables have to be read at one moment.
-const QStringList growingTables{"scenarios", "log"};
+const QStringList growingTables{"scenarios", "log", "pictures"};
 
 /// Copies one database into another that is empty and has a transaction open.
 class Copier {
@@ -32,10 +33,13 @@ public:
     Result<> run(const CopyOptions& options)
     {
         Result<> outcome = copySchema();
+        if (options.withoutPictures)
+            m_tables.removeOne("pictures");
         for (const QString& table : growingTables) {
+            const int most = table == "pictures" ? picturesAPiece : rowsAPiece;
             for (bool more = m_tables.contains(table); outcome && more;) {
-                outcome = readOn(table, rowsAPiece).and_then([&](const Rows& piece) {
-                    more = std::ssize(piece) == rowsAPiece;
+                outcome = readOn(table, most).and_then([&](const Rows& piece) {
+                    more = std::ssize(piece) == most;
                     return insert(table, piece);
                 });
                 if (options.afterPiece)

@@ -12,6 +12,8 @@ inline const QString backupLabel = "backup";
 struct CopyOptions {
     /// Stored in the copy as its `backupLabel`.
     std::optional<QJsonObject> label = QJsonObject();
+    /// Leaves out the bytes of photographs, for a backup that has a `PicturePool` beside it.
+    bool withoutPictures = false;
     /// Is called after each piece of the log, while the library is not locked.
     std::function<void()> afterPiece;
 };

@@ -117,6 +117,17 @@ const Migrations& migrations()
         R"(CREATE TABLE phones (session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE, body TEXT NOT NULL))",
         R"(CREATE TABLE phone_replies (session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, seat INTEGER NOT NULL,
             request TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (session, seat, request)) WITHOUT ROWID)",
+        // See Album.h. An id is never given twice, so that a copy which is made in pieces misses no picture.
+        R"(CREATE TABLE pictures (id INTEGER PRIMARY KEY AUTOINCREMENT, digest TEXT NOT NULL UNIQUE, bytes BLOB NOT NULL))",
+        R"(CREATE TABLE photographs (id INTEGER PRIMARY KEY AUTOINCREMENT,
+            session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            moment INTEGER NOT NULL,
+            digest TEXT NOT NULL,
+            caption TEXT NOT NULL,
+            UNIQUE (session, moment, digest)))",
+        R"(CREATE TABLE write_ups (session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+            author TEXT NOT NULL,
+            introduction TEXT NOT NULL))",
     };
     static const Migrations all{first, second};
     return all;
