@@ -70,7 +70,7 @@ int main(int argc, char* argv[])
 
     QApplication::setApplicationDisplayName("Battlesheet");
     QApplication::setDesktopFileName("battlesheet");
-    QApplication::setWindowIcon(QIcon(":/desktop/battlesheet.svg"));
+    QApplication::setWindowIcon(QIcon(":/desktop/battlesheet.png"));
     auto window = std::make_unique<MainWindow>(parser.value("library"));
     window->show();
     if (first.isSet("session") && window->workspace().isOpen()) {

@@ -71,6 +71,7 @@ Command listCommand();
 Command oddsCommand();
 Command printCommand();
 Command reportCommand();
+Command photographCommand();
 Command exportCommand();
 Command importSessionCommand();
 Command importArmyCommand();

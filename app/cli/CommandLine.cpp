@@ -14,9 +14,9 @@ namespace {
 std::vector<Command> commands()
 {
     return {
-        newCommand(),   playCommand(),   showCommand(),    listCommand(),          oddsCommand(),
-        printCommand(), reportCommand(), exportCommand(),  importSessionCommand(), importArmyCommand(),
-        rulesCommand(), backupCommand(), restoreCommand(), serveCommand(),
+        newCommand(),        playCommand(),   showCommand(),       listCommand(),    oddsCommand(),
+        printCommand(),      reportCommand(), photographCommand(), exportCommand(),  importSessionCommand(),
+        importArmyCommand(), rulesCommand(),  backupCommand(),     restoreCommand(), serveCommand(),
     };
 }
 

@@ -275,10 +275,7 @@ private:
         m_call.wrote(outcome);
         if (outcome)
             return m_reply;
-        // The cause may name the laptop's files, and is shown there.
-        return errorReply(
-            HttpStatus::Unavailable,
-            {m_call.language.tr("The laptop could not save this, so it does not count. Tell the umpire.")});
+        return notSavedReply(m_call.language);
     }
 
     const PhoneCall& m_call;

@@ -18,6 +18,12 @@ HttpReply errorReply(HttpStatus status, const Error& error)
     return {status, compactJson({{"ok", false}, {"error", error.message()}, {"cause", error.cause}})};
 }
 
+HttpReply notSavedReply(const Language& language)
+{
+    return errorReply(HttpStatus::Unavailable,
+                      {language.tr("The laptop could not save this, so it does not count. Tell the umpire.")});
+}
+
 Result<Request> PhoneCall::readAction(QJsonObject line) const
 {
     std::optional<Error> mistake;

@@ -31,5 +31,7 @@ std::optional<HttpReply> answerQuery(const PhoneCall& call);
 
 HttpReply jsonReply(const QJsonObject& body);
 HttpReply errorReply(HttpStatus status, const Error& error);
+/// It gives no cause: that may name the laptop's files, and is shown there.
+HttpReply notSavedReply(const Language& language);
 
 } // namespace battlesheet

@@ -1,6 +1,7 @@
 #include "phones/PhoneServer.h"
 
 #include "formats/Json.h"
+#include "phones/Invitations.h"
 #include "phones/Networks.h"
 #include "phones/PageFiles.h"
 #include "phones/PhoneCall.h"
@@ -16,7 +17,6 @@ using namespace std::chrono_literals;
 
 constexpr auto longestWait = 20s;
 constexpr auto connectedFor = 10s;
-constexpr auto resumesWithin = 12h;
 /// A phone that walks out of range leaves its requests behind.
 constexpr int mostWaitersASeat = 4;
 constexpr qsizetype longestSeatName = 40;
@@ -54,8 +54,11 @@ HttpReply noSeat(const Language& language)
 
 } // namespace
 
-PhoneServer::PhoneServer(OpenExchanges& exchanges, QObject* parent) : QObject(parent), m_exchanges(exchanges)
+PhoneServer::PhoneServer(OpenExchanges& exchanges, QObject* parent)
+    : QObject(parent), m_exchanges(exchanges), m_uploads(exchanges.session())
 {
+    connect(this, &PhoneServer::seatsChanged, this, &PhoneServer::allowUploads);
+    connect(this, &PhoneServer::runningChanged, this, &PhoneServer::allowUploads);
     connect(&session(), &Session::settled, this, &PhoneServer::noteChange);
     connect(&exchanges, &OpenExchanges::habitsChanged, this, &PhoneServer::noteChange);
     for (const auto signal : {&OpenExchanges::opened, &OpenExchanges::changed, &OpenExchanges::dropped})
@@ -112,7 +115,7 @@ Result<> PhoneServer::resume()
     if (!stored)
         return {};
     m_seats = *stored;
-    if (std::chrono::seconds(QDateTime::currentSecsSinceEpoch() - stored->startedAt) > resumesWithin)
+    if (!arePhonesOn(*stored))
         return {};
     return start(display(stored->address), static_cast<quint16>(stored->port));
 }
@@ -130,21 +133,24 @@ Result<> PhoneServer::stop()
 
 QUrl PhoneServer::url(const std::string& code) const
 {
-    QUrl url("http:/");
-    const QHostAddress address(display(m_seats.address));
-    const bool isEvery = address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6;
-    url.setHost(isEvery ? networks().value(0, {.address = QHostAddress(QHostAddress::LocalHost)}).address.toString()
-                        : address.toString());
-    url.setPort(m_seats.port);
-    if (!code.empty())
-        url.setFragment("join/" + display(code));
-    return url;
+    return joinUrl(m_seats, code);
 }
 
 bool PhoneServer::isConnected(int seat) const
 {
     const auto until = m_connectedUntil.find(seat);
     return until != m_connectedUntil.end() && !until->second.hasExpired();
+}
+
+void PhoneServer::allowUploads()
+{
+    QByteArrayList authorizations;
+    for (const PhoneSeat& seat : m_seats.seats) {
+        if (seat.side)
+            authorizations << "Bearer " + QByteArray::fromStdString(seat.token);
+    }
+    if (m_http)
+        m_http->allowUploads(PhotoUploads::route, authorizations);
 }
 
 void PhoneServer::dismiss(const std::function<bool(const Waiter&)>& which, const HttpReply& reply)
@@ -210,6 +216,10 @@ void PhoneServer::handle(const HttpRequest& request, const HttpServer::Respond& 
             else
                 emit couldNotWrite(outcome.error());
         }};
+    if (request.method == "POST" && request.path == PhotoUploads::route) {
+        m_uploads.take(call, respond);
+        return;
+    }
     respond((request.method == "POST" ? answerAction(call) : answerQuery(call)).value_or(notFound));
     answerWaiters();
 }
@@ -254,8 +264,7 @@ HttpReply PhoneServer::join(const HttpRequest& request, const Language& language
     if (added)
         return jsonReply({{"ok", true}, {"token", display(seat->token)}});
     emit couldNotWrite(added.error());
-    return errorReply(HttpStatus::Unavailable,
-                      {language.tr("The laptop could not save this, so it does not count. Tell the umpire.")});
+    return notSavedReply(language);
 }
 
 Feed& PhoneServer::feedFor(const HttpRequest& request, Viewer viewer)

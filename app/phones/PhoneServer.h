@@ -3,6 +3,7 @@
 #include "phones/GuessLimiter.h"
 #include "phones/PageFeed.h"
 #include "phones/PhoneSeats.h"
+#include "phones/PhotoUploads.h"
 #include "phones/http/HttpServer.h"
 
 #include <QDeadlineTimer>
@@ -65,12 +66,14 @@ private:
     HttpReply join(const HttpRequest& request, const Language& language);
     Feed& feedFor(const HttpRequest& request, Viewer viewer);
     void poll(const HttpRequest& request, const PhoneSeat& seat, const HttpServer::Respond& respond);
+    void allowUploads();
     void noteChange();
     void refreshFeeds();
     void answerWaiters();
     void dismiss(const std::function<bool(const Waiter&)>& which, const HttpReply& reply);
 
     OpenExchanges& m_exchanges;
+    PhotoUploads m_uploads;
     PhoneSeats m_seats;
     GuessLimiter m_guesses;
     PageFeed::Finished m_finished;

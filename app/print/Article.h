@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battle/Staging.h"
 #include "render/chart/Chart.h"
 #include "rules/Sheet.h"
 
@@ -20,7 +21,7 @@ struct Heading {
 };
 
 struct Paragraph {
-    enum class Style { Plain, Item, Quote };
+    enum class Style { Plain, Item, Quote, Lead };
 
     QString text;
     Style style = Style::Plain;
@@ -42,15 +43,26 @@ struct TextTable {
 
     void add(QStringList cells) { rows.push_back({std::move(cells)}); }
     void addGroup(const QString& name) { rows.push_back({{name}, {}, true}); }
+    /// For a table with no sheets.
+    void dropEmptyColumns();
 };
 
 struct Figure {
     Chart chart;
-    /// The same numbers, for a format that has no pictures.
+    /// The same numbers, to read or to copy.
     TextTable table;
 };
 
-using Passage = std::variant<Heading, Paragraph, TextTable, Figure>;
+/// A photograph or a map.
+struct Illustration {
+    Picture picture;
+    /// Shown beneath it. It may be empty.
+    QString caption;
+    /// For a reader who cannot see it.
+    QString description;
+};
+
+using Passage = std::variant<Heading, Paragraph, TextTable, Figure, Illustration>;
 using Passages = std::vector<Passage>;
 
 inline bool isItem(const Passage& passage)
@@ -63,6 +75,8 @@ struct Article {
     QString title;
     QString subtitle;
     Passages passages;
+    /// Under the subtitle: when it was played, and by whom.
+    QStringList byline;
 };
 
 } // namespace battlesheet

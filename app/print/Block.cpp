@@ -1,6 +1,5 @@
 #include "print/Block.h"
 
-#include <QGuiApplication>
 #include <QPainter>
 #include <QTextLayout>
 
@@ -29,7 +28,7 @@ Block group(std::vector<Part> parts, QSizeF size)
 std::shared_ptr<QTextLayout> layOut(QString words, const QFont& font, qreal width)
 {
     words.replace(u'\n', QChar::LineSeparator).replace(u'\t', u' ').remove(u'\r');
-    auto layout = std::make_shared<QTextLayout>(words.normalized(QString::NormalizationForm_C), font);
+    auto layout = std::make_shared<QTextLayout>(words.normalized(QString::NormalizationForm_C), shapedFor(font, words));
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
@@ -48,17 +47,6 @@ qreal offset(qreal spare, bool toEnd, bool centred)
 }
 
 } // namespace
-
-QFont printFont(int size, bool bold)
-{
-    QFont font(QGuiApplication::font().family());
-    font.setPixelSize(size);
-    font.setBold(bold);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    // Without ligatures a PDF can be searched for "Officer". Scripts that need shaping still get it.
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    return font;
-}
 
 Blocks textLines(const QString& words, const QFont& font, qreal width, const QColor& colour)
 {
@@ -94,6 +82,15 @@ Block fittedText(const QString& words, const QFont& font, int smallest, qreal wi
     return stack(std::move(lines));
 }
 
+Block drawing(QSizeF size, std::function<void(QPainter&)> paint)
+{
+    return {size, [atOrigin = std::move(paint)](QPainter& painter, QPointF at) {
+                painter.translate(at);
+                atOrigin(painter);
+                painter.translate(-at);
+            }};
+}
+
 Block space(qreal width, qreal height)
 {
     return {{width, height}};
@@ -120,6 +117,18 @@ Block stack(Blocks blocks, qreal gap)
         parts.push_back({std::move(block), {0, top}});
     }
     return group(std::move(parts), size);
+}
+
+Block centredStack(Blocks blocks, qreal gap)
+{
+    qreal width = 0;
+    for (const Block& block : blocks)
+        width = std::max(width, block.width());
+    for (Block& block : blocks) {
+        const QSizeF size(width, block.height());
+        block = placed(std::move(block), size, Qt::AlignHCenter);
+    }
+    return stack(std::move(blocks), gap);
 }
 
 Block row(Blocks blocks, qreal gap, Qt::Alignment alignment)
@@ -149,21 +158,26 @@ Block spread(Block left, Block right, qreal width)
     return row({std::move(left), space(gap, 0), std::move(right)});
 }
 
-Blocks wrapped(Blocks blocks, qreal width, qreal gap, Qt::Alignment alignment)
+std::vector<Blocks> inLines(Blocks blocks, qreal width, qreal gap)
 {
     constexpr qreal slack = 0.01;
-    Blocks rows;
-    Blocks line;
+    std::vector<Blocks> lines;
     qreal used = 0;
     for (Block& block : blocks) {
-        if (!line.empty() && used + block.width() > width + slack) {
-            rows.push_back(row(std::exchange(line, {}), gap, alignment));
+        if (lines.empty() || used + block.width() > width + slack) {
+            lines.emplace_back();
             used = 0;
         }
         used += block.width() + gap;
-        line.push_back(std::move(block));
+        lines.back().push_back(std::move(block));
     }
-    if (!line.empty())
+    return lines;
+}
+
+Blocks wrapped(Blocks blocks, qreal width, qreal gap, Qt::Alignment alignment)
+{
+    Blocks rows;
+    for (Blocks& line : inLines(std::move(blocks), width, gap))
         rows.push_back(row(std::move(line), gap, alignment));
     return rows;
 }
@@ -190,7 +204,28 @@ Block framed(Block block)
                     painter.setBrush(Qt::NoBrush);
                     painter.drawRoundedRect(QRectF(at, size).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
                 }};
-    return group({{std::move(frame)}, {std::move(block)}}, size);
+    return overlaid(std::move(frame), std::move(block));
+}
+
+Block overlaid(Block under, Block over)
+{
+    const QSizeF size = under.size;
+    return group({{std::move(under)}, {std::move(over)}}, size);
+}
+
+Block shrunkInto(Block block, QSizeF room)
+{
+    if (!block.paint || (block.width() <= room.width() && block.height() <= room.height()))
+        return block;
+    const qreal ratio = std::min(room.width() / block.width(), room.height() / block.height());
+    const QSizeF size = block.size * ratio;
+    return {size, [paint = std::move(block.paint), ratio](QPainter& painter, QPointF at) {
+                painter.save();
+                painter.translate(at);
+                painter.scale(ratio, ratio);
+                paint(painter, {});
+                painter.restore();
+            }};
 }
 
 Block tickBox(Tick tick, Block written, qreal width)
@@ -198,7 +233,8 @@ Block tickBox(Tick tick, Block written, qreal width)
     const QSizeF size(std::max(width, written.width()), smallestBox);
     Block box{size, [size, tick](QPainter& painter, QPointF at) {
                   const QRectF rect(at, size);
-                  painter.setPen(QPen(Qt::black, 0.9));
+                  painter.setPen(
+                      QPen(Qt::black, tick == Tick::Frame ? 2.2 : 0.9, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
                   painter.setBrush(Qt::NoBrush);
                   painter.drawRect(rect);
                   if (tick == Tick::Cross) {

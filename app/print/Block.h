@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QColor>
-#include <QFont>
-#include <QRectF>
-#include <QString>
+#include "render/Text.h"
 
 #include <functional>
 #include <vector>
@@ -31,9 +28,6 @@ struct Block {
 
 using Blocks = std::vector<Block>;
 
-/// Unhinted and sized in page units, so that text measures the same on the screen, in a PDF and on a printer.
-QFont printFont(int size, bool bold = false);
-
 /// Plain text, wrapped to a width, and no wider than it needs.
 Block text(const QString& words, const QFont& font, qreal width, const QColor& colour = Qt::black);
 /// The same, a block for each line, so that it can run over a page break.
@@ -41,22 +35,32 @@ Blocks textLines(const QString& words, const QFont& font, qreal width, const QCo
 /// A name, which shrinks to `smallest` to stay on one line, and wraps if that is not enough. It is never cut short.
 Block fittedText(const QString& words, const QFont& font, int smallest, qreal width);
 
+/// Something that was laid out at the origin.
+Block drawing(QSizeF size, std::function<void(QPainter&)> paint);
 Block space(qreal width, qreal height);
 Block rule(qreal width, qreal thickness = 1, const QColor& colour = Qt::black);
 /// One under another. Blocks of no height take no gap.
 Block stack(Blocks blocks, qreal gap = 0);
+/// The same, each in the middle of the widest.
+Block centredStack(Blocks blocks, qreal gap = 0);
 /// Side by side. Blocks of no width take no gap.
 Block row(Blocks blocks, qreal gap = 0, Qt::Alignment alignment = Qt::AlignVCenter);
 /// At the two ends of a width if both fit, and else one under the other.
 Block spread(Block left, Block right, qreal width);
+/// Shared out into lines no wider than `width`.
+std::vector<Blocks> inLines(Blocks blocks, qreal width, qreal gap = 0);
 /// In rows no wider than `width`.
 Blocks wrapped(Blocks blocks, qreal width, qreal gap, Qt::Alignment alignment = Qt::AlignVCenter);
 /// Placed in a larger size.
 Block placed(Block block, QSizeF size, Qt::Alignment alignment);
 Block padded(Block block, const QMarginsF& margins);
 Block framed(Block block);
+/// One on top of another, whose size it has.
+Block overlaid(Block under, Block over);
+/// Scaled down if it is larger than the room: the last resort.
+Block shrunkInto(Block block, QSizeF room);
 
-enum class Tick { None, Cross, Dot };
+enum class Tick { None, Cross, Dot, Frame };
 /// A box for a pencil, with anything already written in it.
 Block tickBox(Tick tick, Block written = {}, qreal width = smallestBox);
 

@@ -1,7 +1,7 @@
-#include "battle/Conditions.h"
 #include "battle/UnitView.h"
 #include "print/PrintedUnit.h"
 #include "print/Sections.h"
+#include "print/TroopParts.h"
 #include "render/OwnLanguage.h"
 #include "rules/Features.h"
 #include "rules/Levels.h"
@@ -10,9 +10,7 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <map>
-#include <set>
 
 namespace battlesheet {
 namespace {
@@ -62,81 +60,28 @@ Block officerTrack(const Battle& battle, TroopIndex troop, qreal width)
     return stack(wrapped(std::move(parts), width, 14), 4);
 }
 
-/// The troop's own markers, and how near it is to breaking.
-Block troopRecords(const Battle& battle, TroopIndex troop, qreal width)
+Block sheetFoot(const Battle& battle, SideIndex side, qreal width)
 {
-    Blocks parts;
-    const auto add = [&](bool isSet, const QString& words) {
-        parts.push_back(
-            row({tickBox(isSet ? Tick::Cross : Tick::None), text(words, printFont(11), width - 2 * smallestBox)}, 5));
-    };
-    for (const MarkerRecord& marker : viewOf(battle, troop).markers)
-        add(marker.isSet, localName(marker.name));
-    if (const auto count = breakCountOf(battle, troop))
-        add(count->isBroken(), Tr::tr("Broken, with %n unit(s) out of action", nullptr, count->needed));
-    return stack(wrapped(std::move(parts), width, 14), 4);
-}
-
-/// What turns the factors on the page into those of a unit that has been knocked about.
-QString reminders(const Battle& battle, SideIndex side)
-{
-    const RuleSet& rules = battle.rules();
-    QStringList sentences;
-    if (hasFeature(rules, Feature::Morale)) {
-        QStringList sets;
-        QStringList levels;
-        const bool hasSets = hasFeature(rules, Feature::Sheets);
-        int mostSets = 0;
-        for (const UnitIndex unit : battle.unitsOf(side))
-            mostSets = std::max(mostSets, battle.state(unit).sheet.sets());
-        for (int standing = mostSets; standing >= (hasSets ? 1 : 0); --standing) {
-            sets << display(standing);
-            levels << percentText(ownLanguage(), moraleLevel(rules, standing, 0));
-        }
-        sentences << fill(Tr::tr("Morale with %1 Sets standing: %2."), sets.join(", "), levels.join(", "));
-        if (hasFeature(rules, Feature::Officers))
-            sentences << fill(Tr::tr("Each Officer adds %1 to morale."), rules.morale.perOfficer);
-        std::set<const Trait*> traits;
-        for (const UnitIndex unit : battle.unitsOf(side))
-            std::ranges::copy(battle.outfitOf(unit).traits(), std::inserter(traits, traits.end()));
-        for (const Trait* trait : traits) {
-            if (trait->modifiers.morale != 0)
-                sentences << fill(Tr::tr("%1: %2"), localName(trait->name),
-                                  fill(Tr::tr("morale %1"), signedText(ownLanguage(), trait->modifiers.morale))) +
-                                 u'.';
-        }
+    QStringList sentences{moraleReminder(battle, side), factorReminder(battle.rules())};
+    if (hasFeature(battle.rules(), Feature::Volleys)) {
+        sentences << Tr::tr("Ranks are shown as the firer sees them: rank 1 is nearest, and file 1 is at the right. "
+                            "Cross losses off the last rank, from its highest file number down.");
     }
-    if (hasFeature(rules, Feature::Melee) && hasFeature(rules, Feature::Officers))
-        sentences << fill(Tr::tr("Each Officer adds %1 to melee."), rules.melee.perOfficer);
-    if (hasFeature(rules, Feature::Fire) && hasFeature(rules, Feature::Officers)) {
-        sentences << fill(Tr::tr("Each stand lost takes %1 off fire (%2 if the control test fails)."),
-                          rules.fire.passed, rules.fire.failed);
-    }
-    if (hasFeature(rules, Feature::MeleeWinner))
-        sentences << fill(Tr::tr("Each stand lost takes %1 off melee and %2 off the score."), rules.melee.perStand,
-                          rules.melee.scorePerStand);
-    if (hasFeature(rules, Feature::Volleys))
-        sentences << Tr::tr("Ranks are shown as the firer sees them. Cross losses off the back rank, from the left.");
-    if (!hasFeature(rules, Feature::Officers)) {
-        for (const NamedModifier& modifier : rules.modifiers | std::views::take(8))
-            sentences << localName(modifier.name) + u' ' + signedText(ownLanguage(), modifier.value) + u'.';
-    }
-    if (hasFeature(rules, Feature::LossNumber))
-        sentences << fill(Tr::tr("Loss Number %1."), battle.tally(side).lossNumber);
-    return sentences.join(u' ');
-}
-
-Block footOf(const QString& words, qreal width)
-{
-    return padded(text(words, printFont(10), width), {0, 5, 0, 0});
+    if (const QString number = lossNumberText(battle, side); !number.isEmpty())
+        sentences << number + u'.';
+    return footOf(sentences, 10, width);
 }
 
 Furniture troopFurniture(const PrintContext& context, const ChosenTroop& chosen, const Block& foot, qreal width)
 {
     const Battle& battle = context.battle;
-    const Troop& troop = battle.troop(chosen.troop);
-    Furniture furniture =
-        headedFurniture(display(battle.side(troop.side).name) + " · " + display(troop.name), context.aside, width);
+    const TroopView troop = viewOf(battle, chosen.troop);
+    Furniture furniture = headedFurniture(sideAndTroopText(battle, chosen.troop), context.aside, width);
+    const Block command = row({text(arrivalText(troop), printFont(11, true), width / 3),
+                               text(commandText(troop), printFont(11), width * 0.6)},
+                              10);
+    if (command.height() > 0)
+        furniture.head = stack({furniture.head, command, space(0, 6)});
     if (hasFeature(battle.rules(), Feature::Officers)) {
         const Block track =
             stack({officerTrack(battle, chosen.troop, width), text(moveText(battle, chosen), printFont(10), width)}, 4);
@@ -212,10 +157,10 @@ void addSkirmishers(Flow& flow, const PrintContext& context)
     const qreal panelWidth = (width + panelGap) / across - panelGap;
     std::optional<SideIndex> side;
     for (const ChosenTroop& chosen : context.troops) {
-        const Troop& troop = battle.troop(chosen.troop);
+        const TroopView troop = viewOf(battle, chosen.troop);
         if (std::exchange(side, troop.side) != troop.side) {
             Furniture furniture = headedFurniture(display(battle.side(troop.side).name), context.aside, width);
-            furniture.foot = footOf(reminders(battle, troop.side), width);
+            furniture.foot = sheetFoot(battle, troop.side, width);
             flow.startSection(furniture);
         }
         const auto heading = [&](const QString& words) {
@@ -223,7 +168,9 @@ void addSkirmishers(Flow& flow, const PrintContext& context)
         };
         PrintedUnits maker(battle, {panelWidth, flow.tallest(), skirmishBox});
         flow.repeat({});
-        flow.addLeading(heading(display(troop.name)), 2 * panelGap);
+        flow.addLeading(
+            heading(dotted({labelWithinSide(battle, chosen.troop), commandText(troop), arrivalText(troop)})),
+            2 * panelGap);
         for (std::size_t first = 0; first < chosen.units.size(); first += across) {
             Blocks men;
             for (const UnitIndex unit : chosen.units | std::views::drop(first) | std::views::take(across))
@@ -232,7 +179,7 @@ void addSkirmishers(Flow& flow, const PrintContext& context)
             for (Block& man : men)
                 man = framed(placed(std::move(man), {panelWidth, height}, Qt::AlignTop));
             flow.add(row(std::move(men), panelGap), first == 0 ? 0 : panelGap);
-            flow.repeat(heading(fill(Tr::tr("%1 (continued)"), troop.name)));
+            flow.repeat(heading(fill(Tr::tr("%1 (continued)"), labelWithinSide(battle, chosen.troop))));
         }
     }
 }
@@ -246,8 +193,8 @@ void addDataSheets(Flow& flow, const PrintContext& context)
         addSkirmishers(flow, context);
         return;
     }
-    const std::array feet{footOf(reminders(battle, bothSides[0]), flow.pageWidth()),
-                          footOf(reminders(battle, bothSides[1]), flow.pageWidth())};
+    const std::array feet{sheetFoot(battle, bothSides[0], flow.pageWidth()),
+                          sheetFoot(battle, bothSides[1], flow.pageWidth())};
     TroopPages pages(flow, context);
     for (const ChosenTroop& chosen : context.troops)
         pages.add(chosen, feet.at(battle.troop(chosen.troop).side.value));

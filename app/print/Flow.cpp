@@ -11,19 +11,6 @@ namespace {
 
 constexpr qreal gutter = 22;
 
-/// The last resort, for paper much smaller than A4.
-Block shrunk(Block block, qreal ratio)
-{
-    const QSizeF size = block.size * ratio;
-    return {size, [paint = std::move(block.paint), ratio](QPainter& painter, QPointF at) {
-                painter.save();
-                painter.translate(at);
-                painter.scale(ratio, ratio);
-                paint(painter, {});
-                painter.restore();
-            }};
-}
-
 } // namespace
 
 void Flow::startSection(Furniture furniture)
@@ -85,8 +72,7 @@ void Flow::add(Block block, qreal gap)
         gap = m_leadingGap;
     }
     const qreal room = std::max(1.0, tallest() - m_repeated.height());
-    if (const qreal ratio = std::min(room / block.height(), (width() + 1) / block.width()); ratio < 1 && block.paint)
-        block = shrunk(std::move(block), ratio);
+    block = shrunkInto(std::move(block), {width() + 1, room});
 
     if (m_y > m_top)
         m_y += gap;
@@ -112,6 +98,24 @@ Block pageHeading(const QString& title, const QString& aside, qreal width)
     return stack(
         {spread(fittedText(title, printFont(20, true), 13, width), fittedText(aside, printFont(12), 10, width), width),
          space(0, 4), rule(width, 1.4), space(0, 8)});
+}
+
+Block sideHeading(const QString& title, const QString& beneath, const QStringList& asides, const QColor& colour,
+                  qreal width)
+{
+    constexpr qreal bar = 8;
+    Blocks lines;
+    for (const QString& aside : asides) {
+        Block line = fittedText(aside, printFont(11), 9, width / 2);
+        const QSizeF room(width / 2, line.height());
+        lines.push_back(placed(std::move(line), room, Qt::AlignRight));
+    }
+    const qreal room = width / 2 - 3 * bar;
+    Block names =
+        stack({fittedText(title, printFont(19, true), 12, room), fittedText(beneath, printFont(12), 9, room)});
+    const QSizeF size(bar, names.height());
+    Block stripe = drawing(size, [size, colour](QPainter& painter) { painter.fillRect(QRectF({}, size), colour); });
+    return spread(row({std::move(stripe), std::move(names)}, bar - 1), stack(std::move(lines)), width);
 }
 
 Furniture headedFurniture(const QString& title, const QString& aside, qreal width)

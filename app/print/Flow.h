@@ -25,6 +25,8 @@ public:
     void nextColumn();
 
     qreal pageWidth() const { return m_body.width(); }
+    /// At the left of the page.
+    qreal margin() const { return m_body.left(); }
     /// Of a column.
     qreal width() const;
     /// What a first page leaves free between its head and its foot.
@@ -58,6 +60,9 @@ private:
 
 /// A page's heading: what it holds at the left, whose it is at the right, and a rule.
 Block pageHeading(const QString& title, const QString& aside, qreal width);
+/// The heading of a page that is one side's own, with its colour. `asides` go at the right, a line each.
+Block sideHeading(const QString& title, const QString& beneath, const QStringList& asides, const QColor& colour,
+                  qreal width);
 Furniture headedFurniture(const QString& title, const QString& aside, qreal width);
 
 } // namespace battlesheet

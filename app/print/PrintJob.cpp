@@ -11,28 +11,24 @@
 namespace battlesheet {
 namespace {
 
-/// Every unit that the battle now has, under its present name, but unharmed, and the Officers where they began.
+/// The battle as it began, but with every unit that it now has, under its present name and in its present troop.
 Battle blankOf(const PrintSubject& subject)
 {
-    Battle blank = subject.battle;
+    Battle blank = subject.start;
+    blank.apply(OptionsSet{subject.battle.rules().options});
     for (const UnitIndex unit : subject.battle.units()) {
-        const UnitState& state = subject.battle.state(unit);
-        for (const Box box : state.sheet.boxes()) {
-            if (box.row == 1 && state.sheet.isCrossed(box))
-                blank.apply(BoxRestored{unit, box});
+        const Unit& now = subject.battle.unit(unit);
+        if (unit.value >= subject.start.unitCount()) {
+            Roster full = subject.battle.state(unit).roster;
+            full.lost = 0;
+            blank.apply(UnitJoined{now, full});
+        } else if (now != blank.unit(unit)) {
+            blank.apply(
+                UnitEdited{.unit = unit,
+                           .name = now.name,
+                           .troop = now.troop == blank.unit(unit).troop ? std::nullopt : std::optional(now.troop),
+                           .muskets = now.muskets.value_or(0)});
         }
-        blank.apply(FiguresLost{unit, -state.roster.lost});
-        blank.apply(StatusSet{unit, Status::Steady});
-        blank.apply(UnitEdited{.unit = unit, .tenths = 0});
-    }
-    const auto reset = [&](Post post) {
-        blank.apply(OfficersMoved{post, std::nullopt, blank.officersAt(post)});
-        blank.apply(OfficersMoved{std::nullopt, post, subject.start.officersAt(post)});
-    };
-    for (const SideIndex side : bothSides) {
-        reset({side});
-        for (const TroopIndex troop : blank.side(side).troops)
-            reset({side, troop});
     }
     return blank;
 }
@@ -71,6 +67,26 @@ QString momentText(const PrintSubject& subject, bool blank)
                 *subject.actions);
 }
 
+void addPacks(Printout& printout, const PrintContext& context, const std::vector<Invitation>& invitations,
+              bool twoSided)
+{
+    Printout reference = printout.withoutPages();
+    addQuickReference(reference, context.battle.rules());
+    Flow flow(printout);
+    for (const PlayersCommand& command : commandsOf(context)) {
+        const Invitation* invitation = invitations.empty() ? nullptr : &invitations.at(command.side.value);
+        if (invitation || hasBriefing(context.battle, command.side))
+            addBriefing(printout, context, command, invitation);
+        addRoster(printout, context, command);
+        printout.append(reference);
+        if (twoSided && printout.pageCount() % 2 == 1) {
+            flow.startSection();
+            flow.add(text(Tr::tr("This side is blank, so that the next pack starts on a new sheet."), printFont(10),
+                          flow.width(), Qt::gray));
+        }
+    }
+}
+
 } // namespace
 
 PrintSubject PrintSubject::of(const QString& title, const History& history)
@@ -91,21 +107,65 @@ Result<PrintSubject> PrintSubject::of(const Army& army, const RuleSet& rules)
             [](const Battle& battle) { return PrintSubject{display(battle.side(bothSides[0]).name), battle, battle}; });
 }
 
+Result<PrintSubject> PrintSubject::of(const Scenario& scenario)
+{
+    return muster(scenario).map_error([](const Refusal& it) { return explain(it); }).map([&](const Battle& battle) {
+        return PrintSubject{display(scenario.title), battle, battle, 0};
+    });
+}
+
+std::vector<SideIndex> sidesOf(const PrintContext& context)
+{
+    std::vector<SideIndex> sides;
+    for (const ChosenTroop& chosen : context.troops) {
+        if (const SideIndex side = context.battle.troop(chosen.troop).side; sides.empty() || sides.back() != side)
+            sides.push_back(side);
+    }
+    return sides;
+}
+
+std::vector<PlayersCommand> commandsOf(const PrintContext& context)
+{
+    std::vector<PlayersCommand> commands;
+    std::map<std::pair<SideIndex, std::string>, std::size_t> places;
+    for (const ChosenTroop& chosen : context.troops) {
+        const SideIndex side = context.battle.troop(chosen.troop).side;
+        for (const UnitIndex unit : chosen.units) {
+            const std::string& player = context.battle.unit(unit).player;
+            const auto [place, isNew] = places.try_emplace({side, player}, commands.size());
+            if (isNew)
+                commands.push_back({side, player});
+            std::vector<ChosenTroop>& troops = commands[place->second].troops;
+            if (troops.empty() || troops.back().troop != chosen.troop)
+                troops.push_back({chosen.troop});
+            troops.back().units.push_back(unit);
+        }
+    }
+    return commands;
+}
+
 Printout layOut(const PrintSubject& subject, const PrintChoices& choices)
 {
     const Battle battle = choices.blank ? blankOf(subject) : subject.battle;
     const QString rules = localName(battle.rules().name);
-    const PrintContext context{battle, subject.actions ? subject.title + " · " + rules : rules,
+    const PrintContext context{battle, subject.title, subject.actions ? dotted({subject.title, rules}) : rules,
                                chosenTroops(battle, choices)};
 
-    Printout printout(choices.layout, subject.title, subject.title + " · " + momentText(subject, choices.blank));
+    Printout printout(choices.layout, subject.title, dotted({subject.title, momentText(subject, choices.blank)}));
     if (Flow flow(printout); !context.troops.empty()) {
+        // First, so that the first pack begins on the front of a sheet.
+        if (choices.pack)
+            addPacks(printout, context, subject.invitations, choices.twoSided);
+        if (choices.briefing)
+            addScenario(printout, context);
+        for (const PlayersCommand& command : choices.roster ? commandsOf(context) : std::vector<PlayersCommand>())
+            addRoster(printout, context, command);
         if (choices.sheets)
             addDataSheets(flow, context);
         if (choices.cards)
-            addCards(flow, context);
+            addCards(flow, context, choices.cardSize, choices.pictures);
         if (choices.labels)
-            addLabels(flow, context, choices.labelEveryStand);
+            addLabels(flow, context, choices.labelSize, choices.labelEveryStand);
         if (choices.summary)
             addSummary(flow, context);
     }

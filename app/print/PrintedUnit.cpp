@@ -1,17 +1,16 @@
 #include "print/PrintedUnit.h"
 
+#include "print/UnitNumbers.h"
 #include "render/FormationPainter.h"
 #include "render/OwnLanguage.h"
 #include "render/RosterPainter.h"
 #include "render/SheetPainter.h"
 #include "render/Text.h"
-#include "render/TrackPainter.h"
 #include "text/Names.h"
 #include "text/Tr.h"
 #include "text/UnitText.h"
 
 #include <QFontMetricsF>
-#include <QLocale>
 #include <QPainter>
 
 #include <algorithm>
@@ -30,20 +29,15 @@ constexpr qreal roomyBeside = 250;
 constexpr qreal tallestFigure = 26;
 constexpr qsizetype longestNote = 240;
 
-/// Draws something that was laid out at the origin.
-template <class Paint>
-Block drawing(QSizeF size, Paint paint)
-{
-    return {size, [paint = std::move(paint)](QPainter& painter, QPointF at) {
-                painter.translate(at);
-                paint(painter);
-                painter.translate(-at);
-            }};
-}
+// More figures than these can be fitted in only by making them too small to tick.
+constexpr int mostOnStands = 240;
+constexpr int mostInRanks = 720;
 
-std::optional<Block> stands(const Roster& roster, QSizeF room, qreal least, qreal most)
+std::optional<Block> stands(const UnitView& unit, QSizeF room, qreal least, qreal most)
 {
-    const RosterLayout layout = RosterLayout::fit(roster, {QPointF(), room}, most);
+    if (unit.roster.value().fullFigures > mostOnStands)
+        return std::nullopt;
+    const RosterLayout layout = RosterLayout::fit(*unit.roster, {QPointF(), room}, most, unit.silhouette);
     if (layout.cell.height() < least)
         return std::nullopt;
     return drawing(layout.bounds().size(), [layout](QPainter& painter) {
@@ -53,31 +47,47 @@ std::optional<Block> stands(const Roster& roster, QSizeF room, qreal least, qrea
     });
 }
 
-/// With the ranks and every fifth file numbered, to count a volley's stride by.
-std::optional<Block> rankAndFile(const Roster& roster, QSizeF room, qreal figure)
+/// Every fifth file is numbered, to count a volley's stride by, and so are the ends of each strip.
+void paintRankAndFileNumbers(QPainter& painter, const FormationLayout& layout, QSizeF numbers)
+{
+    const QColor colour = Theme::paper().muted;
+    const QFont font = printFont(8);
+    const int files = layout.roster.frontage();
+    for (int file = 1; file <= files; ++file) {
+        const int inStrip = (file - 1) % layout.filesPerStrip;
+        const bool isEnd = inStrip == 0 || file == files;
+        const bool crowdsAnEnd = inStrip == 1 || file == files - 1;
+        if (isEnd || (file % 5 == 0 && !crowdsAnEnd)) {
+            const QRectF cell = layout.placeRect({1, file});
+            drawLine(painter, {cell.center().x() - 20, cell.bottom() + cell.height() * 0.16, 40, numbers.height()},
+                     display(file), font, colour, Qt::AlignHCenter);
+        }
+        for (int rank = 1; inStrip == 0 && rank <= layout.ranks(); ++rank) {
+            const QRectF cell = layout.placeRect({rank, file});
+            drawLine(painter, {cell.right() + 3, cell.top(), numbers.width(), cell.height()}, display(rank), font,
+                     colour);
+        }
+    }
+}
+
+std::optional<Block> rankAndFile(const UnitView& unit, QSizeF room, qreal figure)
 {
     constexpr QSizeF numbers(16, 10);
+    constexpr qreal narrowest = 10;
+    const Roster& roster = unit.roster.value();
     if (roster.figures() == 0)
         return Block();
-    for (const qreal widest : {figure + 2, 9.0}) {
-        const FormationLayout layout = FormationLayout::fit(roster, {}, room.width() - numbers.width(), 9, widest);
+    if (roster.fullFigures > mostInRanks)
+        return std::nullopt;
+    for (const qreal widest : {figure + 2, narrowest}) {
+        const FormationLayout layout =
+            FormationLayout::fit(roster, {}, room.width() - numbers.width(), narrowest, widest, unit.silhouette);
         const QSizeF size = layout.bounds().size() + numbers;
         if (size.height() > room.height())
             continue;
         return drawing(size, [layout, numbers](QPainter& painter) {
-            const Theme theme = Theme::paper();
-            const QFont font = printFont(8);
-            paintFormation(painter, layout, theme, {}, FigureLook::Blank);
-            for (int file = 1; file <= layout.roster.frontage(); file += 5 - file % 5) {
-                const QRectF cell = layout.placeRect({1, file});
-                drawLine(painter, {cell.center().x() - 20, cell.bottom() + cell.height() * 0.16, 40, numbers.height()},
-                         display(file), font, theme.muted, Qt::AlignHCenter);
-            }
-            for (int rank = 1; rank <= layout.ranks(); ++rank) {
-                const QRectF cell = layout.placeRect({rank, 1});
-                drawLine(painter, {cell.right() + 3, cell.top(), numbers.width(), cell.height()}, display(rank), font,
-                         theme.muted);
-            }
+            paintFormation(painter, layout, Theme::paper(), {}, FigureLook::Blank);
+            paintRankAndFileNumbers(painter, layout, numbers);
         });
     }
     return std::nullopt;
@@ -96,19 +106,15 @@ QString factorsText(const Battle& battle, UnitIndex unit)
     QStringList parts = factorWords(ownLanguage(), view);
     if (battle.rules().types.size() > 1)
         parts.prepend(localName(view.typeName));
-    return (parts + profileWords(ownLanguage(), view)).join(" · ");
-}
-
-/// A unit that has lost its last figure may have clean pyramids, so its end must catch the eye.
-Block destroyedStamp(qreal width)
-{
-    const QString word = QLocale().toUpper(statusName(ownLanguage(), Status::Destroyed));
-    return framed(padded(text(word, printFont(11, true), width), {5, 0, 5, 0}));
+    return dotted(parts + profileWords(ownLanguage(), view));
 }
 
 } // namespace
 
-PrintedUnits::PrintedUnits(const Battle& battle, const Room& room) : m_battle(battle), m_room(room) {}
+PrintedUnits::PrintedUnits(const Battle& battle, const Room& room)
+    : m_battle(battle), m_room(room), m_parts(battle.rules(), {inner(), room.tallest, room.box})
+{
+}
 
 qreal PrintedUnits::widthOfOneMan(const RuleSet& rules, qreal box)
 {
@@ -120,14 +126,6 @@ qreal PrintedUnits::widthOfOneMan(const RuleSet& rules, qreal box)
 qreal PrintedUnits::inner() const
 {
     return m_room.width - padding.left() - padding.right();
-}
-
-const Block& PrintedUnits::label(const QString& words, int size)
-{
-    const auto [place, isNew] = m_labels.try_emplace({words, size});
-    if (isNew)
-        place->second = text(words, printFont(size), inner());
-    return place->second;
 }
 
 Block PrintedUnits::pyramids(const Sheet& sheet)
@@ -174,120 +172,65 @@ Block PrintedUnits::pyramids(const Sheet& sheet)
     });
 }
 
-Block PrintedUnits::writeIn(const QString& name, int value, bool shown)
+Block PrintedUnits::strength(const UnitView& view, Block figures, qreal width, bool drawsFigures)
 {
-    // What is printed sits small in a corner, to leave room for the pencil.
-    constexpr qreal width = 56;
-    Block written =
-        shown ? placed(label(display(value)), {width - 6, smallestBox}, Qt::AlignLeft | Qt::AlignVCenter) : Block();
-    return row({label(name), tickBox(Tick::None, std::move(written), width)}, 4);
-}
-
-Block PrintedUnits::clubRecords(const UnitView& view)
-{
-    Blocks parts;
-    if (!view.tracks.empty()) {
-        const QFont font = printFont(labelSize);
-        const qreal names = std::min(nameWidthOf(view.tracks, font), inner() / 3);
-        // Boxes shrink to keep a track on one line, but never below what a pencil needs.
-        const int longest = std::ranges::max_element(view.tracks, {}, &TrackRecord::size)->size();
-        const qreal box = std::max(smallestBox, std::min(m_room.box, (inner() - names) / longest));
-        const auto layout = TrackLayout::fit(view.tracks, {{0, 0, inner(), m_room.tallest * 0.6}, box, names, 12, 4});
-        parts.push_back(drawing({inner(), layout.height}, [tracks = view.tracks, layout, font](QPainter& painter) {
-            paintTracks(painter, tracks, layout, font, Theme::paper());
-        }));
-    }
-    Blocks markers;
-    for (const MarkerRecord& marker : view.markers)
-        markers.push_back(row({tickBox(marker.isSet ? Tick::Cross : Tick::None), label(localName(marker.name))}, 4));
-    parts.push_back(stack(wrapped(std::move(markers), inner(), 12), 3));
-    return stack(std::move(parts), 4);
-}
-
-Block PrintedUnits::marks(UnitIndex unit)
-{
-    const UnitView view = viewOf(m_battle, unit);
-    Blocks parts;
-    if (view.volleys) {
-        const int malus = view.roster.value().malus();
-        parts.push_back(writeIn(Tr::tr("Malus"), malus, malus > 0));
-        if (view.volleys->carriesTenths)
-            parts.push_back(writeIn(Tr::tr("Tenths"), view.volleys->tenths, view.volleys->tenths > 0));
-    }
-    if (view.morale) {
-        const Tick tick = view.status == Status::FallingBack ? Tick::Cross : Tick::None;
-        parts.push_back(row({label(statusName(ownLanguage(), Status::FallingBack)), tickBox(tick)}, 4));
-    }
-    return stack(wrapped(std::move(parts), inner(), 10), 3);
-}
-
-Block PrintedUnits::strength(UnitIndex unit, Block figures, qreal width)
-{
-    const UnitView view = viewOf(m_battle, unit);
     const Roster& roster = view.roster.value();
     QString words = strengthText(ownLanguage(), roster);
-    if (view.volleys.has_value())
+    if (view.volleys || !drawsFigures)
         words += " · " + Tr::tr("%n figure(s) a stand", nullptr, roster.figuresPerStand);
     // Beside the pyramids there may be room only for the stands, and the figures can be seen.
-    Block marked = marks(unit);
-    if (!view.volleys.has_value() && label(words).width() + marked.width() + 12 > width)
+    Block marked = m_parts.namedMarks(view, !drawsFigures);
+    if (!view.volleys && drawsFigures && label(words).width() + marked.width() + 12 > width)
         words = Tr::tr("%n stand(s)", nullptr, roster.stands());
     return stack({spread(label(words), std::move(marked), width), std::move(figures)}, 3);
 }
 
-Block PrintedUnits::body(UnitIndex unit, qreal tallest)
+Block PrintedUnits::body(const UnitView& view, qreal tallest)
 {
-    const UnitView view = viewOf(m_battle, unit);
-    const Roster roster = view.roster.value_or(Roster());
     Block sheet = view.sheet ? pyramids(view.sheet->sheet) : Block();
-    if (!view.roster || (roster.fullFigures == 1 && sheet.height() > 0))
-        return spread(std::move(sheet), marks(unit), inner());
+    if (!view.roster || (view.roster->fullFigures == 1 && sheet.height() > 0))
+        return spread(std::move(sheet), m_parts.namedMarks(view, false), inner());
 
     constexpr qreal markHeight = smallestBox + 3;
     const bool inRanks = view.volleys.has_value();
     if (const qreal beside = inner() - sheet.width() - besideGap;
         sheet.height() > 0 && beside >= narrowestBeside && !inRanks) {
-        auto figures = stands(roster, {beside, sheet.height() - markHeight}, m_room.figure, tallestFigure);
+        auto figures = stands(view, {beside, sheet.height() - markHeight}, m_room.figure, tallestFigure);
         if (!figures)
-            figures = stands(roster, {beside, 12 * m_room.figure}, m_room.figure, m_room.figure);
+            figures = stands(view, {beside, 12 * m_room.figure}, m_room.figure, m_room.figure);
         if (figures)
-            return row({std::move(sheet), strength(unit, std::move(*figures), beside)}, besideGap, Qt::AlignTop);
+            return row({std::move(sheet), strength(view, std::move(*figures), beside)}, besideGap, Qt::AlignTop);
     }
 
     const QSizeF under(inner(), tallest - sheet.height() - 3 * markHeight);
-    auto figures = inRanks ? rankAndFile(roster, under, m_room.figure)
-                           : stands(roster, {inner(), 2 * markHeight}, m_room.figure, 20);
-    if (!figures)
-        figures = stands(roster, under, m_room.figure, m_room.figure);
-    if (!figures)
-        figures = stands(roster, under, smallestFigure, smallestFigure);
-    if (!figures) {
-        figures = stack(wrapped({writeIn(Tr::tr("Stands"), roster.stands(), true),
-                                 writeIn(Tr::tr("Figures"), roster.figures(), true)},
-                                inner(), 10),
-                        3);
-    }
-    return stack({std::move(sheet), strength(unit, std::move(*figures), inner())}, 2);
+    auto figures =
+        inRanks ? rankAndFile(view, under, m_room.figure) : stands(view, {inner(), 2 * markHeight}, m_room.figure, 20);
+    if (!figures && !inRanks)
+        figures = stands(view, under, m_room.figure, m_room.figure);
+    if (figures)
+        return stack({std::move(sheet), strength(view, std::move(*figures), inner())}, 2);
+
+    Block boxes = m_parts.standBoxes(view);
+    if (boxes.height() > under.height())
+        boxes = m_parts.writeIn(Tr::tr("Stands"), view.stands);
+    return stack({std::move(sheet), strength(view, std::move(boxes), inner(), false)}, 2);
 }
 
-Block PrintedUnits::panel(UnitIndex unit, const QString& aside)
+Block PrintedUnits::panel(UnitIndex unit)
 {
-    const Unit& named = m_battle.unit(unit);
-    const int size = m_room.width < 250 ? 12 : 14;
-    const bool isDestroyed = m_battle.isDestroyed(unit);
-    QFont nameFont = printFont(size, true);
-    nameFont.setStrikeOut(isDestroyed);
-    Block factors =
-        isDestroyed ? destroyedStamp(inner()) : label(factorsText(m_battle, unit), m_room.width < 400 ? labelSize : 11);
-    Block head = spread(fittedText(unitName(m_battle, unit), nameFont, 10, inner()), std::move(factors), inner());
-    QStringList remarks{aside, display(named.note), display(named.player), shortened(display(named.notes))};
-    remarks.removeAll(QString());
-    head = stack({std::move(head), label(remarks.join(" · "))}, 1);
+    const UnitView view = viewOf(m_battle, unit);
+    QFont nameFont = printFont(m_room.width < 250 ? 12 : 14, true);
+    nameFont.setStrikeOut(view.isDestroyed());
+    Block factors = view.isDestroyed() ? destroyedStamp(inner())
+                                       : label(factorsText(m_battle, unit), m_room.width < 400 ? labelSize : 11);
+    Block head = spread(fittedText(unitName(view), nameFont, 10, inner()), std::move(factors), inner());
+    const QString remarks = dotted(
+        {ownArrivalText(m_battle, unit), display(view.note), display(view.player), shortened(display(view.notes))});
+    head = stack({std::move(head), label(remarks)}, 1);
 
-    const RuleSet& rules = m_battle.rules();
-    Block records = rules.tracks.empty() && rules.markers.empty() ? Block() : clubRecords(viewOf(m_battle, unit));
+    Block records = m_parts.clubRecords(view);
     const qreal tallest = m_room.tallest - head.height() - records.height() - padding.top() - padding.bottom();
-    Block content = stack({std::move(head), body(unit, tallest), std::move(records)}, 5);
+    Block content = stack({std::move(head), body(view, tallest), std::move(records)}, 5);
     const QSizeF room(inner(), content.height());
     return padded(placed(std::move(content), room, Qt::AlignLeft), padding);
 }

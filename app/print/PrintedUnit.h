@@ -1,23 +1,18 @@
 #pragma once
 
-#include "battle/Battle.h"
-#include "battle/UnitView.h"
-#include "print/Block.h"
-
-#include <map>
+#include "print/UnitParts.h"
 
 namespace battlesheet {
 
 /// About 3 mm: a smaller figure cannot be ticked off.
 constexpr qreal smallestFigure = 11;
 
-/// Lays out units' data sheets at one width: name, ready-worked factors, pyramids, tracks and roster. The labels that
-/// they have in common are set only once.
+/// Lays out units' data sheets at one width: name, ready-worked factors, pyramids, tracks and roster.
 class PrintedUnits {
 public:
     struct Room {
         qreal width = 0;
-        /// A roster that would need more is given as numbers to write over.
+        /// Figures that would need more give way to a box for each stand.
         qreal tallest = 0;
         qreal box = smallestBox;
         /// The least height of a figure on its stand.
@@ -28,25 +23,21 @@ public:
 
     PrintedUnits(const Battle& battle, const Room& room);
 
-    /// `aside` is one more line: whose unit it is, on a card that leaves its page.
-    Block panel(UnitIndex unit, const QString& aside = {});
+    Block panel(UnitIndex unit);
 
     /// The width that a unit of one figure needs.
     static qreal widthOfOneMan(const RuleSet& rules, qreal box);
 
 private:
     qreal inner() const;
-    const Block& label(const QString& words, int size = 10);
+    const Block& label(const QString& words, int size = 10) { return m_parts.label(words, size); }
     Block pyramids(const Sheet& sheet);
-    Block clubRecords(const UnitView& view);
-    Block marks(UnitIndex unit);
-    Block writeIn(const QString& name, int value, bool shown);
-    Block strength(UnitIndex unit, Block figures, qreal width);
-    Block body(UnitIndex unit, qreal tallest);
+    Block strength(const UnitView& view, Block figures, qreal width, bool drawsFigures = true);
+    Block body(const UnitView& view, qreal tallest);
 
     const Battle& m_battle;
     Room m_room;
-    std::map<std::pair<QString, int>, Block> m_labels;
+    UnitParts m_parts;
 };
 
 } // namespace battlesheet

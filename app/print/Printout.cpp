@@ -30,6 +30,16 @@ Paper localPaper(const QLocale& locale)
     return std::ranges::count(letterLands, locale.territory()) > 0 ? Paper::Letter : Paper::A4;
 }
 
+Paper localPaper()
+{
+    // In the order in which POSIX heeds them. Qt reads neither.
+    for (const char* variable : {"LC_ALL", "LC_PAPER"}) {
+        if (const QString name = qEnvironmentVariable(variable); !name.isEmpty())
+            return localPaper(QLocale(name));
+    }
+    return localPaper(QLocale::system());
+}
+
 QPageLayout pageLayout(Paper paper, int margin)
 {
     return {QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter), QPageLayout::Portrait,
@@ -102,9 +112,9 @@ Result<Printed> paintPages(const Printout& printout, QPagedPaintDevice& device, 
     return Printed::Done;
 }
 
-Result<Printed> writePdf(const Printout& printout, const QString& path, const PageWatcher& watcher)
+Result<std::optional<QByteArray>> pdfOf(const Printout& printout, const PageWatcher& watcher,
+                                        const std::vector<int>& pages)
 {
-    // Made in memory first: a PDF writer reports success on a file that a full disk has cut short.
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -112,10 +122,18 @@ Result<Printed> writePdf(const Printout& printout, const QString& path, const Pa
     writer.setCreator("Battlesheet");
     writer.setResolution(static_cast<int>(pageUnitsAnInch));
     writer.setPageLayout({printout.layout().pageSize(), printout.layout().orientation(), {}});
-    return paintPages(printout, writer, watcher).and_then([&](Printed printed) -> Result<Printed> {
-        if (printed == Printed::Cancelled)
-            return printed;
-        return writeFile(path, buffer.data()).map([] { return Printed::Done; });
+    return paintPages(printout, writer, watcher, pages).map([&](Printed printed) {
+        return printed == Printed::Done ? std::optional(buffer.data()) : std::nullopt;
+    });
+}
+
+Result<Printed> writePdf(const Printout& printout, const QString& path, const PageWatcher& watcher)
+{
+    // Made in memory first: a PDF writer reports success on a file that a full disk has cut short.
+    return pdfOf(printout, watcher).and_then([&](const std::optional<QByteArray>& pdf) -> Result<Printed> {
+        if (!pdf)
+            return Printed::Cancelled;
+        return writeFile(path, *pdf).map([] { return Printed::Done; });
     });
 }
 

@@ -19,7 +19,9 @@ constexpr int usualMargin = 12;
 constexpr int narrowestMargin = 5;
 constexpr int widestMargin = 25;
 
-Paper localPaper(const QLocale& locale = QLocale::system());
+Paper localPaper(const QLocale& locale);
+/// By the locale that this computer has for paper, which on Unix may differ from its language's.
+Paper localPaper();
 /// Upright, with a margin in millimetres.
 QPageLayout pageLayout(Paper paper, int margin = usualMargin);
 
@@ -39,6 +41,8 @@ public:
     /// The same paper and foot, on which to try a layout.
     Printout withoutPages() const;
     void addPage() { m_pages.emplace_back(); }
+    /// Pages that were laid out on the same paper.
+    void append(const Printout& other) { m_pages.insert(m_pages.end(), other.m_pages.begin(), other.m_pages.end()); }
     /// Puts a block on the last page.
     void place(Block block, QPointF at) { m_pages.back().emplace_back(std::move(block), at); }
 
@@ -61,6 +65,9 @@ enum class Printed { Done, Cancelled };
 /// Paints pages on a device whose origin is the corner of the paper. With no `pages`, all of them.
 Result<Printed> paintPages(const Printout& printout, QPagedPaintDevice& device, const PageWatcher& watcher = {},
                            const std::vector<int>& pages = {});
+/// The pages as a PDF in memory, or nothing if it was cancelled.
+Result<std::optional<QByteArray>> pdfOf(const Printout& printout, const PageWatcher& watcher = {},
+                                        const std::vector<int>& pages = {});
 /// If it fails or is cancelled, an earlier file of that name is left as it was.
 Result<Printed> writePdf(const Printout& printout, const QString& path, const PageWatcher& watcher = {});
 

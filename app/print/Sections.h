@@ -1,8 +1,8 @@
 #pragma once
 
-#include "battle/Battle.h"
 #include "print/Article.h"
 #include "print/Flow.h"
+#include "print/PrintJob.h"
 
 // The kinds of page. Each starts a page of its own.
 
@@ -17,17 +17,37 @@ struct ChosenTroop {
 /// What the pages of one job share. Blocks copy what they paint, so a printout outlives this.
 struct PrintContext {
     const Battle& battle;
+    QString title;
     /// The battle and its rules, for the right of a heading.
     QString aside;
     std::vector<ChosenTroop> troops;
 };
 
+/// One player's units on one side. The units that have no player are a command too.
+struct PlayersCommand {
+    SideIndex side;
+    std::string player;
+    std::vector<ChosenTroop> troops;
+};
+
+/// In the order of battle.
+std::vector<PlayersCommand> commandsOf(const PrintContext& context);
+std::vector<SideIndex> sidesOf(const PrintContext& context);
+
 void addDataSheets(Flow& flow, const PrintContext& context);
-void addCards(Flow& flow, const PrintContext& context);
-void addLabels(Flow& flow, const PrintContext& context, bool everyStand);
+void addRoster(Printout& printout, const PrintContext& context, const PlayersCommand& command);
+void addCards(Flow& flow, const PrintContext& context, QSizeF millimetres, const CardPictures& pictures);
+void addLabels(Flow& flow, const PrintContext& context, QSizeF millimetres, bool everyStand);
 void addSummary(Flow& flow, const PrintContext& context);
 /// In the largest type that keeps it to one page.
 void addQuickReference(Printout& printout, const RuleSet& rules);
+
+/// Whether a side has anything to be told before play.
+bool hasBriefing(const Battle& battle, SideIndex side);
+/// All that one side may know. `invitation` may be null.
+void addBriefing(Printout& printout, const PrintContext& context, const PlayersCommand& command, const Invitation* invitation);
+/// What both sides know, and then each side's own part on a page of its own.
+void addScenario(Printout& printout, const PrintContext& context);
 
 /// The rules that a rule set plays, in its own numbers.
 Passages quickReference(const RuleSet& rules);

@@ -2,11 +2,14 @@
 
 #include "analysis/Measures.h"
 #include "print/Sections.h"
+#include "print/TroopParts.h"
 #include "print/Typeset.h"
+#include "print/UnitNumbers.h"
 #include "render/OwnLanguage.h"
 #include "render/Theme.h"
 #include "rules/Features.h"
 #include "text/Names.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/UnitText.h"
 
@@ -42,10 +45,12 @@ void addTally(Flow& flow, const Battle& battle, SideIndex side)
 {
     const RuleSet& rules = battle.rules();
     const Tally tally = battle.tally(side);
+    // The track must still be long enough once the last troop has come on.
+    const Tally atLast = tallyOnceArrived(battle, side);
     const bool hasLossNumber = hasFeature(rules, Feature::LossNumber);
     QStringList facts;
     if (hasLossNumber)
-        facts << fill(Tr::tr("T %1"), tally.total) << fill(Tr::tr("Loss Number %1"), tally.lossNumber)
+        facts << fill(Tr::tr("T %1"), tally.total) << lossNumberText(battle, side)
               << tallyText(ownLanguage(), rules, tally);
     else if (hasFeature(rules, Feature::Breaks))
         facts << tallyText(ownLanguage(), rules, tally);
@@ -55,9 +60,9 @@ void addTally(Flow& flow, const Battle& battle, SideIndex side)
                            text(facts.join(" · "), printFont(11), flow.width()), flow.width()),
                     10);
     if (hasLossNumber)
-        addTrack(flow, std::min(tally.lossNumber, std::max(tally.sets, longestIdleTrack)), tally.setsLost);
+        addTrack(flow, std::min(atLast.lossNumber, std::max(atLast.sets, longestIdleTrack)), tally.setsLost);
     else
-        addTrack(flow, tally.unitsToBreak, tally.unitsOut);
+        addTrack(flow, atLast.unitsToBreak, tally.unitsOut);
 
     if (hasFeature(rules, Feature::Officers)) {
         const QFont font = printFont(11);
@@ -71,6 +76,24 @@ void addTally(Flow& flow, const Battle& battle, SideIndex side)
             row({writeIn(Tr::tr("Officers"), tally.officers), writeIn(Tr::tr("In reserve"), battle.officersAt({side}))},
                 18),
             6);
+    }
+}
+
+/// A box for each side beside each objective, to tick for whoever holds it.
+void addObjectives(Flow& flow, const Battle& battle)
+{
+    const QFont font = printFont(11);
+    for (int place = 0; const Objective& objective : battle.staging().objectives) {
+        Blocks holders;
+        for (const SideIndex side : bothSides) {
+            holders.push_back(row({tickBox(battle.holderOf(place) == side ? Tick::Cross : Tick::None),
+                                   fittedText(display(battle.side(side).name), font, 8, flow.width() / 5)},
+                                  5));
+        }
+        flow.add(spread(text(objectiveText(ownLanguage(), objective), font, flow.width() / 2),
+                        row(std::move(holders), 14), flow.width()),
+                 place == 0 ? 10 : 3);
+        ++place;
     }
 }
 
@@ -91,15 +114,18 @@ TextTable orderOfBattle(const PrintContext& context, SideIndex side)
     for (const ChosenTroop& chosen : context.troops) {
         if (battle.troop(chosen.troop).side != side)
             continue;
-        QString group = display(battle.troop(chosen.troop).name);
+        QString group = isolated(labelWithinSide(battle, chosen.troop));
         if (hasFeature(battle.rules(), Feature::Officers))
             group += " · " + Tr::tr("%n Officer(s)", nullptr, battle.state(chosen.troop).officers);
-        table.addGroup((QStringList(group) + conditionWords(ownLanguage(), viewOf(battle, chosen.troop))).join(" · "));
+        const TroopView troop = viewOf(battle, chosen.troop);
+        table.addGroup(dotted(QStringList{group, display(troop.commander), arrivalText(troop)} +
+                              conditionWords(ownLanguage(), troop)));
         for (const UnitIndex unit : chosen.units) {
             const UnitView view = viewOf(battle, unit);
             QStringList state = conditionWords(ownLanguage(), view);
             if (view.status != Status::Steady)
-                state.prepend(statusName(ownLanguage(), view.status));
+                state.prepend(view.dueIn ? ownArrivalText(battle, unit) : statusName(ownLanguage(), view.status));
+            state.removeAll(QString());
             QStringList cells{unitName(view) + (state.isEmpty() ? "" : " (" + state.join(", ") + u')'),
                               localName(view.typeName)};
             if (hasStands)
@@ -117,17 +143,16 @@ TextTable orderOfBattle(const PrintContext& context, SideIndex side)
 void addSummary(Flow& flow, const PrintContext& context)
 {
     const Battle& battle = context.battle;
-    std::vector<SideIndex> sides;
-    for (const ChosenTroop& chosen : context.troops) {
-        if (const SideIndex side = battle.troop(chosen.troop).side; sides.empty() || sides.back() != side)
-            sides.push_back(side);
-    }
+    const std::vector<SideIndex> sides = sidesOf(context);
 
     flow.startSection(headedFurniture(Tr::tr("Umpire’s summary"), context.aside, flow.pageWidth()));
     for (const SideIndex side : sides)
         addTally(flow, battle, side);
     flow.addLeading(text(Tr::tr("Bounds played"), printFont(11, true), flow.width()), 10);
-    addTrack(flow, boundsATrack * (1 + (battle.bound() - 1) / boundsATrack), battle.bound() - 1);
+    const int played = battle.bound() - 1;
+    const int bounds = battle.staging().lastBound.value_or(boundsATrack * (1 + played / boundsATrack));
+    addTrack(flow, std::max(bounds, played), played);
+    addObjectives(flow, battle);
     flow.add(space(1, 12));
 
     std::size_t rows = context.troops.size();

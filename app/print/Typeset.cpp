@@ -1,5 +1,6 @@
 #include "print/Typeset.h"
 
+#include "print/PictureBlock.h"
 #include "render/SheetPainter.h"
 #include "render/chart/ChartLayout.h"
 
@@ -52,6 +53,7 @@ void fitColumns(std::vector<qreal>& widths, qreal room, int stretching)
 struct Typesetter {
     Flow& flow;
     int size;
+    qreal pictureShare;
     QFont plain = printFont(size);
     QFont bold = printFont(size, true);
     qreal em = size;
@@ -65,14 +67,19 @@ struct Typesetter {
     void operator()(const Paragraph& paragraph) const
     {
         using enum Paragraph::Style;
-        const qreal indent = paragraph.style == Plain ? 0 : 1.1 * em;
-        QFont font = plain;
+        const qreal indent = paragraph.style == Item || paragraph.style == Quote ? 1.1 * em : 0;
+        QFont font = paragraph.style == Lead ? printFont(size + 2) : plain;
         font.setItalic(paragraph.style == Quote);
         bool first = true;
         for (Block& line : textLines(paragraph.text, font, flow.width() - indent)) {
             Block marker = first && paragraph.style == Item ? text("•", plain, indent) : Block();
             const QSizeF room(indent, line.height());
-            flow.add(row({placed(std::move(marker), room, Qt::AlignLeft), std::move(line)}), first ? 0.3 * em : 0);
+            if (paragraph.style == Quote)
+                marker = drawing(room, [room](QPainter& painter) {
+                    painter.fillRect(QRectF(0, 0, 2, room.height()), Theme::paper().faint);
+                });
+            flow.add(row({placed(std::move(marker), room, Qt::AlignLeft), std::move(line)}),
+                     first ? paragraphGap(paragraph) : 0);
             first = false;
         }
     }
@@ -110,6 +117,22 @@ struct Typesetter {
         if (table.rows.empty() || table.rows.back().isGroup)
             flow.add(space(1, 1));
         flow.repeat({});
+    }
+
+    void operator()(const Illustration& illustration) const
+    {
+        Block picture = pictureBlock(illustration.picture, {flow.width(), flow.tallest() * pictureShare});
+        Block caption = text(illustration.caption, printFont(size - 1), flow.width(), Theme::paper().muted);
+        Block both = centredStack({std::move(picture), std::move(caption)}, 0.3 * em);
+        const QSizeF room(flow.width(), both.height() + 0.4 * em);
+        flow.add(placed(std::move(both), room, Qt::AlignHCenter), 0.8 * em);
+    }
+
+    /// Rules are set close, to keep to a page. Prose across a whole page needs more air.
+    qreal paragraphGap(const Paragraph& paragraph) const
+    {
+        const bool isProse = paragraph.style != Paragraph::Style::Item && flow.width() >= flow.pageWidth();
+        return (isProse ? 0.6 : 0.3) * em;
     }
 
     qreal gap() const { return em; }
@@ -151,9 +174,9 @@ struct Typesetter {
 
 } // namespace
 
-void typeset(Flow& flow, const Passages& passages, int size)
+void typeset(Flow& flow, const Passages& passages, int size, qreal pictureShare)
 {
-    const Typesetter typesetter{flow, size};
+    const Typesetter typesetter{flow, size, pictureShare};
     for (const Passage& passage : passages)
         std::visit(typesetter, passage);
 }
@@ -162,7 +185,18 @@ Printout printoutOf(const Article& article, const QPageLayout& layout, const QSt
 {
     Printout printout(layout, article.title, caption);
     Flow flow(printout);
-    flow.startSection(headedFurniture(article.title, article.subtitle, flow.pageWidth()));
+    const qreal width = flow.pageWidth();
+    Furniture furniture = headedFurniture(article.title, article.subtitle, width);
+    if (!article.byline.isEmpty()) {
+        furniture.head = stack({fittedText(article.title, printFont(28, true), 16, width),
+                                text(article.subtitle, printFont(14), width), rule(width, 1.4), space(0, 2)},
+                               5);
+    }
+    flow.startSection(furniture);
+    for (const QString& line : article.byline) {
+        for (Block& part : textLines(line, printFont(11), width, Theme::paper().muted))
+            flow.add(std::move(part), 1);
+    }
     typeset(flow, article.passages, 11);
     return printout;
 }

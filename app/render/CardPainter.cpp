@@ -98,7 +98,7 @@ void paintStrength(QPainter& painter, const UnitView& unit, const QColor& colour
     if (showsStands) {
         Theme inColour = theme;
         inColour.ink = colour;
-        paintRoster(painter, RosterLayout::fit(roster, beneath, em(font) * 1.2), inColour);
+        paintRoster(painter, RosterLayout::fit(roster, beneath, em(font) * 1.2, unit.silhouette), inColour);
         return;
     }
     paintGauge(painter, beneath, static_cast<double>(roster.figures()) / roster.fullFigures, colour, theme.spent);

@@ -16,8 +16,8 @@ void paintCount(QPainter& painter, const QRectF& cell, int count, const Theme& t
 {
     const QString text = QString::number(count);
     QFont font = painter.font();
-    font.setPixelSize(
-        std::max(5, qRound(cell.width() * (text.size() == 1 ? 0.9 : 1.45 / static_cast<qreal>(text.size())))));
+    font.setPixelSize(std::max(
+        5, qRound(cell.height() / tallness * (text.size() == 1 ? 0.9 : 1.45 / static_cast<qreal>(text.size())))));
     font.setBold(text.size() == 1);
     painter.setFont(font);
     painter.setPen(Qt::NoPen);
@@ -30,16 +30,18 @@ void paintCount(QPainter& painter, const QRectF& cell, int count, const Theme& t
 } // namespace
 
 FormationLayout FormationLayout::fit(const Roster& roster, QPointF origin, qreal width, qreal narrowestFigure,
-                                     qreal widestFigure)
+                                     qreal widestFigure, Silhouette silhouette)
 {
-    const int mostFiles = std::max(1, static_cast<int>(width / narrowestFigure));
+    const Silhouette each = figuresOf(silhouette);
+    const qreal broader = each == Silhouette::Foot ? 1 : breadthOf(each) * tallness;
+    const int mostFiles = std::max(1, static_cast<int>(width / (narrowestFigure * broader)));
     int files = dividedRoundingUp(roster.frontage(), dividedRoundingUp(roster.frontage(), mostFiles));
     // Break the strips between stands where that can be done.
     if (const int whole = dividedRoundingUp(files, roster.figuresPerStand) * roster.figuresPerStand;
         files < roster.frontage() && whole <= mostFiles)
         files = whole;
-    const qreal side = std::min(widestFigure, width / files);
-    return {roster, origin, {side, side * tallness}, files};
+    const qreal side = std::min(widestFigure, width / files / broader);
+    return {roster, origin, {side * broader, side * tallness}, files, each};
 }
 
 QRectF FormationLayout::placeRect(Place place) const
@@ -68,7 +70,7 @@ void paintFormation(QPainter& painter, const FormationLayout& layout, const Them
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     const Roster& roster = layout.roster;
-    const qreal joint = layout.cell.width() * 0.16;
+    const qreal joint = layout.cell.height() / tallness * 0.16;
     for (int figure = 0; figure < roster.figures(); ++figure) {
         const Place place = roster.placeOf(figure);
         const QRectF cell = layout.placeRect(place);
@@ -82,7 +84,7 @@ void paintFormation(QPainter& painter, const FormationLayout& layout, const Them
         if (const auto count = counts.find(place); count != counts.end())
             paintCount(painter, cell, count->second, theme);
         else
-            paintFigure(painter, cell.adjusted(joint * 0.6, 0, -joint * 0.6, 0), living, theme);
+            paintFigure(painter, cell.adjusted(joint * 0.6, 0, -joint * 0.6, 0), layout.silhouette, living, theme);
     }
     painter.restore();
 }

@@ -13,7 +13,7 @@
 namespace battlesheet {
 namespace {
 
-Result<QImage> decodePicture(QByteArray bytes, const QString& name)
+Result<QImage> decodePicture(QByteArray bytes, const QString& name, QSize room = {})
 {
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
@@ -29,6 +29,8 @@ Result<QImage> decodePicture(QByteArray bytes, const QString& name)
     const bool isCutShort = reader.format() == "jpeg" &&
                             bytes.lastIndexOf("\xff\xd9") < bytes.lastIndexOf("\xff\xda") &&
                             bytes.count("\xff\xd9") < bytes.count("\xff\xd8\xff");
+    if (room.isValid() && reader.size().boundedTo(room) != reader.size())
+        reader.setScaledSize(reader.size().scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1}));
     QImage image = reader.read();
     if (image.isNull() || isCutShort)
         return failure(fill(Tr::tr("The picture “%1” is damaged."), name));
@@ -77,7 +79,7 @@ Result<Scenario> checkPictures(Scenario scenario)
     Picture& map = scenario.staging.map;
     if (map.empty())
         return scenario;
-    const auto kept = readPicture(QByteArrayView(map.bytes()).toByteArray(), display(map.name()));
+    const auto kept = readPicture(bytesOf(map), display(map.name()));
     if (!kept)
         return failure(kept.error().within("map"));
     map = *kept;
@@ -86,7 +88,34 @@ Result<Scenario> checkPictures(Scenario scenario)
 
 QImage imageOf(const Picture& picture)
 {
-    return decodePicture(QByteArrayView(picture.bytes()).toByteArray(), {}).value_or(QImage());
+    return imageOf(picture, {});
+}
+
+QImage imageOf(const Picture& picture, QSize room)
+{
+    return decodePicture(bytesOf(picture), {}, room).value_or(QImage());
+}
+
+QSize sizeOf(const Picture& picture)
+{
+    QByteArray bytes = bytesOf(picture);
+    QBuffer buffer(&bytes);
+    return QImageReader(&buffer, isPng(picture) ? "png" : "jpeg").size();
+}
+
+QByteArray bytesOf(const Picture& picture)
+{
+    return QByteArrayView(picture.bytes()).toByteArray();
+}
+
+bool isPng(const Picture& picture)
+{
+    return picture.bytes().starts_with("\x89PNG");
+}
+
+QString pictureFilter()
+{
+    return Tr::tr("Pictures") + " (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.JPG *.JPEG *.PNG)";
 }
 
 } // namespace battlesheet

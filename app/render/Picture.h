@@ -17,5 +17,15 @@ Result<Scenario> checkPictures(Scenario scenario);
 
 /// Null for an empty picture, and for one that `readPicture` would refuse.
 QImage imageOf(const Picture& picture);
+/// The same, made smaller to fit if it is larger. For a JPEG that is much quicker than decoding all of it.
+QImage imageOf(const Picture& picture, QSize room);
+/// From its header alone. It is empty for what is no picture.
+QSize sizeOf(const Picture& picture);
+QByteArray bytesOf(const Picture& picture);
+/// A picture is kept as a PNG or as a JPEG.
+bool isPng(const Picture& picture);
+
+/// For a file dialog.
+QString pictureFilter();
 
 } // namespace battlesheet

@@ -7,54 +7,35 @@
 namespace battlesheet {
 namespace {
 
-/// A cell's width, and a base's height, as shares of a cell's height.
-constexpr qreal slimness = 0.52;
+/// A base's height, as a share of a cell's.
 constexpr qreal baseShare = 0.22;
-constexpr qreal smallestSoldier = 9;
+
+qreal gunWidth(const RosterLayout& layout)
+{
+    return layout.silhouette == Silhouette::Gun ? breadthOf(Silhouette::Gun) * layout.cell.height() : 0;
+}
 
 QSizeF standSize(const RosterLayout& layout)
 {
-    return {layout.files * layout.cell.width(), (layout.ranks + baseShare) * layout.cell.height()};
+    return {layout.files * layout.cell.width() + gunWidth(layout), (layout.ranks + baseShare) * layout.cell.height()};
 }
 
 QSizeF standPitch(const RosterLayout& layout)
 {
-    return standSize(layout) + QSizeF(layout.cell.width() * 0.55, layout.cell.height() * 0.25);
+    return standSize(layout) + QSizeF(layout.cell.height() * 0.29, layout.cell.height() * 0.25);
 }
 
 } // namespace
 
-void paintFigure(QPainter& painter, const QRectF& cell, FigureLook look, const Theme& theme)
-{
-    const qreal width = cell.width() * 0.74;
-    const qreal stroke = std::max(0.6, cell.height() / 26);
-    const QColor colour = look == FigureLook::Fallen ? theme.faint : theme.ink;
-    painter.setPen(look == FigureLook::Blank ? QPen(theme.line, stroke) : QPen(Qt::NoPen));
-    painter.setBrush(look == FigureLook::Blank ? QBrush() : QBrush(colour));
-
-    const QRectF figure(cell.center().x() - width / 2, cell.top() + cell.height() * 0.06, width, cell.height() * 0.88);
-    if (cell.height() < smallestSoldier) {
-        painter.drawRect(figure);
-        return;
-    }
-    const qreal head = std::min(width * 0.8, figure.height() * 0.34);
-    painter.drawEllipse(QRectF(figure.center().x() - head / 2, figure.top(), head, head));
-    painter.drawRoundedRect(figure.adjusted(0, head * 1.08, 0, 0), width * 0.3, width * 0.3);
-    if (look == FigureLook::Fallen) {
-        painter.setPen(QPen(theme.warning, stroke * 1.5));
-        painter.drawLine(figure.bottomLeft(), figure.topRight());
-    }
-}
-
-RosterLayout RosterLayout::fit(const Roster& roster, const QRectF& area, qreal tallestFigure)
+RosterLayout RosterLayout::fit(const Roster& roster, const QRectF& area, qreal tallestFigure, Silhouette silhouette)
 {
     // Stands of up to six figures are one rank deep. Larger ones are blocks, about three times as wide as deep.
     const int onStand = roster.figuresOnStand(0);
     const int ranks = onStand <= 6 ? 1 : std::max(2, qRound(std::sqrt(onStand / 2.7)));
-    RosterLayout layout{roster, area.topLeft(), {}, dividedRoundingUp(onStand, ranks), ranks};
+    RosterLayout layout{roster, area.topLeft(), {}, dividedRoundingUp(onStand, ranks), ranks, 1, silhouette};
     qreal height = std::max(tallestFigure, 1.0);
     do {
-        layout.cell = {height * slimness, height};
+        layout.cell = {height * breadthOf(figuresOf(silhouette)), height};
         const qreal spare = area.width() - standSize(layout).width();
         layout.standsPerLine = 1 + static_cast<int>(std::max(0.0, spare) / standPitch(layout).width());
         height *= 0.95;
@@ -73,6 +54,11 @@ QRectF RosterLayout::standRect(int stand) const
 QRectF RosterLayout::baseRect(int stand) const
 {
     return standRect(stand).adjusted(0, ranks * cell.height(), 0, 0);
+}
+
+QRectF RosterLayout::gunRect(int stand) const
+{
+    return {baseRect(stand).topRight() - QPointF(gunWidth(*this), cell.height()), baseRect(stand).topRight()};
 }
 
 QRectF RosterLayout::figureRect(int stand, int figure) const
@@ -98,9 +84,12 @@ void paintRoster(QPainter& painter, const RosterLayout& layout, const Theme& the
         painter.setPen(QPen(theme.line, stroke, onTable ? Qt::SolidLine : Qt::DashLine));
         painter.setBrush(onTable ? QBrush(theme.faint) : QBrush());
         painter.drawRect(layout.baseRect(stand));
+        if (layout.silhouette == Silhouette::Gun)
+            paintFigure(painter, layout.gunRect(stand), Silhouette::Gun,
+                        onTable ? FigureLook::Living : FigureLook::Fallen, theme);
     }
     layout.forEachFigure([&](int, const QRectF& cell, bool hasFallen) {
-        paintFigure(painter, cell, hasFallen ? FigureLook::Fallen : living, theme);
+        paintFigure(painter, cell, figuresOf(layout.silhouette), hasFallen ? FigureLook::Fallen : living, theme);
     });
     painter.restore();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/Theme.h"
+#include "render/FigurePainter.h"
 #include "rules/Roster.h"
 
 #include <QRectF>
@@ -9,22 +9,11 @@ class QPainter;
 
 namespace battlesheet {
 
-enum class FigureLook {
-    /// Solid, on screen.
-    Living,
-    /// Hollow, so that a pencil can tick it off.
-    Blank,
-    Fallen,
-};
-
-/// One figure in its cell: a little soldier where there is room for one, and a plain mark where there is not.
-void paintFigure(QPainter& painter, const QRectF& cell, FigureLook look, const Theme& theme);
-
 /// A unit's stands side by side, with their figures on them. Stands are counted in the order in which they come off,
 /// which is from the last shown to the first.
 struct RosterLayout {
     /// The largest figures that fit.
-    static RosterLayout fit(const Roster& roster, const QRectF& area, qreal tallestFigure);
+    static RosterLayout fit(const Roster& roster, const QRectF& area, qreal tallestFigure, Silhouette silhouette);
 
     Roster roster;
     QPointF origin;
@@ -32,10 +21,13 @@ struct RosterLayout {
     int files = 1;
     int ranks = 1;
     int standsPerLine = 1;
+    Silhouette silhouette = Silhouette::Foot;
 
     /// With its base.
     QRectF standRect(int stand) const;
     QRectF baseRect(int stand) const;
+    /// In front of a battery's gunners. It has no width for any other unit.
+    QRectF gunRect(int stand) const;
     QRectF figureRect(int stand, int figure) const;
     QRectF bounds() const;
 

@@ -1,19 +1,38 @@
 #include "render/Text.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 
 #include <algorithm>
 
 namespace battlesheet {
 
+QFont printFont(int size, bool bold)
+{
+    QFont font(QGuiApplication::font().family());
+    font.setPixelSize(size);
+    font.setBold(bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
+QFont shapedFor(QFont font, const QString& text)
+{
+    const auto needsShaping = [](QChar letter) { return letter.script() > QChar::Script_Cyrillic; };
+    if (font.styleStrategy() == QFont::PreferNoShaping && std::ranges::any_of(text, needsShaping))
+        font.setStyleStrategy(QFont::PreferDefault);
+    return font;
+}
+
 qreal drawLine(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& colour,
                Qt::Alignment alignment)
 {
     if (text.isEmpty() || area.width() <= 0)
         return 0;
-    painter.setFont(font);
+    painter.setFont(shapedFor(font, text));
     painter.setPen(colour);
-    const QFontMetricsF metrics(font, painter.device());
+    const QFontMetricsF metrics(painter.font(), painter.device());
     QString line = QString(text).replace(u'\n', u' ');
     qreal width = metrics.horizontalAdvance(line);
     if (width > area.width()) {

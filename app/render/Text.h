@@ -9,6 +9,12 @@ class QPainter;
 
 namespace battlesheet {
 
+/// Unhinted and sized in pixels, so that text measures the same on the screen, in a PDF and on a printer.
+QFont printFont(int size, bool bold = false);
+/// A print font has no ligatures, so that a PDF can be searched for "Officer". This gives it back the shaping without
+/// which the letters of Arabic are not joined, and its brackets face the wrong way.
+QFont shapedFor(QFont font, const QString& text);
+
 /// Draws one line of plain text, centred from top to bottom and cut short with "…" if need be. Returns its width.
 qreal drawLine(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& colour,
                Qt::Alignment alignment = Qt::AlignLeft);

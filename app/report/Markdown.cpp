@@ -1,8 +1,14 @@
 #include "battle/Ids.h"
 #include "formats/StateJson.h"
+#include "render/Picture.h"
+#include "render/SheetPainter.h"
+#include "render/chart/ChartPicture.h"
 #include "report/Markup.h"
 
+#include <QCryptographicHash>
+#include <QPainter>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace battlesheet {
 namespace {
@@ -27,7 +33,61 @@ QString escaped(const QString& text)
     return safe;
 }
 
-QString tableMarkdown(const TextTable& table)
+QImage sheetPicture(const Sheet& sheet)
+{
+    constexpr int margin = 2;
+    const SheetLayout layout = SheetLayout::fit(sheet, {{margin, margin, 260, 1e4}, 12});
+    QImage picture(layout.bounds().size().toSize() + QSize(2 * margin + 1, 2 * margin + 1), QImage::Format_RGB32);
+    picture.fill(Theme::paper().page);
+    QPainter painter(&picture);
+    paintSheet(painter, sheet, layout, Theme::paper());
+    painter.end();
+    return picture;
+}
+
+/// Gathers the pictures that the text shows.
+class PictureFolder {
+public:
+    explicit PictureFolder(const QString& name) : m_address(QString::fromLatin1(QUrl::toPercentEncoding(name))) {}
+
+    std::map<QString, QByteArray> files;
+
+    /// Returns the Markdown that shows it.
+    QString add(const QString& kind, const QByteArray& bytes, const QString& suffix, const QString& description)
+    {
+        const QByteArray hash = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(12);
+        const QString name = kind + u'-' + QString::fromLatin1(hash) + u'.' + suffix;
+        files[name] = bytes;
+        return "![" + escaped(description) + "](" + m_address + u'/' + name + u')';
+    }
+
+    QString add(const Sheet& sheet)
+    {
+        QStringList sets;
+        for (int set = 1; set <= sheet.sets(); ++set)
+            sets << setText(sheet, set);
+        const QString words = sets.join(u' ');
+        QString& shown = m_sheets[words];
+        if (shown.isEmpty() && !words.isEmpty())
+            shown = add("sheet", pngOf(sheetPicture(sheet)), "png", words);
+        return shown;
+    }
+
+private:
+    QString m_address;
+    /// Many sheets are alike.
+    std::map<QString, QString> m_sheets;
+};
+
+QString illustrationMarkdown(const Illustration& illustration, PictureFolder& pictures)
+{
+    const QString shown = pictures.add("picture", bytesOf(illustration.picture),
+                                       isPng(illustration.picture) ? "png" : "jpg", illustration.description);
+    const QString caption = escaped(illustration.caption);
+    return caption.isEmpty() ? shown : shown + "\n\n*" + caption + u'*';
+}
+
+QString tableMarkdown(const TextTable& table, PictureFolder& pictures)
 {
     const auto line = [&](QStringList cells) {
         cells.resize(table.header.size());
@@ -46,10 +106,7 @@ QString tableMarkdown(const TextTable& table)
         QStringList cells = allEscaped(row.cells);
         if (row.isGroup)
             cells = {"**" + cells.value(0) + "**"};
-        QStringList sets;
-        for (int set = 1; set <= row.sheet.sets(); ++set)
-            sets << u'`' + setText(row.sheet, set) + u'`';
-        lines << line(cells << sets.join(u' '));
+        lines << line(cells << pictures.add(row.sheet));
     }
     return lines.join(u'\n');
 }
@@ -66,9 +123,12 @@ QString paragraphMarkdown(const Paragraph& paragraph)
 
 } // namespace
 
-QString markdownOf(const Article& article)
+Markdown markdownOf(const Article& article, const QString& folder)
 {
+    PictureFolder pictures(folder);
     QString markdown = "# " + escaped(article.title) + "\n\n" + escaped(article.subtitle);
+    for (const QString& line : article.byline)
+        markdown += "\n\n" + escaped(line);
     bool inList = false;
     for (const Passage& passage : article.passages) {
         markdown += std::exchange(inList, isItem(passage)) && isItem(passage) ? "\n" : "\n\n";
@@ -76,15 +136,21 @@ QString markdownOf(const Article& article)
             Overloaded{
                 [](const Heading& it) -> QString { return QString(it.level + 1, u'#') + u' ' + escaped(it.text); },
                 [](const Paragraph& it) { return paragraphMarkdown(it); },
-                [](const TextTable& it) { return tableMarkdown(it); },
-                [](const Figure& it) -> QString {
-                    return "### " + escaped(it.chart.title) + "\n\n" + escaped(it.chart.valueTitle) + "\n\n" +
-                           tableMarkdown(it.table);
+                [&](const TextTable& it) { return tableMarkdown(it, pictures); },
+                [&](const Figure& it) {
+                    return pictures.add("chart", pngOf(pictureOf(it.chart)), "png", it.chart.title);
                 },
+                [&](const Illustration& it) { return illustrationMarkdown(it, pictures); },
             },
             passage);
     }
-    return markdown + u'\n';
+    return {markdown + u'\n', std::move(pictures.files)};
+}
+
+bool isMarkdownPicture(const QString& fileName)
+{
+    static const QRegularExpression ours(R"(\A(chart|sheet|picture)-[0-9a-f]{12}\.(png|jpg)\z)");
+    return ours.match(fileName).hasMatch();
 }
 
 } // namespace battlesheet

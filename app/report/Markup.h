@@ -2,6 +2,8 @@
 
 #include "print/Article.h"
 
+#include <map>
+
 // Whatever a player typed stays text in both.
 
 namespace battlesheet {
@@ -9,7 +11,15 @@ namespace battlesheet {
 /// One file that needs no other, and has no script.
 QString htmlOf(const Article& article);
 
-/// CommonMark with pipe tables. Charts are given as tables, since pictures cannot be pasted as text.
-QString markdownOf(const Article& article);
+struct Markdown {
+    QString text;
+    /// By file name. A name follows from the bytes, so an earlier post's pictures are never changed under it.
+    std::map<QString, QByteArray> pictures;
+};
+
+/// CommonMark with pipe tables. Its charts, sheets and photographs are pictures in a folder of this name beside it.
+Markdown markdownOf(const Article& article, const QString& folder);
+/// Whether `markdownOf` could have given a picture this name.
+bool isMarkdownPicture(const QString& fileName);
 
 } // namespace battlesheet

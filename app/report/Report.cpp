@@ -2,24 +2,23 @@
 
 #include "analysis/Account.h"
 #include "analysis/Measures.h"
+#include "print/Briefing.h"
+#include "print/PrintJob.h"
 #include "render/OwnLanguage.h"
 #include "report/BattleCharts.h"
-#include "rules/Features.h"
+#include "report/FinalOrders.h"
+#include "report/StoryText.h"
 #include "text/Names.h"
 #include "text/Narration.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
-#include "text/UnitText.h"
+
+#include <QLocale>
 
 #include <algorithm>
-#include <span>
 
 namespace battlesheet {
 namespace {
-
-bool countsSets(const RuleSet& rules)
-{
-    return lossUnitOf(rules) == LossUnit::Sets;
-}
 
 QString resultLineName(ResultLine::Kind kind)
 {
@@ -31,39 +30,11 @@ QString resultLineName(ResultLine::Kind kind)
     case UnitsDestroyed: return Tr::tr("Units destroyed");
     case Figures: return Tr::tr("Figures");
     case FiguresLost: return Tr::tr("Figures lost");
+    case Points: return Tr::tr("Points");
+    case UnitsToCome: return Tr::tr("Units not yet arrived");
     case OfficersLeft: break;
     }
     return Tr::tr("Officers left");
-}
-
-QString lossText(const RuleSet& rules, int losses)
-{
-    if (lossUnitOf(rules) == LossUnit::Units)
-        return Tr::tr("%n unit(s)", nullptr, losses);
-    return countsSets(rules) ? Tr::tr("%n Set(s)", nullptr, losses) : Tr::tr("%n figure(s)", nullptr, losses);
-}
-
-QString pointSentence(const Battle& battle, const Entry& entry, const TurningPoint& point)
-{
-    const std::string& side = battle.side(point.side).name;
-    const QString amount = lossText(battle.rules(), point.amount);
-    switch (point.kind) {
-        using enum TurningPoint::Kind;
-    case FirstBlood:
-        return fill(countsSets(battle.rules()) ? Tr::tr("The first Set is lost. %1.") : Tr::tr("First blood. %1."),
-                    headline(ownLanguage(), battle, entry));
-    case HeaviestBlow:
-        return fill(Tr::tr("The heaviest blow falls on %1: %2. %3."), side, amount,
-                    actionText(ownLanguage(), battle, entry.action));
-    case Upset:
-        return fill(Tr::tr("A melee goes to %1, from %2 points behind. %3."), side, point.amount,
-                    actionText(ownLanguage(), battle, entry.action));
-    case WorstHalfBound: return fill(Tr::tr("The most one-sided half-bound goes against %1, by %2."), side, amount);
-    case TideTurned: return fill(Tr::tr("The tide turns against %1."), side);
-    case HalfSpent: return fill(Tr::tr("Half-way to defeat for %1, with %2 lost."), side, amount);
-    case Decided: break;
-    }
-    return resultText(ownLanguage(), battle, battle.result().value_or(battlesheet::Decided{})) + u'.';
 }
 
 QString dispatchText(const Battle& battle, const Dispatch& dispatch)
@@ -102,147 +73,197 @@ QString luckText(const QString& side, const Luck& luck)
     return sentence;
 }
 
+/// "Red (Ney): played by Ann and Bob"
+QString sideLine(const Battle& battle, SideIndex side)
+{
+    QStringList players;
+    for (const UnitIndex unit : battle.unitsOf(side))
+        players << isolated(display(battle.unit(unit).player));
+    players.removeDuplicates();
+    players.removeAll(QString());
+    const Side& named = battle.side(side);
+    const QString name = named.commander.empty() ? display(named.name) : fill("%1 (%2)", named.name, named.commander);
+    return players.isEmpty() ? name : fill(Tr::tr("%1, played by %2"), name, players.join(", "));
+}
+
+/// A month's name must be in the language of the text, which need not be the locale's.
+QString dateText(QDate date)
+{
+    const QLocale spoken(installedLanguage());
+    return (spoken.language() == QLocale().language() ? QLocale() : spoken).toString(date, QLocale::LongFormat);
+}
+
+QStringList bylineOf(const ReportSubject& subject)
+{
+    const Battle& battle = subject.history.battle();
+    QStringList lines{
+        dotted({subject.played.isValid() ? fill(Tr::tr("Played on %1"), dateText(subject.played)) : QString(),
+                subject.writeUp.author.isEmpty() ? QString() : fill(Tr::tr("Report by %1"), subject.writeUp.author)}),
+    };
+    const QStringList sides{sideLine(battle, bothSides[0]), sideLine(battle, bothSides[1])};
+    // Two lists of players in one sentence would run into each other.
+    lines << (playersOf(battle).empty() ? QStringList(fill(Tr::tr("%1 against %2"), sides[0], sides[1])) : sides);
+    lines.removeAll(QString());
+    return lines;
+}
+
 class Reporter {
 public:
-    explicit Reporter(const History& history)
-        : m_entries(history.entries()),
-          m_statistics(statisticsOf(history.battleAt(0), m_entries)),
+    Reporter(const ReportSubject& subject, const Sections& sections)
+        : m_subject(subject),
+          m_sections(sections),
+          m_entries(subject.history.entries()),
+          m_statistics(statisticsOf(subject.history.battleAt(0), m_entries)),
           m_battle(m_statistics.battle)
     {
     }
 
     Passages write() &&
     {
-        result();
-        turningPoints();
-        dispatches();
-        charts();
-        ordersOfBattle();
-        account();
+        for (const SectionName& name : sectionNames()) {
+            if (!m_sections.contains(name.section))
+                continue;
+            const std::size_t first = m_passages.size();
+            fillIn(name.section);
+            // The opening two have no heading of their own, and a section with nothing in it has none either.
+            if (name.section > Section::Result && m_passages.size() > first)
+                m_passages.emplace(m_passages.begin() + static_cast<std::ptrdiff_t>(first), Heading{name.title});
+        }
         return std::move(m_passages);
     }
 
 private:
     void add(Passage passage) { m_passages.push_back(std::move(passage)); }
+    void add(Passages passages) { std::ranges::move(passages, std::back_inserter(m_passages)); }
     QString nameOf(SideIndex side) const { return display(m_battle.side(side).name); }
+
+    void fillIn(Section section)
+    {
+        switch (section) {
+        case Section::Introduction: introduction(); break;
+        case Section::Result: result(); break;
+        case Section::Scenario: scenario(); break;
+        case Section::Story: story(); break;
+        case Section::Photographs: gallery(); break;
+        case Section::TurningPoints: turningPoints(); break;
+        case Section::Dispatches: dispatches(); break;
+        case Section::Luck: luck(); break;
+        case Section::Charts: charts(); break;
+        case Section::Orders: ordersOfBattle(); break;
+        case Section::Log: account(); break;
+        case Section::Numbers: numbers(); break;
+        }
+    }
+
+    void introduction()
+    {
+        for (Passage& passage : paragraphsOf(m_subject.writeUp.introduction)) {
+            std::get<Paragraph>(passage).style = Paragraph::Style::Lead;
+            add(std::move(passage));
+        }
+    }
 
     void result()
     {
-        add(Heading{m_battle.result() ? resultText(ownLanguage(), m_battle, *m_battle.result())
-                                      : Tr::tr("No result yet")});
-        add(Paragraph{fill(Tr::tr("%1 against %2"), nameOf(bothSides[0]), nameOf(bothSides[1])) + " · " +
-                      Tr::tr("%n half-bound(s)", nullptr, m_statistics.now().halfBounds) + " · " +
-                      Tr::tr("%n action(s)", nullptr, static_cast<int>(m_entries.size()))});
+        const std::optional<Decided>& decided = m_battle.result();
+        add(Heading{decided ? resultText(ownLanguage(), m_battle, *decided) : Tr::tr("No result yet")});
+        if (decided)
+            add(Paragraph{whyText(ownLanguage(), m_battle, *decided)});
+        add(Paragraph{dotted({Tr::tr("%n half-bound(s)", nullptr, m_statistics.now().halfBounds),
+                              Tr::tr("%n action(s)", nullptr, static_cast<int>(m_entries.size()))})});
 
         TextTable table{{{}, nameOf(bothSides[0]), nameOf(bothSides[1])}};
         for (const ResultLine& line : resultLinesOf(m_battle))
             table.add({resultLineName(line.kind), display(line.values[0]), display(line.values[1])});
         add(std::move(table));
+
+        TextTable objectives{{Tr::tr("Objective"), Tr::tr("Held by"), Tr::tr("Points")}, 2};
+        for (int place = 0; const Objective& objective : m_battle.staging().objectives) {
+            const auto holder = m_battle.holderOf(place++);
+            objectives.add(
+                {display(objective.name), holder ? nameOf(*holder) : Tr::tr("nobody"), display(objective.points)});
+        }
+        if (!objectives.rows.empty())
+            add(std::move(objectives));
+    }
+
+    /// A side's own briefing is a secret until the battle is over.
+    void scenario()
+    {
+        add(commonBriefing(m_battle, 2));
+        for (const SideIndex side : bothSides) {
+            if (const std::string& briefing = m_battle.side(side).briefing; m_battle.result() && !briefing.empty()) {
+                add(Heading{fill(Tr::tr("The orders for %1"), nameOf(side)), 2});
+                add(paragraphsOf(display(briefing)));
+            }
+        }
+    }
+
+    void story()
+    {
+        const std::vector<ShownPhotograph> none;
+        add(storyOf(m_statistics, m_entries, m_sections.contains(Section::Photographs) ? m_subject.photographs : none));
+    }
+
+    /// With no story to have their place in.
+    void gallery()
+    {
+        if (m_sections.contains(Section::Story))
+            return;
+        for (const ShownPhotograph& photograph : m_subject.photographs)
+            add(illustrationOf(photograph));
     }
 
     void turningPoints()
     {
-        const std::vector<TurningPoint> points = turningPointsOf(m_statistics, m_entries);
-        if (!points.empty())
-            add(Heading{Tr::tr("Turning points")});
-        for (const TurningPoint& point : points)
+        for (const TurningPoint& point : turningPointsOf(m_statistics, m_entries))
             add(Paragraph{turningPointText(m_statistics, m_entries, point), Paragraph::Style::Item});
     }
 
     void dispatches()
     {
-        bool headed = false;
         for (const SideIndex side : bothSides) {
             const std::vector<Dispatch> mentions = dispatchesOf(m_statistics, side);
-            if (mentions.empty())
-                continue;
-            if (!std::exchange(headed, true))
-                add(Heading{Tr::tr("Mentioned in dispatches")});
-            add(Heading{nameOf(side), 2});
+            if (!mentions.empty())
+                add(Heading{nameOf(side), 2});
             for (const Dispatch& mention : mentions)
                 add(Paragraph{dispatchText(m_battle, mention), Paragraph::Style::Item});
         }
     }
 
+    void luck()
+    {
+        for (const SideIndex side : bothSides) {
+            if (const Luck& dice = m_statistics.now().luck.at(side.value); dice.throws > 0)
+                add(Paragraph{luckText(nameOf(side), dice), Paragraph::Style::Item});
+        }
+    }
+
     void charts()
     {
-        if (const auto& luck = m_statistics.now().luck; luck[0].throws + luck[1].throws > 0)
-            add(Heading{Tr::tr("Who had the luck")});
-        for (const SideIndex side : bothSides) {
-            if (const Luck& luck = m_statistics.now().luck.at(side.value); luck.throws > 0)
-                add(Paragraph{luckText(nameOf(side), luck), Paragraph::Style::Item});
-        }
-        add(Heading{Tr::tr("Charts")});
         for (BattleChart& chart : chartsOf(m_statistics))
             add(std::move(chart.figure));
     }
 
-    void ordersOfBattle()
+    void numbers()
     {
-        add(Heading{Tr::tr("Orders of battle")});
-        for (const SideIndex side : bothSides) {
-            TextTable table{{Tr::tr("Unit"), Tr::tr("Type"), Tr::tr("State")}, 3};
-            if (m_hasFigures)
-                table.header << Tr::tr("Stands") << Tr::tr("Figures");
-            for (const Track& track : m_battle.rules().tracks)
-                table.header << localName(track.name);
-            if (hasFeature(m_battle.rules(), Feature::Sheets))
-                table.header << Tr::tr("Sets lost") << Tr::tr("Final sheet");
-            for (const TroopIndex troop : m_battle.side(side).troops) {
-                table.addGroup(troopText(troop));
-                for (const UnitIndex unit : m_battle.troop(troop).units)
-                    table.rows.push_back(unitRow(unit));
-            }
-            add(Heading{nameOf(side), 2});
-            add(std::move(table));
+        for (BattleChart& chart : chartsOf(m_statistics)) {
+            add(Heading{chart.figure.chart.title, 2});
+            add(Paragraph{chart.figure.chart.valueTitle});
+            add(std::move(chart.figure.table));
         }
     }
 
-    QString troopText(TroopIndex troop) const
+    void ordersOfBattle()
     {
-        QStringList parts;
-        for (const UnitIndex unit : m_battle.troop(troop).units)
-            parts << display(m_battle.unit(unit).player);
-        parts.removeDuplicates();
-        parts.removeAll(QString());
-        parts.prepend(display(m_battle.troop(troop).name));
-        if (hasFeature(m_battle.rules(), Feature::Officers))
-            parts << Tr::tr("%n Officer(s)", nullptr, m_battle.state(troop).officers);
-        parts << conditionWords(ownLanguage(), viewOf(m_battle, troop));
-        return parts.join(" · ");
-    }
-
-    TextTable::Row unitRow(UnitIndex unit) const
-    {
-        const UnitState& state = m_battle.state(unit);
-        const auto share = [](int left, int full) {
-            return left == full ? display(full) : fill(Tr::tr("%1 of %2"), left, full);
-        };
-        const UnitView view = viewOf(m_battle, unit);
-        QStringList type{localName(view.typeName)};
-        for (const NamedRecord& trait : view.traits)
-            type << localName(trait.name);
-        QStringList condition = conditionWords(ownLanguage(), view);
-        if (view.status != Status::Steady || condition.isEmpty())
-            condition.prepend(statusName(ownLanguage(), view.status));
-
-        QStringList cells{unitName(view), type.join(", "), condition.join(", ")};
-        if (view.roster)
-            cells << share(state.roster.stands(), state.roster.fullStands)
-                  << share(state.roster.figures(), state.roster.fullFigures);
-        else if (m_hasFigures)
-            cells << QString() << QString();
-        for (const TrackMarks track : std::span(state.tracks).first(m_battle.rules().tracks.size()))
-            cells << (track.boxes == 0 ? QString() : fill(Tr::tr("%1 of %2"), int{track.marked}, int{track.boxes}));
-        if (hasFeature(m_battle.rules(), Feature::Sheets))
-            cells << display(m_battle.setsLost(unit));
-        return {cells, state.sheet};
+        for (const SideIndex side : bothSides) {
+            add(Heading{nameOf(side), 2});
+            add(finalOrderOf(m_battle, side));
+        }
     }
 
     void account()
     {
-        if (!m_entries.empty())
-            add(Heading{Tr::tr("Bound by bound")});
         std::optional<std::pair<int, SideIndex>> turn;
         for (const int index : tellingOrder(m_entries)) {
             const Entry& entry = *m_entries[index];
@@ -268,30 +289,29 @@ private:
                 sentences << fill(Tr::tr("%1: %2"), nameOf(side),
                                   tallyText(ownLanguage(), m_battle.rules(), standing->tallies.at(side.value)));
         }
+        if (const QStringList arrived = arrivalNames(m_battle, entry.effects); !arrived.isEmpty())
+            sentences << fill(Tr::tr("Arriving: %1"), arrived.join(", "));
         for (const Decided& decided : effectsOf<Decided>(entry.effects))
             sentences << resultText(ownLanguage(), m_battle, decided);
         return sentences.join(". ") + u'.';
     }
 
+    const ReportSubject& m_subject;
+    const Sections& m_sections;
     const Entries& m_entries;
     Statistics m_statistics;
     const Battle& m_battle;
-    bool m_hasFigures = hasFigures(m_battle);
     Passages m_passages;
 };
 
 } // namespace
 
-QString turningPointText(const Statistics& statistics, const Entries& entries, const TurningPoint& point)
+Article reportOf(const ReportSubject& subject, const Sections& sections)
 {
-    return fill(Tr::tr("Bound %1, action %2: %3"), statistics.incidents.at(point.moment - 1).bound, point.moment,
-                pointSentence(statistics.battle, *entries.at(point.moment - 1), point));
-}
-
-Article reportOf(const QString& title, const History& history)
-{
-    return {title, Tr::tr("After-action report") + " · " + localName(history.battle().rules().name),
-            Reporter(history).write()};
+    const Battle& battle = subject.history.battle();
+    return {subject.title,
+            dotted({Tr::tr("After-action report"), dateAndPlaceText(battle.staging()), localName(battle.rules().name)}),
+            Reporter(subject, sections).write(), bylineOf(subject)};
 }
 
 } // namespace battlesheet

@@ -6,35 +6,65 @@
 #include "report/Report.h"
 #include "text/Tr.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <map>
 
 namespace battlesheet {
+namespace {
 
-std::optional<ReportFormat> reportFormatOf(const QString& path)
+/// The pictures first, so that the text never names one that is not there.
+Result<> writeMarkdown(const Article& article, const QString& path)
+{
+    const QFileInfo file(path);
+    const QString name = file.completeBaseName() + "-pictures";
+    const QDir folder(file.dir().filePath(name));
+    const Markdown markdown = markdownOf(article, name);
+    if (!markdown.pictures.empty())
+        file.dir().mkdir(name);
+    for (const auto& [picture, bytes] : markdown.pictures) {
+        if (auto written = writeFile(folder.filePath(picture), bytes); !written)
+            return written;
+    }
+    return writeFile(path, markdown.text.toUtf8()).map([&] {
+        for (const QString& earlier : folder.entryList(QDir::Files)) {
+            if (isMarkdownPicture(earlier) && !markdown.pictures.contains(earlier))
+                QFile::remove(folder.filePath(earlier));
+        }
+    });
+}
+
+} // namespace
+
+Result<ReportFormat> reportFormatOf(const QString& path)
 {
     using enum ReportFormat;
     static const std::map<QString, ReportFormat> formats{{"html", Html},   {"htm", Html},          {"pdf", Pdf},
                                                          {"md", Markdown}, {"markdown", Markdown}, {"csv", Csv}};
-    const auto found = formats.find(QFileInfo(path).suffix().toLower());
-    return found == formats.end() ? std::nullopt : std::optional(found->second);
+    if (const auto found = formats.find(QFileInfo(path).suffix().toLower()); found != formats.end())
+        return found->second;
+    return failure(Tr::tr("The name must end in .html, .pdf, .md or .csv."), QDir::toNativeSeparators(path));
 }
 
-Result<Printed> writeReport(const QString& title, const History& history, const QString& path, ReportFormat format,
+Printout reportPrintout(const ReportSubject& subject, const Sections& sections, const QPageLayout& layout)
+{
+    const QString caption = dotted({subject.title, Tr::tr("%n action(s)", nullptr, subject.history.size())});
+    return printoutOf(reportOf(subject, sections), layout, caption);
+}
+
+Result<Printed> writeReport(const ReportSubject& subject, const Sections& sections, const QString& path,
                             const QPageLayout& layout, const PageWatcher& watcher)
 {
-    const auto write = [&](const QByteArray& bytes) {
-        return writeFile(path, bytes).map([] { return Printed::Done; });
-    };
-    switch (format) {
-    case ReportFormat::Html: return write(htmlOf(reportOf(title, history)).toUtf8());
-    case ReportFormat::Markdown: return write(markdownOf(reportOf(title, history)).toUtf8());
-    case ReportFormat::Csv: return write(reportCsv(history));
-    case ReportFormat::Pdf: break;
-    }
-    const QString caption = title + " · " + Tr::tr("%n action(s)", nullptr, history.size());
-    return writePdf(printoutOf(reportOf(title, history), layout, caption), path, watcher);
+    const auto printed = [](const Result<>& written) { return written.map([] { return Printed::Done; }); };
+    return reportFormatOf(path).and_then([&](ReportFormat format) {
+        switch (format) {
+        case ReportFormat::Html: return printed(writeFile(path, htmlOf(reportOf(subject, sections)).toUtf8()));
+        case ReportFormat::Markdown: return printed(writeMarkdown(reportOf(subject, sections), path));
+        case ReportFormat::Csv: return printed(writeFile(path, reportCsv(subject.history)));
+        case ReportFormat::Pdf: break;
+        }
+        return writePdf(reportPrintout(subject, sections, layout), path, watcher);
+    });
 }
 
 } // namespace battlesheet

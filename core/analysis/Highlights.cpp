@@ -13,7 +13,6 @@ using Points = std::vector<TurningPoint>;
 
 constexpr int fewestWorthTelling = 2;
 constexpr int smallestUpset = 10;
-constexpr std::size_t turnsOfTideTold = 3;
 
 void addGreatest(Points& points, const Points& candidates, int least)
 {
@@ -74,7 +73,7 @@ void addHalfBounds(Points& points, const Statistics& statistics)
 {
     const RuleSet& rules = statistics.battle.rules();
     Points swings;
-    Points turns;
+    std::optional<TurningPoint> lastTurn;
     std::optional<SideIndex> behind;
     std::array<bool, 2> halfSpent{};
     for (std::size_t index = 1; index < statistics.standings.size(); ++index) {
@@ -94,13 +93,13 @@ void addHalfBounds(Points& points, const Statistics& statistics)
         }
         if (const auto side = sideBehind(rules, now)) {
             if (behind && side != behind)
-                turns.push_back({Kind::TideTurned, now.moment, *side});
+                lastTurn = {Kind::TideTurned, now.moment, *side};
             behind = side;
         }
     }
     addGreatest(points, swings, fewestWorthTelling);
-    points.insert(points.end(), turns.end() - static_cast<std::ptrdiff_t>(std::min(turns.size(), turnsOfTideTold)),
-                  turns.end());
+    if (lastTurn)
+        points.push_back(*lastTurn);
 }
 
 } // namespace

@@ -19,7 +19,8 @@ struct TurningPoint {
         Upset,
         /// The half-bound in which `side` lost most beyond what its enemy did: `amount`, at least 2.
         WorstHalfBound,
-        /// At the end of a half-bound `side` was nearer its breaking point, where its enemy had been. The last three.
+        /// At the end of a half-bound `side` was nearer its breaking point, where its enemy had been. Only the last
+        /// time counts: while the sides take turns to strike, a close fight changes hands again and again.
         TideTurned,
         /// At the end of a half-bound `side` had first lost half of its breaking point.
         HalfSpent,

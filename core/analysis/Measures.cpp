@@ -33,15 +33,23 @@ std::vector<ResultLine> resultLinesOf(const Battle& battle)
     const auto add = [&](ResultLine::Kind kind, auto valueOf) {
         lines.push_back({kind, {std::invoke(valueOf, first), std::invoke(valueOf, second)}});
     };
+    if (!battle.staging().objectives.empty())
+        lines.push_back({Points, {battle.points(bothSides[0]), battle.points(bothSides[1])}});
     if (plays.sheet)
         add(SetsLost, &Tally::setsLost);
     if (plays.lossNumber)
         add(LossNumber, &Tally::lossNumber);
     add(Units, &Tally::units);
+    if (first.unitsToCome + second.unitsToCome > 0)
+        add(UnitsToCome, &Tally::unitsToCome);
     add(UnitsDestroyed, [](const Tally& tally) { return tally.units - tally.unitsLeft; });
     if (lossUnitOf(battle.rules()) == LossUnit::Figures || figuresLost(first) > 0 || figuresLost(second) > 0) {
         add(Figures, &Tally::fullFigures);
         add(FiguresLost, figuresLost);
+        for (const UnitIndex unit : battle.units()) {
+            if (const Roster& roster = battle.state(unit).roster; roster.isCounted && battle.isDestroyed(unit))
+                lines.back().values.at(battle.sideOf(unit).value) += roster.figures();
+        }
     }
     if (plays.officers)
         add(OfficersLeft, &Tally::officers);

@@ -18,13 +18,24 @@ bool hasFigures(const Battle& battle);
 
 /// One number for each side.
 struct ResultLine {
-    enum class Kind { SetsLost, LossNumber, Units, UnitsDestroyed, Figures, FiguresLost, OfficersLeft };
+    enum class Kind {
+        SetsLost,
+        LossNumber,
+        Units,
+        UnitsDestroyed,
+        Figures,
+        FiguresLost,
+        OfficersLeft,
+        Points,
+        UnitsToCome
+    };
 
     Kind kind = Kind::Units;
     std::array<int, 2> values{};
 };
 
 /// The numbers that tell how a battle stands. Where losses are Sets, figures are left out until one has fallen.
+/// A destroyed unit has lost all of its figures, though they were never taken off one by one.
 std::vector<ResultLine> resultLinesOf(const Battle& battle);
 
 } // namespace battlesheet

@@ -346,7 +346,7 @@ private slots:
         press(*page, "copyOdds");
         const QStringList lines = QGuiApplication::clipboard()->text().split("\r\n", Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), 1 + 7 * 7 + 8 * 8);
-        QVERIFY(lines.contains("Ancients,Medium infantry,Medium infantry,0.500000,0.500000,0.700000,0.700000"));
+        QVERIFY(lines.contains("Ancients\tMedium infantry\tMedium infantry\t0.500000\t0.500000\t0.700000\t0.700000"));
         QCOMPARE(printoutOf(articleOf("Match-ups", page->tables()), pageLayout(Paper::A4), {}).pageCount(), 1);
     }
 

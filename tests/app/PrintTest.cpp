@@ -282,6 +282,19 @@ private slots:
         QCOMPARE(localPaper(QLocale("en_US")), Paper::Letter);
         QCOMPARE(localPaper(QLocale("fr_CA")), Paper::Letter);
         QCOMPARE(localPaper(QLocale("en_GB")), Paper::A4);
+
+        const QByteArray all = qgetenv("LC_ALL");
+        const QByteArray paper = qgetenv("LC_PAPER");
+        qputenv("LC_ALL", "");
+        qputenv("LC_PAPER", "en_US.UTF-8");
+        const Paper american = localPaper();
+        qputenv("LC_PAPER", "de_DE.UTF-8@euro");
+        const Paper german = localPaper();
+        qputenv("LC_ALL", "en_CA.UTF-8");
+        const Paper overruled = localPaper();
+        qputenv("LC_ALL", all);
+        qputenv("LC_PAPER", paper);
+        QVERIFY(american == Paper::Letter && german == Paper::A4 && overruled == Paper::Letter);
     }
 
     void cancellingOrFailingKeepsTheEarlierFile()

@@ -1,17 +1,13 @@
 #include "Controls.h"
 #include "Desk.h"
-#include "Pdf.h"
 #include "formats/Files.h"
 #include "formats/Json.h"
 #include "formats/StateJson.h"
 #include "forms/review/ReplayPage.h"
 #include "forms/review/SessionList.h"
 #include "forms/review/SessionsPage.h"
-#include "import/Csv.h"
 #include "library/Sequels.h"
 #include "models/review/AccountModel.h"
-#include "report/Markup.h"
-#include "report/Report.h"
 #include "text/Names.h"
 #include "text/Tr.h"
 #include "widgets/common/ChartView.h"
@@ -25,8 +21,6 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QTableView>
-#include <QTextBlock>
-#include <QTextDocument>
 #include <QTreeWidget>
 
 using namespace battlesheet;
@@ -213,6 +207,8 @@ private slots:
         QVERIFY(columnOf(changes, 2)[1].startsWith("No longer holds"));
         QVERIFY(desk.text("verdict").contains("as before: 1. Changed: 0. No longer holding: 1."));
         QCOMPARE(desk.battle(), before);
+        // Its stands are what is left, and must not read as a loss.
+        QCOMPARE(columnOf(changes, 2)[2], "steady; left: 3 stands, 12 figures");
 
         desk.click("confirm");
         QCOMPARE(desk.actions(), 2);
@@ -303,73 +299,6 @@ private slots:
         controls::chooseTab(desk.window(), "allSessions");
         desk.click("rematch");
         QVERIFY(sessionOf(desk).title() == "Dusk (rematch)" && desk.actions() == 0);
-    }
-
-    void reportTotalsEqualTheFinalState()
-    {
-        for (const QString& name : systems) {
-            Desk desk(sample(name));
-            playAtRandom(sessionOf(desk), 90);
-            const Battle& battle = desk.battle();
-            const Article report = reportOf(sessionOf(desk).title(), sessionOf(desk).history());
-            const auto& totals = std::get<TextTable>(report.passages.at(2));
-            const auto rows = readCsv(QString::fromUtf8(reportCsv(sessionOf(desk).history())), u',').value().rows;
-            QCOMPARE(rows.size(), 91U);
-            for (const SideIndex side : bothSides) {
-                const Tally tally = battle.tally(side);
-                const auto check = [&](const QString& rowName, const QString& column, int wanted) {
-                    const auto row =
-                        std::ranges::find(totals.rows, rowName, [](const TextTable::Row& it) { return it.cells[0]; });
-                    QCOMPARE(row == totals.rows.end() ? "0" : row->cells[side.value + 1], display(wanted));
-                    const qsizetype place =
-                        rows[0].cells.indexOf((side == bothSides[0] ? "firstSide" : "secondSide") + column);
-                    int sum = 0;
-                    for (const TableRow& each : rows)
-                        sum += each.cell(place).toInt();
-                    QCOMPARE(sum, wanted);
-                };
-                check("Figures lost", "FiguresLost", tally.fullFigures - tally.figures);
-                if (battle.rules().plays.sheet)
-                    check("Sets lost", "SetsLost", tally.setsLost);
-            }
-        }
-    }
-
-    void namesAndNotesStayTextInEveryFormat()
-    {
-        const QStringList typed{"<script>alert(1)</script>", "=SUM(A1:A9)", "**b** [l](x) `c` | #1 &amp;",
-                                "1. www.example.org {{t}}"};
-        Scenario scenario = sample("river-crossing");
-        scenario.title = typed[0].toStdString();
-        scenario.sides[0].name = (typed[0] + "\"").toStdString();
-        for (int unit = 0; unit < typed.size(); ++unit)
-            scenario.sides[0].troops[0].units[unit].name = typed[unit].toStdString();
-        Desk desk(scenario);
-        for (int unit = 0; unit < typed.size(); ++unit) {
-            VERIFY_OK(sessionOf(desk).play({PlainHit{desk.battle().unit({unit}).id, 101}}));
-            VERIFY_OK(sessionOf(desk).play({Note{typed[unit].toStdString()}}));
-        }
-        ReplayPage& replay = review(desk);
-        const auto saved = [&](const QString& name) {
-            replay.saveReport(desk.file(name));
-            return QString::fromUtf8(readFile(desk.file(name)).value());
-        };
-
-        const QString html = saved("report.html");
-        QVERIFY(!html.contains("<script") && !html.contains("src=") && !html.contains("href=") &&
-                html.count("<figure>") == 3);
-        QTextDocument markdown;
-        markdown.setMarkdown(saved("report.md"));
-        QVERIFY(!markdown.toHtml().contains("href"));
-        saved("report.pdf");
-        const Pdf pdf(desk.file("report.pdf"));
-        for (const QString& words : typed) {
-            QVERIFY(html.contains("<blockquote>" + words.toHtmlEscaped()));
-            QVERIFY2(markdown.toPlainText().contains(u'\n' + words), qPrintable(words));
-            QVERIFY(pdf.pagesWith(words) > 0);
-        }
-        const QString csv = saved("report.csv");
-        QVERIFY(csv.contains("'=SUM") && !csv.contains(",=") && !csv.contains(",\"="));
     }
 
     void theCommandLineReportsExportsAndGivesOdds()

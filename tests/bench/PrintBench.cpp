@@ -54,6 +54,19 @@ void printBare(const Battle& battle)
     }
 }
 
+Scenario withFigures(Scenario scenario, int figures)
+{
+    for (Army& army : scenario.sides) {
+        for (TroopPlan& troop : army.troops) {
+            for (UnitPlan& unit : troop.units) {
+                unit.stands.reset();
+                unit.figures = figures;
+            }
+        }
+    }
+    return scenario;
+}
+
 void measurePrinting()
 {
     const PrintSubject small = damaged(clubNight());
@@ -67,6 +80,15 @@ void measurePrinting()
     atMost("Printing 72 units with three tracks and two markers each, likewise",
            compare(15, [&] { print(tracked); }, [&] { printBare(tracked.battle); }), 3);
     atMost("Printing 720 units, against 72", compare(5, [&] { print(large); }, [&] { print(small); }), 12);
+
+    for (const bool volleys : {false, true}) {
+        Scenario scenario = clubNight(10);
+        scenario.rules.plays.volleys = volleys;
+        const PrintSubject few = damaged(scenario);
+        const PrintSubject hosts = damaged(withFigures(scenario, 1'000));
+        atMost(volleys ? "The same under volley rules" : "Printing 720 units of 1,000 figures, against 720 small ones",
+               compare(3, [&] { print(hosts); }, [&] { print(few); }), 3);
+    }
 }
 
 const Benchmark printing("print", measurePrinting);

@@ -1,35 +1,96 @@
 #include "cli/Output.h"
 #include "library/SessionFiles.h"
+#include "phones/Invitations.h"
 #include "print/PrintJob.h"
+#include "render/Picture.h"
 #include "text/Tr.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace battlesheet {
 namespace {
 
-const QStringList pageWords{"sheets", "cards", "labels", "summary", "reference"};
+/// What `all` stands for. The other kinds are the players' own, and say much of it again.
+const QStringList umpiresPages{"sheets", "cards", "labels", "summary", "reference"};
+const QStringList pageWords = umpiresPages + QStringList{"briefing", "roster", "pack"};
+
+Error unknownWord(const QString& word, const QStringList& known, const QString& option)
+{
+    return {fill(Tr::tr("“%1” is unknown. It must be one of: %2."), word, known.join(", ")), option};
+}
+
+QStringList cardSizeWords()
+{
+    QStringList words;
+    std::ranges::transform(cardSizes(), std::back_inserter(words), &CardSize::id);
+    return words;
+}
+
+Result<> chooseSizes(PrintChoices& choices, const Invocation& call)
+{
+    if (call.has("card-size")) {
+        const qsizetype place = cardSizeWords().indexOf(call.value("card-size").toLower());
+        if (place < 0)
+            return failure(unknownWord(call.value("card-size"), cardSizeWords(), "--card-size"));
+        choices.cardSize = cardSizes().at(place).size;
+    }
+    if (call.has("label-size")) {
+        const auto match = QRegularExpression(R"(\A(\d{1,3})x(\d{1,3})\z)").match(call.value("label-size").toLower());
+        const QSizeF size(match.captured(1).toInt(), match.captured(2).toInt());
+        if (size.expandedTo(smallestLabel).boundedTo(largestLabel) != size) {
+            return failure(fill(Tr::tr("Give a width and a height, such as 40x10, from %1 to %2."),
+                                sizeText(smallestLabel), sizeText(largestLabel)),
+                           "--label-size");
+        }
+        choices.labelSize = size;
+    }
+    return {};
+}
 
 Result<PrintChoices> choicesOf(const Invocation& call)
 {
-    const QStringList asked = call.has("pages") ? call.value("pages").split(u',') : QStringList{"sheets"};
+    QStringList asked = call.has("pages") ? call.value("pages").split(u',') : QStringList{"sheets"};
+    if (asked.removeAll("all") > 0)
+        asked += umpiresPages;
     for (const QString& word : asked) {
-        if (!pageWords.contains(word) && word != "all")
-            return failure(
-                fill(Tr::tr("“%1” is unknown. It must be one of: %2."), word, pageWords.join(", ") + ", all"),
-                "--pages");
+        if (!pageWords.contains(word))
+            return failure(unknownWord(word, pageWords + QStringList{"all"}, "--pages"));
     }
-    const auto wants = [&](const QString& word) { return asked.contains(word) || asked.contains("all"); };
-    return chosenLayout(call).map([&](const QPageLayout& layout) {
-        return PrintChoices{.sheets = wants("sheets"),
-                            .cards = wants("cards"),
-                            .labels = wants("labels"),
-                            .summary = wants("summary"),
-                            .reference = wants("reference"),
-                            .blank = call.has("blank"),
-                            .labelEveryStand = call.has("every-stand"),
-                            .layout = layout};
+    return chosenLayout(call).and_then([&](const QPageLayout& layout) {
+        PrintChoices choices{.sheets = asked.contains("sheets"),
+                             .cards = asked.contains("cards"),
+                             .labels = asked.contains("labels"),
+                             .summary = asked.contains("summary"),
+                             .reference = asked.contains("reference"),
+                             .briefing = asked.contains("briefing"),
+                             .roster = asked.contains("roster"),
+                             .pack = asked.contains("pack"),
+                             .blank = call.has("blank"),
+                             .labelEveryStand = call.has("every-stand"),
+                             .twoSided = !call.has("one-sided"),
+                             .layout = layout};
+        return chooseSizes(choices, call).map([&] { return choices; });
     });
+}
+
+Result<> readCardPictures(PrintChoices& choices, const Invocation& call, const Battle& battle)
+{
+    for (const QString& given : call.values("picture")) {
+        const std::string id = given.section(u'=', 0, 0).toStdString();
+        if (!given.contains(u'=') ||
+            !(battle.find(SideId{id}) || battle.find(TroopId{id}) || battle.find(UnitId{id}))) {
+            return failure(
+                fill(Tr::tr("“%1” does not begin with the id of a side, a troop or a unit, and “=”."), given),
+                "--picture");
+        }
+        const auto picture = readPictureFile(given.section(u'=', 1), cardPictureSide);
+        if (!picture)
+            return failure(picture.error());
+        choices.pictures[id] = *picture;
+    }
+    return {};
 }
 
 Result<> narrow(PrintChoices& choices, const Invocation& call, const Battle& battle)
@@ -69,9 +130,11 @@ Exit runPrint(Invocation& call)
 
     const auto written = checkNotLibrary(*call.library().value(), *path)
                              .and_then([&] { return narrow(*choices, call, (*session)->battle()); })
+                             .and_then([&] { return readCardPictures(*choices, call, (*session)->battle()); })
                              .and_then([&]() -> Result<Printed> {
-                                 const Printout printout =
-                                     layOut(PrintSubject::of((*session)->title(), (*session)->history()), *choices);
+                                 PrintSubject subject = PrintSubject::of((*session)->title(), (*session)->history());
+                                 subject.invitations = invitationsOf(**session);
+                                 const Printout printout = layOut(subject, *choices);
                                  if (printout.pageCount() == 0)
                                      return failure(Tr::tr("These choices leave nothing to print."));
                                  return writePdf(printout, *path);
@@ -91,6 +154,10 @@ Command printCommand()
         {"player", Tr::tr("Only this player’s units."), "NAME"},
         {"units", Tr::tr("Only these units, with commas."), "IDS"},
         {"every-stand", Tr::tr("A label for every stand")},
+        {"card-size", fill(Tr::tr("The size of the cards: %1."), cardSizeWords().join(", ")), "SIZE"},
+        {"label-size", Tr::tr("The size of the labels in millimetres, such as 40x10."), "WxH"},
+        {"picture", Tr::tr("A flag or photograph for the cards of a side, a troop or a unit."), "ID=FILE"},
+        {"one-sided", Tr::tr("Puts no blank page between packs.")},
     };
     return {"print",  {},  Tr::tr("Prints unit data sheets, or other pages, to a PDF."), options + paperOptions(),
             runPrint, true};

@@ -46,14 +46,15 @@ void addFormations(QVBoxLayout* column, const Battle& after, const Effects& effe
     for (const Volleyed& volley : effectsOf<Volleyed>(effects)) {
         const UnitId& id = after.unit(volley.target).id;
         const Roster& roster = after.state(volley.target).roster;
+        const Silhouette silhouette = silhouetteOf(after.typeOf(volley.target));
         Roster before = roster;
         before.lost = volley.lostBefore;
         column->addWidget(
             new Label(fill(Tr::tr("%1 as the firer sees it, counted from the front right"), id), Label::Tone::Muted));
-        column->addWidget(new FormationView(before, after.fallenIn(volley)));
+        column->addWidget(new FormationView(before, silhouette, after.fallenIn(volley)));
         if (volley.casualties > 0 && roster.figures() > 0) {
             column->addWidget(new Label(fill(Tr::tr("%1 with its ranks closed"), id), Label::Tone::Muted));
-            column->addWidget(new FormationView(roster, {}));
+            column->addWidget(new FormationView(roster, silhouette, {}));
         }
     }
 }

@@ -1,6 +1,5 @@
 #include "forms/odds/OddsPage.h"
 
-#include "formats/CsvWriter.h"
 #include "formats/Shipped.h"
 #include "forms/odds/OddsPane.h"
 #include "forms/print/Printing.h"
@@ -9,12 +8,11 @@
 #include "text/StoredWords.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
+#include "widgets/common/TableCopying.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QClipboard>
 #include <QGuiApplication>
-#include <QMimeData>
 #include <QTabWidget>
 
 #include <algorithm>
@@ -64,7 +62,7 @@ OddsPage::OddsPage(Collection& collection, QWidget* parent)
       m_target(comboBox("targetClass", 44)),
       m_panes{new OddsPane("firstPane"), new OddsPane("secondPane")},
       m_legend(new Label({}, Label::Tone::Muted)),
-      m_copy(pushButton("copyOdds", Tr::tr("Copy as CSV"))),
+      m_copy(pushButton("copyOdds", Tr::tr("Copy for a spreadsheet"))),
       m_print(pushButton("printOdds", Tr::tr("Print…")))
 {
     setObjectName("oddsPage");
@@ -222,11 +220,7 @@ void OddsPage::showTables(const std::vector<OddsTable>& tables)
 
 void OddsPage::copy()
 {
-    const QString csv = delimitedText(recordsOf(m_tables), u',');
-    auto* mime = new QMimeData;
-    mime->setText(csv);
-    mime->setData("text/csv", csv.toUtf8());
-    QGuiApplication::clipboard()->setMimeData(mime);
+    copyCells(recordsOf(m_tables));
 }
 
 void OddsPage::print()

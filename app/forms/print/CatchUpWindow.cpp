@@ -2,6 +2,7 @@
 
 #include "battle/Verbs.h"
 #include "models/common/Workspace.h"
+#include "print/TroopParts.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "rules/Features.h"
@@ -27,11 +28,6 @@ namespace battlesheet {
 namespace {
 
 constexpr int mostHalfBounds = 200;
-
-QString troopTitle(const Battle& battle, TroopIndex troop)
-{
-    return display(battle.side(battle.troop(troop).side).name) + " · " + display(battle.troop(troop).name);
-}
 
 QHBoxLayout* labelled(QWidget* control)
 {
@@ -60,7 +56,7 @@ CatchUpWindow::CatchUpWindow(Workspace& workspace, QWidget* parent)
     for (const SideIndex side : bothSides) {
         for (const TroopIndex troop : m_draft.battle().side(side).troops) {
             m_troops.push_back(troop);
-            m_pages->addItem(troopTitle(m_draft.battle(), troop));
+            m_pages->addItem(sideAndTroopText(m_draft.battle(), troop));
         }
     }
     m_page = new QScrollArea;
@@ -190,7 +186,7 @@ QLayout* CatchUpWindow::makeOfficers(TroopIndex troop, QWidgetList& controls)
 {
     const Battle& battle = m_draft.battle();
     auto* row = new QHBoxLayout;
-    row->addWidget(Label::heading(troopTitle(battle, troop), 1.2), 1);
+    row->addWidget(Label::heading(sideAndTroopText(battle, troop), 1.2), 1);
     addMarkers(*row, troop, controls);
     if (!hasFeature(battle.rules(), Feature::Officers))
         return row;

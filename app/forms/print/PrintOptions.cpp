@@ -1,5 +1,7 @@
 #include "forms/print/PrintOptions.h"
 
+#include "forms/print/CardPictureChooser.h"
+#include "print/TroopParts.h"
 #include "text/Names.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
@@ -13,32 +15,51 @@
 
 namespace battlesheet {
 
-PrintOptions::PrintOptions(const PrintSubject& subject, const std::vector<UnitIndex>& selected)
+PrintOptions::PrintOptions(const PrintSubject& subject, const std::vector<UnitIndex>& selected,
+                           const PrintChoices& first)
+    : m_battle(subject.battle), m_cardSize(comboBox("cardSize")), m_labelSize(comboBox("labelSize"))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(4);
     const auto tick = [&](const QString& name, const QString& text, bool PrintChoices::* choice) {
         auto* box = new QCheckBox(text);
         box->setObjectName(name);
-        box->setChecked(PrintChoices().*choice);
-        layout->addWidget(box);
+        box->setChecked(first.*choice);
         m_ticks.emplace_back(box, choice);
         connect(box, &QCheckBox::toggled, this, &PrintOptions::refresh);
         return box;
     };
+    // A kind of page shows its own choices only while it is ticked.
+    const auto addKind = [&](QCheckBox* kind, const QList<QWidget*>& details = {}) {
+        layout->addWidget(kind);
+        for (QWidget* detail : details) {
+            auto* indented = new QHBoxLayout;
+            indented->setContentsMargins(22, 0, 0, 0);
+            indented->addWidget(detail);
+            layout->addLayout(indented);
+            detail->setVisible(kind->isChecked());
+            connect(kind, &QCheckBox::toggled, detail, &QWidget::setVisible);
+        }
+    };
+    listSizes();
+    QPushButton* pictures = pushButton("cardPictures", Tr::tr("Flags and photographs") + u'…');
+    connect(pictures, &QPushButton::clicked, this, [this] { chooser().open(); });
 
     layout->addWidget(Label::heading(Tr::tr("What to print")));
-    tick("sheets", Tr::tr("Unit data sheets"), &PrintChoices::sheets);
-    tick("cards", Tr::tr("Unit cards"), &PrintChoices::cards);
-    const QCheckBox* labels = tick("labels", Tr::tr("Base labels"), &PrintChoices::labels);
-    QCheckBox* everyStand = tick("everyStand", Tr::tr("A label for every stand"), &PrintChoices::labelEveryStand);
-    everyStand->hide();
-    connect(labels, &QCheckBox::toggled, everyStand, &QWidget::setVisible);
-    tick("summary", Tr::tr("Umpire’s summary"), &PrintChoices::summary);
-    tick("reference", Tr::tr("Quick reference"), &PrintChoices::reference);
+    addKind(tick("pack", Tr::tr("A pack for each player"), &PrintChoices::pack),
+            {tick("twoSided", Tr::tr("For printing on both sides"), &PrintChoices::twoSided)});
+    addKind(tick("briefing", Tr::tr("Briefing and order of battle"), &PrintChoices::briefing));
+    addKind(tick("rosters", Tr::tr("Rosters, a player a page"), &PrintChoices::roster));
+    addKind(tick("sheets", Tr::tr("Unit data sheets"), &PrintChoices::sheets));
+    addKind(tick("cards", Tr::tr("Unit cards"), &PrintChoices::cards), {m_cardSize, pictures});
+    addKind(tick("labels", Tr::tr("Base labels"), &PrintChoices::labels),
+            {m_labelSize, tick("everyStand", Tr::tr("A label for every stand"), &PrintChoices::labelEveryStand)});
+    addKind(tick("summary", Tr::tr("Umpire’s summary"), &PrintChoices::summary));
+    addKind(tick("reference", Tr::tr("Quick reference"), &PrintChoices::reference));
     if (subject.actions > 0) {
         layout->addSpacing(6);
-        tick("blank", Tr::tr("Blank, without today’s damage"), &PrintChoices::blank);
+        addKind(tick("blank", Tr::tr("Blank, without today’s damage"), &PrintChoices::blank));
     }
 
     layout->addSpacing(6);
@@ -50,6 +71,28 @@ PrintOptions::PrintOptions(const PrintSubject& subject, const std::vector<UnitIn
     layout->addStretch(1);
     connect(m_scope, &QComboBox::currentIndexChanged, this, &PrintOptions::refresh);
     connect(m_units, &QTreeWidget::itemChanged, this, &PrintOptions::changed);
+}
+
+void PrintOptions::listSizes()
+{
+    m_cardSize->setAccessibleName(Tr::tr("Size"));
+    m_labelSize->setAccessibleName(Tr::tr("Size"));
+    for (const CardSize& card : cardSizes())
+        m_cardSize->addItem(dotted({card.name, sizeText(card.size)}), card.size);
+    for (const QSizeF size : labelSizes)
+        m_labelSize->addItem(sizeText(size), size);
+    m_labelSize->setCurrentText(sizeText(usualLabel));
+    for (QComboBox* box : {m_cardSize, m_labelSize})
+        connect(box, &QComboBox::currentIndexChanged, this, &PrintOptions::changed);
+}
+
+CardPictureChooser& PrintOptions::chooser()
+{
+    if (!m_chooser) {
+        m_chooser = new CardPictureChooser(m_battle, this);
+        connect(m_chooser, &CardPictureChooser::changed, this, &PrintOptions::changed);
+    }
+    return *m_chooser;
 }
 
 void PrintOptions::listScopes(const PrintSubject& subject)
@@ -77,9 +120,8 @@ void PrintOptions::listUnits(const Battle& battle, const std::vector<UnitIndex>&
     m_units->setAccessibleName(Tr::tr("Selected units"));
     m_units->setHeaderHidden(true);
     m_units->hide();
-    for (const Troop& troop : battle.order().troops) {
-        auto* group =
-            new QTreeWidgetItem(m_units, {display(battle.side(troop.side).name) + " · " + display(troop.name)});
+    for (int place = 0; const Troop& troop : battle.order().troops) {
+        auto* group = new QTreeWidgetItem(m_units, {sideAndTroopText(battle, TroopIndex{place++})});
         group->setFlags(group->flags() | Qt::ItemIsAutoTristate);
         for (const UnitIndex unit : troop.units) {
             auto* item = new QTreeWidgetItem(group, {unitName(battle, unit)});
@@ -96,11 +138,15 @@ void PrintOptions::refresh()
     emit changed();
 }
 
-PrintChoices PrintOptions::choices() const
+PrintChoices PrintOptions::choices()
 {
     PrintChoices chosen = m_scopes.at(m_scope->currentIndex());
     for (const auto& [box, choice] : m_ticks)
         chosen.*choice = box->isChecked();
+    chosen.cardSize = m_cardSize->currentData().toSizeF();
+    chosen.labelSize = m_labelSize->currentData().toSizeF();
+    if (chosen.cards)
+        chosen.pictures = chooser().pictures();
     for (QTreeWidgetItemIterator item(m_units, QTreeWidgetItemIterator::Checked); chosen.units && *item; ++item) {
         if ((*item)->parent())
             chosen.units->push_back({(*item)->data(0, Qt::UserRole).toInt()});

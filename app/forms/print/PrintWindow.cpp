@@ -1,5 +1,6 @@
 #include "forms/print/PrintWindow.h"
 
+#include "forms/print/PrinterJob.h"
 #include "library/Overwriting.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
@@ -10,10 +11,12 @@
 #include <QCheckBox>
 #include <QDir>
 #include <QFormLayout>
+#include <QMenu>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QProgressDialog>
 #include <QScreen>
+#include <QScrollArea>
 
 #include <algorithm>
 
@@ -23,47 +26,27 @@ namespace {
 constexpr int sidePanelWidth = 310;
 constexpr int patienceMilliseconds = 400;
 
-/// The printer's paper, with margins no narrower than it can reach.
-QPageLayout layoutOn(const QPrinter& printer, qreal margin)
-{
-    QPageLayout offered = printer.pageLayout();
-    offered.setUnits(QPageLayout::Millimeter);
-    const QMarginsF least = offered.minimumMargins();
-    return {offered.pageSize(),
-            offered.orientation(),
-            {std::max(margin, least.left()), std::max(margin, least.top()), std::max(margin, least.right()),
-             std::max(margin, least.bottom())},
-            QPageLayout::Millimeter};
-}
-
-std::vector<int> pagesAskedOf(const QPrinter& printer, int pageCount)
-{
-    std::vector<int> pages;
-    for (int page = 0; page < pageCount; ++page) {
-        if (printer.pageRanges().isEmpty() || printer.pageRanges().contains(page + 1))
-            pages.push_back(page);
+/// Shows itself only if the job turns out long.
+class PageProgress : public QProgressDialog {
+public:
+    explicit PageProgress(QWidget* parent)
+        : QProgressDialog(Tr::tr("Making the pages…"), Tr::tr("Cancel"), 0, 1, parent)
+    {
+        setWindowModality(Qt::ApplicationModal);
+        setMinimumDuration(patienceMilliseconds);
     }
-    if (printer.pageOrder() == QPrinter::LastPageFirst)
-        std::ranges::reverse(pages);
-    std::vector<int> copies;
-    for (int copy = 0; copy < (printer.supportsMultipleCopies() ? 1 : printer.copyCount()); ++copy)
-        copies.insert(copies.end(), pages.begin(), pages.end());
-    return copies;
-}
+
+    PageWatcher watcher()
+    {
+        return [this](int done, int pages) {
+            setMaximum(pages);
+            setValue(done);
+            return !wasCanceled();
+        };
+    }
+};
 
 } // namespace
-
-Result<Printed> withProgress(QWidget* parent, const std::function<Result<Printed>(const PageWatcher&)>& job)
-{
-    QProgressDialog progress(Tr::tr("Making the pages…"), Tr::tr("Cancel"), 0, 1, parent);
-    progress.setWindowModality(Qt::ApplicationModal);
-    progress.setMinimumDuration(patienceMilliseconds);
-    return job([&](int done, int pages) {
-        progress.setMaximum(pages);
-        progress.setValue(done);
-        return !progress.wasCanceled();
-    });
-}
 
 PrintWindow::PrintWindow(Maker maker, QWidget* choices, QWidget* parent) : QDialog(parent), m_maker(std::move(maker))
 {
@@ -103,17 +86,25 @@ QWidget* PrintWindow::makeSidePanel(QWidget* choices)
     m_print = pushButton("toPrinter", Tr::tr("Print…"));
     m_print->setDefault(true);
     m_pdf = pushButton("toPdf", Tr::tr("Save as PDF…"));
+    m_otherFormats = pushButton("toOtherFormat", Tr::tr("Save in another format"));
+    m_otherFormats->setMenu(new QMenu(m_otherFormats));
+    m_otherFormats->hide();
     auto* close = pushButton("close", Tr::tr("Close"));
 
     auto* panel = new QWidget;
     panel->setFixedWidth(sidePanelWidth);
     auto* layout = new QVBoxLayout(panel);
-    if (choices)
-        layout->addWidget(choices, 1);
+    if (choices) {
+        auto* area = new QScrollArea;
+        area->setWidget(choices);
+        area->setWidgetResizable(true);
+        area->setFrameShape(QFrame::NoFrame);
+        layout->addWidget(area, 1);
+    }
     layout->addLayout(form);
     if (!choices)
         layout->addStretch();
-    for (QWidget* each : std::initializer_list<QWidget*>{m_status, m_print, m_pdf, close})
+    for (QWidget* each : std::initializer_list<QWidget*>{m_status, m_print, m_pdf, m_otherFormats, close})
         layout->addWidget(each);
 
     connect(m_paper, &QComboBox::currentIndexChanged, this, &PrintWindow::layOutSoon);
@@ -163,11 +154,25 @@ void PrintWindow::savePdf(const QString& path)
 {
     // A copy of its own: events are handled while it is written.
     const Printout pages = printout();
-    report(withProgress(this,
-                        [&](const PageWatcher& watcher) {
-                            return checkMayOverwrite(path).and_then([&] { return writePdf(pages, path, watcher); });
-                        }),
-           fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
+    PageProgress progress(this);
+    reportSaved(checkMayOverwrite(path).and_then([&] { return writePdf(pages, path, progress.watcher()); }), path);
+}
+
+void PrintWindow::reportSaved(const Result<Printed>& printed, const QString& path)
+{
+    report(printed, fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
+}
+
+void PrintWindow::offerFormat(const QString& name, const QString& suffix, const Saver& save)
+{
+    m_otherFormats->show();
+    m_otherFormats->menu()
+        ->addAction(name, this,
+                    [this, name, suffix, save] {
+                        if (const QString path = askSavePath(this, printout().title(), name, suffix); !path.isEmpty())
+                            reportSaved(save(path), path);
+                    })
+        ->setObjectName("saveAs " + suffix);
 }
 
 void PrintWindow::askForPrinter()
@@ -183,23 +188,25 @@ void PrintWindow::askForPrinter()
 
 void PrintWindow::printOn(QPrinter& printer)
 {
-    const Printout pages = m_maker(layoutOn(printer, m_margin->value()));
-    const std::vector<int> asked = pagesAskedOf(printer, pages.pageCount());
-    if (asked.empty()) {
-        report(failure(Tr::tr("These choices leave nothing to print.")), {});
-        return;
+    if (const QString path = printer.outputFileName(); !path.isEmpty()) {
+        if (const auto allowed = checkMayOverwrite(path); !allowed) {
+            warn(allowed.error());
+            return;
+        }
     }
-    printer.setFullPage(true);
-    const auto job = [&](const PageWatcher& watcher) {
-        const auto abortingWatcher = [&](int done, int count) {
-            const bool goesOn = watcher(done, count);
-            if (!goesOn)
-                printer.abort();
-            return goesOn;
-        };
-        return paintPages(pages, printer, abortingWatcher, asked);
+    const Printout pages = m_maker(layoutOn(printer, m_margin->value()));
+    PageProgress progress(this);
+    const auto sending = [&progress, watch = progress.watcher()](int done, int count) {
+        if (done == 0) {
+            progress.setCancelButton(nullptr);
+            progress.setLabelText(Tr::tr("Sending them to the printer…"));
+        }
+        watch(done, count);
     };
-    report(withProgress(this, job), Tr::tr("Sent to the printer."));
+    report(sendToPrinter(pages, printer, progress.watcher(), sending),
+           printer.outputFileName().isEmpty()
+               ? Tr::tr("Sent to the printer.")
+               : fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(printer.outputFileName())));
 }
 
 } // namespace battlesheet

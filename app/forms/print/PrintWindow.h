@@ -33,6 +33,11 @@ public:
     void layOutSoon() { m_soon.start(); }
     const Printout& printout();
 
+    using Saver = std::function<Result<Printed>(const QString& path)>;
+    /// Another kind of file that the same content can be saved as.
+    void offerFormat(const QString& name, const QString& suffix, const Saver& save);
+    void warn(const Error& error) { report(failure(error), {}); }
+
     void savePdf(const QString& path);
     void printOn(QPrinter& printer);
 
@@ -43,6 +48,7 @@ private:
     void askForPdf();
     void askForPrinter();
     void report(const Result<Printed>& printed, const QString& done);
+    void reportSaved(const Result<Printed>& printed, const QString& path);
 
     Maker m_maker;
     std::shared_ptr<const Printout> m_printout;
@@ -53,9 +59,7 @@ private:
     Label* m_status = nullptr;
     QPushButton* m_print = nullptr;
     QPushButton* m_pdf = nullptr;
+    QPushButton* m_otherFormats = nullptr;
 };
-
-/// Runs a job of many pages. If it turns out long, it shows its progress and can be cancelled.
-Result<Printed> withProgress(QWidget* parent, const std::function<Result<Printed>(const PageWatcher&)>& job);
 
 } // namespace battlesheet

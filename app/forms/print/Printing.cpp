@@ -6,9 +6,10 @@
 
 namespace battlesheet {
 
-void printBattle(QWidget* parent, const PrintSubject& subject, const std::vector<UnitIndex>& selected)
+void printBattle(QWidget* parent, const PrintSubject& subject, const std::vector<UnitIndex>& selected,
+                 const PrintChoices& first)
 {
-    auto* options = new PrintOptions(subject, selected);
+    auto* options = new PrintOptions(subject, selected, first);
     const auto maker = [subject, options](const QPageLayout& layout) {
         PrintChoices choices = options->choices();
         choices.layout = layout;
@@ -17,6 +18,12 @@ void printBattle(QWidget* parent, const PrintSubject& subject, const std::vector
     auto* window = new PrintWindow(maker, options, parent);
     QObject::connect(options, &PrintOptions::changed, window, &PrintWindow::layOutSoon);
     window->show();
+}
+
+Result<> printScenario(QWidget* parent, const Scenario& scenario)
+{
+    return PrintSubject::of(scenario).map(
+        [parent](const PrintSubject& subject) { printBattle(parent, subject, {}, {.sheets = false, .pack = true}); });
 }
 
 Result<> printArmy(QWidget* parent, const Army& army, const RuleSet& rules)

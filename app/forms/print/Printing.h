@@ -9,7 +9,11 @@ class QWidget;
 
 namespace battlesheet {
 
-void printBattle(QWidget* parent, const PrintSubject& subject, const std::vector<UnitIndex>& selected = {});
+void printBattle(QWidget* parent, const PrintSubject& subject, const std::vector<UnitIndex>& selected = {},
+                 const PrintChoices& first = {});
+
+/// For a scenario that has not been started. It opens on the players' packs.
+Result<> printScenario(QWidget* parent, const Scenario& scenario);
 
 /// For an army that is in no battle yet. It fails if the army cannot be mustered under these rules.
 Result<> printArmy(QWidget* parent, const Army& army, const RuleSet& rules);

@@ -1,5 +1,6 @@
 #include "forms/review/AccountPanel.h"
 
+#include "print/TroopParts.h"
 #include "render/OwnLanguage.h"
 #include "rules/SizeLimits.h"
 #include "text/Names.h"
@@ -7,6 +8,7 @@
 #include "text/Sums.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
+#include "widgets/common/TableCopying.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -91,6 +93,7 @@ void AccountPanel::makeLog()
     m_log->setModel(&m_model);
     m_log->setFrameShape(QFrame::NoFrame);
     m_log->setShowGrid(false);
+    offerCopying(m_log);
     m_log->setAlternatingRowColors(true);
     m_log->setTabKeyNavigation(false);
     m_log->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -128,7 +131,7 @@ void AccountPanel::listSubjects()
     add(Tr::tr("All units"), {});
     for (const Side& side : battle.order().sides) {
         for (const TroopIndex troop : side.troops) {
-            add(display(side.name) + " · " + display(battle.troop(troop).name), {.troop = troop});
+            add(sideAndTroopText(battle, troop), {.troop = troop});
             for (const UnitIndex unit : battle.troop(troop).units)
                 add("    " + unitName(battle, unit), {.unit = unit});
         }

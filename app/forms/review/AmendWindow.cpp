@@ -11,6 +11,7 @@
 #include "text/Tr.h"
 #include "text/UnitText.h"
 #include "widgets/common/FormParts.h"
+#include "widgets/common/TableCopying.h"
 #include "widgets/review/ActionEditor.h"
 
 #include <QBoxLayout>
@@ -51,12 +52,14 @@ QString conditionOf(const Battle& battle, UnitIndex unit)
     QStringList parts;
     if (view.status != Status::Steady || conditions.isEmpty())
         parts << statusName(ownLanguage(), view.status);
-    if (hasFeature(battle.rules(), Feature::Sheets))
+    if (state.sheet.crossedBoxes() > 0 || battle.setsLost(unit) > 0)
         parts << fill(Tr::tr("lost: %1, %2"), Tr::tr("%n Set(s)", nullptr, battle.setsLost(unit)),
                       Tr::tr("%n box(es)", nullptr, state.sheet.crossedBoxes()));
     for (const TrackRecord& track : view.tracks)
         parts << trackText(ownLanguage(), track);
-    parts << conditions << strengthText(ownLanguage(), view);
+    parts << conditions;
+    if (const QString strength = strengthText(ownLanguage(), view); !strength.isEmpty() && !view.isDestroyed())
+        parts << fill(Tr::tr("left: %1"), strength);
     parts.removeAll(QString());
     return parts.join("; ");
 }
@@ -95,6 +98,7 @@ AmendWindow::AmendWindow(Workspace& workspace, Session& session, int index, QWid
     m_changes->setSelectionMode(QAbstractItemView::NoSelection);
     m_changes->setTabKeyNavigation(false);
     m_changes->setShowGrid(false);
+    offerCopying(m_changes);
     m_changes->verticalHeader()->hide();
     m_changes->verticalHeader()->setMinimumSectionSize(2 * fontMetrics().height() + 8);
     m_changes->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);

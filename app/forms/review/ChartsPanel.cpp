@@ -2,7 +2,7 @@
 
 #include "history/History.h"
 #include "render/OwnLanguage.h"
-#include "report/Report.h"
+#include "report/StoryText.h"
 #include "text/Narration.h"
 #include "text/Tr.h"
 #include "widgets/common/ChartView.h"

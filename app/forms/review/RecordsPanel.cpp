@@ -3,6 +3,7 @@
 #include "models/common/Workspace.h"
 #include "text/Tr.h"
 #include "widgets/common/Labels.h"
+#include "widgets/common/TableCopying.h"
 
 #include <QBoxLayout>
 #include <QElapsedTimer>
@@ -69,6 +70,7 @@ RecordsPanel::RecordsPanel(Workspace& workspace)
                              Tr::tr("Units\nlost"),
                              Tr::tr("Boxes\nlost")});
     m_tree->setUniformRowHeights(true);
+    offerCopying(m_tree);
     m_tree->setAlternatingRowColors(true);
     m_tree->setSortingEnabled(true);
     m_tree->sortByColumn(Name, Qt::AscendingOrder);

@@ -1,17 +1,15 @@
 #include "forms/review/ReplayPage.h"
 
 #include "analysis/Account.h"
-#include "forms/print/PrintWindow.h"
 #include "forms/print/Printing.h"
 #include "forms/review/AccountPanel.h"
+#include "forms/review/AlbumPanel.h"
 #include "forms/review/AmendWindow.h"
 #include "forms/review/ChartsPanel.h"
+#include "forms/review/ReportOptions.h"
 #include "library/Sequels.h"
-#include "library/SessionFiles.h"
 #include "models/common/Workspace.h"
 #include "render/OwnLanguage.h"
-#include "report/Report.h"
-#include "report/ReportFile.h"
 #include "text/Names.h"
 #include "text/Tr.h"
 #include "widgets/battle/Board.h"
@@ -21,8 +19,10 @@
 #include "widgets/review/Timeline.h"
 
 #include <QBoxLayout>
-#include <QDir>
+#include <QDropEvent>
 #include <QMenu>
+#include <QMimeData>
+#include <QMimeDatabase>
 #include <QStackedWidget>
 
 #include <algorithm>
@@ -54,6 +54,17 @@ std::vector<UnitIndex> unitsChangedBy(const Battle& battle, const Entry& entry)
     return units;
 }
 
+/// Any other file is the main window's to open.
+QStringList picturesIn(const QDropEvent& event)
+{
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile() && QMimeDatabase().mimeTypeForFile(url.toLocalFile()).name().startsWith("image/"))
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
 } // namespace
 
 ReplayPage::ReplayPage(Workspace& workspace, std::unique_ptr<Session> session)
@@ -62,6 +73,7 @@ ReplayPage::ReplayPage(Workspace& workspace, std::unique_ptr<Session> session)
       m_model(new BattleModel(m_session->battle())),
       m_board(new Board(*m_model)),
       m_charts(new ChartsPanel(m_session->history())),
+      m_album(new AlbumPanel(workspace, *m_session)),
       m_views(new QStackedWidget),
       m_account(new AccountPanel(m_session->history())),
       m_timeline(new Timeline)
@@ -69,7 +81,10 @@ ReplayPage::ReplayPage(Workspace& workspace, std::unique_ptr<Session> session)
     setObjectName("replay");
     m_views->addWidget(m_board);
     m_views->addWidget(m_charts);
+    m_views->addWidget(m_album);
     m_account->setFixedWidth(panelWidth);
+    m_album->glimpse()->setFixedWidth(panelWidth);
+    setAcceptDrops(true);
 
     auto* left = new QVBoxLayout;
     left->setContentsMargins(8, 4, 8, 4);
@@ -83,7 +98,10 @@ ReplayPage::ReplayPage(Workspace& workspace, std::unique_ptr<Session> session)
     layout->setSpacing(0);
     layout->addLayout(left, 1);
     layout->addWidget(new Divider(Qt::Vertical));
-    layout->addWidget(m_account);
+    auto* right = new QVBoxLayout;
+    right->addWidget(m_album->glimpse());
+    right->addWidget(m_account, 1);
+    layout->addLayout(right);
     setFocusProxy(m_timeline);
     // Qt deletes children in the order in which they were added, so what the views read comes after them.
     m_model->setParent(this);
@@ -101,6 +119,15 @@ ReplayPage::ReplayPage(Workspace& workspace, std::unique_ptr<Session> session)
         seek(picked);
         m_tabs->setCurrentIndex(m_views->indexOf(m_board));
     });
+    connect(m_album, &AlbumPanel::momentPicked, this, &ReplayPage::seek);
+    connect(m_album, &AlbumPanel::wanted, this, [this] { m_tabs->setCurrentIndex(m_views->indexOf(m_album)); });
+    connect(m_album, &AlbumPanel::changed, this,
+            [this](const QString& news, const Undo& undo) { tell({}, news, undo); });
+    connect(m_album, &AlbumPanel::failed, this, [this](const Error& error) { tell(failure(error), {}); });
+    connect(&workspace, &Workspace::polled, m_album, [this] {
+        if (isVisible())
+            m_album->refresh();
+    });
     connect(m_session, &Session::settled, this, &ReplayPage::takeChange);
 }
 
@@ -113,6 +140,7 @@ QLayout* ReplayPage::makeHead()
     m_tabs = new PageTabs;
     m_tabs->addPage("board", Tr::tr("Board"));
     m_tabs->addPage("charts", Tr::tr("Charts"));
+    m_tabs->addPage("photographs", Tr::tr("Photographs"));
     FlatButton* report = flatButton("report", Tr::tr("Report…"));
     FlatButton* playOnButton = flatButton("playOn", Tr::tr("Play on from here"));
 
@@ -131,24 +159,11 @@ QLayout* ReplayPage::makeHead()
     for (QWidget* each : std::initializer_list<QWidget*>{m_tabs, report, playOnButton})
         head->addWidget(each);
 
-    auto* formats = new QMenu(report);
-    const auto offer = [&](const QString& name, const QString& suffix) {
-        formats->addAction(name, this, [this, name, suffix] {
-            if (const QString path = askSavePath(this, m_session->title(), name, suffix); !path.isEmpty())
-                saveReport(path);
-        });
-    };
-    offer(Tr::tr("Web page"), "html");
-    offer("PDF", "pdf");
-    offer(Tr::tr("Markdown for a blog"), "md");
-    offer(Tr::tr("CSV, a row an action"), "csv");
-    formats->addSeparator();
-    formats->addAction(Tr::tr("Print the report…"), this, [this] {
-        printArticle(this, reportOf(m_session->title(), m_session->history()), m_session->title());
-    });
-    formats->addAction(Tr::tr("Print the sheets at this moment…"), this, &ReplayPage::print);
+    auto* papers = new QMenu(report);
+    papers->addAction(Tr::tr("Write the report…"), this, &ReplayPage::openReport)->setObjectName("writeReport");
+    papers->addAction(Tr::tr("Print the sheets at this moment…"), this, &ReplayPage::print);
     connect(report, &QAbstractButton::clicked, this,
-            [report, formats] { formats->popup(report->mapToGlobal(report->rect().bottomLeft())); });
+            [report, papers] { papers->popup(report->mapToGlobal(report->rect().bottomLeft())); });
 
     connect(back, &QAbstractButton::clicked, this, &ReplayPage::closeWanted);
     connect(m_tabs, &QTabBar::currentChanged, m_views, &QStackedWidget::setCurrentIndex);
@@ -171,15 +186,21 @@ QWidget* ReplayPage::makeNotice()
     callout->hide();
     connect(close, &QAbstractButton::clicked, callout, &QWidget::hide);
     connect(m_undo, &QAbstractButton::clicked, this,
-            [this] { tell(m_workspace.trackWrite(m_session->undo()), Tr::tr("Undone.")); });
+            [this] { tell(std::exchange(m_takeBack, {})(), Tr::tr("Undone.")); });
     return callout;
 }
 
-void ReplayPage::tell(const Result<>& outcome, const QString& done, bool offerUndo)
+ReplayPage::Undo ReplayPage::undoInLog()
 {
+    return [this] { return m_workspace.trackWrite(m_session->undo()); };
+}
+
+void ReplayPage::tell(const Result<>& outcome, const QString& done, const Undo& undo)
+{
+    m_takeBack = undo;
     m_notice->setTone(outcome ? Label::Tone::Plain : Label::Tone::Warning);
     m_notice->setText(outcome ? done : outcome.error().message());
-    m_undo->setVisible(outcome && offerUndo);
+    m_undo->setVisible(outcome && undo);
     m_notice->parentWidget()->show();
     m_workspace.poll();
 }
@@ -205,10 +226,10 @@ void ReplayPage::showMoment(int moment)
     m_board->setMarks(marks);
     m_account->setMoment(moment);
     m_charts->setMoment(moment);
+    m_album->setMoment(moment);
     const QString turn = battle().result() ? resultText(ownLanguage(), battle(), *battle().result())
                                            : turnText(ownLanguage(), battle(), battle().bound(), battle().activeSide());
-    m_position->setText(
-        QStringList{fill(Tr::tr("%1 of %2"), moment, history.size()), turn, m_session->title()}.join(" · "));
+    m_position->setText(dotted({fill(Tr::tr("%1 of %2"), moment, history.size()), turn, m_session->title()}));
 }
 
 void ReplayPage::takeChange()
@@ -225,6 +246,7 @@ void ReplayPage::showEvent(QShowEvent* /*event*/)
 {
     if (const auto read = m_session->refresh(); !read)
         tell(read, {});
+    m_album->refresh();
 }
 
 void ReplayPage::addNote(const QString& text)
@@ -232,7 +254,7 @@ void ReplayPage::addNote(const QString& text)
     const auto stored = m_workspace.trackWrite(m_session->play({Note{text.toStdString(), moment()}}));
     if (stored)
         m_account->clearNote();
-    tell(stored, Tr::tr("The note has been added."), true);
+    tell(stored, Tr::tr("The note has been added."), undoInLog());
 }
 
 void ReplayPage::amend(int action)
@@ -240,7 +262,7 @@ void ReplayPage::amend(int action)
     m_timeline->setPlaying(false);
     auto* window = new AmendWindow(m_workspace, *m_session, action, this);
     connect(window, &QDialog::accepted, this,
-            [this, action] { tell({}, fill(Tr::tr("Action %1 has been put right."), action + 1), true); });
+            [this, action] { tell({}, fill(Tr::tr("Action %1 has been put right."), action + 1), undoInLog()); });
     window->open();
 }
 
@@ -258,18 +280,28 @@ void ReplayPage::print()
     printBattle(this, PrintSubject::of(m_session->title(), m_session->history(), moment()));
 }
 
-void ReplayPage::saveReport(const QString& path)
+void ReplayPage::openReport()
 {
-    const auto format = reportFormatOf(path);
-    const auto write = [&](const PageWatcher& watcher) -> Result<Printed> {
-        if (!format)
-            return failure(Tr::tr("The name must end in .html, .pdf, .md or .csv."), QDir::toNativeSeparators(path));
-        return writeReport(m_session->title(), m_session->history(), path, *format, pageLayout(localPaper()), watcher);
-    };
-    const auto written =
-        checkNotLibrary(m_workspace.library(), path).and_then([&] { return withProgress(this, write); });
-    tell(done(written), written == Printed::Done ? fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path))
-                                                 : Tr::tr("Cancelled."));
+    m_timeline->setPlaying(false);
+    // A second window would not know what had been typed in the first.
+    if (auto* open = findChild<QDialog*>("reportWindow"))
+        open->close();
+    if (const auto shown = showReport(this, m_workspace, *m_session); !shown)
+        tell(shown, {});
+}
+
+void ReplayPage::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!picturesIn(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void ReplayPage::dropEvent(QDropEvent* event)
+{
+    // Later, so that the program which they were dragged from is not kept waiting.
+    QMetaObject::invokeMethod(
+        m_album, [this, paths = picturesIn(*event)] { m_album->addFiles(paths); }, Qt::QueuedConnection);
+    event->acceptProposedAction();
 }
 
 } // namespace battlesheet

@@ -13,6 +13,7 @@ class QStackedWidget;
 namespace battlesheet {
 
 class AccountPanel;
+class AlbumPanel;
 class Board;
 class ChartsPanel;
 class Label;
@@ -20,7 +21,7 @@ class PageTabs;
 class Timeline;
 class Workspace;
 
-/// One session under review: the board at any moment, read-only, with its log, its charts and its report.
+/// One session under review: the board at any moment, read-only, with its log, charts, photographs and its report.
 class ReplayPage : public QWidget {
     Q_OBJECT
 
@@ -34,8 +35,7 @@ public:
     int moment() const;
     void seek(int moment);
 
-    /// In the format that the name's ending says.
-    void saveReport(const QString& path);
+    void openReport();
     void print();
 
 signals:
@@ -43,8 +43,12 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
+    using Undo = std::function<Result<>()>;
+
     QLayout* makeHead();
     QWidget* makeNotice();
     void showMoment(int moment);
@@ -52,18 +56,22 @@ private:
     void addNote(const QString& text);
     void amend(int action);
     void playOn();
-    void tell(const Result<>& outcome, const QString& done, bool offerUndo = false);
+    Undo undoInLog();
+    /// With `undo`, the notice offers to take it back.
+    void tell(const Result<>& outcome, const QString& done, const Undo& undo = {});
 
     Workspace& m_workspace;
     Session* m_session = nullptr;
     BattleModel* m_model = nullptr;
     Board* m_board = nullptr;
     ChartsPanel* m_charts = nullptr;
+    AlbumPanel* m_album = nullptr;
     QStackedWidget* m_views = nullptr;
     AccountPanel* m_account = nullptr;
     Timeline* m_timeline = nullptr;
     PageTabs* m_tabs = nullptr;
     QAbstractButton* m_undo = nullptr;
+    Undo m_takeBack;
     Label* m_position = nullptr;
     Label* m_notice = nullptr;
 };

@@ -5,6 +5,7 @@
 #include "models/common/Workspace.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
+#include "widgets/common/TableCopying.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -68,6 +69,7 @@ SessionList::SessionList(Workspace& workspace)
 void SessionList::makeTable()
 {
     m_table = new QTableView;
+    offerCopying(m_table);
     m_table->setObjectName("sessions");
     m_table->setAccessibleName(Tr::tr("Sessions"));
     m_table->setModel(&m_model);

@@ -94,6 +94,7 @@ Manual::Manual(const QMenuBar& menus, QWidget* parent)
                                                          {"tracks.md", Tr::tr("Tracks and markers")},
                                                          {"printing.md", Tr::tr("Printing")},
                                                          {"review.md", Tr::tr("Sessions")},
+                                                         {"report.md", Tr::tr("After-action report")},
                                                          {"odds.md", Tr::tr("Odds")},
                                                          {"safety.md", Tr::tr("Backups and limits")},
                                                          {"command-line.md", Tr::tr("Command line")}};

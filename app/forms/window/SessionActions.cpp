@@ -7,6 +7,7 @@
 #include "forms/review/ReplayPage.h"
 #include "forms/review/SessionsPage.h"
 #include "forms/window/MainWindow.h"
+#include "phones/Invitations.h"
 #include "text/Tr.h"
 #include "widgets/battle/LogView.h"
 #include "widgets/common/FlatButton.h"
@@ -90,8 +91,9 @@ void SessionActions::printBattleInView()
     } else if (session) {
         const auto selected =
             m_window.battlePage() ? std::optional(m_window.battlePage()->seat().selected()) : std::nullopt;
-        printBattle(&m_window, PrintSubject::of(session->title(), session->history()),
-                    selected ? std::vector{*selected} : std::vector<UnitIndex>());
+        PrintSubject subject = PrintSubject::of(session->title(), session->history());
+        subject.invitations = invitationsOf(*session);
+        printBattle(&m_window, subject, selected ? std::vector{*selected} : std::vector<UnitIndex>());
     }
 }
 

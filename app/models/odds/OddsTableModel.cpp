@@ -34,6 +34,8 @@ QVariant OddsTableModel::headerData(int section, Qt::Orientation orientation, in
     constexpr qsizetype longest = 28;
     constexpr qsizetype longestOnOneLine = 11;
     const QString title = (orientation == Qt::Horizontal ? m_table.columns : m_table.rows).value(section).title;
+    if (role == Qt::AccessibleTextRole)
+        return title;
     if (role == Qt::ToolTipRole)
         return plainTip(title);
     if (role != Qt::DisplayRole)

@@ -39,6 +39,8 @@ struct HttpServer::Loop : std::enable_shared_from_this<Loop> {
     /// Those whose request is with the handler.
     std::map<quint64, std::shared_ptr<Connection>> waiting;
     quint64 requests = 0;
+    QByteArray uploadPath;
+    QByteArrayList uploaders;
     std::thread thread;
 };
 
@@ -52,12 +54,12 @@ public:
     {
         m_parser.emplace();
         m_parser->header_limit(m_loop.site.limits.headerBytes);
-        m_parser->body_limit(static_cast<std::uint64_t>(m_loop.site.limits.bodyBytes));
+        m_parser->body_limit(static_cast<std::uint64_t>(m_loop.site.limits.uploadBytes));
         m_stream.expires_after(m_loop.site.limits.patience);
         // The header is read alone, so that a body which says that it is too long is refused before it comes.
         http::async_read_header(m_stream, m_buffer, *m_parser,
-                                [self = shared_from_this()](beast::error_code error, std::size_t bytes) {
-                                    if (!error && std::cmp_greater(bytes, self->m_loop.site.limits.headerBytes))
+                                [self = shared_from_this()](beast::error_code error, std::size_t length) {
+                                    if (!error && std::cmp_greater(length, self->m_loop.site.limits.headerBytes))
                                         error = http::error::header_limit;
                                     error ? self->fail(error) : self->readBody();
                                 });
@@ -84,8 +86,25 @@ public:
     }
 
 private:
+    static QByteArray bytes(beast::string_view text) { return {text.data(), static_cast<qsizetype>(text.size())}; }
+
+    bool isUpload() const
+    {
+        const auto& message = m_parser->get();
+        return bytes(message.target()).split('?').first() == m_loop.uploadPath &&
+               m_loop.uploaders.contains(bytes(message[http::field::authorization]));
+    }
+
     void readBody()
     {
+        if (!isUpload()) {
+            const auto limit = static_cast<std::uint64_t>(m_loop.site.limits.bodyBytes);
+            if (m_parser->content_length().value_or(0) > limit) {
+                fail(http::error::body_limit);
+                return;
+            }
+            m_parser->body_limit(limit);
+        }
         http::async_read(m_stream, m_buffer, *m_parser,
                          [self = shared_from_this()](beast::error_code error, std::size_t) {
                              error ? self->fail(error) : self->dispatch();
@@ -131,9 +150,6 @@ private:
 
     void dispatch()
     {
-        const auto bytes = [](beast::string_view text) {
-            return QByteArray(text.data(), static_cast<qsizetype>(text.size()));
-        };
         const auto& message = m_parser->get();
         const QString target = QString::fromUtf8(bytes(message.target()));
         beast::error_code ignored;
@@ -226,6 +242,14 @@ HttpServer::~HttpServer()
 {
     m_loop->io.stop();
     m_loop->thread.join();
+}
+
+void HttpServer::allowUploads(const QString& path, const QByteArrayList& authorizations)
+{
+    asio::post(m_loop->io, [loop = m_loop.get(), path, authorizations] {
+        loop->uploadPath = path.toUtf8();
+        loop->uploaders = authorizations;
+    });
 }
 
 quint16 HttpServer::port() const

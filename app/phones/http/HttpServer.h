@@ -50,6 +50,8 @@ struct HttpReply {
 struct HttpLimits {
     int headerBytes = 8 * 1024;
     int bodyBytes = 64 * 1024;
+    /// For a request that `allowUploads` has let in.
+    int uploadBytes = 12 * 1024 * 1024;
     int connections = 256;
     /// To send a whole request, and to take a whole reply.
     std::chrono::milliseconds patience{10'000};
@@ -78,6 +80,8 @@ public:
     Q_DISABLE_COPY_MOVE(HttpServer)
 
     quint16 port() const;
+    /// From now on a request to this path may have a large body, if it has one of these `Authorization` headers.
+    void allowUploads(const QString& path, const QByteArrayList& authorizations);
 
 private:
     struct Loop;

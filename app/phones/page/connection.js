@@ -51,7 +51,7 @@ async function request(path, { body, timeout = patience, stop = new AbortControl
         "Accept-Language": language(),
         "X-Lengths": settings.lengths,
       },
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: stop.signal,
     });
     return { status: response.status, json: await response.json() };
@@ -151,15 +151,40 @@ export function catchUp(whole = false) {
  * Sends a change, and if no reply comes sends the same again.
  * @param {string} route
  * @param {object} body
+ */
+export function send(route, body) {
+  return sendOnce((id) => request(`/api/${route}`, { body: { id, ...body } }));
+}
+
+/**
+ * The same for a file, which takes longer.
+ * @param {string} route
+ * @param {Record<string, string>} query
+ * @param {Blob} file
+ */
+export function upload(route, query, file) {
+  return sendOnce((id) => request(pathOf(route, { id, ...query }), { body: file, timeout: 5 * patience }));
+}
+
+/**
+ * @param {string} route
+ * @param {Record<string, string>} query
+ */
+function pathOf(route, query) {
+  return `/api/${route}?${new URLSearchParams(query).toString().replaceAll("+", "%20")}`;
+}
+
+/**
+ * @param {(id: string) => ReturnType<typeof request>} tryWith
  * @returns {Promise<Reply>}
  */
-export async function send(route, body) {
+async function sendOnce(tryWith) {
   /** @type {Reply} */
   let reply = { ok: false, cause: t("The laptop did not answer. Look at the log before you try again.") };
   const id = [...crypto.getRandomValues(new Uint32Array(4))].join("-");
   for (let attempt = 0; attempt < (link.lostAt ? 1 : tries); ++attempt) {
     try {
-      const { status, json } = await request(`/api/${route}`, { body: { id, ...body } });
+      const { status, json } = await tryWith(id);
       reply = json;
       if (status !== 503) break;
     } catch {
@@ -167,7 +192,7 @@ export async function send(route, body) {
     }
     await pause(400);
   }
-  link.problem = reply.ok ? "" : (reply.cause ?? "");
+  link.problem = reply.ok ? "" : (reply.cause ?? reply.error ?? "");
   if (settings.token) await catchUp();
   return reply;
 }
@@ -180,7 +205,7 @@ export async function send(route, body) {
  * @returns {Answer | undefined}
  */
 export function asked(route, query = {}) {
-  const path = `/api/${route}?${new URLSearchParams(query).toString().replaceAll("+", "%20")}`;
+  const path = pathOf(route, query);
   const revision = link.view?.revision ?? 0;
   const known = answers.get(path);
   if (known?.revision !== revision && !link.lostAt) {

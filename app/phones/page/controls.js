@@ -72,6 +72,19 @@ export async function begin(action, replaces = false) {
 
 let newsTimer = 0;
 
+/**
+ * Says for a few seconds what has just been done.
+ * @param {string} news
+ */
+export function tell(news) {
+  link.news = news;
+  clearTimeout(newsTimer);
+  newsTimer = setTimeout(() => {
+    link.news = "";
+    link.onChange();
+  }, 6000);
+}
+
 /** Takes back this seat's last action and says which it was, for it may be to a unit that is out of sight. */
 export async function undoMine() {
   const before = link.view;
@@ -82,12 +95,7 @@ export async function undoMine() {
     ([place, { title }]) =>
       Number(place) <= before.logLength && (Number(place) > after.logLength || after.log[place]?.title !== title),
   );
-  link.news = gone ? t("Undone: %1", gone[1].title) : "";
-  clearTimeout(newsTimer);
-  newsTimer = setTimeout(() => {
-    link.news = "";
-    link.onChange();
-  }, 6000);
+  tell(gone ? t("Undone: %1", gone[1].title) : "");
   return ok;
 }
 

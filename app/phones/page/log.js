@@ -5,6 +5,7 @@ import { asked, link } from "./connection.js";
 import { actionButton, address, begin, field, form, goOnTo, lastOrdered, notices, sums, undoMine } from "./controls.js";
 import { h } from "./dom.js";
 import { draft, setDraft } from "./memory.js";
+import { photographForm } from "./photograph.js";
 import { smallSheet } from "./sheet.js";
 import { t } from "./words.js";
 
@@ -49,6 +50,7 @@ export function logScreen({ view, seat }) {
         [field(t("Note"), "note")],
         actionButton("", t("Add"), addNote, { disabled: draft("note").trim() === "" }),
       ),
+    seat.side && photographForm(),
     seat.side && actionButton("", t("Undo mine"), undoMine),
     h("ol.log", {}, numbers.map(line)),
     numbers.length < view.logLength && h("button", { type: "button", onclick: earlier }, t("Earlier")),

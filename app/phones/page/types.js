@@ -134,6 +134,7 @@
  * @typedef {object} Reply
  * @property {boolean} ok
  * @property {string} [cause]
+ * @property {string} [error]
  * @property {string} [token]
  * @property {boolean} [done]
  * @property {number} [exchange]

@@ -1,3 +1,4 @@
+#include "render/Text.h"
 #include "render/chart/ChartLayout.h"
 #include "text/Tr.h"
 
@@ -75,6 +76,8 @@ void ChartLayout::paint(QPainter& painter, const Theme& theme, std::optional<dou
 void ChartLayout::paintText(QPainter& painter, QPointF at, Qt::Alignment alignment, const QString& text,
                             double room) const
 {
+    const QFont font = painter.font();
+    painter.setFont(shapedFor(font, text));
     const QFontMetricsF metrics(painter.font());
     const QString shown = metrics.elidedText(text, Qt::ElideRight, room);
     const double width = metrics.horizontalAdvance(shown);
@@ -82,6 +85,7 @@ void ChartLayout::paintText(QPainter& painter, QPointF at, Qt::Alignment alignme
                          : alignment.testFlag(Qt::AlignHCenter) ? width / 2
                                                                 : 0;
     painter.drawText(at + QPointF(-shift, m_metrics.ascent() - line() / 2), shown);
+    painter.setFont(font);
 }
 
 void ChartLayout::paintHeading(QPainter& painter, const Theme& theme) const

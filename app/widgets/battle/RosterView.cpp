@@ -19,11 +19,12 @@ RosterView::RosterView(int tallest, QWidget* parent) : QWidget(parent), m_talles
     setAccessibleName(strengthText(ownLanguage(), m_roster));
 }
 
-void RosterView::setRoster(const Roster& roster)
+void RosterView::setRoster(const Roster& roster, Silhouette silhouette)
 {
-    if (roster == m_roster)
+    if (roster == m_roster && silhouette == m_silhouette)
         return;
     m_roster = roster;
+    m_silhouette = silhouette;
     setAccessibleName(strengthText(ownLanguage(), roster));
     fitHeight();
     update();
@@ -33,7 +34,7 @@ RosterLayout RosterView::rosterLayout() const
 {
     // Hundreds of figures need more room to stay apart.
     const qreal height = m_roster.fullFigures > 300 ? std::max(m_tallest, 150) : m_tallest;
-    return RosterLayout::fit(m_roster, {1, 1, width() - 2.0, height}, 28);
+    return RosterLayout::fit(m_roster, {1, 1, width() - 2.0, height}, 28, m_silhouette);
 }
 
 void RosterView::fitHeight()
@@ -71,15 +72,15 @@ void RosterView::mouseMoveEvent(QMouseEvent* event)
     setCursor(casualtiesAt(event->position()) != 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
-FormationView::FormationView(const Roster& roster, std::vector<Place> fallen, QWidget* parent)
-    : QWidget(parent), m_roster(roster), m_fallen(std::move(fallen))
+FormationView::FormationView(const Roster& roster, Silhouette silhouette, std::vector<Place> fallen, QWidget* parent)
+    : QWidget(parent), m_roster(roster), m_silhouette(silhouette), m_fallen(std::move(fallen))
 {
     setAccessibleName(strengthText(ownLanguage(), roster));
 }
 
 FormationLayout FormationView::formationLayout(int width) const
 {
-    return FormationLayout::fit(m_roster, {}, width, 10, 14);
+    return FormationLayout::fit(m_roster, {}, width, 10, 14, m_silhouette);
 }
 
 int FormationView::heightForWidth(int width) const

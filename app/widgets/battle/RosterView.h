@@ -13,7 +13,7 @@ class RosterView : public QWidget {
 public:
     explicit RosterView(int tallest, QWidget* parent = nullptr);
 
-    void setRoster(const Roster& roster);
+    void setRoster(const Roster& roster, Silhouette silhouette);
     void setReadOnly(bool readOnly) { m_readOnly = readOnly; }
     RosterLayout rosterLayout() const;
 
@@ -32,6 +32,7 @@ private:
     int casualtiesAt(QPointF point) const;
 
     Roster m_roster;
+    Silhouette m_silhouette = Silhouette::Foot;
     int m_tallest;
     bool m_readOnly = false;
 };
@@ -41,7 +42,7 @@ class FormationView : public QWidget {
     Q_OBJECT
 
 public:
-    FormationView(const Roster& roster, std::vector<Place> fallen, QWidget* parent = nullptr);
+    FormationView(const Roster& roster, Silhouette silhouette, std::vector<Place> fallen, QWidget* parent = nullptr);
 
     const Roster& roster() const { return m_roster; }
     const std::vector<Place>& fallen() const { return m_fallen; }
@@ -56,6 +57,7 @@ private:
     FormationLayout formationLayout(int width) const;
 
     Roster m_roster;
+    Silhouette m_silhouette;
     std::vector<Place> m_fallen;
 };
 

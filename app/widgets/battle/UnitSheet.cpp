@@ -118,7 +118,7 @@ void UnitSheet::showUnit(const Battle& battle, UnitIndex unit)
         return;
 
     const Roster& roster = *view.roster;
-    m_roster->setRoster(roster);
+    m_roster->setRoster(roster, view.silhouette);
 
     // With four digits, one line would lose the malus at its end.
     const bool isLong = roster.fullFigures >= 1000;

@@ -1,9 +1,16 @@
 #include "widgets/common/ChartView.h"
 
+#include "library/Overwriting.h"
 #include "render/Text.h"
+#include "render/chart/ChartPicture.h"
 #include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
+#include <QMessageBox>
 #include <QPainter>
 
 #include <algorithm>
@@ -20,6 +27,22 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent)
 {
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    QAction* copy = addAction(Tr::tr("Copy as a picture"), QKeySequence::Copy, this,
+                              [this] { QGuiApplication::clipboard()->setImage(pictureOf(m_chart)); });
+    copy->setObjectName("copyChart");
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    addAction(Tr::tr("Save as a picture…"), this, &ChartView::askToSave)->setObjectName("saveChart");
+}
+
+void ChartView::askToSave()
+{
+    const QString path = askSavePath(this, m_chart.title, "PNG", "png");
+    if (const auto saved = path.isEmpty() ? Result<>() : writeExport(path, pngOf(pictureOf(m_chart))); !saved) {
+        QMessageBox warning(QMessageBox::Warning, m_chart.title, saved.error().message(), QMessageBox::Ok, this);
+        warning.setTextFormat(Qt::PlainText);
+        warning.exec();
+    }
 }
 
 void ChartView::setChart(Chart chart)

@@ -8,7 +8,7 @@
 
 namespace battlesheet {
 
-/// Shows a chart. A point or a bar is picked by a click, or by the arrow keys and Enter.
+/// Shows a chart. A point or a bar is picked by a click, or by the arrow keys and Enter. Its menu copies or saves it.
 class ChartView : public QWidget {
     Q_OBJECT
 
@@ -37,6 +37,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    void askToSave();
     QFont chartFont() const;
     void point(std::optional<int> index);
     QString describe(int index) const;

@@ -3,6 +3,7 @@
 #include "render/Text.h"
 #include "render/Theme.h"
 #include "text/Tr.h"
+#include "widgets/common/TableCopying.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -57,6 +58,7 @@ OddsTableView::OddsTableView(QWidget* parent) : QTableView(parent), m_model(new 
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
     setCornerButtonEnabled(false);
+    offerCopying(this);
     horizontalHeader()->setFont(scaled(font(), detailSize));
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()})

@@ -1,8 +1,8 @@
 #include "widgets/phones/QrCodeView.h"
 
-#include <QPainter>
+#include "render/QrCode.h"
 
-#include <qrcodegen.hpp>
+#include <QPainter>
 
 namespace battlesheet {
 
@@ -13,13 +13,7 @@ QrCodeView::QrCodeView(QWidget* parent) : QWidget(parent)
 
 void QrCodeView::setText(const QString& text)
 {
-    constexpr int border = 4;
-    const auto code = qrcodegen::QrCode::encodeText(text.toUtf8().constData(), qrcodegen::QrCode::Ecc::LOW);
-    m_modules = QImage(QSize(1, 1) * (code.getSize() + 2 * border), QImage::Format_RGB32);
-    for (int y = 0; y < m_modules.height(); ++y) {
-        for (int x = 0; x < m_modules.width(); ++x)
-            m_modules.setPixelColor(x, y, code.getModule(x - border, y - border) ? Qt::black : Qt::white);
-    }
+    m_modules = qrCodeOf(text);
     setAccessibleName(text);
     update();
 }

@@ -1,0 +1,196 @@
+#include "print/Briefing.h"
+
+#include "print/PictureBlock.h"
+#include "print/Sections.h"
+#include "print/TroopParts.h"
+#include "print/Typeset.h"
+#include "print/UnitNumbers.h"
+#include "render/Theme.h"
+#include "text/Names.h"
+#include "text/ScenarioText.h"
+#include "text/Tr.h"
+
+#include <algorithm>
+
+namespace battlesheet {
+namespace {
+
+constexpr int briefingType = 12;
+constexpr int orderType = 10;
+/// As shares of the page's height.
+constexpr qreal smallestMap = 0.24;
+constexpr std::array largerMaps{0.28, 0.32, 0.4, 0.5};
+
+void addHeaded(Passages& passages, const QString& heading, int level, const std::string& words)
+{
+    if (const Passages paragraphs = paragraphsOf(display(words)); !paragraphs.empty()) {
+        passages.emplace_back(Heading{heading, level});
+        passages.insert(passages.end(), paragraphs.begin(), paragraphs.end());
+    }
+}
+
+TextTable objectivesTable(const Battle& start)
+{
+    TextTable table{{Tr::tr("Objective"), Tr::tr("Held at the start by"), Tr::tr("Points")}, 2};
+    for (const Objective& objective : start.staging().objectives) {
+        const auto holder = objective.heldBy ? start.find(*objective.heldBy) : std::nullopt;
+        table.add({display(objective.name), holder ? display(start.side(*holder).name) : Tr::tr("nobody"),
+                   display(objective.points)});
+    }
+    return table;
+}
+
+/// A row for each troop, under its formations. A column that would be empty is left out.
+TextTable chainOfCommand(const Battle& battle, SideIndex side)
+{
+    TextTable table{{Tr::tr("Troop"), Tr::tr("Commander"), Tr::tr("Units"), Tr::tr("Player"), Tr::tr("Arrives")}, 5};
+    QString chain;
+    for (const TroopIndex index : battle.side(side).troops) {
+        const TroopView troop = viewOf(battle, index);
+        if (std::exchange(chain, chainText(troop)) != chain)
+            table.addGroup(chain.isEmpty() ? display(battle.side(side).name) : chain);
+        QStringList units;
+        QStringList players;
+        for (const UnitIndex unit : battle.troop(index).units) {
+            const QString arrival = ownArrivalText(battle, unit);
+            units << unitName(battle, unit) + (arrival.isEmpty() ? QString() : " (" + arrival + u')');
+            players << isolated(display(battle.unit(unit).player));
+        }
+        players.removeDuplicates();
+        players.removeAll(QString());
+        // A row is never split, so a very long troop takes several.
+        constexpr int unitsARow = 24;
+        table.add({display(troop.name), display(troop.commander), units.mid(0, unitsARow).join(", "),
+                   players.join(", "), troop.dueIn ? fill(Tr::tr("bound %1"), *troop.dueIn) : QString()});
+        for (int first = unitsARow; first < units.size(); first += unitsARow)
+            table.add({{}, {}, units.mid(first, unitsARow).join(", "), {}, {}});
+    }
+    table.dropEmptyColumns();
+    return table;
+}
+
+void addOwnPart(Flow& flow, const Battle& battle, SideIndex side)
+{
+    Passages orders;
+    addHeaded(orders, fill(Tr::tr("For %1 only"), battle.side(side).name), 1, battle.side(side).briefing);
+    orders.emplace_back(Heading{Tr::tr("Order of battle")});
+    const std::string& commander = battle.side(side).commander;
+    const QString facts = dotted(
+        {commander.empty() ? QString() : fill(Tr::tr("Commander: %1"), commander), lossNumberText(battle, side)});
+    if (!facts.isEmpty())
+        orders.emplace_back(Paragraph{facts});
+    typeset(flow, orders, briefingType);
+    typeset(flow, {chainOfCommand(battle, side)}, orderType);
+}
+
+void startBriefing(Flow& flow, const PrintContext& context, std::optional<SideIndex> side, const QString& player = {})
+{
+    const Battle& battle = context.battle;
+    const QStringList asides{dateAndPlaceText(battle.staging()), localName(battle.rules().name)};
+    const QString whose = side ? dotted({display(battle.side(*side).name), player}) : Tr::tr("For both sides");
+    const auto head = [&](const QString& title) {
+        return stack({sideHeading(title, whose, asides, side ? sideColour(battle, *side) : Qt::black, flow.pageWidth()),
+                      rule(flow.pageWidth(), 1.4), space(0, 4)},
+                     5);
+    };
+    flow.startSection({head(context.title), head(fill(Tr::tr("%1 (continued)"), context.title))});
+}
+
+Block invitationBlock(const Invitation& invitation, qreal width)
+{
+    constexpr qreal side = 34 * millimetre;
+    const qreal room = width - side - 10;
+    return row(
+        {qrCodeBlock(invitation.url, side),
+         stack({text(Tr::tr("Play from your phone"), printFont(15, true), room),
+                text(fill(Tr::tr("Join the umpire’s Wi-Fi and scan this picture. Or go to %1 and type this code:"),
+                          invitation.address),
+                     printFont(briefingType), room),
+                text(invitation.code, printFont(20, true), room)},
+               3)},
+        10);
+}
+
+} // namespace
+
+Passages paragraphsOf(const QString& words)
+{
+    Passages paragraphs;
+    for (const QString& line : words.split(u'\n')) {
+        if (!line.trimmed().isEmpty())
+            paragraphs.emplace_back(Paragraph{line.trimmed()});
+    }
+    return paragraphs;
+}
+
+Passages commonBriefing(const Battle& start, int level)
+{
+    const Staging& staging = start.staging();
+    Passages passages;
+    addHeaded(passages, Tr::tr("Briefing"), level, staging.briefing);
+    if (!staging.map.empty())
+        passages.emplace_back(Illustration{staging.map, {}, Tr::tr("Map")});
+    addHeaded(passages, Tr::tr("Special rules"), level, staging.specialRules);
+    if (staging.lastBound || !staging.objectives.empty())
+        passages.emplace_back(Heading{Tr::tr("How it is won"), level});
+    if (staging.lastBound) {
+        passages.emplace_back(Paragraph{fill(
+            Tr::tr(
+                "If neither side is beaten by the end of bound %1, the side with more points wins. If the points are "
+                "equal, the side that is further from its breaking point wins."),
+            *staging.lastBound)});
+    }
+    if (!staging.objectives.empty())
+        passages.emplace_back(objectivesTable(start));
+    return passages;
+}
+
+bool hasBriefing(const Battle& battle, SideIndex side)
+{
+    return !battle.side(side).briefing.empty() || !commonBriefing(battle, 1).empty() ||
+           battle.tally(side).unitsToCome > 0;
+}
+
+void addBriefing(Printout& printout, const PrintContext& context, const PlayersCommand& command,
+                 const Invitation* invitation)
+{
+    const auto pagesWith = [&](qreal mapShare) {
+        Printout pages = printout.withoutPages();
+        Flow flow(pages);
+        startBriefing(flow, context, command.side, display(command.player));
+        typeset(flow, commonBriefing(context.battle, 1), briefingType, mapShare);
+        addOwnPart(flow, context.battle, command.side);
+        if (invitation)
+            flow.add(invitationBlock(*invitation, flow.width()), briefingType);
+        return pages;
+    };
+    // The largest map that costs no further page.
+    Printout best = pagesWith(smallestMap);
+    for (const qreal share : largerMaps) {
+        Printout tried = pagesWith(share);
+        if (tried.pageCount() > best.pageCount())
+            break;
+        best = std::move(tried);
+    }
+    printout.append(best);
+}
+
+void addScenario(Printout& printout, const PrintContext& context)
+{
+    const std::vector<SideIndex> sides = sidesOf(context);
+    if (sides.size() == 1) {
+        addBriefing(printout, context, {sides.front()}, nullptr);
+        return;
+    }
+    Flow flow(printout);
+    if (const Passages common = commonBriefing(context.battle, 1); !common.empty()) {
+        startBriefing(flow, context, std::nullopt);
+        typeset(flow, common, briefingType, largerMaps.back());
+    }
+    for (const SideIndex side : sides) {
+        startBriefing(flow, context, side);
+        addOwnPart(flow, context.battle, side);
+    }
+}
+
+} // namespace battlesheet

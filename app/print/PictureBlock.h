@@ -1,0 +1,14 @@
+#pragma once
+
+#include "battle/Staging.h"
+#include "print/Block.h"
+
+namespace battlesheet {
+
+/// As large as fits the room. It is decoded only when it is painted.
+Block pictureBlock(const Picture& picture, QSizeF room);
+
+/// In lines and not in pixels, so that it is sharp on any printer.
+Block qrCodeBlock(const QString& words, qreal side);
+
+} // namespace battlesheet
