@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Battlesheet VERSION 1.0.0 DESCRIPTION "A battle sheet for tabletop miniature wargames" LANGUAGES CXX)
+project(Battlesheet VERSION 2.0.0 DESCRIPTION "A battle sheet for tabletop miniature wargames" LANGUAGES CXX)
 
 option(BATTLESHEET_TESTS "Build the tests and benchmarks" ON)
 option(BATTLESHEET_FUZZ "Instrument everything for libFuzzer, ASan and UBSan (clang only; see scripts/fuzz)" OFF)

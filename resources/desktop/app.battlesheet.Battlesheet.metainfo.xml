@@ -7,7 +7,8 @@
   <description>
     <p>
       Battlesheet tracks damage during a game, prints unit data sheets and reviews past sessions. It plays pyramid
-      data sheets, artillery by average dice less range, and percentage losses at one figure to one man.
+      data sheets, artillery by average dice less range, and percentage losses at one figure to one man. It also keeps
+      the sheets for games of hit tracks and markers. Players can join from their phones.
     </p>
     <p>Every result shows its sum, real dice are as welcome as the program's, and there is nothing to save.</p>
   </description>
@@ -19,4 +20,7 @@
     <mediatype>application/x-battlesheet-scenario</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="2.0.0" date="2026-12-26"/>
+  </releases>
 </component>
