@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>
+#include <QRegularExpression>
 
 #include <iostream>
 #include <utility>
@@ -21,6 +22,12 @@ void describe(QCommandLineParser& parser)
     parser.addOption({"library", Tr::tr("The library to use, in place of the one in your data folder."), "FILE"});
     parser.addOption({"session", Tr::tr("The session to use, in place of the newest."), "ID"});
     parser.addPositionalArgument("FILE", Tr::tr("A scenario or a session file to open."), "[FILE]");
+}
+
+/// Qt's own options have one dash and a whole word, which a parser would take for letters: the h of -platformtheme.
+QStringList withoutQtOptions(QStringList arguments)
+{
+    return arguments.replaceInStrings(QRegularExpression("^-[^-].+"), {});
 }
 
 /// Texts are set when a widget is made, so another language takes another window.
@@ -54,7 +61,7 @@ int main(int argc, char* argv[])
     // A first look, since help needs no display and QApplication takes --session for its own.
     QCommandLineParser first;
     describe(first);
-    first.parse(QStringList(argv, argv + argc));
+    first.parse(withoutQtOptions(QStringList(argv, argv + argc)));
     const bool onlyText = first.isSet("help") || first.isSet("version");
     const std::unique_ptr<QCoreApplication> application(onlyText ? new QCoreApplication(argc, argv)
                                                                  : new QApplication(argc, argv));

@@ -41,6 +41,8 @@ battlesheet_tests(core Core core::library QuaZip::QuaZip)
 battlesheet_tests(app Widgets app::forms core_test_helpers)
 target_compile_definitions(app_test_helpers PUBLIC CLI_PROGRAM="$<TARGET_FILE:battlesheet-cli>")
 add_dependencies(app_test_helpers battlesheet-cli)
+target_compile_definitions(StartTest PRIVATE WINDOW_PROGRAM="$<TARGET_FILE:battlesheet>" VERSION="${PROJECT_VERSION}")
+add_dependencies(StartTest battlesheet)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_library(fault_points MODULE faults/FaultPoints.cpp)
