@@ -118,8 +118,7 @@ TextTable orderOfBattle(const PrintContext& context, SideIndex side)
         if (hasFeature(battle.rules(), Feature::Officers))
             group += " · " + Tr::tr("%n Officer(s)", nullptr, battle.state(chosen.troop).officers);
         const TroopView troop = viewOf(battle, chosen.troop);
-        table.addGroup(dotted(QStringList{group, display(troop.commander), arrivalText(troop)} +
-                              conditionWords(ownLanguage(), troop)));
+        table.addGroup(dotted(QStringList{group, display(troop.commander)} + conditionWords(ownLanguage(), troop)));
         for (const UnitIndex unit : chosen.units) {
             const UnitView view = viewOf(battle, unit);
             QStringList state = conditionWords(ownLanguage(), view);

@@ -60,6 +60,7 @@ td svg .crosses { stroke: #000; stroke-width: 1.3 }
   .roll thead, .roll td:empty { display: none }
   .roll tr { display: flex; flex-wrap: wrap; align-items: center; padding: .2rem 0; border-bottom: 1px solid #ddd }
   .roll th, .roll td { border: 0; padding-block: 0 }
+  .roll th { flex: 1; padding-block: .3rem; background: #f0f1f2 }
   .roll td:first-child { flex-basis: 100%; font-weight: 600 }
   .roll td[data-name]::before { content: attr(data-name) " "; color: #555 }
 }

@@ -243,6 +243,12 @@ private slots:
         QCOMPARE(desk.text("printStatus"), "16 pages");
     }
 
+    void theUmpiresSummaryTellsOfAnArrivalOnce()
+    {
+        const Pdf pdf = printed(staged(), {.sheets = false, .summary = true});
+        QCOMPARE(pdf.pages()[0].letters().count("arrives"), 2);
+    }
+
     void blankSheetsKeepOnlyTheDamageThatAUnitCameWith()
     {
         Scenario scenario = staged("hit-tracks");

@@ -109,6 +109,7 @@ private slots:
         QVERIFY(!desk.find("glimpse"));
         replay->seek(3);
         QCOMPARE(desk.text("glimpseCaption"), "The ford");
+        QVERIFY(desk.find("glimpseCaption")->y() > desk.find("glimpse")->geometry().bottom());
         desk.click("glimpse");
         desk.click("movePhotograph");
         QCOMPARE(listed(album), QStringList{"3 The ford"});

@@ -81,6 +81,7 @@ QWidget* AlbumPanel::makeGlimpse()
     m_small = new PhotoView;
     m_small->setObjectName("glimpse");
     m_small->setCursor(Qt::PointingHandCursor);
+    m_small->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_small->setFixedHeight(fontMetrics().height() * 8);
     m_smallCaption = new Label({}, Label::Tone::Muted);
     m_smallCaption->setObjectName("glimpseCaption");
