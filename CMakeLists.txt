@@ -19,10 +19,17 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network PrintSupport Sql Widgets)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
-find_package(QuaZip-Qt6 REQUIRED)
-
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
+
+# Debian's CMake packages for these two fail unless programs and libraries that are not needed here are installed too.
+foreach(name zip md4c)
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+    find_path(${name}_INCLUDE ${name}.h REQUIRED)
+    add_library(lib${name} UNKNOWN IMPORTED)
+    set_target_properties(lib${name} PROPERTIES
+        IMPORTED_LOCATION "${${name}_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE}")
+endforeach()
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 find_path(QRCODEGEN_INCLUDE qrcodegen.hpp PATH_SUFFIXES qrcodegen REQUIRED)
 

@@ -9,7 +9,7 @@ battlesheet_room(history LINKS core::battle)
 # Qt Core, and no SQL.
 battlesheet_room(text QT Core LINKS core::analysis core::armies core::history battlesheet_translations)
 battlesheet_room(formats QT Core LINKS core::text battlesheet_resources PRIVATE_LINKS nlohmann_json::nlohmann_json)
-battlesheet_room(import QT Core LINKS core::formats PRIVATE_LINKS QuaZip::QuaZip)
+battlesheet_room(import QT Core LINKS core::formats PRIVATE_LINKS libzip libmd4c)
 
 battlesheet_room(store QT Core LINKS core::formats Qt6::Sql)
 battlesheet_room(session QT Core LINKS core::store)

@@ -37,7 +37,7 @@ function(battlesheet_tests folder module)
     endforeach()
 endfunction()
 
-battlesheet_tests(core Core core::library QuaZip::QuaZip)
+battlesheet_tests(core Core core::library libzip)
 battlesheet_tests(app Widgets app::forms core_test_helpers)
 target_compile_definitions(app_test_helpers PUBLIC CLI_PROGRAM="$<TARGET_FILE:battlesheet-cli>")
 add_dependencies(app_test_helpers battlesheet-cli)

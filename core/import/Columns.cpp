@@ -4,6 +4,8 @@
 #include "import/Vocabulary.h"
 #include "text/Tr.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <set>
 
@@ -15,52 +17,58 @@ constexpr qsizetype longestHeader = 80;
 
 struct Meaning {
     Column column;
-    WordList words;
+    const char* words;
 };
 
 /// Where a header has words of several meanings, the earliest here wins: "Brigade name" is a brigade, "Unit type" a
 /// type.
-const std::vector<Meaning>& meanings()
+constexpr std::array<Meaning, 24> meanings{{
+    {Column::Notes, "header.notes"},
+    {Column::Player, "header.player"},
+    {Column::Unused, "header.unused"},
+    {Column::Commander, "header.commander"},
+    {Column::Quality, "header.quality"},
+    {Column::Arrives, "arrives"},
+    {Column::Type, "header.type"},
+    {Column::Stands, "stands"},
+    {Column::Figures, "figures"},
+    {Column::Men, "men"},
+    {Column::Ranks, "header.ranks"},
+    {Column::Muskets, "header.muskets"},
+    {Column::Reserve, "header.reserve"},
+    {Column::Officers, "header.officers"},
+    {Column::Colour, "header.colour"},
+    {Column::Unit, "header.unit"},
+    {Column::Regiment, "regiment"},
+    {Column::Troop, "header.troop"},
+    {Column::Brigade, "brigade"},
+    {Column::Division, "division"},
+    {Column::Corps, "corps"},
+    {Column::Side, "header.side"},
+    {Column::Army, "army"},
+    {Column::Unit, "header.name"},
+}};
+
+std::vector<Column> columnsMeant(const QStringList& words)
 {
-    static const std::vector<Meaning> all{
-        {Column::Notes,
-         {"note notes comment comments remark remarks notiz notizen bemerkung bemerkungen anmerkung "
-          "anmerkungen remarque remarques commentaire commentaires commenti"}},
-        {Column::Player, {"player spieler joueur giocatore"}},
-        {Column::Unused,
-         {"commander commanders commanding general leader colonel points pts cost price morale quality "
-          "width depth mm cm painted lost losses casualties date kommandeur befehlshaber punkte "
-          "commandant chef comandante punti"}},
-        {Column::Type,
-         {"type types arm arms branch typ art gattung waffengattung truppengattung truppentyp "
-          "einheitentyp einheitstyp arme tipo arma"}},
-        {Column::Stands,
-         {"stand stands base bases element elements basen basis elemente socle socles plaquette "
-          "plaquettes basetta basette basi elemento elementi"}},
-        {Column::Figures,
-         {"figure figures fig figs miniatures minis models figur figuren miniaturen figurine "
-          "figurines figura figurini miniature"}},
-        {Column::Men,
-         {"men man strength soldiers mann manner starke soldaten homme hommes effectif effectifs uomo "
-          "uomini effettivi forza"}},
-        {Column::Ranks, {"ranks glieder reihen rangs ranghi"}},
-        {Column::Muskets, {"muskets firers musketen schutzen mousquets tireurs moschetti tiratori"}},
-        {Column::Reserve, {"reserve riserva"}},
-        {Column::Officers, {"officers offiziere officiers ufficiali"}},
-        {Column::Colour, {"colour color farbe couleur colore"}},
-        {Column::Unit,
-         {"unit units battalion battalions battery batteries squadron einheit einheiten bataillon "
-          "batterie schwadron unite unites escadron unita reparto battaglione batteria squadrone"}},
-        {Column::Regiment, {"regiment regiments regt reggimento"}},
-        {Column::Troop, {"troop trupp truppe verband troupe groupe truppa gruppo"}},
-        {Column::Brigade, {"brigade bde brigata"}},
-        {Column::Division, {"division div divisione"}},
-        {Column::Corps, {"corps korps armeekorps corpo"}},
-        {Column::Side, {"side seite partei camp cote schieramento fazione parte lato"}},
-        {Column::Army, {"army armee heer esercito armata"}},
-        {Column::Unit, {"name names bezeichnung einheitenname einheitsname nom nome"}},
-    };
-    return all;
+    std::vector<Column> meant;
+    for (const Meaning& meaning : meanings) {
+        if (wordsFor(meaning.words).hasAny(words))
+            meant.push_back(meaning.column);
+    }
+    return meant;
+}
+
+/// "Formation 2", with "number" or "commander" after it or not, as an export writes them.
+std::optional<Column> exportedFormationColumn(const QString& header)
+{
+    static const QRegularExpression numbered(R"(\AFormation [0-9]+( number| commander)?\z)");
+    const auto match = numbered.match(header);
+    if (!match.hasMatch())
+        return std::nullopt;
+    if (!match.hasCaptured(1))
+        return Column::Formation;
+    return header.endsWith(u"number") ? Column::FormationNumber : Column::Commander;
 }
 
 bool isCount(Column column)
@@ -70,25 +78,21 @@ bool isCount(Column column)
 
 bool speaksOfNumber(const QString& header)
 {
-    static const WordList numbering("id no nr n number num nummer numero code");
-    return numbering.hasAny(wordsIn(header)) || header.contains(u'#');
+    return wordsFor("header.number").hasAny(wordsIn(header)) || header.contains(u'#');
 }
 
 /// How surely a header means its column: a bare word, or a word with "name", beats one within a longer header.
 int sureness(const QString& header)
 {
-    static const WordList naming("name nom nome");
     const QStringList words = wordsIn(header);
     if (speaksOfNumber(header))
         return 0;
-    return words.size() == 1 || naming.hasAny(words) ? 2 : 1;
+    return words.size() == 1 || wordsFor("header.name").hasAny(words) ? 2 : 1;
 }
 
 /// "Command" may be a rating and "Company" a maker, so they count only where no surer header does their job.
 void fillGaps(const TableRow& row, std::vector<Column>& columns)
 {
-    static const WordList troops("command wing kommando flugel commandement aile comando ala");
-    static const WordList units("company platoon kompanie compagnie peloton compagnia plotone");
     const auto fillGap = [&](const WordList& words, Column lowest, Column highest) {
         if (std::ranges::any_of(columns, [&](Column each) { return each >= highest && each <= lowest; }))
             return;
@@ -97,8 +101,8 @@ void fillGaps(const TableRow& row, std::vector<Column>& columns)
         if (found != row.cells.end())
             columns.at(found - row.cells.begin()) = lowest;
     };
-    fillGap(troops, Column::Troop, Column::Corps);
-    fillGap(units, Column::Unit, Column::Unit);
+    fillGap(wordsFor("header.maybeTroop"), Column::Troop, Column::Corps);
+    fillGap(wordsFor("header.maybeUnit"), Column::Unit, Column::Unit);
 }
 
 std::vector<Column> columnsOf(const TableRow& row, qsizetype width)
@@ -114,7 +118,7 @@ std::vector<Column> columnsOf(const TableRow& row, qsizetype width)
     // Equals are both kept, for the import to join or to ask about. A type is often split as "Arm" and "Troop type".
     for (qsizetype at = 0; at < row.cells.size(); ++at) {
         const bool contested = columns[at] != Column::Unused && columns[at] != Column::Type &&
-                               columns[at] != Column::Profile && !isCount(columns[at]);
+                               columns[at] < Column::Profile && !isCount(columns[at]);
         if (contested && sureness(row.cells[at]) < surestOf(at))
             columns[at] = Column::Unused;
     }
@@ -150,28 +154,37 @@ QString nameOf(Column column)
     case Column::Player: return Tr::tr("Player");
     case Column::Notes: return Tr::tr("Notes");
     case Column::Profile: return Tr::tr("Traits, stat or track");
+    case Column::Formation: return Tr::tr("Formation");
+    case Column::FormationNumber: return Tr::tr("Formation number");
+    case Column::Commander: return Tr::tr("Commander");
+    case Column::Arrives: return Tr::tr("Arrives");
+    case Column::TroopArrives: return Tr::tr("Troop arrives");
+    case Column::Quality: return Tr::tr("Quality");
     }
     return {};
 }
 
 Column columnFor(const QString& header)
 {
-    static const WordList per("per pro je par a each");
-    static const WordList measure("size sizes grosse taille dimensione");
+    static const WordList& per = wordsFor("per");
+    static const WordList& measure = wordsFor("header.size");
     if (isProfileHeader(header))
         return Column::Profile;
     if (header.isEmpty() || header.size() > longestHeader || header.front().isDigit())
         return Column::Unused;
+    if (const auto exported = exportedFormationColumn(header))
+        return *exported;
     const QStringList words = wordsIn(header);
-    std::vector<Column> meant;
-    for (const Meaning& meaning : meanings()) {
-        if (meaning.words.hasAny(words))
-            meant.push_back(meaning.column);
-    }
+    // A historian's "Other ranks" and "Rank and file" are men.
+    if ((words.contains("ranks") || words.contains("rank")) && wordsFor("header.otherRanks").hasAny(words))
+        return Column::Men;
+    const std::vector<Column> meant = columnsMeant(words);
     if (meant.empty())
-        return Column::Unused;
+        return words.size() == 1 && wordsFor("turn").has(words[0]) && words[0] != u"move" ? Column::Arrives : Column::Unused;
 
     const Column column = meant.front();
+    if (column == Column::Arrives && formationNamedIn(header) == Column::Troop)
+        return Column::TroopArrives;
     const auto counts = std::ranges::count_if(meant, isCount);
     if (counts > 1 && (per.hasAny(words) || header.contains(u'/')))
         return column == Column::Stands && meant[1] == Column::Figures ? Column::FiguresPerStand : Column::Unused;
@@ -189,6 +202,13 @@ Column columnFor(const QString& header)
                : column;
 }
 
+Column formationNamedIn(const QString& header)
+{
+    const std::vector<Column> meant = columnsMeant(wordsIn(header));
+    const auto found = std::ranges::find_first_of(meant, formations);
+    return found == meant.end() ? Column::Unused : *found;
+}
+
 bool ColumnLayout::has(Column column) const
 {
     return std::ranges::find(columns, column) != columns.end();
@@ -203,21 +223,38 @@ int ColumnLayout::score() const
 
 ColumnLayout layoutWithHeader(const SourceTable& table, std::size_t header)
 {
-    return {header, columnsOf(table.rows.at(header), table.width())};
+    return layoutOfHeader(table.rows.at(header), header, table.width());
+}
+
+ColumnLayout layoutOfHeader(const TableRow& row, std::size_t place, qsizetype width)
+{
+    return {place, columnsOf(row, width)};
+}
+
+qsizetype bareHeaders(const TableRow& row)
+{
+    return std::ranges::count_if(
+        row.cells, [](const QString& cell) { return columnFor(cell) != Column::Unused && sureness(cell) == 2; });
 }
 
 ColumnLayout findLayout(const SourceTable& table)
 {
     const qsizetype width = table.width();
     ColumnLayout best{std::nullopt, std::vector(width, Column::Unused)};
-    for (std::size_t at = 0; at < std::min(table.rows.size(), mostTitleRows); ++at) {
+    std::size_t tried = 0;
+    for (std::size_t at = 0; at < table.rows.size() && tried < mostTitleRows; ++at) {
         const TableRow& row = table.rows[at];
+        if (row.line)
+            continue;
+        ++tried;
         const ColumnLayout layout{at, columnsOf(row, width)};
         // "Army of the North, Guard Brigade, 1st Battalion, 4" has the words of a header too, but not bare.
-        const bool bare = std::ranges::any_of(
-            row.cells, [](const QString& cell) { return columnFor(cell) != Column::Unused && sureness(cell) == 2; });
+        const bool bare = bareHeaders(row) > 0;
         const bool numbered = std::ranges::any_of(row.cells, [](const QString& cell) { return cell.toInt() > 0; });
-        if (layout.score() > best.score() && (bare || (!numbered && layout.score() > 1)))
+        // A fuller header further down heads a later table, if units have come between.
+        const bool isLater = best.hasStrength() && best.score() > 1 && at > *best.header + 1 &&
+                             bareHeaders(table.rows[*best.header]) > 1;
+        if (layout.score() > best.score() && !isLater && (bare || (!numbered && layout.score() > 1)))
             best = layout;
     }
     return best;

@@ -36,7 +36,23 @@ enum class Column {
     Notes,
     /// Traits, a stat, or the size of a track. Its header says which, so there can be several.
     Profile,
+    /// A formation between the division and the brigade. There can be several, the highest on the left.
+    Formation,
+    /// Tells apart namesakes in the column of formations to its left.
+    FormationNumber,
+    /// Of the formation that its header names, or else of the one to its left.
+    Commander,
+    /// The bound in which a unit comes on.
+    Arrives,
+    TroopArrives,
+    /// Traits where the rules have them, and otherwise notes.
+    Quality,
 };
+
+constexpr bool isStrength(Column column)
+{
+    return column == Column::Stands || column == Column::Figures || column == Column::Men;
+}
 
 inline constexpr std::array formations{Column::Side,    Column::Army,        Column::Corps, Column::Division,
                                        Column::Brigade, Column::TroopNumber, Column::Troop};
@@ -46,7 +62,7 @@ constexpr auto wordsOf(Column)
     return std::array{"unused", "side",     "army",    "corps",    "division", "brigade", "troop-number",
                       "troop",  "regiment", "unit",    "type",     "stands",   "figures", "figures-per-stand",
                       "men",    "ranks",    "muskets", "officers", "reserve",  "colour",  "player",
-                      "notes",  "profile"};
+                      "notes",  "profile", "formation", "formation-number", "commander", "arrives", "troop-arrives", "quality"};
 }
 
 /// In the player's language.
@@ -54,6 +70,9 @@ QString nameOf(Column column);
 
 /// What a header means, in English, German, French or Italian.
 Column columnFor(const QString& header);
+
+/// The formation that a header names among other words, as "Division commander" does. `Unused` if there is none.
+Column formationNamedIn(const QString& header);
 
 struct ColumnLayout {
     /// The header's place among the table's rows.
@@ -63,8 +82,8 @@ struct ColumnLayout {
 
     bool has(Column column) const;
     bool hasStrength() const { return has(Column::Stands) || has(Column::Figures) || has(Column::Men); }
-    /// Troops have both names and numbers in an outline, and in an export whose names could pass for a total, a dash
-    /// or a ditto mark. There, every name is a name.
+    /// Troops have both names and numbers in an export that a reading for sense could change, as when a name could
+    /// pass for a total, a dash or a ditto mark. There, every cell is taken at its word.
     bool isLiteral() const { return has(Column::TroopNumber) && has(Column::Troop); }
     /// How many different things it holds, and 0 if it has neither names nor types of units.
     int score() const;
@@ -73,5 +92,8 @@ struct ColumnLayout {
 /// Finds the header beneath any titles. With no header, every column is unused.
 ColumnLayout findLayout(const SourceTable& table);
 ColumnLayout layoutWithHeader(const SourceTable& table, std::size_t header);
+ColumnLayout layoutOfHeader(const TableRow& row, std::size_t place, qsizetype width);
+/// How many of a row's cells are a header's word and no more.
+qsizetype bareHeaders(const TableRow& row);
 
 } // namespace battlesheet

@@ -46,7 +46,8 @@ std::optional<ProfileField> profileFieldFor(const QString& header, const RuleSet
 
     const QString key = fields.size() > 1 ? nameKey(header) : QString();
     const auto found = std::ranges::find_if(fields, [&](const ProfileField& it) {
-        const QStringList spellings{headerOf(it), it.title(), display(it.name), localName(it.name)};
+        const QStringList spellings{headerOf(it), it.title(), display(it.name), localName(it.name),
+                                    display(it.state.empty() ? it.id : it.state)};
         return !key.isEmpty() &&
                std::ranges::any_of(spellings, [&](const QString& each) { return nameKey(each) == key; });
     });

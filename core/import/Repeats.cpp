@@ -43,7 +43,7 @@ void fillDittos(SourceTable& table)
 {
     QStringList above(table.width());
     for (TableRow& row : table.rows) {
-        for (qsizetype column = 0; column < row.cells.size(); ++column) {
+        for (qsizetype column = 0; column < row.cells.size() && !row.line; ++column) {
             QString& cell = row.cells[column];
             if (isDitto(cell) && !above[column].isEmpty())
                 cell = above[column];

@@ -1,13 +1,10 @@
 #include "import/RowReader.h"
 
-#include "battle/Muster.h"
+#include "import/Counts.h"
 #include "import/ProfileColumns.h"
-#include "import/Vocabulary.h"
-#include "rules/Features.h"
+#include "import/UnitReader.h"
 #include "rules/SizeLimits.h"
 #include "text/Tr.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <iterator>
@@ -17,40 +14,51 @@
 namespace battlesheet {
 namespace {
 
-constexpr int mostMen = 100'000'000;
-
 bool isBlank(const QString& cell)
 {
     return cell.isEmpty() || isDash(cell);
 }
 
-Result<QString> limited(const QString& text, int most)
-{
-    // Qt sorts a run of accents in quadratic time. No language has 30 in a row, so such a text is left as it is.
-    static const QRegularExpression heapOfAccents(R"(\p{M}{30})");
-    // A text this long stays over the limit however its accents combine.
-    const QString start = text.left(8 * most);
-    const QString composed = start.contains(heapOfAccents) ? start : start.normalized(QString::NormalizationForm_C);
-    if (composed.size() > most && composed.toUcs4().size() > most)
-        return failure(fill(Tr::tr("This text is over the limit of %1 characters."), most));
-    return composed;
-}
-
 } // namespace
 
 RowReader::RowReader(const ArmySheet& sheet, const RuleSet& rules, const ImportChoices& choices)
-    : m_sheet(sheet), m_rules(rules), m_choices(choices)
+    : m_sheet(sheet), m_rules(rules), m_choices(choices), m_glossary(rules, choices.types)
 {
     for (qsizetype at = 0; at < std::ssize(sheet.layout.columns); ++at) {
         const Column column = sheet.layout.columns[at];
         // "Strength" is a number of men, unless these rules have a track of that name.
-        const bool mayBeProfile = column == Column::Profile || column == Column::Unused || column == Column::Men;
+        const bool mayBeProfile = column == Column::Profile || column == Column::Unused || column == Column::Men || column == Column::Quality;
         if (auto field = mayBeProfile && sheet.layout.header ? profileFieldFor(titleOf(at), rules) : std::nullopt;
             field && (column == Column::Profile || field->kind != ProfileField::Kind::Traits))
             m_profileFields.emplace(at, std::move(*field));
         else
             m_places.at(static_cast<std::size_t>(column)).push_back(at);
     }
+    if (countsHeads())
+        m_headCounts.swap(m_places.at(static_cast<std::size_t>(Column::Officers)));
+}
+
+/// A troop has one small number of Officers. A historian gives each battalion its own, beside its men.
+bool RowReader::countsHeads() const
+{
+    constexpr int mostTokensLikely = 8;
+    if (placesOf(Column::Officers).empty() || m_sheet.layout.isLiteral())
+        return false;
+    const auto isSameTroop = [this](const TableRow& above, const TableRow& row) {
+        return std::ranges::all_of(formations, [&](Column column) {
+            return text(row, column).isEmpty() || text(row, column) == text(above, column);
+        });
+    };
+    const TableRow* above = nullptr;
+    for (const TableRow& row : m_sheet.table.rows) {
+        const int officers = text(row, Column::Officers).toInt();
+        if (officers > mostTokensLikely && m_sheet.layout.has(Column::Men))
+            return true;
+        if (officers > 0 && above && text(*above, Column::Officers).toInt() != officers && isSameTroop(*above, row))
+            return true;
+        above = officers > 0 && hasStrength(row) ? &row : nullptr;
+    }
+    return false;
 }
 
 std::vector<Remark> RowReader::checkLayout() const
@@ -65,8 +73,8 @@ std::vector<Remark> RowReader::checkLayout() const
     std::vector<Remark> remarks;
     for (std::size_t each = 1; each < m_places.size(); ++each) {
         const auto column = static_cast<Column>(each);
-        if (placesOf(column).size() < 2 || column == Column::Type || column == Column::Notes ||
-            column == Column::Profile)
+        const bool mayRepeat = column == Column::Type || column == Column::Notes || column >= Column::Profile;
+        if (placesOf(column).size() < 2 || mayRepeat)
             continue;
         const QString first = titleOf(placesOf(column)[0]);
         const QString second = titleOf(placesOf(column)[1]);
@@ -78,19 +86,47 @@ std::vector<Remark> RowReader::checkLayout() const
                  fill(Tr::tr("The columns “%1” and “%2” both hold “%3”. Use only one."), first, second, nameOf(column)),
                  true});
     }
-    const auto isOneMan = [](const UnitType& type) { return type.figuresPerStand == 1; };
-    if (!layout.hasStrength() && hasFeature(m_rules, Feature::Stands) && std::ranges::none_of(m_rules.types, isOneMan))
+    if (!layout.hasStrength() && needsStrength(m_rules))
         remarks.push_back({0, Tr::tr("No column of stands, figures or men was found."), true});
-
-    const QStringList titles = layout.header ? m_sheet.table.rows[*layout.header].cells : QStringList();
-    const bool menUnused = !menPerFigure(m_rules.types.front()) && layout.has(Column::Stands);
-    for (qsizetype at = 0; at < titles.size(); ++at) {
-        const bool unused = layout.columns[at] == Column::Unused || layout.columns[at] == Column::Profile ||
-                            (layout.columns[at] == Column::Men && menUnused);
-        if (unused && !m_profileFields.contains(at) && !titles[at].isEmpty())
-            remarks.push_back({0, fill(Tr::tr("The column “%1” is not used."), titleOf(at))});
-    }
+    std::ranges::copy(unusedColumns(), std::back_inserter(remarks));
     std::ranges::copy(unknownTraits(), std::back_inserter(remarks));
+    return remarks;
+}
+
+bool RowReader::isUsed(qsizetype column) const
+{
+    const ColumnLayout& layout = m_sheet.layout;
+    const Column held = layout.columns.at(column);
+    if (m_profileFields.contains(column))
+        return true;
+    if (held == Column::Men)
+        return menPerFigure(m_rules.types.front(), m_rules, m_choices) || !layout.has(Column::Stands);
+    return held != Column::Unused && held != Column::Profile && std::ranges::count(m_headCounts, column) == 0;
+}
+
+std::size_t RowReader::profileColumns() const
+{
+    return std::ranges::count_if(m_profileFields,
+                                 [this](const auto& it) { return m_sheet.layout.columns[it.first] != Column::Men; });
+}
+
+std::vector<Remark> RowReader::unusedColumns() const
+{
+    std::vector<Remark> remarks;
+    const auto header = m_sheet.layout.header;
+    const QStringList titles = header ? m_sheet.table.rows[*header].cells : QStringList();
+    for (qsizetype at = 0; at < titles.size(); ++at) {
+        if (std::ranges::count(m_headCounts, at) > 0) {
+            remarks.push_back({0, fill(Tr::tr("The column “%1” counts each unit's own officers, not a troop's "
+                                              "Officers, and is not used."),
+                                       titleOf(at))});
+        } else if (!isUsed(at) && !titles[at].isEmpty()) {
+            remarks.push_back({0, fill(Tr::tr("The column “%1” is not used."), titleOf(at))});
+        } else if (m_sheet.layout.columns[at] == Column::Men && !m_profileFields.contains(at) &&
+                   m_sheet.layout.has(Column::Figures)) {
+            remarks.push_back({0, fill(Tr::tr("The column “%1” is used only where no figures are given."), titleOf(at))});
+        }
+    }
     return remarks;
 }
 
@@ -102,7 +138,7 @@ std::vector<Remark> RowReader::unknownTraits() const
     for (const auto& [at, field] : m_profileFields) {
         for (const TableRow& row : m_sheet.table.rows | std::views::drop(m_sheet.layout.header.value() + 1)) {
             Profile profile;
-            if (field.kind != ProfileField::Kind::Traits || isBlank(row.cell(at)) ||
+            if (field.kind != ProfileField::Kind::Traits || row.part != TablePart::Body || isBlank(row.cell(at)) ||
                 !field.set(profile, m_rules, row.cell(at)))
                 continue;
             for (const std::string& id : profile.traits) {
@@ -113,23 +149,6 @@ std::vector<Remark> RowReader::unknownTraits() const
         }
     }
     return remarks;
-}
-
-Result<> RowReader::readProfile(const TableRow& row, Profile& profile) const
-{
-    for (const auto& [at, field] : m_profileFields) {
-        QString cell = field.kind != ProfileField::Kind::Stat && isBlank(row.cell(at)) ? QString() : row.cell(at);
-        if (field.isNumber() && !cell.isEmpty()) {
-            const auto number = readCount(cell, Thousands::Unlikely);
-            if (!number)
-                return failure(number.error().cause, titleOf(at));
-            cell = QString::number(*number);
-        }
-        if (const auto set = field.set(profile, m_rules, cell); !set)
-            return failure(set.error().cause, titleOf(at));
-    }
-    dropUnknown(profile, m_rules);
-    return {};
 }
 
 QString RowReader::titleOf(qsizetype column) const
@@ -145,10 +164,10 @@ const std::vector<qsizetype>& RowReader::placesOf(Column column) const
     return m_places.at(static_cast<std::size_t>(column));
 }
 
-tl::unexpected<Error> RowReader::fault(Column column, const QString& cause) const
+WrittenField RowReader::field(const TableRow& row, Column column) const
 {
-    return failure(cause, column == Column::Unused || placesOf(column).empty() ? QString()
-                                                                               : titleOf(placesOf(column).front()));
+    const QString cell = text(row, column);
+    return {cell, cell.isEmpty() ? QString() : titleOf(placesOf(column).front())};
 }
 
 QString RowReader::text(const TableRow& row, Column column) const
@@ -163,31 +182,32 @@ QString RowReader::text(const TableRow& row, Column column) const
 
 Result<QString> RowReader::name(const TableRow& row, Column column) const
 {
-    const auto name = limited(text(row, column).simplified(), limits::nameLength);
-    return name ? name : fault(column, name.error().cause);
+    const auto name = withinLimit(text(row, column).simplified(), limits::nameLength);
+    return name ? name : failure(name.error().cause, field(row, column).title);
 }
 
 Result<std::optional<int>> RowReader::count(const TableRow& row, Column column) const
 {
-    QString cell = text(row, column);
-    if (isBlank(cell))
+    WrittenField cell = field(row, column);
+    if (isBlank(cell.text))
         return std::nullopt;
-    // "4 bases"
-    if (const qsizetype space = cell.lastIndexOf(u' '); space > 0 && columnFor(cell.mid(space + 1)) == column)
-        cell.truncate(space);
-    const bool large = column == Column::Figures || column == Column::Men || column == Column::Muskets;
-    const auto value = readCount(cell, large ? Thousands::Expected : Thousands::Unlikely);
-    if (!value)
-        return fault(column, value.error().cause);
+    // "2 Officers"
+    if (const qsizetype space = cell.text.lastIndexOf(u' '); space > 0 && columnFor(cell.text.mid(space + 1)) == column)
+        cell.text.truncate(space);
+    return countOf(cell, column).map([](int count) { return std::optional(count); });
+}
 
-    const bool officers = column == Column::Officers || column == Column::Reserve;
-    const int least = officers ? 0 : 1;
-    const int most = officers ? limits::officers : column == Column::Men ? mostMen : limits::figures;
-    if (*value > most && (column == Column::Figures || column == Column::Stands))
-        return fault(column, explain({Reason::TooManyFigures, cell.left(limits::nameLength).toStdString()}).cause);
-    if (*value < least || *value > most)
-        return fault(column, explain({Reason::OutOfRange, {}, least, most}).cause);
-    return static_cast<int>(*value);
+std::optional<int> RowReader::arrival(const TableRow& row, Column column) const
+{
+    const QString cell = text(row, column);
+    if (cell.isEmpty() || cell.size() > limits::nameLength)
+        return std::nullopt;
+    for (const QString& words : {cell, "arrives " + cell}) {
+        Phrase phrase(words);
+        if (const auto bound = takeArrival(phrase); bound && phrase.pieces().empty())
+            return bound;
+    }
+    return std::nullopt;
 }
 
 bool RowReader::hasStrength(const TableRow& row) const
@@ -196,81 +216,78 @@ bool RowReader::hasStrength(const TableRow& row) const
                                [&](Column column) { return !isBlank(text(row, column)); });
 }
 
-const UnitType* RowReader::knownType(const TableRow& row)
+UnitDescription RowReader::describe(const TableRow& row)
 {
     const QString written = text(row, Column::Type);
-    if (written.isEmpty())
+    if (written.isEmpty() || (isDash(written) && !m_sheet.layout.isLiteral()))
+        return {};
+    const UnitDescription whole = m_glossary.describeType(written);
+    // "Arm" and "Troop type" together may say too much, where one of them is enough.
+    for (const qsizetype at : placesOf(Column::Type)) {
+        const bool isUnsure = !whole.type || !whole.notes.isEmpty();
+        if (const UnitType* type = isUnsure && row.cell(at) != written ? typeNamed(m_rules, row.cell(at)) : nullptr;
+            type && type != whole.type)
+            return {type, UnitDescription::Basis::Known, written, whole.traits, {written}};
+    }
+    return whole;
+}
+
+const UnitType* RowReader::knownType(const TableRow& row)
+{
+    if (text(row, Column::Type).isEmpty())
         return m_rules.types.size() == 1 ? m_rules.types.data() : nullptr;
-    if (const auto known = m_types.constFind(written); known != m_types.cend())
-        return *known;
-    const UnitType* type = typeMeant(m_rules, written);
-    if (placesOf(Column::Type).size() > 1) {
-        for (const qsizetype at : placesOf(Column::Type))
-            type = type ? type : typeNamed(m_rules, row.cell(at));
+    const UnitDescription description = describe(row);
+    return description.basis == UnitDescription::Basis::Taught ? nullptr : description.type;
+}
+
+void RowReader::readCells(const TableRow& row, UnitFields& unit, QStringList& remarks) const
+{
+    for (const Column column : {Column::Stands, Column::Figures, Column::Men}) {
+        if (const WrittenField cell = field(row, column); !isBlank(cell.text))
+            remarks += readStrengthCell(cell, column, unit);
     }
-    return m_types[written] = type;
-}
-
-std::optional<int> RowReader::menPerFigure(const UnitType& type) const
-{
-    const bool oneToOne = type.figuresPerStand == 1 || (m_rules.plays.volleys && !m_rules.plays.sheet);
-    return m_choices.menPerFigure || !oneToOne ? m_choices.menPerFigure : 1;
-}
-
-Result<> RowReader::readStrength(const TableRow& row, const UnitType& type, UnitPlan& unit) const
-{
-    std::optional<int> ranks;
-    for (const auto& [column, value] :
-         {std::pair(Column::Stands, &unit.stands), std::pair(Column::Figures, &unit.figures),
-          std::pair(Column::FiguresPerStand, &unit.figuresPerStand), std::pair(Column::Ranks, &ranks),
-          std::pair(Column::Muskets, &unit.muskets)}) {
+    for (const Column column : {Column::FiguresPerStand, Column::Ranks, Column::Muskets}) {
         const auto read = count(row, column);
-        if (!read)
-            return failure(read.error());
-        *value = *read;
+        if (WrittenField cell = field(row, column); !read || *read)
+            unit.counts[column] = {read ? QString::number(**read) : cell.text, cell.title};
     }
-    unit.ranks = ranks.value_or(unit.ranks);
+    for (const auto& [at, profileField] : m_profileFields) {
+        const QString cell = row.cell(at);
+        if (profileField.kind == ProfileField::Kind::Stat ? !cell.isEmpty() : !isBlank(cell))
+            unit.profile.emplace_back(profileField, WrittenField{cell, titleOf(at)});
+    }
+    unit.player = text(row, Column::Player).simplified();
+    unit.notes = field(row, Column::Notes);
 
-    const auto ratio = menPerFigure(type);
-    if (!unit.figures && (ratio || !unit.stands)) {
-        const auto men = count(row, Column::Men);
-        if (!men)
-            return failure(men.error());
-        if (*men && !ratio)
-            return fault(Column::Men, Tr::tr("Say how many men a figure stands for, or 1 if these are figures."));
-        if (*men)
-            unit.figures = std::max(1, (**men + *ratio / 2) / *ratio);
+    unit.arrives = arrival(row, Column::Arrives);
+    if (const WrittenField cell = field(row, Column::Arrives); !unit.arrives && !isBlank(cell.text)) {
+        remarks.append(fill(Tr::tr("“%1” is not the number of a bound, and is only kept as a note."), shortened(cell.text)));
+        unit.description.notes.append(cell.title + ": " + cell.text);
     }
-    if (unit.figures > limits::figures)
-        return failure(explain({Reason::TooManyFigures, unit.name}));
-    // A skirmisher is one man, and his list need not say so.
-    if (!unit.stands && !unit.figures && type.figuresPerStand == 1 && hasFeature(m_rules, Feature::Stands))
-        unit.stands = 1;
-    return {};
+    for (const qsizetype at : placesOf(Column::Quality)) {
+        if (isBlank(row.cell(at)))
+            continue;
+        const UnitDescription quality = m_glossary.describeQuality(row.cell(at));
+        std::ranges::copy(quality.traits, std::back_inserter(unit.description.traits));
+        // A grade such as "B" or "7" means nothing without its header.
+        for (const QString& note : quality.notes)
+            unit.description.notes.append(note.size() > 2 ? note : titleOf(at) + ": " + note);
+    }
+}
+
+UnitFields RowReader::fields(const TableRow& row, QStringList& remarks)
+{
+    UnitFields unit{.description = describe(row)};
+    readCells(row, unit, remarks);
+    return unit;
 }
 
 Result<UnitPlan> RowReader::unit(const TableRow& row, const UnitType& type, const QString& name) const
 {
-    const auto whole = limited(name, limits::nameLength);
-    const auto player = this->name(row, Column::Player);
-    const auto notes = limited(text(row, Column::Notes), limits::noteLength);
-    if (!whole || !player)
-        return failure(whole ? player.error() : whole.error());
-    if (!notes)
-        return fault(Column::Notes, notes.error().cause);
-
-    UnitPlan unit{
-        .name = name.toStdString(), .type = type.id, .player = player->toStdString(), .notes = notes->toStdString()};
-    if (const auto read = readStrength(row, type, unit); !read)
-        return failure(read.error());
-    if (const auto read = readProfile(row, unit.profile); !read)
-        return failure(read.error());
-    if (auto roster = rosterOf(unit, type, m_rules); !roster) {
-        if (unit.name.empty())
-            roster.error().subject = localName(type.name).toStdString();
-        return fault(roster.error().key == "muskets" ? Column::Muskets : Column::Unused, explain(roster.error()).cause);
-    }
-    return unit;
+    UnitFields unit{.name = name};
+    QStringList remarks;
+    readCells(row, unit, remarks);
+    return planOf(unit, type, m_rules, m_choices);
 }
 
 } // namespace battlesheet

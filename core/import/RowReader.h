@@ -1,9 +1,7 @@
 #pragma once
 
 #include "import/ArmyImport.h"
-#include "text/ProfileFields.h"
-
-#include <QHash>
+#include "import/ListEntry.h"
 
 #include <map>
 
@@ -16,6 +14,12 @@ public:
 
     /// Columns that are missing, doubled or not used.
     std::vector<Remark> checkLayout() const;
+    /// The header, or else what the column holds.
+    QString titleOf(qsizetype column) const;
+    /// Whether anything is read from it.
+    bool isUsed(qsizetype column) const;
+    /// The columns that give a stat, a track's size or traits under these rules.
+    std::size_t profileColumns() const;
 
     /// Joined, if several columns hold it.
     QString text(const TableRow& row, Column column) const;
@@ -24,30 +28,34 @@ public:
     /// Nothing for a blank cell.
     Result<std::optional<int>> count(const TableRow& row, Column column) const;
     bool hasStrength(const TableRow& row) const;
+    /// Nothing if the cell is blank, or gives no bound.
+    std::optional<int> arrival(const TableRow& row, Column column) const;
 
     /// The type that the row itself names, without the player's choices.
     const UnitType* knownType(const TableRow& row);
-    /// All of a unit but its name, checked against the rules.
+    /// All of a unit but its name. What had to be decided is added to `remarks`.
+    UnitFields fields(const TableRow& row, QStringList& remarks);
+    /// The same, checked against the rules.
     Result<UnitPlan> unit(const TableRow& row, const UnitType& type, const QString& name) const;
 
 private:
-    /// The header, or else what the column holds.
-    QString titleOf(qsizetype column) const;
     const std::vector<qsizetype>& placesOf(Column column) const;
-    std::optional<int> menPerFigure(const UnitType& type) const;
-    tl::unexpected<Error> fault(Column column, const QString& cause) const;
-    Result<> readStrength(const TableRow& row, const UnitType& type, UnitPlan& unit) const;
-
-    Result<> readProfile(const TableRow& row, Profile& profile) const;
+    WrittenField field(const TableRow& row, Column column) const;
+    UnitDescription describe(const TableRow& row);
+    void readCells(const TableRow& row, UnitFields& unit, QStringList& remarks) const;
+    bool countsHeads() const;
+    std::vector<Remark> unusedColumns() const;
     std::vector<Remark> unknownTraits() const;
 
     const ArmySheet& m_sheet;
     const RuleSet& m_rules;
     const ImportChoices& m_choices;
+    Glossary m_glossary;
     std::array<std::vector<qsizetype>, wordsOf(Column{}).size()> m_places;
-    QHash<QString, const UnitType*> m_types;
     /// By column.
     std::map<qsizetype, ProfileField> m_profileFields;
+    /// Columns headed Officers that count a unit's men, and not a troop's tokens.
+    std::vector<qsizetype> m_headCounts;
 };
 
 } // namespace battlesheet

@@ -17,7 +17,7 @@ QSet<std::size_t> armyNamesIn(const ArmySheet& sheet)
         return places;
     for (std::size_t place = 0; place < sheet.table.rows.size(); ++place) {
         const QStringList& cells = sheet.table.rows[place].cells;
-        if (cells.count(QString()) + 1 != cells.size() || !namesAnArmy(cells.last()))
+        if (sheet.table.rows[place].line || cells.count(QString()) + 1 != cells.size() || !namesAnArmy(cells.last()))
             continue;
         if (place < sheet.layout.header)
             places.clear();
@@ -38,8 +38,9 @@ RowKind RowSorter::kindOf(std::size_t place)
     if (m_armyNames.contains(place))
         return RowKind::ArmyName;
     const TableRow& row = m_sheet.table.rows.at(place);
-    return place < m_sheet.layout.header || isAmongTotals(row) || !isUnitOrHeading(row) ? RowKind::Other
-                                                                                        : RowKind::UnitOrHeading;
+    return place < m_sheet.layout.header || row.part != TablePart::Body || isAmongTotals(row) || !isUnitOrHeading(row)
+               ? RowKind::Other
+               : RowKind::UnitOrHeading;
 }
 
 /// A total by arm has a type and a strength, as a unit has.
@@ -59,11 +60,14 @@ bool RowSorter::isAmongTotals(const TableRow& row)
     return isTotal;
 }
 
-/// Not a total, a ruled line, or the header again above a second army.
+/// Not a total, a ruled line, a footnote, or the header again above a second army.
 bool RowSorter::isUnitOrHeading(const TableRow& row)
 {
     static const QRegularExpression ruled(R"(\A[-=_:` ]*\z)");
+    static const QRegularExpression footnote(R"(\A([*†‡§¹²³]|\[[0-9]\]))");
     const auto header = m_sheet.layout.header;
+    if (row.filledCells() == 1 && m_sheet.layout.hasStrength() && row.cell(0).contains(footnote))
+        return false;
     if (!m_reader.text(row, Column::Type).isEmpty() && m_reader.knownType(row))
         return true;
     if ((header && row.cells == m_sheet.table.rows[*header].cells) || ruled.match(row.cells.join(u' ')).hasMatch())

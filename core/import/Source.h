@@ -4,6 +4,8 @@
 
 #include <QByteArray>
 
+#include <map>
+
 namespace battlesheet {
 
 /// Something that the player should know about an import.
@@ -13,22 +15,64 @@ struct Remark {
     QString text;
     /// Nothing is imported until it is put right.
     bool blocks = false;
+    /// Which of the sheets it is about, and that sheet's name if there are several.
+    std::size_t sheet = 0;
+    QString sheetName;
 
-    QString message() const { return row == 0 ? text : rowName(row) + ": " + text; }
+    QString message() const;
 };
 
 Remark skipped(int row, const QString& content);
 
-/// A table, and what its columns are taken to hold. The player may correct the layout.
+enum class LineRole {
+    Unit,
+    /// Of a troop, or of a formation above troops.
+    Heading,
+    Side,
+    /// It says more about the line above.
+    Detail,
+    Nothing,
+};
+
+/// What the player has said about one line. It stands over whatever the line itself says.
+struct LineCorrection {
+    std::optional<LineRole> role;
+    std::optional<QString> name;
+    /// A type's id.
+    std::optional<std::string> type;
+    /// Such as "4 bases" or "24 figures".
+    std::optional<QString> strength;
+
+    bool operator==(const LineCorrection&) const = default;
+};
+
+/// A table or a list, and what its columns are taken to hold. The player may correct the layout and any line.
 struct ArmySheet {
     SourceTable table;
     ColumnLayout layout;
     std::vector<Remark> remarks;
+    /// By the number of the row.
+    std::map<int, LineCorrection> corrections;
+
+    /// It has only lines of text, and no cells.
+    bool isList() const;
+    const LineCorrection& correctionOf(int row) const;
+};
+
+enum class TextForm { Table, List };
+
+/// What a text cannot say for itself. Neither matters to a workbook.
+struct ReadingOptions {
+    /// Such as "windows-1250". Left empty, it is Unicode, or else Windows-1252.
+    QString encoding;
+    /// Left out, it is told from the content.
+    std::optional<TextForm> form;
 };
 
 /// A workbook's sheets, or the one table of a text. The kind is told from the content, never from the file's name.
 Result<std::vector<ArmySheet>> readSheets(const QByteArray& bytes);
-Result<std::vector<ArmySheet>> readSheetsFile(const QString& path);
+Result<std::vector<ArmySheet>> readSheetsWith(const QByteArray& bytes, const ReadingOptions& options);
+Result<std::vector<ArmySheet>> readSheetsFile(const QString& path, const ReadingOptions& options = {});
 
 /// A column by its header or its letter. A sheet whose header was not recognised takes the row that has this one.
 std::optional<std::size_t> findColumn(ArmySheet& sheet, const QString& title);

@@ -26,6 +26,13 @@ QString tidied(QString text)
 
 } // namespace
 
+QString TableRow::joined(const QString& separator) const
+{
+    QStringList filled = cells;
+    filled.removeAll(QString());
+    return filled.join(separator);
+}
+
 qsizetype SourceTable::width() const
 {
     qsizetype widest = 0;
@@ -39,7 +46,12 @@ Error TableBuilder::tooManyCells()
     return {fill(Tr::tr("The table is over the limit of %1 cells."), mostCells)};
 }
 
-Result<> TableBuilder::add(int row, qsizetype column, const QString& text)
+Error TableBuilder::tooManyColumns()
+{
+    return {fill(Tr::tr("The table is over the limit of %1 columns."), mostColumns)};
+}
+
+Result<> TableBuilder::add(int row, qsizetype column, const QString& text, std::optional<CellTrouble> trouble)
 {
     m_characters += text.size();
     if (m_characters > limits::fileBytes)
@@ -48,13 +60,20 @@ Result<> TableBuilder::add(int row, qsizetype column, const QString& text)
     if (cell.isEmpty())
         return {};
     if (column >= mostColumns)
-        return failure(fill(Tr::tr("The table is over the limit of %1 columns."), mostColumns), rowName(row));
+        return failure(tooManyColumns().within(rowName(row)));
     if (std::exchange(m_rowEnded, false) || m_table.rows.empty() || m_table.rows.back().number != row)
         m_table.rows.push_back({row, {}});
     if (m_table.rows.size() > mostRows)
         return failure(explain({Reason::TooManyUnits}));
 
+    if (trouble)
+        m_table.rows.back().troubles[column] = *trouble;
     return set(m_table.rows.back(), column, cell);
+}
+
+TableRow* TableBuilder::rowNumbered(int number)
+{
+    return !m_table.rows.empty() && m_table.rows.back().number == number ? &m_table.rows.back() : nullptr;
 }
 
 Result<> TableBuilder::set(TableRow& row, qsizetype column, const QString& cell)
@@ -74,6 +93,12 @@ Result<> TableBuilder::count(qsizetype cells)
 SourceTable TableBuilder::take()
 {
     return std::exchange(m_table, {});
+}
+
+QString shortened(const QString& text)
+{
+    constexpr qsizetype longest = 60;
+    return text.left(longest).simplified() + (text.size() > longest ? "…" : "");
 }
 
 QString rowName(int number)

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace battlesheet {
 namespace {
@@ -26,26 +27,26 @@ QStringList spelledOut(const QStringList& words)
     return {weight == u'l' ? "light" : weight == u'm' ? "medium" : "heavy", words[0][1] == u'i' ? "inf" : "cav"};
 }
 
-std::optional<Description> describe(const QString& text)
-{
-    static const std::array<std::pair<const char*, WordList>, 3> weights{{
-        {"light", "light lt lgt leicht leichte leichter leger legere legers legeres leggera leggero leggeri leggere"},
-        {"medium",
-         "medium med line mittel mittlere mittlerer mittelschwere linie moyen moyenne ligne media medio linea"},
-        {"heavy", "heavy hvy hv schwer schwere schwerer lourd lourde lourds lourdes pesante pesanti"},
-    }};
-    static const WordList foot("infantry inf foot infanterie linieninfanterie fussvolk fuss pied fanteria piedi");
-    static const WordList horse("cavalry cav horse kavallerie reiterei reitende cavalerie cheval cavalleria cavallo");
-    static const WordList guns("artillery arty art battery batteries bty gun guns artillerie fussartillerie batterie "
-                               "artiglieria batteria");
-    static const WordList joining("of the de di a zu");
+constexpr std::array weights{"light", "medium", "heavy"};
 
-    const QStringList words = spelledOut(wordsIn(text));
+const char* weightMeant(const QString& word)
+{
+    const auto found = std::ranges::find_if(weights, [&](const char* each) { return wordsFor(each).has(word); });
+    return found == weights.end() ? nullptr : *found;
+}
+
+std::optional<Description> describe(const QStringList& written)
+{
+    static const WordList& foot = wordsFor("foot");
+    static const WordList& horse = wordsFor("horse");
+    static const WordList& guns = wordsFor("artillery");
+    static const WordList& joining = wordsFor("joining");
+
+    const QStringList words = spelledOut(written);
     QString weight;
     for (const QString& word : words) {
-        const auto found = std::ranges::find_if(weights, [&](const auto& each) { return each.second.has(word); });
-        if (found != weights.end() && (weight.isEmpty() || weight == found->first))
-            weight = found->first;
+        if (const char* found = weightMeant(word); found && (weight.isEmpty() || weight == found))
+            weight = found;
         else if (!foot.has(word) && !horse.has(word) && !guns.has(word) && !joining.has(word))
             return std::nullopt;
     }
@@ -59,44 +60,16 @@ std::optional<Description> describe(const QString& text)
 
 bool isTotalWord(const QString& word)
 {
-    static const WordList totals("total totals subtotal subtotals sum summe gesamt insgesamt zwischensumme gesamtsumme "
-                                 "ergebnis gesamtergebnis totaux somme totale totali subtotale");
+    static const WordList& totals = wordsFor("total");
     return totals.has(word);
 }
 
 QString singular(const QString& text)
 {
-    const QString joined = wordsIn(text).join(QString());
-    return joined.endsWith(u's') ? joined.chopped(1) : joined;
+    return typeKey(wordsIn(text));
 }
 
 } // namespace
-
-QStringList wordsIn(const QString& text)
-{
-    QString plain;
-    QChar before;
-    for (const QChar each : text.left(limits::nameLength).normalized(QString::NormalizationForm_KD)) {
-        if (each.isMark())
-            continue;
-        if (each.isUpper() && before.isLower())
-            plain += u' ';
-        plain += each.isLetterOrNumber() ? each.toLower() : QChar(u' ');
-        before = each;
-    }
-    return plain.replace(u'ß', "ss").split(u' ', Qt::SkipEmptyParts);
-}
-
-WordList::WordList(const char* words)
-{
-    const QStringList list = QString(words).split(u' ');
-    m_words = {list.begin(), list.end()};
-}
-
-bool WordList::hasAny(const QStringList& words) const
-{
-    return std::ranges::any_of(words, [this](const QString& word) { return has(word); });
-}
 
 QString nameKey(const QString& name)
 {
@@ -111,7 +84,7 @@ bool isTotalLabel(const QString& text)
 
 bool isOnlyTotal(const QString& text)
 {
-    static const WordList extent("grand sub all brigade division corps army l");
+    static const WordList& extent = wordsFor("totalOf");
     QStringList words = wordsIn(text);
     const bool hasTotal = words.removeIf(isTotalWord) > 0;
     words.removeIf([](const QString& word) { return extent.has(word); });
@@ -120,11 +93,56 @@ bool isOnlyTotal(const QString& text)
 
 bool namesAnArmy(const QString& text)
 {
-    static const WordList armies("army armee heer esercito armata");
-    static const WordList parts("corps korps corpo division divisione brigade brigata wing reserve riserva troops "
-                                "artillery artillerie artiglieria cavalry hq headquarters commander");
     const QStringList words = wordsIn(text);
-    return armies.hasAny(words) && !parts.hasAny(words) && !isTotalLabel(text);
+    return wordsFor("army").hasAny(words) && !wordsFor("partOfArmy").hasAny(words) && !isTotalLabel(text);
+}
+
+Echelon echelonOf(const QString& name)
+{
+    static const std::array<std::pair<Echelon, const WordList*>, 5> named{{{Echelon::Regiment, &wordsFor("regiment")},
+                                                                           {Echelon::Brigade, &wordsFor("brigade")},
+                                                                           {Echelon::Division, &wordsFor("division")},
+                                                                           {Echelon::Corps, &wordsFor("corps")},
+                                                                           {Echelon::Army, &wordsFor("army")}}};
+    const QStringList words = wordsIn(name);
+    // "Brigade battery"
+    if (wordsFor("battery").hasAny(words))
+        return Echelon::None;
+    // The smallest decides, as in "2nd Brigade of the Guard Division".
+    for (const auto& [echelon, list] : named) {
+        if (std::ranges::any_of(words, std::bind_front(&WordList::hasEndOf, list))) {
+            const bool isPart = wordsFor("partOfArmy").hasAny(words);
+            return echelon == Echelon::Army && isPart ? Echelon::Group : echelon;
+        }
+    }
+    if (wordsFor("group").hasAny(words))
+        return Echelon::Group;
+    return wordsFor("alsoArmy").hasAny(words) ? Echelon::Army : Echelon::None;
+}
+
+Result<QString> withinLimit(const QString& text, int most)
+{
+    // Qt sorts a run of accents in quadratic time. No language has 30 in a row, so such a text is left as it is.
+    static const QRegularExpression heapOfAccents(R"(\p{M}{30})");
+    // A text this long stays over the limit however its accents combine.
+    const QString start = text.left(8 * most);
+    const QString composed = start.contains(heapOfAccents) ? start : start.normalized(QString::NormalizationForm_C);
+    if (composed.size() > most && composed.toUcs4().size() > most)
+        return failure(fill(Tr::tr("This text is over the limit of %1 characters."), most));
+    return composed;
+}
+
+bool isSpreadsheetError(const QString& cell)
+{
+    static const QRegularExpression error(R"(\A(#(N/[AD]|NV|[A-Z][A-Z/0]{1,9}[!?])|Err:5[0-9]{2})\z)");
+    return (cell.startsWith(u'#') || cell.startsWith(u"Err:")) && cell.contains(error);
+}
+
+bool isShortDate(const QString& cell)
+{
+    static const QString month = "(Jan|Feb|Mar|Mrz|Apr|Ma[iy]|Jun|Jul|Aug|Sep|O[ck]t|Nov|De[cz])";
+    static const QRegularExpression date(QString(R"(\A([0-9]{1,2}(-|\. )%1|%1[- ][0-9]{2})\z)").arg(month));
+    return cell.size() < 8 && cell.contains(date);
 }
 
 bool isDitto(const QString& cell)
@@ -135,7 +153,8 @@ bool isDitto(const QString& cell)
 
 bool isDash(const QString& cell)
 {
-    return cell == u'-' || cell == u'–' || cell == u'—';
+    static const QStringList marks{"-", "--", "–", "—", "n/a"};
+    return cell.size() <= 3 && marks.contains(cell, Qt::CaseInsensitive);
 }
 
 const UnitType* typeNamed(const RuleSet& rules, const QString& text)
@@ -156,17 +175,18 @@ const UnitType* typeNamed(const RuleSet& rules, const QString& text)
 
 const UnitType* typeMeant(const RuleSet& rules, const QString& text)
 {
-    static const WordList elephants("elefant elefanten elefante elefanti");
-    if (const UnitType* type = typeNamed(rules, text))
-        return type;
-    if (elephants.has(wordsIn(text).join(u' ')))
-        return findById(rules.types, "elephants");
-    if (static const WordList men("mann homme uomo"); men.has(wordsIn(text).join(u' ')))
-        return findById(rules.types, "man");
-    if (static const WordList skirmishers("plankler tirailleurs schermagliatori");
-        skirmishers.has(wordsIn(text).join(u' ')) && findById(rules.types, "skirmishers"))
-        return findById(rules.types, "skirmishers");
-    const auto description = describe(text);
+    const UnitType* type = typeNamed(rules, text);
+    return type ? type : typeDescribed(rules, wordsIn(text));
+}
+
+const UnitType* typeDescribed(const RuleSet& rules, const QStringList& words)
+{
+    for (const UnitType& type : rules.types) {
+        const WordList* names = words.size() == 1 ? findWords("type." + display(type.id)) : nullptr;
+        if (names && names->has(words[0]))
+            return &type;
+    }
+    const auto description = describe(words);
     if (!description)
         return nullptr;
     const std::string noun = std::array{"infantry", "cavalry", "battery"}.at(static_cast<int>(description->arm));
@@ -179,7 +199,18 @@ const UnitType* typeMeant(const RuleSet& rules, const QString& text)
 
 bool describesType(const QString& text)
 {
-    return describe(text).has_value();
+    return describe(wordsIn(text)).has_value();
+}
+
+bool isWeightWord(const QString& word)
+{
+    return weightMeant(word) != nullptr;
+}
+
+QString typeKey(const QStringList& words)
+{
+    const QString joined = words.join(QString());
+    return joined.endsWith(u's') ? joined.chopped(1) : joined;
 }
 
 Result<qint64> readCount(const QString& text, Thousands thousands)
@@ -188,7 +219,10 @@ Result<qint64> readCount(const QString& text, Thousands thousands)
         R"(\A([1-9][0-9]{0,2}(?:([.,' ’])[0-9]{3})(?:\2[0-9]{3})*)((?!\2)[.,]0+)?\z)");
     static const QRegularExpression plain(R"(\A[-+]?[0-9]+([.,][0-9]*)?([eE][-+]?[0-9]{1,2})?\z)");
     const QString shown = text.left(limits::nameLength);
-    QString number = shown.normalized(QString::NormalizationForm_KC);
+    // Normalising would turn the footnote of "4¹" into a digit.
+    const bool hasRaised =
+        std::ranges::any_of(shown, [](QChar each) { return each.category() == QChar::Number_Other; });
+    QString number = hasRaised ? shown : shown.normalized(QString::NormalizationForm_KC);
     if (const auto match = grouped.match(number); match.hasMatch()) {
         if (thousands == Thousands::Unlikely && !match.hasCaptured(3) && QStringView(u".,").contains(match.captured(2)))
             return failure(fill(Tr::tr("“%1” could be thousands or a decimal. Write it in digits alone."), shown));

@@ -1,29 +1,12 @@
 #pragma once
 
+#include "import/Words.h"
 #include "rules/RuleSet.h"
 #include "text/Error.h"
-
-#include <QSet>
-#include <QStringList>
 
 // How players write words and numbers in their own lists.
 
 namespace battlesheet {
-
-/// In small letters, without accents or punctuation. Only the start of a very long text is looked at.
-QStringList wordsIn(const QString& text);
-
-class WordList {
-public:
-    /// As `wordsIn` gives them, with spaces between.
-    WordList(const char* words);
-
-    bool has(const QString& word) const { return m_words.contains(word); }
-    bool hasAny(const QStringList& words) const;
-
-private:
-    QSet<QString> m_words;
-};
 
 /// The same for names of a side or troop that differ only in letter case or a closing full stop.
 QString nameKey(const QString& name);
@@ -37,7 +20,20 @@ bool isOnlyTotal(const QString& text);
 /// "French Army" or "Armée du Nord", but not "Army reserve".
 bool namesAnArmy(const QString& text);
 
-/// Spreadsheets fill what does not apply with a dash.
+/// What a formation calls itself, from the smallest up. `Group` is a wing, a reserve or the like, of no set size.
+enum class Echelon { None, Group, Regiment, Brigade, Division, Corps, Army };
+
+Echelon echelonOf(const QString& name);
+
+/// Composed, or refused if it has more characters than `most`.
+Result<QString> withinLimit(const QString& text, int most);
+
+/// "#N/A", "#REF!" and the like, in any language.
+bool isSpreadsheetError(const QString& cell);
+/// "05-Jan", as a spreadsheet writes what it took for a date.
+bool isShortDate(const QString& cell);
+
+/// Spreadsheets fill what does not apply with a dash, or with "n/a".
 bool isDash(const QString& cell);
 bool isDitto(const QString& cell);
 
@@ -47,8 +43,15 @@ const UnitType* typeNamed(const RuleSet& rules, const QString& text);
 /// Also by the usual words for weight and arm, such as "Hvy cav" or "Infanterie légère". With no weight, the medium.
 const UnitType* typeMeant(const RuleSet& rules, const QString& text);
 
+/// By those usual words alone, as `wordsIn` gives them.
+const UnitType* typeDescribed(const RuleSet& rules, const QStringList& words);
+
 /// Whether a text has only such words.
 bool describesType(const QString& text);
+/// "Light", "hvy" and the like.
+bool isWeightWord(const QString& word);
+/// The same for names of a type that differ only in spacing, accents or a plural's "s".
+QString typeKey(const QStringList& words);
 
 enum class Thousands { Expected, Unlikely };
 

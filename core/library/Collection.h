@@ -28,6 +28,8 @@ public:
 
     /// Reads both shelves. With no library it is empty and refuses every change.
     void setLibrary(Library* library);
+    /// Null if there is none.
+    Library* library() const { return m_library; }
     /// Takes in what other windows have changed.
     void reload();
 

@@ -15,6 +15,7 @@
 #include "formats/Shipped.h"
 #include "import/ArmyCsv.h"
 #include "import/ArmyImport.h"
+#include "import/Lines.h"
 #include "import/Outline.h"
 #include "text/Narration.h"
 #include "text/Sums.h"
@@ -64,16 +65,29 @@ QString armyFile(const QByteArray& input)
 
 QString outline(const QByteArray& input)
 {
-    const auto sheet = decodeText(input).and_then(readOutline);
-    return sheet ? importSheet(*sheet) : refused(sheet.error());
+    const auto sheet = decodeText(input).and_then(readLines).map(sheetOfLines);
+    if (!sheet)
+        return refused(sheet.error());
+    // The player may call any line anything.
+    ArmySheet corrected = *sheet;
+    for (const TableRow& row : corrected.table.rows) {
+        if (const qsizetype role = row.cell(0).size() % 10; role <= static_cast<int>(LineRole::Nothing))
+            corrected.corrections[row.number].role = static_cast<LineRole>(role);
+    }
+    return importSheet(*sheet) + importSheet(corrected);
 }
 
-/// A changed zip file seldom passes its checksums, so here the input is the XML: shared strings on the first line, and
-/// then the sheet.
+/// A changed zip file seldom passes its checksums, so here the input is the XML: shared strings and styles on the first
+/// line, and then the sheet.
 QString worksheet(const QByteArray& input)
 {
     const qsizetype split = input.indexOf('\n') + 1;
-    return armyFile(workbookOf({input.mid(split)}, input.left(split)));
+    return armyFile(workbookOf({input.mid(split)}, input.left(split), input.left(split)));
+}
+
+QString odsContent(const QByteArray& input)
+{
+    return armyFile(odsOf(input));
 }
 
 QString rulesFile(const QByteArray& input)
@@ -181,8 +195,9 @@ QString typedLines(const QByteArray& input)
 const QMap<QString, FuzzTarget>& fuzzTargets()
 {
     static const QMap<QString, FuzzTarget> all{
-        {"csv", armyFile},    {"outline", outline},       {"workbook", armyFile},   {"worksheet", worksheet},
-        {"rules", rulesFile}, {"scenario", scenarioFile}, {"actions", actionLines}, {"typed", typedLines}};
+        {"csv", armyFile},          {"outline", outline},     {"workbook", armyFile},
+        {"worksheet", worksheet},   {"ods", odsContent},      {"rules", rulesFile},
+        {"scenario", scenarioFile}, {"actions", actionLines}, {"typed", typedLines}};
     return all;
 }
 

@@ -1,4 +1,5 @@
 #include "Fixtures.h"
+#include "Imports.h"
 #include "Workbooks.h"
 #include "formats/CsvWriter.h"
 #include "formats/Files.h"
@@ -22,44 +23,6 @@ namespace {
 QByteArray armyFile(const QString& name)
 {
     return readFile(TEST_DATA "/armies/" + name).value();
-}
-
-ImportedArmies imported(const QByteArray& bytes, const ImportChoices& choices = {},
-                        const std::string& ruleSet = "napoleonic")
-{
-    const auto sheets = readSheets(bytes);
-    if (!sheets)
-        return {.remarks = {{0, sheets.error().message(), true}}};
-    const auto found = sheetsWithUnits(*sheets);
-    return importArmies(sheets->at(found.empty() ? 0 : found[0]), rules(ruleSet), choices);
-}
-
-QString remarksOf(const ImportedArmies& result)
-{
-    QStringList messages;
-    for (const Remark& remark : result.remarks)
-        messages.append(remark.message());
-    return messages.join('\n');
-}
-
-/// "Side{Troop[Unit type 3s 24f|...]}", or why there is nothing.
-QString digest(const ImportedArmies& result)
-{
-    QString text;
-    for (const Army& army : result.armies) {
-        text += display(army.name) + '{';
-        for (const TroopPlan& troop : army.troops) {
-            QStringList units;
-            for (const UnitPlan& unit : troop.units) {
-                units.append(display(unit.name + ' ' + unit.type) +
-                             (unit.stands ? QString(" %1s").arg(*unit.stands) : "") +
-                             (unit.figures ? QString(" %1f").arg(*unit.figures) : ""));
-            }
-            text += display(troop.name) + '[' + units.join('|') + ']';
-        }
-        text += '}';
-    }
-    return text.isEmpty() ? remarksOf(result) : text;
 }
 
 } // namespace
@@ -217,7 +180,7 @@ private slots:
         QVERIFY(
             remarksOf(imported("Ligny\n France\n  X\n   A - 1 base LI")).startsWith("The list is read as one army."));
         QCOMPARE(remarksOf(imported("X\n  A - 1 base LI\n  B - light infantry")),
-                 "Row 3: Skipped, as it is not a unit: “B - light infantry”.");
+                 "Row 3: “B - light infantry” gives no stands, figures or men, so it is left out.");
     }
 
     void saysWhatItHadToDecide()

@@ -2,34 +2,47 @@
 
 #include "rules/SizeLimits.h"
 
-#include <QBuffer>
 #include <QtEndian>
 
-#include <quazip.h>
-#include <quazipfile.h>
+#include <zip.h>
 
 namespace battlesheet::fixtures {
 
 QByteArray zipOf(const QMap<QString, QByteArray>& parts)
 {
-    QBuffer buffer;
-    QuaZip zip(&buffer);
-    zip.setDataDescriptorWritingEnabled(false);
-    zip.open(QuaZip::mdCreate);
+    zip_source_t* file = zip_source_buffer_create(nullptr, 0, 0, nullptr);
+    zip_source_keep(file);
+    zip_t* zip = zip_open_from_source(file, ZIP_TRUNCATE, nullptr);
     for (auto part = parts.begin(); part != parts.end(); ++part) {
-        QuaZipFile file(&zip);
-        file.open(QIODevice::WriteOnly, QuaZipNewInfo(part.key()), nullptr, 0, Z_DEFLATED, Z_BEST_SPEED);
-        file.write(part.value());
+        zip_source_t* content = zip_source_buffer(zip, part->constData(), part->size(), 0);
+        const zip_int64_t index = zip_file_add(zip, qUtf8Printable(part.key()), content, ZIP_FL_ENC_UTF_8);
+        zip_set_file_compression(zip, index, ZIP_CM_DEFLATE, 1);
     }
-    zip.close();
-    return buffer.data();
+    zip_close(zip);
+
+    zip_stat_t written;
+    zip_source_stat(file, &written);
+    QByteArray bytes(static_cast<qsizetype>(written.size), '\0');
+    zip_source_open(file);
+    zip_source_read(file, bytes.data(), written.size);
+    zip_source_close(file);
+    zip_source_free(file);
+    return bytes;
 }
 
-QByteArray workbookOf(const QList<QByteArray>& sheets, const QByteArray& sharedStrings)
+QByteArray odsOf(const QByteArray& tables)
 {
-    QMap<QString, QByteArray> parts{{"xl/sharedStrings.xml", "<sst>" + sharedStrings + "</sst>"}};
+    return zipOf({{"mimetype", "application/vnd.oasis.opendocument.spreadsheet"},
+                  {"content.xml", "<document-content xmlns:c='c'>" + tables + "</document-content>"}});
+}
+
+QByteArray workbookOf(const QList<QByteArray>& sheets, const QByteArray& sharedStrings, const QByteArray& styles)
+{
+    QMap<QString, QByteArray> parts{{"xl/sharedStrings.xml", "<sst>" + sharedStrings + "</sst>"},
+                                    {"xl/styles.xml", "<styleSheet>" + styles + "</styleSheet>"}};
     QByteArray names;
-    QByteArray links = "<Relationship Id='s' Type='x/sharedStrings' Target='/xl/sharedStrings.xml'/>";
+    QByteArray links = "<Relationship Id='s' Type='x/sharedStrings' Target='/xl/sharedStrings.xml'/>"
+                       "<Relationship Id='t' Type='x/styles' Target='styles.xml'/>";
     for (qsizetype index = 0; index < sheets.size(); ++index) {
         const QByteArray number = QByteArray::number(index + 1);
         names += "<sheet name='Sheet" + number + "' r:id='r" + number + "'/>";
@@ -39,6 +52,15 @@ QByteArray workbookOf(const QList<QByteArray>& sheets, const QByteArray& sharedS
     parts["xl/workbook.xml"] = "<workbook xmlns:r='r'><sheets>" + names + "</sheets></workbook>";
     parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>";
     return zipOf(parts);
+}
+
+QByteArray odsTableOf(const QByteArray& name, const QByteArray& lines)
+{
+    QByteArray xml;
+    for (QByteArray line : lines.split('\n'))
+        xml += "<table-row><table-cell><p>" + line.replace(',', "</p></table-cell><table-cell><p>") +
+               "</p></table-cell></table-row>";
+    return "<table name='" + name + "'>" + xml + "</table>";
 }
 
 QByteArray sheetOf(const QByteArray& lines)

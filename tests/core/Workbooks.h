@@ -8,8 +8,15 @@ namespace battlesheet::fixtures {
 
 QByteArray zipOf(const QMap<QString, QByteArray>& parts);
 
-/// An XLSX file from the XML within each sheet's sheetData, and within the table of shared strings.
-QByteArray workbookOf(const QList<QByteArray>& sheets, const QByteArray& sharedStrings = {});
+/// An XLSX file from the XML within each sheet's sheetData, the table of shared strings and the styles.
+QByteArray workbookOf(const QList<QByteArray>& sheets, const QByteArray& sharedStrings = {},
+                      const QByteArray& styles = {});
+
+/// An ODS file from the XML of its styles and tables, which may leave out the prefixes of names.
+QByteArray odsOf(const QByteArray& tables);
+
+/// The XML of an ODS table from lines of cells with commas between.
+QByteArray odsTableOf(const QByteArray& name, const QByteArray& lines);
 
 /// The XML of a sheet from lines of cells with commas between.
 QByteArray sheetOf(const QByteArray& lines);

@@ -105,7 +105,7 @@ void armyPictures()
         return part<QDialog>(window, "importDialog");
     };
     QDialog* preview =
-        import(readFile(TEST_DATA "/armies/title-and-total.csv").value().replace("Light cavalry", "Hussars"));
+        import(readFile(TEST_DATA "/lists/refight-notes.txt").value().replace("2 bases heavy cavalry", "2 bases"));
     save(*preview, "import");
     delete preview;
     press(*import(writeArmyCsv(sample("club-night").sides[0], rules("ancients"))), "import");

@@ -1,5 +1,6 @@
 #include "forms/armies/ArmiesPage.h"
 
+#include "formats/Files.h"
 #include "forms/armies/ArmyEditor.h"
 #include "forms/armies/ImportDialog.h"
 #include "forms/print/Printing.h"
@@ -135,14 +136,15 @@ void ArmiesPage::add(const ArmyList& list)
 
 void ArmiesPage::askImport()
 {
-    const QString filter = Tr::tr("Army lists") + " (*.csv *.tsv *.txt *.md *.xlsx);;" + Tr::tr("All files") + " (*)";
+    const QString filter = Tr::tr("Army lists") + " (*.csv *.tsv *.txt *.md *.xlsx *.ods);;" + Tr::tr("All files") + " (*)";
     if (const QString path = QFileDialog::getOpenFileName(this, {}, {}, filter); !path.isEmpty())
         importFile(path);
 }
 
 void ArmiesPage::importFile(const QString& path)
 {
-    preview(readSheetsFile(path), QFileInfo(path).completeBaseName());
+    if (const auto bytes = readFile(path); m_status->report(bytes))
+        preview(*bytes, path);
 }
 
 void ArmiesPage::importData(const QMimeData* mime)
@@ -150,14 +152,18 @@ void ArmiesPage::importData(const QMimeData* mime)
     if (mime && mime->urls().value(0).isLocalFile())
         importFile(mime->urls().first().toLocalFile());
     else
-        preview(readSheets(mime ? mime->text().toUtf8() : QByteArray()), Tr::tr("New army"));
+        preview(mime ? mime->text().toUtf8() : QByteArray(), {});
 }
 
-void ArmiesPage::preview(Result<std::vector<ArmySheet>> sheets, const QString& name)
+void ArmiesPage::preview(const QByteArray& bytes, const QString& path)
 {
+    auto sheets = readSheets(bytes).map_error([&](const Error& error) {
+        return path.isEmpty() ? error : error.within(QDir::toNativeSeparators(path));
+    });
     if (!m_status->report(sheets))
         return;
-    auto* dialog = new ImportDialog(m_collection, std::move(*sheets), name, this);
+    const QString name = path.isEmpty() ? Tr::tr("New army") : QFileInfo(path).completeBaseName();
+    auto* dialog = new ImportDialog(m_collection, bytes, std::move(*sheets), name, this);
     connect(dialog, &ImportDialog::imported, this, &ArmiesPage::select);
     dialog->open();
 }

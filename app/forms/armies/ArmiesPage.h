@@ -1,6 +1,5 @@
 #pragma once
 
-#include "import/Source.h"
 #include "models/armies/ArmyModel.h"
 
 #include <QWidget>
@@ -38,7 +37,8 @@ private:
     void showCurrent();
     void add(const ArmyList& list);
     void importData(const QMimeData* mime);
-    void preview(Result<std::vector<ArmySheet>> sheets, const QString& name);
+    /// `path` is empty for pasted text.
+    void preview(const QByteArray& bytes, const QString& path);
 
     Collection& m_collection;
     ArmyModel* m_model;

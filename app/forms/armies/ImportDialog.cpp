@@ -1,19 +1,20 @@
 #include "forms/armies/ImportDialog.h"
 
+#include "formats/Encodings.h"
+#include "forms/armies/UnknownTypesBox.h"
 #include "import/Vocabulary.h"
+#include "import/Workbook.h"
+#include "library/TaughtWords.h"
+#include "models/armies/ReadingModel.h"
 #include "models/armies/SheetPreviewModel.h"
-#include "render/Text.h"
 #include "text/Tr.h"
+#include "widgets/armies/ImportPreview.h"
 #include "widgets/common/FormParts.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QGroupBox>
-#include <QHeaderView>
 #include <QListWidget>
 #include <QScreen>
-#include <QScrollArea>
-#include <QTableView>
 
 #include <algorithm>
 #include <utility>
@@ -21,104 +22,92 @@
 namespace battlesheet {
 namespace {
 
-/// More unknown types than this mean that the column holds something else.
-constexpr int mostTypesOffered = 60;
 constexpr int mostArmiesNamed = 4;
-
-QGroupBox* boxed(const QString& title, QWidget* content)
-{
-    auto* box = new QGroupBox(title);
-    content->setAccessibleName(title);
-    (new QVBoxLayout(box))->addWidget(content);
-    return box;
-}
+constexpr int remarkRowRole = Qt::UserRole;
+constexpr int remarkSheetRole = Qt::UserRole + 1;
 
 } // namespace
 
-ImportDialog::ImportDialog(Collection& collection, std::vector<ArmySheet> sheets, const QString& armyName,
-                           QWidget* parent)
+ImportDialog::ImportDialog(Collection& collection, QByteArray bytes, std::vector<ArmySheet> sheets,
+                           const QString& armyName, QWidget* parent)
     : QDialog(parent),
       m_collection(collection),
+      m_bytes(std::move(bytes)),
       m_sheets(std::move(sheets)),
-      m_choices{.armyName = armyName},
-      m_model(new SheetPreviewModel(this)),
+      m_armyName(armyName),
       m_sheet(comboBox("sheet")),
+      m_include(new QCheckBox(Tr::tr("Import this sheet"))),
       m_rules(comboBox("rules", 22)),
+      m_form(comboBox("form", 8)),
+      m_encoding(comboBox("encoding", 12)),
       m_header(spinBox("headerRow", 0, 9999)),
       m_menPerFigure(spinBox("menPerFigure", 0, mostMenPerFigure)),
-      m_table(new QTableView),
-      m_types(new QScrollArea),
+      m_preview(new ImportPreview),
+      m_types(new UnknownTypesBox),
       m_remarks(new QListWidget),
       m_outcome(new StatusNote("outcome"))
 {
     setObjectName("importDialog");
     setWindowTitle(Tr::tr("Import an army"));
     setAttribute(Qt::WA_DeleteOnClose);
+    fillChoices();
+    layOut();
+    connectControls();
+    showSheet();
+    read();
+}
+
+void ImportDialog::fillChoices()
+{
+    const std::vector<std::size_t> withUnits = sheetsWithUnits(m_sheets);
+    m_included = withUnits.empty() ? std::set<std::size_t>{0} : std::set(withUnits.begin(), withUnits.end());
     for (const ArmySheet& each : m_sheets)
         m_sheet->addItem(each.table.name);
-    if (const std::vector<std::size_t> withUnits = sheetsWithUnits(m_sheets); !withUnits.empty()) {
-        m_sheet->setCurrentIndex(static_cast<int>(withUnits.front()));
-        for (const std::size_t each : withUnits) {
-            if (withUnits.size() > 1)
-                m_sheets[each].remarks.push_back(
-                    {0, Tr::tr("Other sheets hold units too. Import them one at a time.")});
-        }
-    }
-    listRuleSets(*m_rules, collection.ruleSets());
-    layOut();
+    m_sheet->setCurrentIndex(static_cast<int>(*m_included.begin()));
+    m_include->setObjectName("includeSheet");
 
-    connect(m_sheet, &QComboBox::currentIndexChanged, this, &ImportDialog::chooseSheet);
-    connect(m_rules, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
-    connect(m_menPerFigure, &QSpinBox::valueChanged, this, &ImportDialog::read);
-    connect(m_header, &QSpinBox::valueChanged, this, [this](int number) {
-        const int row = m_model->rowWithNumber(number);
-        if (row > 0)
-            sheet().layout = layoutWithHeader(sheet().table, row - 1);
-        else
-            sheet().layout.header.reset();
-        showColumns();
-    });
-    connect(m_remarks, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        if (item)
-            m_table->selectRow(m_model->rowWithNumber(item->data(Qt::UserRole).toInt()));
-    });
-    chooseSheet();
+    listRuleSets(*m_rules, m_collection.ruleSets());
+    chooseId(*m_rules, rulesFittingSheets(includedSheets(), m_collection.ruleSets()).id);
+    m_form->addItem(Tr::tr("List"), static_cast<int>(TextForm::List));
+    m_form->addItem(Tr::tr("Table"), static_cast<int>(TextForm::Table));
+    m_form->setCurrentIndex(sheet().isList() ? 0 : 1);
+    if (!isZipped(m_bytes) && !isUnicode(m_bytes)) {
+        m_encoding->addItems(commonEncodings());
+        m_encoding->setCurrentText(usualCodePage());
+    }
+    m_header->setSpecialValueText(Tr::tr("None"));
+    m_menPerFigure->setSpecialValueText(Tr::tr("Not given"));
 }
 
 void ImportDialog::layOut()
 {
-    m_header->setSpecialValueText(Tr::tr("None"));
-    m_menPerFigure->setSpecialValueText(Tr::tr("Not given"));
-    m_table->setObjectName("preview");
-    m_table->setAccessibleName(Tr::tr("Preview"));
-    m_table->setModel(m_model);
-    m_table->setTabKeyNavigation(false);
-    m_table->setWordWrap(false);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
-    m_table->horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 20);
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_remarks->setObjectName("remarks");
-    m_remarks->setWordWrap(true);
-    m_types->setWidgetResizable(true);
-    m_types->setFrameShape(QFrame::NoFrame);
-    m_typesBox = boxed(Tr::tr("Unknown types"), m_types);
-
     auto* top = new QHBoxLayout;
-    for (const auto& [label, field] : {std::pair<QString, QWidget*>(Tr::tr("Worksheet"), m_sheet),
-                                       {Tr::tr("Rules"), m_rules},
-                                       {Tr::tr("Header row"), m_header},
-                                       {Tr::tr("Men a figure"), m_menPerFigure}}) {
-        auto* form = new QFormLayout;
-        top->addLayout(form);
-        form->addRow(label, field);
-        if (field == m_sheet && m_sheets.size() == 1)
-            form->setRowVisible(0, false);
+    for (const auto& [text, field] : {std::pair<QString, QWidget*>(Tr::tr("Rules"), m_rules),
+                                      {Tr::tr("Worksheet"), m_sheet},
+                                      {Tr::tr("Written as"), m_form},
+                                      {Tr::tr("Encoding"), m_encoding},
+                                      {Tr::tr("Header row"), m_header},
+                                      {Tr::tr("Men a figure"), m_menPerFigure}}) {
+        auto* label = new QLabel(text);
+        label->setBuddy(field);
+        label->setIndent(field == m_rules ? 0 : fontMetrics().height() / 2);
+        m_labels[field] = label;
+        top->addWidget(label);
+        top->addWidget(field);
+        if (field == m_sheet)
+            top->addWidget(m_include);
     }
     top->addStretch();
+
+    auto* remarks = new QGroupBox(Tr::tr("Remarks"));
+    m_remarks->setObjectName("remarks");
+    m_remarks->setAccessibleName(remarks->title());
+    m_remarks->setWordWrap(true);
+    (new QVBoxLayout(remarks))->addWidget(m_remarks);
     auto* lower = new QHBoxLayout;
-    lower->addWidget(boxed(Tr::tr("Remarks"), m_remarks), 3);
-    lower->addWidget(m_typesBox, 2);
+    lower->addWidget(remarks, 2);
+    lower->addWidget(m_types, 1);
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
@@ -130,11 +119,63 @@ void ImportDialog::layOut()
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
-    layout->addWidget(m_table, 5);
-    layout->addLayout(lower, 2);
+    layout->addWidget(new Label(Tr::tr("On the right is how each line is read. Click anything there to put it right."),
+                                Label::Tone::Muted));
+    layout->addWidget(m_preview, 3);
+    layout->addLayout(lower, 1);
     layout->addLayout(bottom);
+    showField(m_sheet, m_sheets.size() > 1);
+    m_include->setVisible(m_sheets.size() > 1);
+    showField(m_form, !isZipped(m_bytes));
+    showField(m_encoding, m_encoding->count() > 0);
     m_import->setDefault(true);
-    resize((QSize(66, 40) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
+    resize((QSize(92, 54) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.94));
+}
+
+void ImportDialog::connectControls()
+{
+    connect(m_sheet, &QComboBox::currentIndexChanged, this, &ImportDialog::showSheet);
+    connect(m_include, &QCheckBox::clicked, this, [this](bool included) {
+        if (included)
+            m_included.insert(m_sheet->currentIndex());
+        else
+            m_included.erase(m_sheet->currentIndex());
+        read();
+    });
+    connect(m_rules, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
+    connect(m_form, &QComboBox::currentIndexChanged, this, &ImportDialog::readBytesAgain);
+    connect(m_encoding, &QComboBox::currentIndexChanged, this, &ImportDialog::readBytesAgain);
+    connect(m_menPerFigure, &QSpinBox::valueChanged, this, &ImportDialog::read);
+    connect(m_header, &QSpinBox::valueChanged, this, &ImportDialog::chooseHeader);
+
+    connect(m_preview, &ImportPreview::columnChosen, this, [this](int place, Column column) {
+        sheet().layout.columns[place] = column;
+        read();
+    });
+    connect(&m_preview->reading(), &ReadingModel::corrected, this, [this](int row, const LineCorrection& correction) {
+        sheet().corrections[row] = correction;
+        read();
+    });
+    const auto teach = [this](const QString& words, const std::string& type) {
+        taughtTypes()[nameKey(words)] = type;
+        read();
+    };
+    connect(&m_preview->reading(), &ReadingModel::taught, this, teach);
+    connect(m_types, &UnknownTypesBox::taught, this, teach);
+
+    connect(m_remarks, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        const int row = item ? item->data(remarkRowRole).toInt() : 0;
+        if (row == 0)
+            return;
+        m_sheet->setCurrentIndex(item->data(remarkSheetRole).toInt());
+        m_preview->selectRowNumbered(row);
+    });
+}
+
+void ImportDialog::showField(QWidget* field, bool shown)
+{
+    field->setVisible(shown);
+    m_labels.at(field)->setVisible(shown);
 }
 
 ArmySheet& ImportDialog::sheet()
@@ -142,51 +183,113 @@ ArmySheet& ImportDialog::sheet()
     return m_sheets.at(m_sheet->currentIndex());
 }
 
+std::vector<const ArmySheet*> ImportDialog::includedSheets() const
+{
+    std::vector<const ArmySheet*> sheets;
+    for (const std::size_t place : m_included)
+        sheets.push_back(&m_sheets[place]);
+    return sheets;
+}
+
 const RuleSet& ImportDialog::rules() const
 {
     return m_collection.rulesWithId(chosenId(*m_rules));
 }
 
-void ImportDialog::chooseSheet()
+TaughtTypes& ImportDialog::taughtTypes()
 {
-    const QSignalBlocker quietRules(m_rules);
-    const QSignalBlocker quietHeader(m_header);
-    chooseId(*m_rules, fittingRules(sheet(), m_collection.ruleSets()).id);
-    const auto header = sheet().layout.header;
-    m_header->setValue(header ? sheet().table.rows[*header].number : 0);
-    showColumns();
+    const auto [taught, isNew] = m_taught.try_emplace(rules().id);
+    if (isNew && m_collection.library())
+        taught->second = battlesheet::taughtTypes(*m_collection.library(), rules().id);
+    return taught->second;
 }
 
-void ImportDialog::showColumns()
+void ImportDialog::readBytesAgain()
 {
-    m_model->setSheet(&sheet());
-    for (int place = 0; place < m_model->columnCount(); ++place) {
-        QComboBox* box = comboBox("column" + columnLetters(place), 1);
-        box->setAccessibleName(fill(Tr::tr("Column %1"), columnLetters(place)));
-        for (std::size_t column = 0; column < wordsOf(Column{}).size(); ++column)
-            box->addItem(nameOf(static_cast<Column>(column)));
-        box->setCurrentIndex(static_cast<int>(sheet().layout.columns[place]));
-        connect(box, &QComboBox::currentIndexChanged, this, [this, place](int column) {
-            sheet().layout.columns[place] = static_cast<Column>(column);
-            read();
-        });
-        // An outline's troops are numbered only to keep namesakes apart. The player never wrote those numbers.
-        m_table->setColumnHidden(place, !sheet().layout.header && sheet().layout.columns[place] == Column::TroopNumber);
-        m_table->setIndexWidget(m_model->index(0, place), box);
-        m_table->setRowHeight(0, box->sizeHint().height());
+    auto sheets = readSheetsWith(m_bytes, {m_encoding->currentText(), static_cast<TextForm>(m_form->currentData().toInt())});
+    m_unreadable = sheets ? std::nullopt : std::optional(sheets.error());
+    if (sheets) {
+        ArmySheet& again = sheets->front();
+        // Another encoding changes the letters, and leaves every line where it was.
+        if (again.isList() == sheet().isList()) {
+            again.corrections = sheet().corrections;
+            if (again.layout.columns.size() == sheet().layout.columns.size() && again.layout.header == sheet().layout.header)
+                again.layout = sheet().layout;
+        }
+        m_preview->showSheet(nullptr);
+        sheet() = std::move(again);
     }
+    showSheet();
     read();
+}
+
+void ImportDialog::chooseHeader(int number)
+{
+    const std::vector<TableRow>& rows = sheet().table.rows;
+    const auto after = std::ranges::upper_bound(rows, number, {}, &TableRow::number);
+    if (after == rows.begin())
+        sheet().layout.header.reset();
+    else
+        sheet().layout = layoutWithHeader(sheet().table, after - rows.begin() - 1);
+    m_preview->showSheet(&sheet());
+    read();
+}
+
+void ImportDialog::showSheet()
+{
+    const QSignalBlocker quiet(m_header);
+    const auto header = sheet().layout.header;
+    m_header->setValue(header ? sheet().table.rows[*header].number : 0);
+    showField(m_header, !sheet().isList());
+    m_include->setChecked(m_included.contains(m_sheet->currentIndex()));
+    m_preview->showSheet(&sheet());
+    showReading();
+}
+
+void ImportDialog::showReading()
+{
+    const auto shown = m_included.find(m_sheet->currentIndex());
+    const auto place = static_cast<std::size_t>(std::distance(m_included.begin(), shown));
+    m_preview->showReading(m_result, shown == m_included.end() ? std::nullopt : std::optional(place), rules());
 }
 
 void ImportDialog::read()
 {
-    m_menPerFigure->setEnabled(sheet().layout.has(Column::Men));
-    m_choices.menPerFigure = m_menPerFigure->value() > 0 ? std::optional(m_menPerFigure->value()) : std::nullopt;
-    m_result = importArmies(sheet(), rules(), m_choices);
-    m_model->setRemarks(m_result.remarks);
-    showUnknownTypes();
-    showRemarks();
+    const auto ratio = m_menPerFigure->value() > 0 ? std::optional(m_menPerFigure->value()) : std::nullopt;
+    if (m_unreadable)
+        m_result = {.remarks = {{0, m_unreadable->message(), true}}};
+    else if (m_included.empty())
+        m_result = {.remarks = {{0, Tr::tr("No sheet is chosen."), true}}};
+    else
+        m_result = importSheets(includedSheets(), rules(), {m_armyName, {}, taughtTypes(), ratio});
 
+    const auto countsMen = [](const LineReading& line) { return line.strength.contains(Column::Men); };
+    m_menPerFigure->setEnabled(std::ranges::any_of(m_result.lines, countsMen));
+    showReading();
+    m_types->showTypes(m_result.unknownTypes, taughtTypes(), rules());
+    showRemarks();
+    showOutcome();
+}
+
+void ImportDialog::showRemarks()
+{
+    std::vector<Remark> remarks = m_result.remarks;
+    std::ranges::stable_partition(remarks, &Remark::blocks);
+    const std::vector<std::size_t> places(m_included.begin(), m_included.end());
+    const QSignalBlocker quiet(m_remarks);
+    m_remarks->clear();
+    for (const Remark& remark : remarks) {
+        auto* item = new QListWidgetItem(signOf(remark) + u' ' + remark.message(), m_remarks);
+        item->setData(remarkRowRole, remark.row);
+        if (remark.row > 0)
+            item->setData(remarkSheetRole, static_cast<int>(places.at(remark.sheet)));
+    }
+    if (remarks.empty())
+        m_remarks->addItem(Tr::tr("Every row is read."));
+}
+
+void ImportDialog::showOutcome()
+{
     QStringList lines;
     for (const Army& army : m_result.armies) {
         if (lines.size() == mostArmiesNamed) {
@@ -202,48 +305,6 @@ void ImportDialog::read()
     m_import->setEnabled(!lines.isEmpty());
 }
 
-void ImportDialog::showUnknownTypes()
-{
-    const QStringList unknown = m_result.unknownTypes.mid(0, mostTypesOffered);
-    m_typesBox->setHidden(unknown.isEmpty());
-    const QStringList shownNow = QStringList(display(rules().id)) + unknown;
-    if (std::exchange(m_typesShown, shownNow) == shownNow)
-        return;
-    auto* list = new QWidget;
-    auto* form = new QFormLayout(list);
-    for (const QString& written : unknown) {
-        const QString key = nameKey(written);
-        QComboBox* box = comboBox("type:" + written);
-        listTypes(*box, rules(), Tr::tr("Choose…"));
-        if (m_choices.types.contains(key))
-            chooseId(*box, m_choices.types[key]);
-        connect(box, &QComboBox::currentIndexChanged, this, [this, box, key] {
-            m_choices.types[key] = chosenId(*box);
-            read();
-        });
-        const QString shown = fontMetrics().elidedText(written, Qt::ElideRight, 26 * fontMetrics().averageCharWidth());
-        auto* label = new QLabel(written.isEmpty() ? Tr::tr("No type") : plainLabel(shown));
-        label->setTextFormat(Qt::PlainText);
-        label->setBuddy(box);
-        form->addRow(label, box);
-    }
-    if (QWidget* old = m_types->takeWidget())
-        old->deleteLater();
-    m_types->setWidget(list);
-}
-
-void ImportDialog::showRemarks()
-{
-    std::vector<Remark> remarks = m_result.remarks;
-    std::ranges::stable_partition(remarks, &Remark::blocks);
-    const QSignalBlocker quiet(m_remarks);
-    m_remarks->clear();
-    for (const Remark& remark : remarks)
-        (new QListWidgetItem(signOf(remark) + u' ' + remark.message(), m_remarks))->setData(Qt::UserRole, remark.row);
-    if (remarks.empty())
-        m_remarks->addItem(Tr::tr("Every row is read."));
-}
-
 void ImportDialog::accept()
 {
     std::vector<ArmyList> lists;
@@ -251,7 +312,10 @@ void ImportDialog::accept()
         lists.push_back({rules().id, army});
     if (lists.empty())
         return;
-    if (const auto first = m_collection.addArmies(std::move(lists)); m_outcome->report(first)) {
+    Library* library = m_collection.library();
+    const Result<> remembered = library ? teachTypes(*library, rules().id, taughtTypes()) : Result<>();
+    const auto first = remembered.and_then([&] { return m_collection.addArmies(std::move(lists)); });
+    if (m_outcome->report(first)) {
         QDialog::accept();
         emit imported(*first);
     }

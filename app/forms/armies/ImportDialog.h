@@ -5,24 +5,27 @@
 
 #include <QDialog>
 
+#include <set>
+
+class QCheckBox;
 class QComboBox;
-class QGroupBox;
 class QListWidget;
-class QScrollArea;
 class QSpinBox;
-class QTableView;
 
 namespace battlesheet {
 
+class ImportPreview;
 class StatusNote;
-class SheetPreviewModel;
+class UnknownTypesBox;
 
-/// Shows a list as it will be read, and lets the player say what its columns and unknown types mean.
+/// Shows each line of a list beside how it is read, and lets the player put that right.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(Collection& collection, std::vector<ArmySheet> sheets, const QString& armyName, QWidget* parent);
+    /// `sheets` are what `bytes` hold. The bytes are read again if the player names an encoding or a form.
+    ImportDialog(Collection& collection, QByteArray bytes, std::vector<ArmySheet> sheets, const QString& armyName,
+                 QWidget* parent);
 
     void accept() override;
 
@@ -31,29 +34,47 @@ signals:
     void imported(battlesheet::DocumentId army);
 
 private:
+    void fillChoices();
     void layOut();
+    void connectControls();
+    void showField(QWidget* field, bool shown);
+
     ArmySheet& sheet();
+    std::vector<const ArmySheet*> includedSheets() const;
     const RuleSet& rules() const;
-    void chooseSheet();
-    void showColumns();
-    void showUnknownTypes();
-    void showRemarks();
+    TaughtTypes& taughtTypes();
+
+    void readBytesAgain();
+    void chooseHeader(int number);
+    void showSheet();
+    void showReading();
     void read();
+    void showRemarks();
+    void showOutcome();
 
     Collection& m_collection;
+    QByteArray m_bytes;
     std::vector<ArmySheet> m_sheets;
-    ImportChoices m_choices;
+    /// The places of the sheets to import.
+    std::set<std::size_t> m_included;
+    QString m_armyName;
+    /// By the id of the rule set: what the library remembers, and what the player has said since.
+    std::map<std::string, TaughtTypes> m_taught;
+    /// Why the bytes cannot be read as the player has asked.
+    std::optional<Error> m_unreadable;
     ImportedArmies m_result;
-    SheetPreviewModel* m_model;
+
     QComboBox* m_sheet;
+    QCheckBox* m_include;
     QComboBox* m_rules;
+    QComboBox* m_form;
+    QComboBox* m_encoding;
     QSpinBox* m_header;
     QSpinBox* m_menPerFigure;
-    QTableView* m_table;
-    QGroupBox* m_typesBox = nullptr;
-    QScrollArea* m_types;
-    /// The rule set's id and the types that `m_types` offers to map.
-    QStringList m_typesShown;
+    /// The label of each of those that has one.
+    std::map<QWidget*, QWidget*> m_labels;
+    ImportPreview* m_preview;
+    UnknownTypesBox* m_types;
     QListWidget* m_remarks;
     StatusNote* m_outcome;
     QPushButton* m_import = nullptr;

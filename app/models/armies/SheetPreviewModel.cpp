@@ -1,6 +1,8 @@
 #include "models/armies/SheetPreviewModel.h"
 
+#include "render/Text.h"
 #include "rules/SizeLimits.h"
+#include "text/Tr.h"
 
 #include <QFont>
 
@@ -12,6 +14,7 @@ void SheetPreviewModel::setSheet(const ArmySheet* sheet)
 {
     beginResetModel();
     m_sheet = sheet;
+    m_isList = sheet && sheet->isList();
     m_remarks.clear();
     endResetModel();
 }
@@ -50,7 +53,7 @@ QVariant SheetPreviewModel::headerData(int section, Qt::Orientation orientation,
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Horizontal)
-        return columnLetters(section);
+        return m_isList ? Tr::tr("As written") : columnLetters(section);
     if (section <= 0 || section >= rowCount())
         return QString();
     const int number = m_sheet->table.rows[section - 1].number;
@@ -63,15 +66,17 @@ QVariant SheetPreviewModel::data(const QModelIndex& index, int role) const
         return {};
     const auto place = static_cast<std::size_t>(index.row() - 1);
     const TableRow& row = m_sheet->table.rows.at(place);
+    constexpr int deepestShown = 24;
+    const QString text = row.cell(index.column()).left(4 * limits::nameLength).simplified();
     if (role == Qt::DisplayRole)
-        return row.cell(index.column()).left(limits::nameLength).simplified();
-    if (role == Qt::ToolTipRole && m_remarks.contains(row.number))
-        return "<p>" + m_remarks[row.number].text.toHtmlEscaped();
+        return QString(row.line ? std::clamp(2 * row.line->indent, 0, deepestShown) : 0, u' ') + text;
+    if (role == Qt::ToolTipRole && !text.isEmpty())
+        return plainTip(m_remarks.contains(row.number) ? text + u'\n' + m_remarks[row.number].text : text);
     if (role != Qt::FontRole)
         return {};
     QFont font;
-    font.setBold(m_sheet->layout.header == place);
-    font.setItalic(m_sheet->layout.columns.at(index.column()) == Column::Unused);
+    font.setBold(m_sheet->layout.header == place || (row.line && row.line->isHeading));
+    font.setItalic(!row.line && m_sheet->layout.columns.at(index.column()) == Column::Unused);
     return font;
 }
 

@@ -26,6 +26,7 @@ public:
 
 private:
     const ArmySheet* m_sheet = nullptr;
+    bool m_isList = false;
     QHash<int, Remark> m_remarks;
 };
 

@@ -1,0 +1,178 @@
+#include "widgets/armies/ImportPreview.h"
+
+#include "models/armies/ReadingModel.h"
+#include "models/armies/SheetPreviewModel.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace battlesheet {
+namespace {
+
+/// Edits with a list where the model offers choices, and takes a choice as soon as it is made.
+class ReadingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const QVariantList choices = index.data(ReadingModel::choicesRole).toList();
+        if (choices.isEmpty())
+            return QStyledItemDelegate::createEditor(parent, option, index);
+        auto* box = new QComboBox(parent);
+        for (qsizetype at = 0; at < choices.size(); at += 2)
+            box->addItem(choices[at].toString(), choices[at + 1]);
+        connect(box, &QComboBox::activated, this, [self = const_cast<ReadingDelegate*>(this), box] {
+            emit self->commitData(box);
+            emit self->closeEditor(box);
+        });
+        return box;
+    }
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        if (auto* box = qobject_cast<QComboBox*>(editor))
+            box->setCurrentIndex(box->findData(index.data(Qt::EditRole)));
+        else
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override
+    {
+        const auto* box = qobject_cast<QComboBox*>(editor);
+        if (!box)
+            QStyledItemDelegate::setModelData(editor, model, index);
+        else if (box->currentIndex() >= 0)
+            model->setData(index, box->currentData(), Qt::EditRole);
+    }
+};
+
+QTableView* previewTable(const QString& name, const QString& title, QAbstractItemModel* model)
+{
+    auto* table = new QTableView;
+    table->setObjectName(name);
+    table->setAccessibleName(title);
+    table->setModel(model);
+    table->setTabKeyNavigation(false);
+    table->setWordWrap(false);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    // With a bar under only one of the two, their last rows would not be level.
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() * 3 / 2);
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table->horizontalHeader()->setStretchLastSection(true);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    return table;
+}
+
+void keepLevel(const QTableView* leader, QTableView* follower)
+{
+    QObject::connect(leader->verticalScrollBar(), &QScrollBar::valueChanged, follower->verticalScrollBar(),
+                     &QScrollBar::setValue);
+    QObject::connect(leader->selectionModel(), &QItemSelectionModel::currentRowChanged, follower,
+                     [follower](const QModelIndex& current) {
+                         const QModelIndex own = follower->currentIndex();
+                         if (own.row() != current.row())
+                             follower->setCurrentIndex(
+                                 follower->model()->index(current.row(), std::max(0, own.column())));
+                     });
+}
+
+} // namespace
+
+ImportPreview::ImportPreview(QWidget* parent)
+    : QSplitter(parent),
+      m_sourceModel(new SheetPreviewModel(this)),
+      m_readingModel(new ReadingModel(this)),
+      m_source(previewTable("preview", Tr::tr("As written"), m_sourceModel)),
+      m_reading(previewTable("reading", Tr::tr("Read as"), m_readingModel))
+{
+    setChildrenCollapsible(false);
+    addWidget(m_source);
+    addWidget(m_reading);
+    m_source->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_reading->verticalHeader()->hide();
+    m_reading->setItemDelegate(new ReadingDelegate(this));
+    m_reading->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
+    keepLevel(m_source, m_reading);
+    keepLevel(m_reading, m_source);
+
+    const int letter = fontMetrics().averageCharWidth();
+    for (const auto& [field, letters] : {std::pair(ReadingModel::Role, 13),
+                                         {ReadingModel::Name, 30},
+                                         {ReadingModel::Type, 21},
+                                         {ReadingModel::Strength, 22}})
+        m_reading->setColumnWidth(field, letters * letter);
+    connect(m_reading, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (!index.flags().testFlag(Qt::ItemIsEditable) || m_reading->indexWidget(index))
+            return;
+        m_reading->edit(index);
+        if (auto* box = qobject_cast<QComboBox*>(m_reading->indexWidget(index)))
+            box->showPopup();
+    });
+}
+
+void ImportPreview::showSheet(const ArmySheet* sheet)
+{
+    m_sourceModel->setSheet(sheet);
+    m_readingModel->setSheet(sheet);
+    if (!sheet)
+        return;
+    const bool isList = sheet->isList();
+    m_source->setRowHidden(0, isList);
+    m_reading->setRowHidden(0, isList);
+    m_source->clearSpans();
+    // Only the shares count.
+    setSizes(isList ? QList{3'600, 6'400} : QList{4'600, 5'400});
+    if (!isList)
+        offerColumns(*sheet);
+}
+
+void ImportPreview::offerColumns(const ArmySheet& sheet)
+{
+    const int columns = m_sourceModel->columnCount();
+    for (int place = 0; place < columns; ++place) {
+        QComboBox* box = comboBox("column" + columnLetters(place), 1);
+        box->setAccessibleName(fill(Tr::tr("Column %1"), columnLetters(place)));
+        for (std::size_t column = 0; column < wordsOf(Column{}).size(); ++column)
+            box->addItem(nameOf(static_cast<Column>(column)));
+        box->setCurrentIndex(static_cast<int>(sheet.layout.columns[place]));
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + fontMetrics().height() * 2);
+        connect(box, &QComboBox::currentIndexChanged, this,
+                [this, place](int column) { emit columnChosen(place, static_cast<Column>(column)); });
+        m_source->setIndexWidget(m_sourceModel->index(0, place), box);
+        m_source->setColumnWidth(place, fontMetrics().averageCharWidth() * 18);
+        m_source->setRowHeight(0, box->sizeHint().height());
+        m_reading->setRowHeight(0, box->sizeHint().height());
+    }
+    for (int row = 1; row < m_sourceModel->rowCount() && columns > 1; ++row) {
+        if (sheet.table.rows[row - 1].line)
+            m_source->setSpan(row, 0, 1, columns);
+    }
+}
+
+void ImportPreview::showReading(const ImportedArmies& imported, std::optional<std::size_t> place, const RuleSet& rules)
+{
+    std::vector<LineReading> lines = imported.lines;
+    std::vector<Remark> remarks = imported.remarks;
+    const auto isOfOther = [place](const auto& each) { return each.sheet != place; };
+    std::erase_if(lines, isOfOther);
+    std::erase_if(remarks, isOfOther);
+    m_sourceModel->setRemarks(remarks);
+    m_readingModel->setReading(lines, remarks, rules);
+}
+
+void ImportPreview::selectRowNumbered(int number)
+{
+    if (const int row = m_sourceModel->rowWithNumber(number); row > 0)
+        m_source->selectRow(row);
+}
+
+} // namespace battlesheet
