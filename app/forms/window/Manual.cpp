@@ -90,6 +90,7 @@ Manual::Manual(const QMenuBar& menus, QWidget* parent)
                                                          {"phones.md", Tr::tr("Phones")},
                                                          {"rules.md", Tr::tr("Rules")},
                                                          {"armies.md", Tr::tr("Armies")},
+                                                         {"importing.md", Tr::tr("Importing a list")},
                                                          {"house-rules.md", Tr::tr("House rules")},
                                                          {"tracks.md", Tr::tr("Tracks and markers")},
                                                          {"printing.md", Tr::tr("Printing")},
