@@ -1,6 +1,6 @@
 // The names in resources/rules, for lupdate to find. This file is never compiled, and a test checks that it is whole.
 
-QT_TRANSLATE_NOOP("Shipped", "A row of hits for each unit, with shaken, disorder and brigades that break at half.");
+QT_TRANSLATE_NOOP("Shipped", "A row of hits for each unit, and brigades that break.");
 QT_TRANSLATE_NOOP("Shipped", "Ammo");
 QT_TRANSLATE_NOOP("Shipped", "Ancients");
 QT_TRANSLATE_NOOP("Shipped", "Ancients, revised");
@@ -58,7 +58,7 @@ QT_TRANSLATE_NOOP("Shipped", "Shaken");
 QT_TRANSLATE_NOOP("Shipped", "Skirmish");
 QT_TRANSLATE_NOOP("Shipped", "Skirmishers");
 QT_TRANSLATE_NOOP("Shipped", "Square");
-QT_TRANSLATE_NOOP("Shipped", "Strength boxes that show how many dice a unit throws, with ammunition and fatigue.");
+QT_TRANSLATE_NOOP("Shipped", "Strength boxes that give the dice, with ammunition.");
 QT_TRANSLATE_NOOP("Shipped", "Strength boxes");
 QT_TRANSLATE_NOOP("Shipped", "Strength");
 QT_TRANSLATE_NOOP("Shipped", "Tired");

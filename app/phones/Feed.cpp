@@ -31,13 +31,20 @@ void Feed::drop(const QString& group, const QString& key)
 void Feed::refresh()
 {
     const Battle& now = battle();
-    const bool isSame = m_written && (&m_written->order() == &now.order() || m_written->order() == now.order()) &&
-                        m_written->rules().options == now.rules().options;
-    // Only a unit that has gone cannot be told as a change.
-    if (!m_written || std::ranges::any_of(m_written->units(), [&](UnitIndex unit) {
-            return !isSame && !now.find(m_written->unit(unit).id);
-        })) {
-        std::erase_if(m_parts, [](const auto& part) { return part.first.first == "units"; });
+    const bool hasSameUnits = m_written && (&m_written->order() == &now.order() || m_written->order() == now.order());
+    const auto isKnownAsBefore = [&](UnitIndex unit) {
+        return m_viewer.knowsOf(*m_written, unit) == m_viewer.knowsOf(now, unit);
+    };
+    const bool isSame = hasSameUnits && m_written->rules().options == now.rules().options &&
+                        (!m_viewer.confinedTo || std::ranges::all_of(now.units(), isKnownAsBefore));
+    // Only a unit that has gone, or is a secret again, cannot be told as a change.
+    const auto hasGone = [&](UnitIndex unit) {
+        const auto found = now.find(m_written->unit(unit).id);
+        return m_viewer.knowsOf(*m_written, unit) && !(found && m_viewer.knowsOf(now, *found));
+    };
+    if (!m_written || (!isSame && std::ranges::any_of(m_written->units(), hasGone))) {
+        std::erase_if(m_parts,
+                      [](const auto& part) { return part.first.first == "units" || part.first.first == "troops"; });
         m_wholeSince = m_revision + 1;
     }
     if (!isSame)
@@ -47,12 +54,12 @@ void Feed::refresh()
         // A unit's morale follows its troop's Officers, and whether a troop is broken follows its units.
         bool anyChanged = troopChanged;
         for (const UnitIndex unit : now.troop(troop).units) {
-            if (troopChanged || m_written->state(unit) != now.state(unit)) {
+            if ((troopChanged || m_written->state(unit) != now.state(unit)) && m_viewer.knowsOf(now, unit)) {
                 writeUnit(unit);
                 anyChanged = true;
             }
         }
-        if (anyChanged)
+        if (anyChanged && m_viewer.knowsOf(now, troop))
             writeTroop(troop);
     }
     writeRest();

@@ -5,6 +5,7 @@
 #include "render/Theme.h"
 #include "text/CommandWords.h"
 #include "text/Names.h"
+#include "text/ScenarioText.h"
 
 namespace battlesheet {
 
@@ -16,9 +17,12 @@ void PageFeed::writeSetUp()
         QJsonArray troops;
         for (const TroopIndex troop : battle().side(side).troops) {
             QJsonArray units;
-            for (const UnitIndex unit : battle().troop(troop).units)
-                units.append(display(battle().unit(unit).id));
-            troops.append(QJsonObject{{"id", display(battle().troop(troop).id)}, {"units", units}});
+            for (const UnitIndex unit : battle().troop(troop).units) {
+                if (viewer().knowsOf(battle(), unit))
+                    units.append(display(battle().unit(unit).id));
+            }
+            if (viewer().knowsOf(battle(), troop))
+                troops.append(QJsonObject{{"id", display(battle().troop(troop).id)}, {"units", units}});
         }
         const QColor colour = sideColour(battle(), side);
         sides.append(QJsonObject{{"id", display(battle().side(side).id)},
@@ -46,6 +50,7 @@ void PageFeed::writeSetUp()
         QJsonObject{{"sides", sides},
                     {"verbs", verbs},
                     {"bands", bands},
+                    {"isStaged", hasBriefing(battle()) || !battle().staging().objectives.empty()},
                     {"hidesSheets", viewer().confinedTo.has_value()},
                     {"fireModifiers", modifiers(ModifierUse::Fire)},
                     {"meleeModifiers", modifiers(ModifierUse::Melee)}});
@@ -70,13 +75,16 @@ void PageFeed::writeRest()
     put({}, "turn",
         QJsonObject{{"bound", battle().bound()},
                     {"side", display(battle().side(battle().activeSide()).id)},
-                    {"result", battle().result() ? resultText(m_language, battle(), *battle().result()) : QString()}});
+                    {"result", battle().result() ? resultText(m_language, battle(), *battle().result()) : QString()},
+                    {"why", battle().result() ? whyText(m_language, battle(), *battle().result()) : QString()}});
     for (const SideIndex side : bothSides) {
         QJsonObject json = sideJson(m_language, battle(), side, viewer());
         json["ownDice"] = exchanges().habits().at(side.value).ownDice;
         json["ownChoices"] = exchanges().habits().at(side.value).ownChoices;
         put("sides", display(battle().side(side).id), json);
     }
+    if (!battle().staging().objectives.empty())
+        put("setUp", "objectives", objectivesJson(m_language, battle()));
     writeExchanges();
     writeLog();
 }

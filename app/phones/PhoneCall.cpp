@@ -1,5 +1,6 @@
 #include "phones/PhoneCall.h"
 
+#include "battle/Parties.h"
 #include "formats/ActionJson.h"
 #include "text/Names.h"
 #include "text/TypedNumbers.h"
@@ -49,7 +50,13 @@ Result<Request> PhoneCall::readAction(QJsonObject line) const
         }
         line["fireFrom"] = shots;
     }
-    return mistake ? failure(*mistake) : readRequest(line);
+    Result<Request> read = mistake ? failure(*mistake) : readRequest(line);
+    // A refusal that told of a unit's waiting would give the secret away.
+    for (const UnitIndex unit : read ? partiesTo(battle(), read->action).units() : std::vector<UnitIndex>()) {
+        if (!viewer.knowsOf(battle(), unit))
+            return failure(explain(language, {Reason::UnknownUnit, battle().unit(unit).id.text}));
+    }
+    return read;
 }
 
 } // namespace battlesheet

@@ -2,7 +2,9 @@
 #include "phones/PageFeed.h"
 #include "phones/PhoneCall.h"
 #include "phones/ViewJson.h"
+#include "render/Picture.h"
 #include "session/SeatRights.h"
+#include "text/ScenarioText.h"
 
 namespace battlesheet {
 
@@ -56,7 +58,9 @@ HttpReply logQuery(const PhoneCall& call)
 HttpReply choicesQuery(const PhoneCall& call)
 {
     const auto named = [&](const char* key) {
-        return call.battle().find(UnitId{call.request.query.queryItemValue(key, QUrl::FullyDecoded).toStdString()});
+        const auto found =
+            call.battle().find(UnitId{call.request.query.queryItemValue(key, QUrl::FullyDecoded).toStdString()});
+        return found && call.viewer.knowsOf(call.battle(), *found) ? found : std::nullopt;
     };
     const auto unit = named("unit");
     const auto target = named("target");
@@ -105,6 +109,17 @@ HttpReply tallyQuery(const PhoneCall& call)
     return jsonReply(tallyJson(tallyOf(call.language, call.session().history(), static_cast<int>(open), call.viewer)));
 }
 
+/// A side's own briefing is for its seats alone, even where sheets are open.
+HttpReply briefingQuery(const PhoneCall& call)
+{
+    QJsonObject json{{"paragraphs", QJsonArray::fromStringList(briefingParagraphs(call.language, call.battle()))},
+                     {"own", call.seat.side ? display(call.battle().side(*call.seat.side).briefing) : QString()}};
+    if (const Picture& map = call.battle().staging().map; !map.empty())
+        json["map"] =
+            QString(isPng(map) ? "data:image/png;base64," : "data:image/jpeg;base64,") + bytesOf(map).toBase64();
+    return jsonReply(json);
+}
+
 HttpReply seatQuery(const PhoneCall& call)
 {
     const PhoneSeat& seat = call.seat;
@@ -118,8 +133,9 @@ HttpReply seatQuery(const PhoneCall& call)
 std::optional<HttpReply> answerQuery(const PhoneCall& call)
 {
     static const std::map<QString, HttpReply (*)(const PhoneCall&)> routes{
-        {"/api/result", resultQuery},   {"/api/log", logQuery},     {"/api/choices", choicesQuery},
-        {"/api/preview", previewQuery}, {"/api/tally", tallyQuery}, {"/api/seat", seatQuery}};
+        {"/api/result", resultQuery},    {"/api/log", logQuery},     {"/api/choices", choicesQuery},
+        {"/api/preview", previewQuery},  {"/api/tally", tallyQuery}, {"/api/seat", seatQuery},
+        {"/api/briefing", briefingQuery}};
     const auto route = routes.find(call.request.path);
     return route == routes.end() ? std::nullopt : std::optional(route->second(call));
 }

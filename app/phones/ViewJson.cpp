@@ -7,6 +7,7 @@
 #include "history/GunMemory.h"
 #include "text/CommandWords.h"
 #include "text/Names.h"
+#include "text/ScenarioText.h"
 #include "text/StoredWords.h"
 #include "text/UnitText.h"
 
@@ -135,8 +136,16 @@ QJsonObject unitJson(const Language& language, const Battle& battle, UnitIndex u
 QJsonObject troopJson(const Language& language, const Battle& battle, TroopIndex troop, Viewer viewer)
 {
     const TroopView view = viewOf(battle, troop, viewer);
-    QJsonObject json{{"name", display(view.name)},
+    QJsonObject json{{"name", display(view.label)},
                      {"command", (conditionWords(language, view) + commandWords(language, view)).join(" · ")}};
+    QStringList chain{chainText(view),
+                      display(view.label).contains(display(view.commander)) ? QString() : display(view.commander)};
+    chain.removeAll(QString());
+    if (!chain.isEmpty())
+        json["chain"] = chain.join(" › ");
+    // It takes no orders yet, so it gets no buttons.
+    if (view.dueIn)
+        return json;
     if (!view.markers.empty())
         json["markers"] = markersJson(language, view.markers);
     if (view.command)
@@ -148,13 +157,27 @@ QJsonObject troopJson(const Language& language, const Battle& battle, TroopIndex
 
 QJsonObject sideJson(const Language& language, const Battle& battle, SideIndex side, Viewer viewer)
 {
+    const QString points = pointsHeldText(language, battle, side);
     if (!viewer.sees(side))
-        return {};
-    return {{"tally", tallyText(language, battle.rules(), battle.tally(side))},
+        return points.isEmpty() ? QJsonObject() : QJsonObject{{"tally", points}};
+    return {{"tally",
+             (points.isEmpty() ? points : points + " · ") + tallyText(language, battle.rules(), battle.tally(side))},
             {"strength", sideStrengthText(language, battle, side)},
             {"reserve", battle.officersAt({side})},
             {"mayRally", isPlayed(Verb::Rally, battle.rules()) && !unitsToRally(battle, side).empty()},
             {"mayMove", isPlayed(Verb::Move, battle.rules()) && !troopsToMove(battle, side).empty()}};
+}
+
+QJsonArray objectivesJson(const Language& language, const Battle& battle)
+{
+    QJsonArray list;
+    for (int place = 0; const Objective& objective : battle.staging().objectives) {
+        QJsonObject json = option(display(objective.id), objectiveText(language, objective));
+        const auto holder = battle.holderOf(place++);
+        json["heldBy"] = holder ? display(battle.side(*holder).id) : QString();
+        list.append(json);
+    }
+    return list;
 }
 
 QJsonObject exchangeJson(const Language& language, const WorkedExchange& exchange, const History& history,

@@ -15,6 +15,7 @@ namespace battlesheet {
 QJsonObject unitJson(const Language& language, const Battle& battle, UnitIndex unit, Viewer viewer);
 QJsonObject troopJson(const Language& language, const Battle& battle, TroopIndex troop, Viewer viewer);
 QJsonObject sideJson(const Language& language, const Battle& battle, SideIndex side, Viewer viewer);
+QJsonArray objectivesJson(const Language& language, const Battle& battle);
 QJsonObject exchangeJson(const Language& language, const WorkedExchange& exchange, const History& history,
                          Viewer viewer);
 QJsonObject logLineJson(const Language& language, const Battle& battle, const Entry& entry, Viewer viewer);

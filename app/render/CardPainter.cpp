@@ -6,6 +6,7 @@
 #include "render/Text.h"
 #include "rules/Features.h"
 #include "text/Names.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/UnitText.h"
 
@@ -28,6 +29,8 @@ qreal em(const QFont& font)
 /// For a card with no room for the words.
 QString stateSign(const UnitView& unit)
 {
+    if (unit.dueIn)
+        return {};
     if (unit.status != Status::Steady)
         return unit.isDestroyed() ? "✕" : "↩";
     return QString(unit.fired ? "➚" : "") + (unit.fought ? "⚔" : "");
@@ -136,6 +139,13 @@ int sheetLines(const CardShape& shape)
 qreal sheetHeight(const CardShape& shape)
 {
     return shape.sets > 0 || shape.showsRoster ? std::max(3.0, sheetLines(shape) * (shape.rows + 0.3) - 0.3) : 0;
+}
+
+/// A heading with room for two lines has the troop's name in the lower.
+QRectF nameLineOf(const QRectF& heading, const QFont& font)
+{
+    const qreal line = QFontMetricsF(font).height();
+    return heading.height() > line * 1.8 ? heading.adjusted(0, std::round(line * 0.9), 0, 0) : heading;
 }
 
 QString controlText(const TroopView& troop)
@@ -248,7 +258,7 @@ void paintCard(QPainter& painter, const CardShape& shape, const UnitView& unit, 
     takeLeft(painter, title, display(unit.id), scaled(font, 1, true), theme.legible(colour), gap);
     // The name comes first. Where the words for its state would cut it short, a sign stands for them.
     const QFont stateFont = scaled(font, 0.8, unit.status != Status::Steady);
-    const QString words = stateWords(ownLanguage(), unit).join(", ");
+    const QString words = unit.dueIn ? QString() : stateWords(ownLanguage(), unit).join(", ");
     const bool fits = QFontMetricsF(font).horizontalAdvance(display(unit.name)) +
                           QFontMetricsF(stateFont).horizontalAdvance(words) + gap <
                       title.width();
@@ -281,6 +291,20 @@ void paintCard(QPainter& painter, const CardShape& shape, const UnitView& unit, 
                scaled(font, 0.85), theme);
 }
 
+void paintWaiting(QPainter& painter, const UnitView& unit, const QRectF& rect, const QFont& font, const Theme& theme)
+{
+    if (!unit.dueIn)
+        return;
+    QColor veil = theme.page;
+    veil.setAlphaF(0.88F);
+    const QRectF body = rect.adjusted(2, em(font) * 1.3, -2, -2);
+    painter.fillRect(body, veil);
+    painter.setPen(QPen(theme.muted, 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    drawLine(painter, body, dueText(ownLanguage(), *unit.dueIn), font, theme.ink, Qt::AlignHCenter);
+}
+
 QRectF tokensRect(const QRectF& area, int officers)
 {
     const qreal width = area.height() * tokenPitch * (officers > mostTokens ? mostTokens - 1 : std::max(1, officers));
@@ -307,20 +331,28 @@ QRectF troopTokensRect(const TroopView& troop, const QRectF& rect, const QFont& 
         return {rect.topRight(), QSizeF()};
     const qreal control =
         std::max(QFontMetricsF(font).horizontalAdvance(controlText(troop)), em(font) * 2.3) + em(font) * 0.5;
-    return tokensRect(rect.adjusted(0, 0, -control, 0), troop.command->officers);
+    return tokensRect(nameLineOf(rect, font).adjusted(0, 0, -control, 0), troop.command->officers);
 }
 
-void paintTroopHeading(QPainter& painter, const TroopView& troop, const QColor& colour, const QRectF& rect,
+void paintTroopHeading(QPainter& painter, const TroopView& troop, const QColor& colour, const QRectF& heading,
                        const QFont& font, const Theme& theme)
 {
-    const QRectF tokens = troopTokensRect(troop, rect, font);
+    const QRectF rect = nameLineOf(heading, font);
+    QStringList chain{display(troop.commander),
+                      troop.formations.empty() ? QString() : formationName(troop.formations.front())};
+    chain.removeAll(QString());
+    if (rect != heading)
+        drawLine(painter, {heading.topLeft() + QPointF(2, 2), rect.topRight() + QPointF(0, 2)}, chain.join(" · "),
+                 scaled(font, 0.82), theme.muted);
+    const QRectF tokens = troopTokensRect(troop, heading, font);
     QRectF line(rect.topLeft() + QPointF(2, 0), QPointF(tokens.left() - 2, rect.bottom()));
-    if (const QString words = conditionWords(ownLanguage(), troop).join(" · "); !words.isEmpty()) {
+    if (const QString words = conditionWords(ownLanguage(), troop).join(" · "); !words.isEmpty() && !troop.dueIn) {
         const qreal width = drawLine(painter, line.adjusted(line.width() / 3, 0, 0, 0), words, scaled(font, 0.9, true),
                                      theme.warning, Qt::AlignRight);
         line.setRight(line.right() - width - 4);
     }
-    drawLine(painter, line, display(troop.name), scaled(font, 1, true), theme.ink);
+    drawLine(painter, line, display(chain.isEmpty() ? troop.label : troop.name), scaled(font, 1, true),
+             troop.dueIn ? theme.muted : theme.ink);
     if (!troop.command)
         return;
     paintTokens(painter, tokens, troop.command->officers, font, theme.legible(colour));

@@ -46,6 +46,8 @@ void paintBlankCard(QPainter& painter, const CardShape& shape, const UnitView& u
 void paintCard(QPainter& painter, const CardShape& shape, const UnitView& unit, const QColor& colour,
                const QRectF& rect, const QFont& font, const Theme& theme, const SheetMarks& marks = {},
                std::optional<TrackSpot> pointed = std::nullopt);
+/// Goes over the card of a unit that is still to come, and says when it will.
+void paintWaiting(QPainter& painter, const UnitView& unit, const QRectF& rect, const QFont& font, const Theme& theme);
 
 /// A row of Officers as tokens, ending at the right of `area`. Many are shown as one and a number. Returns its rect.
 QRectF tokensRect(const QRectF& area, int officers);
@@ -53,7 +55,7 @@ void paintTokens(QPainter& painter, const QRectF& rect, int officers, const QFon
 
 /// Where a troop's heading has its Officers.
 QRectF troopTokensRect(const TroopView& troop, const QRectF& rect, const QFont& font);
-void paintTroopHeading(QPainter& painter, const TroopView& troop, const QColor& colour, const QRectF& rect,
+void paintTroopHeading(QPainter& painter, const TroopView& troop, const QColor& colour, const QRectF& heading,
                        const QFont& font, const Theme& theme);
 
 /// A rounded bar, filled to `fraction`.

@@ -22,6 +22,21 @@ ArmyLines insertAt(Army& army, int troop, int place, const std::vector<UnitPlan>
     return inserted;
 }
 
+UnitPlan copyOf(UnitPlan unit)
+{
+    unit.id.clear();
+    unit.identity.clear();
+    return unit;
+}
+
+TroopPlan copyOf(TroopPlan troop)
+{
+    troop.id.clear();
+    for (UnitPlan& unit : troop.units)
+        unit = copyOf(std::move(unit));
+    return troop;
+}
+
 } // namespace
 
 ArmyLines unitsAmong(const Army& army, const ArmyLines& lines)
@@ -50,7 +65,7 @@ ArmyLines duplicateLines(Army& army, const ArmyLines& lines)
         const auto to = static_cast<int>(troops.size());
         troops.push_back(original);
         if (lines.contains({from})) {
-            troops.push_back(original);
+            troops.push_back(copyOf(original));
             copies.insert({to + 1});
             continue;
         }
@@ -59,7 +74,7 @@ ArmyLines duplicateLines(Army& army, const ArmyLines& lines)
             troops[to].units.push_back(original.units[unit]);
             if (lines.contains({from, unit})) {
                 copies.insert({to, sizeOf(troops[to])});
-                troops[to].units.push_back(original.units[unit]);
+                troops[to].units.push_back(copyOf(original.units[unit]));
             }
         }
     }
@@ -123,6 +138,31 @@ ArmyLines nudgeLines(Army& army, const ArmyLines& lines, bool down)
     if (next < 0 || next >= std::ssize(army.troops))
         return lines;
     return moveUnits(army, lines, {next, down ? std::optional(0) : std::nullopt});
+}
+
+std::string formationNamed(Army& army, const std::string& name)
+{
+    const auto isNamed = [&](const Formation& it) { return (it.name.empty() ? it.id : it.name) == name; };
+    if (const auto found = std::ranges::find_if(army.formations, isNamed); found != army.formations.end())
+        return found->id;
+    if (name.empty())
+        return {};
+    std::string id;
+    for (std::size_t number = army.formations.size() + 1; id.empty() || findById(army.formations, id); ++number)
+        id = 'f' + std::to_string(number);
+    return army.formations.emplace_back(Formation{id, name}).id;
+}
+
+void removeFormation(Army& army, const std::string& id)
+{
+    const Formation* found = findById(army.formations, id);
+    if (!found)
+        return;
+    const Formation gone = *found;
+    const auto passUp = [&](auto& part) { part.in = part.in == gone.id ? gone.in : part.in; };
+    std::ranges::for_each(army.troops, passUp);
+    std::ranges::for_each(army.formations, passUp);
+    std::erase_if(army.formations, [&](const Formation& it) { return it.id == gone.id; });
 }
 
 void shareOutOfficers(Army& army, const RuleSet& rules, int troop, int officers)

@@ -24,7 +24,7 @@ ArmyLines unitsAmong(const Army& army, const ArmyLines& lines);
 
 /// After the unit of that line, or last in the troop.
 ArmyLines insertUnits(Army& army, ArmyLine after, const std::vector<UnitPlan>& units);
-/// Each copy follows its original.
+/// Each copy follows its original, and has no id or identity.
 ArmyLines duplicateLines(Army& army, const ArmyLines& lines);
 void removeLines(Army& army, const ArmyLines& lines);
 
@@ -34,6 +34,11 @@ ArmyLines moveUnits(Army& army, const ArmyLines& lines, ArmyLine before);
 ArmyLines moveTroops(Army& army, const ArmyLines& lines, int before);
 /// Up or down by one line. A unit at the end of its troop passes to the next.
 ArmyLines nudgeLines(Army& army, const ArmyLines& lines, bool down);
+
+/// The id of the formation with this name, which is added if there is none. No name gives no id.
+std::string formationNamed(Army& army, const std::string& name);
+/// Its troops and formations pass to the one above it.
+void removeFormation(Army& army, const std::string& id);
 
 /// Sets a troop's Officers. More come from the reserve while it has any. Those freed go back to it, unless the army
 /// would then have more than the rules give it.

@@ -4,6 +4,8 @@
 #include "rules/Features.h"
 #include "text/Tr.h"
 
+#include <algorithm>
+
 namespace battlesheet {
 
 void fields(Fields& object, ArmyList& list)
@@ -23,6 +25,23 @@ QString summaryOf(const Tally& tally, const RuleSet& rules)
     if (rules.plays.officers)
         parts << Tr::tr("%n Officer(s)", nullptr, tally.officers);
     return parts.join(" · ");
+}
+
+QStringList describeOnce(const std::vector<Advice>& advice)
+{
+    const auto isOfSize = [](const Advice& it) {
+        return it.kind == Advice::Kind::SmallTroop || it.kind == Advice::Kind::LargeTroop;
+    };
+    const auto troops = static_cast<int>(std::ranges::count_if(advice, isOfSize));
+    QStringList lines;
+    for (const Advice& each : advice) {
+        if (troops == 1 || !isOfSize(each))
+            lines << describe(each);
+    }
+    if (troops > 1)
+        lines << fill(Tr::tr("A troop usually has %1 to %2 units. %3 of these troops have more or fewer."),
+                      fewestUnitsInTroop, mostUnitsInTroop, troops);
+    return lines;
 }
 
 QString describe(const Advice& advice)

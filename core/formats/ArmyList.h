@@ -19,5 +19,7 @@ void fields(Fields& object, ArmyList& list);
 /// "24 units · 78 stands · T 130 · Loss Number 52 · 12 Officers", as far as the rules play them.
 QString summaryOf(const Tally& tally, const RuleSet& rules);
 QString describe(const Advice& advice);
+/// That on the sizes of troops is given once, however many it fits.
+QStringList describeOnce(const std::vector<Advice>& advice);
 
 } // namespace battlesheet

@@ -143,8 +143,8 @@ Result<Scenario> readScenario(const QJsonObject& object, const std::vector<RuleS
     if (object.contains("types") && !object.contains("sides"))
         return failure(Tr::tr("This is a rule set, not a scenario. Import it on the Rules page."));
     Scenario scenario;
-    if (const QJsonValue named = object["rules"]; named.isString()) {
-        const auto rules = findRuleSet(named.toString(), houseRules, folder);
+    if (const QJsonValue name = object["rules"]; name.isString()) {
+        const auto rules = findRuleSet(name.toString(), houseRules, folder);
         if (!rules)
             return failure(rules.error().within("rules"));
         scenario.rules = *rules;

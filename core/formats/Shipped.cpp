@@ -20,7 +20,8 @@ const std::vector<RuleSet>& shippedRuleSets()
 
 QStringList sampleNames()
 {
-    return {"river-crossing", "club-night", "skirmish", "napoleonic", "scanian-war", "turnpike", "sawmill-ridge"};
+    return {"river-crossing", "club-night", "skirmish",      "napoleonic",
+            "scanian-war",    "turnpike",   "sawmill-ridge", "quatre-bras"};
 }
 
 Result<Scenario> sampleScenario(const QString& name)

@@ -1,9 +1,12 @@
 #include "library/Collection.h"
 
 #include "formats/RuleSetJson.h"
+#include "formats/ScenarioJson.h"
 #include "formats/Shipped.h"
 #include "import/Vocabulary.h"
+#include "library/Identity.h"
 #include "library/MergeEdits.h"
+#include "rules/Features.h"
 #include "text/Tr.h"
 
 #include <algorithm>
@@ -55,6 +58,11 @@ const std::string& nameOf(const ArmyList& list)
     return list.army.name;
 }
 
+const std::string& nameOf(const Scenario& scenario)
+{
+    return scenario.title;
+}
+
 const std::string& nameOf(const RuleSet& rules)
 {
     return rules.name;
@@ -96,9 +104,11 @@ void Collection::setLibrary(Library* library)
     m_library = library;
     m_armies.clear();
     m_houseRules.clear();
+    m_scenarios.clear();
     reload();
     emit ruleSetsChanged();
     emit armiesChanged();
+    emit scenariosChanged();
 }
 
 void Collection::reload()
@@ -108,6 +118,10 @@ void Collection::reload()
         return;
     const bool newRules = readShelf(m_library->ruleSets(), m_houseRules, m_unreadable);
     const bool newArmies = readShelf(m_library->armies(), m_armies, m_unreadable);
+    const bool newScenarios =
+        m_library->database().format() != 1 && readShelf(m_library->scenarios(), m_scenarios, m_unreadable);
+    if (newScenarios)
+        emit scenariosChanged();
     if (newRules)
         emit ruleSetsChanged();
     if (newArmies)
@@ -118,6 +132,12 @@ const LibraryItem<ArmyList>* Collection::army(DocumentId id) const
 {
     const auto found = std::ranges::find(m_armies, id, &LibraryItem<ArmyList>::id);
     return found == m_armies.end() ? nullptr : &*found;
+}
+
+const LibraryItem<Scenario>* Collection::scenario(DocumentId id) const
+{
+    const auto found = std::ranges::find(m_scenarios, id, &LibraryItem<Scenario>::id);
+    return found == m_scenarios.end() ? nullptr : &*found;
 }
 
 const LibraryItem<RuleSet>* Collection::houseRuleSet(const std::string& id) const
@@ -142,6 +162,14 @@ const RuleSet& Collection::rulesWithId(const std::string& id) const
         return *shipped;
     const LibraryItem<RuleSet>* house = houseRuleSet(id);
     return house ? house->value : shippedRuleSets().front();
+}
+
+RuleSet Collection::rulesToPlay(const std::string& id) const
+{
+    RuleSet rules = rulesWithId(id);
+    if (!houseRuleSet(id))
+        rules.options = suggestedOptions(rules);
+    return rules;
 }
 
 std::vector<std::string> Collection::armiesWithUnknownTypes(const std::string& rulesId) const
@@ -171,6 +199,20 @@ Result<> Collection::write(const std::function<Result<>()>& change)
     return outcome;
 }
 
+template <class Value>
+Result<bool> Collection::save(Shelf (Library::*shelf)(), LibraryItem<Value>& kept, const Value& edited)
+{
+    std::optional<Value> now;
+    const auto written = checkedJson(edited).and_then([&](const QJsonObject& body) {
+        return write([&] {
+            return storeEdit((m_library->*shelf)(), kept, body).map([&](auto merged) { now = std::move(merged); });
+        });
+    });
+    if (written && now)
+        kept.value = *now;
+    return written.map([&] { return now.has_value(); });
+}
+
 Result<DocumentId> Collection::addArmies(std::vector<ArmyList> lists)
 {
     Q_ASSERT(!lists.empty());
@@ -186,6 +228,13 @@ Result<DocumentId> Collection::addArmies(std::vector<ArmyList> lists)
             name = freeName(name.empty() ? Tr::tr("Army").toStdString() : name, u' ',
                             [&](const std::string& each) { return names.contains(each); });
             names.insert(name);
+            // An army that once had this name has taken its identity away with it.
+            const std::string byName = identified({.name = name}).identity;
+            const auto hasTakenIt = [&](const LibraryItem<ArmyList>& kept) {
+                return kept.value.army.identity == byName;
+            };
+            if (list.army.identity.empty() && std::ranges::any_of(m_armies, hasTakenIt))
+                list.army.identity = newIdentity();
             const auto id = checkedJson(list).and_then(
                 [&](const QJsonObject& body) { return m_library->armies().add(display(name), body); });
             if (!id)
@@ -205,22 +254,16 @@ Result<> Collection::saveArmy(DocumentId id, const ArmyList& list)
 {
     if (!army(id))
         return gone();
-    std::optional<ArmyList> now;
-    const auto written = checkedJson(list).and_then([&](const QJsonObject& body) {
-        return write([&] {
-            return storeEdit(m_library->armies(), *army(id), body).map([&](auto merged) { now = std::move(merged); });
-        });
-    });
-    if (!written)
-        return written;
-    if (!now) {
+    const auto isMerged = save(&Library::armies, keptWith(m_armies, id), list);
+    if (!isMerged)
+        return done(isMerged);
+    if (!*isMerged) {
         std::vector copy{list};
         reload();
         return addArmies(std::move(copy)).and_then([this](DocumentId added) -> Result<> {
             return keptAsCopy(army(added)->value.army.name);
         });
     }
-    keptWith(m_armies, id).value = std::move(*now);
     emit armiesChanged();
     return {};
 }
@@ -232,6 +275,54 @@ Result<> Collection::setArmyDeleted(DocumentId id, bool deleted)
     return write([&] { return m_library->armies().setDeleted(id, deleted); }).map([&] {
         keptWith(m_armies, id).deleted = deleted;
         emit armiesChanged();
+    });
+}
+
+Result<DocumentId> Collection::addScenario(Scenario scenario)
+{
+    const auto isTaken = [this](const std::string& title) {
+        return std::ranges::any_of(m_scenarios,
+                                   [&](const auto& kept) { return !kept.deleted && kept.value.title == title; });
+    };
+    scenario.title =
+        freeName(scenario.title.empty() ? Tr::tr("Scenario").toStdString() : scenario.title, u' ', isTaken);
+    DocumentId id{};
+    const auto written = checkedJson(scenario).and_then([&](const QJsonObject& body) {
+        return write([&] {
+            return m_library->scenarios().add(display(scenario.title), body).map([&](DocumentId added) { id = added; });
+        });
+    });
+    return written.map([&] {
+        m_scenarios.push_back({id, std::move(scenario)});
+        emit scenariosChanged();
+        return id;
+    });
+}
+
+Result<> Collection::saveScenario(DocumentId id, const Scenario& edited)
+{
+    if (!scenario(id))
+        return gone();
+    return save(&Library::scenarios, keptWith(m_scenarios, id), edited).and_then([&](bool isMerged) -> Result<> {
+        if (isMerged) {
+            emit scenariosChanged();
+            return {};
+        }
+        Scenario copy = edited;
+        reload();
+        return addScenario(std::move(copy)).and_then([this](DocumentId added) -> Result<> {
+            return keptAsCopy(scenario(added)->value.title);
+        });
+    });
+}
+
+Result<> Collection::setScenarioDeleted(DocumentId id, bool deleted)
+{
+    if (!scenario(id))
+        return gone();
+    return write([&] { return m_library->scenarios().setDeleted(id, deleted); }).map([&] {
+        keptWith(m_scenarios, id).deleted = deleted;
+        emit scenariosChanged();
     });
 }
 
@@ -280,19 +371,13 @@ Result<> Collection::saveRules(const RuleSet& rules)
     const LibraryItem<RuleSet>* kept = houseRuleSet(rules.id);
     if (!kept)
         return gone();
-    std::optional<RuleSet> now;
-    const auto written = checkedJson(rules).and_then([&](const QJsonObject& body) {
-        return write([&] {
-            return storeEdit(m_library->ruleSets(), *kept, body).map([&](auto merged) { now = std::move(merged); });
-        });
-    });
-    if (!written)
-        return written;
-    if (!now) {
+    const auto isMerged = save(&Library::ruleSets, keptWith(m_houseRules, kept->id), rules);
+    if (!isMerged)
+        return done(isMerged);
+    if (!*isMerged) {
         return addRules(rules).and_then(
             [this](const std::string& added) -> Result<> { return keptAsCopy(rulesWithId(added).name); });
     }
-    keptWith(m_houseRules, kept->id).value = std::move(*now);
     emit ruleSetsChanged();
     return {};
 }

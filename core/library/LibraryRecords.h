@@ -13,14 +13,18 @@ public:
     /// Reads one, of which there must be some.
     void readNext(Library& library);
 
-    /// By name, each with its battles in the order in which they began.
-    std::vector<Record> of(Records::Of kind) const;
+    const Records& all() const { return m_records; }
+    std::vector<Record> of(Records::Of kind) const { return m_records.of(kind); }
     int sessionsRead() const { return static_cast<int>(m_read.size()); }
     int sessionsUnreadable() const { return m_unreadable; }
 
 private:
+    /// The most actions that it begins with which a session that has been read has too.
+    int actionsShared(Library& library, const Session& session, const QString& origin) const;
+
     Records m_records;
     std::map<SessionId, SessionSummary> m_read;
+    std::map<SessionId, QString> m_origins;
     /// The next is the last.
     std::vector<SessionSummary> m_toRead;
     int m_unreadable = 0;

@@ -5,9 +5,14 @@
 #include "battle/Muster.h"
 #include "formats/ActionJson.h"
 #include "formats/Files.h"
+#include "formats/ScenarioJson.h"
 #include "formats/Shipped.h"
+#include "library/Identity.h"
+#include "library/Overwriting.h"
 #include "session/SessionAlbum.h"
 #include "text/Tr.h"
+
+#include <QRegularExpression>
 
 namespace battlesheet {
 namespace {
@@ -18,13 +23,21 @@ constexpr std::int64_t sampleSeed = 7;
 /// `pattern` holds %1 for the old title, which gives way if the whole would be too long.
 Scenario sequelOf(const Session& old, const QString& pattern)
 {
-    Scenario scenario = old.scenario();
-    scenario.seed.reset();
+    Scenario scenario = rematchOf(old.scenario());
     QString title = old.title().left(limits::nameLength - pattern.size());
     if (!title.isEmpty() && title.back().isHighSurrogate())
         title.chop(1);
     scenario.title = fill(pattern, title).toStdString();
     return scenario;
+}
+
+/// "Ligny" is followed by "Ligny (2)", and that by "Ligny (3)".
+QString numberedOn(const QString& title, bool followsAnother)
+{
+    static const QRegularExpression numbered(R"(\A(.*) \(([0-9]{1,3})\)\z)");
+    const QRegularExpressionMatch match = numbered.match(followsAnother ? title : QString());
+    const QString ending = QString(" (%1)").arg(match.hasMatch() ? match.captured(2).toInt() + 1 : 2);
+    return (match.hasMatch() ? match.captured(1) : title).left(limits::nameLength - ending.size()) + ending;
 }
 
 /// The sample is a script of what the players asked for. The engine plays it, with the app's dice.
@@ -61,10 +74,54 @@ Result<std::unique_ptr<Session>> playOnFrom(Library& library, const Session& old
         if (momentOf(entries, index) <= actions)
             kept.push_back(entries[index]);
     }
-    return Session::start(library, sequelOf(old, Tr::tr("%1 (played on)")), kept)
+    return old.library()
+        .sessions()
+        .summary(old.id())
+        .and_then([&](const SessionSummary& summary) {
+            Scenario scenario = sequelOf(old, Tr::tr("%1 (played on)"));
+            scenario.campaign = old.scenario().campaign;
+            scenario.playedOnFrom = originOf(old.scenario(), summary.uuid).toStdString();
+            return Session::start(library, std::move(scenario), kept);
+        })
         .and_then([&](std::unique_ptr<Session> sequel) {
             return albumOf(*sequel).takePhotographs(albumOf(old), actions).map([&] { return std::move(sequel); });
         });
+}
+
+Result<Scenario> nextBattle(const Session& old, const Carried& carried)
+{
+    return old.library().sessions().summary(old.id()).map([&](const SessionSummary& summary) {
+        const Battle& battle = old.battle();
+        Scenario next{.title = numberedOn(old.title(), !old.scenario().campaign.empty()).toStdString(),
+                      .rules = battle.rules(),
+                      .campaign = campaignOf(old.scenario(), summary.uuid).toStdString()};
+        const std::vector<std::string> identities = identitiesIn(old.scenario(), battle);
+        for (const SideIndex side : bothSides) {
+            Army army = carriedArmy(battle, side, carried, identities);
+            army.identity = identified(old.scenario().sides.at(side.value)).identity;
+            next.sides.at(side.value) = withFewestIdentities(std::move(army));
+        }
+        return next;
+    });
+}
+
+Result<> exportScenario(const QString& path, Scenario scenario)
+{
+    scenario.campaign.clear();
+    scenario.playedOnFrom.clear();
+    for (Army& army : scenario.sides)
+        army = withoutIdentities(std::move(army));
+    return writeExport(path, indentedJson(writeScenario(scenario)));
+}
+
+QString originOf(const Scenario& scenario, const QString& uuid)
+{
+    return scenario.playedOnFrom.empty() ? uuid : display(scenario.playedOnFrom);
+}
+
+QString campaignOf(const Scenario& scenario, const QString& uuid)
+{
+    return scenario.campaign.empty() ? originOf(scenario, uuid) : display(scenario.campaign);
 }
 
 Result<SessionId> finishedSample(Library& library)

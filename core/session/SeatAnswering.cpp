@@ -16,7 +16,8 @@ namespace {
 bool isPaperwork(const Action& action)
 {
     const ActionKind kind = kindOf(action);
-    return kind == ActionKind::ByHand || kind == ActionKind::Note || kind == ActionKind::Officers;
+    return kind == ActionKind::ByHand || kind == ActionKind::Note || kind == ActionKind::Officers ||
+           std::holds_alternative<Hold>(action);
 }
 
 /// Where the keyboard goes after a row is answered. A choice comes first, since the rows after it depend on it.

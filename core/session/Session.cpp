@@ -4,6 +4,7 @@
 #include "battle/Muster.h"
 #include "formats/ScenarioJson.h"
 #include "formats/StoredJson.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 
 #include <QRandomGenerator>
@@ -288,6 +289,14 @@ QString standingText(const SessionSummary& summary)
     case Outcome::Open: break;
     }
     return fill(Tr::tr("Bound %1"), summary.progress.bound);
+}
+
+QString resultText(const SessionSummary& summary)
+{
+    const Progress& progress = summary.progress;
+    return progress.outcome == Outcome::Open
+               ? Tr::tr("No result yet")
+               : standingText(summary) + ", " + endingText({}, progress.ending, progress.reason);
 }
 
 Result<> onLatest(Session& session, const std::function<Result<>()>& attempt)

@@ -80,6 +80,9 @@ private:
 /// Its result, or else its bound.
 QString standingText(const SessionSummary& summary);
 
+/// Its result with the reason, or that it has none yet.
+QString resultText(const SessionSummary& summary);
+
 /// Tries again for as long as other programs get their actions in first, each time on the battle as it then stands.
 Result<> onLatest(Session& session, const std::function<Result<>()>& attempt);
 

@@ -1,6 +1,7 @@
 #include "text/Names.h"
 
 #include "analysis/Measures.h"
+#include "battle/Conditions.h"
 #include "text/TypedNumbers.h"
 
 #include <QStringList>
@@ -198,6 +199,8 @@ QString distanceUnitName(const Language& language, const RuleSet& rules)
 
 QString turnText(const Language& language, const Battle& battle, int bound, SideIndex side)
 {
+    if (const auto last = battle.staging().lastBound; last && bound <= *last)
+        return language.say("Bound %1 of %2: %3 to act", bound, *last, battle.side(side).name);
     return language.say("Bound %1: %2 to act", bound, battle.side(side).name);
 }
 
@@ -244,6 +247,9 @@ QStringList setUpAdvice(const Language& language, const Battle& battle)
 {
     QStringList advice;
     for (const SideIndex side : bothSides) {
+        if (isBroken(battle, side))
+            advice << language.say("%1 begins the battle broken, and is beaten unless it recovers at once.",
+                                   battle.side(side).name);
         if (const Tally tally = battle.tally(side); battle.rules().plays.lossNumber && tally.lossNumber > tally.sets) {
             advice << language.say(
                 "The Loss Number of %1 is %2, above its %3 Sets: it is beaten only when no unit is left.",

@@ -78,6 +78,36 @@ QString objectiveText(const Language& language, const Objective& objective)
     return language.fill("%1 (%2)", objective.name, language.tr("%n point(s)", nullptr, objective.points));
 }
 
+QStringList briefingParagraphs(const Language& language, const Battle& battle)
+{
+    const Staging& staging = battle.staging();
+    QStringList paragraphs{dateAndPlaceText(staging), display(staging.briefing)};
+    if (!staging.specialRules.empty())
+        paragraphs << language.tr("Special rules") + u'\n' + display(staging.specialRules);
+    if (staging.lastBound)
+        paragraphs << language.say("The battle ends after bound %1.", *staging.lastBound);
+    paragraphs.removeAll(QString());
+    return paragraphs;
+}
+
+bool hasBriefing(const Battle& battle)
+{
+    return !briefingParagraphs({}, battle).isEmpty() || !battle.staging().map.empty() ||
+           std::ranges::any_of(battle.order().sides, [](const Side& side) { return !side.briefing.empty(); });
+}
+
+QString pointsHeldText(const Language& language, const Battle& battle, SideIndex side)
+{
+    return battle.staging().objectives.empty() ? QString() : language.tr("%n point(s)", nullptr, battle.points(side));
+}
+
+QString holdingText(const Language& language, const Battle& battle, int objective)
+{
+    const auto holder = battle.holderOf(objective);
+    return language.say("%1: %2", objectiveText(language, battle.staging().objectives.at(objective)),
+                        holder ? language.say("held by %1", battle.side(*holder).name) : language.tr("held by nobody"));
+}
+
 QString endingText(const Language& language, ResultCause ending, const QString& reason)
 {
     const QString how = [&] {

@@ -20,6 +20,15 @@ QString dateAndPlaceText(const Staging& staging);
 /// "The ford (3 points)"
 QString objectiveText(const Language& language, const Objective& objective);
 
+/// What all the players are told: the date and place, the briefing, the special rules, and how the battle ends.
+QStringList briefingParagraphs(const Language& language, const Battle& battle);
+/// Whether anybody is told anything, or there is a map.
+bool hasBriefing(const Battle& battle);
+/// "3 points", or nothing in a battle with no objectives.
+QString pointsHeldText(const Language& language, const Battle& battle, SideIndex side);
+/// "The ford (3 points): held by Blue"
+QString holdingText(const Language& language, const Battle& battle, int objective);
+
 /// How a battle ended, in a few words that name nobody: "on points after the last bound". The umpire's reason follows.
 QString endingText(const Language& language, ResultCause ending, const QString& reason = {});
 /// Why it ended so, in whole sentences.

@@ -142,8 +142,11 @@ private slots:
         VERIFY_OK(window().workspace().session()->play(
             fixtures::request("{'do': 'casualties', 'unit': 'A1', 'figures': 5}")));
         part<QAction>(window(), "carryForward")->trigger();
-        QCOMPARE(part<QLineEdit>(window(), "armyName")->text(), "Hussites (survivors)");
-        QVERIFY(labelText(window(), "summary").startsWith("1 unit · 3 stands · 11 figures"));
+        finishDialog("carryDialog", "makeNext");
+        part<QTabWidget>(window(), "scenarioTabs")->setCurrentIndex(1);
+        QCOMPARE(m_desk->find<QLineEdit>("armyName")->text(), "Hussites");
+        m_desk->click("keepArmy");
+        QVERIFY(m_desk->text("summary").simplified().startsWith("1 unit · 3 stands · 11 figures"));
         QVERIFY(collection().houseRules().at(0).value == begun.rules());
 
         part<QAction>(window(), "rematch")->trigger();

@@ -1,5 +1,6 @@
 #include "Fixtures.h"
 
+#include "armies/StartingDamage.h"
 #include "battle/Muster.h"
 #include "battle/Verbs.h"
 #include "formats/ActionJson.h"
@@ -73,6 +74,18 @@ RuleSet withClubRecords(RuleSet rules)
     return rules;
 }
 
+Scenario withStaging(Scenario scenario)
+{
+    scenario.staging.lastBound = 6;
+    scenario.staging.objectives = {{"ford", "The ford", 3, SideId{"blue"}}, {"mill", "The mill"}};
+    for (int bound = 2; Army & army : scenario.sides) {
+        army.troops.back().arrives = bound++;
+        army.troops.front().units.at(1).arrives = 4;
+        setMainDamage(army.troops.front().units.front(), scenario.rules, 2);
+    }
+    return scenario;
+}
+
 Scenario sample(const QString& name)
 {
     Scenario scenario = orDie(sampleScenario(name));
@@ -117,6 +130,16 @@ Action randomAction(const Battle& battle, Generator& generator)
         return Mark{unit, anyOf(rules.tracks, generator).id, generator.below(7) - 2};
     if (!rules.markers.empty() && generator.below(6) == 0)
         return toggleMarker(battle, *battle.find(unit), generator.below(static_cast<int>(rules.markers.size())));
+
+    if (const auto& objectives = battle.staging().objectives; !objectives.empty() && generator.below(8) == 0) {
+        const auto bound = generator.below(4) == 0 ? std::nullopt : std::optional(battle.bound() + generator.below(3));
+        const int kind = generator.below(40);
+        if (kind == 0)
+            return EndBattle{generator.below(2) == 0 ? std::optional(side.id) : std::nullopt};
+        if (kind < 24)
+            return Hold{anyOf(objectives, generator).id, kind < 20 ? std::optional(side.id) : std::nullopt};
+        return kind < 34 ? Arrive{.unit = unit, .bound = bound} : Arrive{.troop = post(), .bound = bound};
+    }
 
     switch (generator.below(28)) {
     case 0: return Cross{unit, box};

@@ -29,6 +29,9 @@ QString difference(const QJsonValue& wanted, const QJsonValue& got, const QStrin
 RuleSet rules(const std::string& id);
 /// The same, with three tracks, three markers, breaks, a stat and a trait added. One marker goes on troops.
 RuleSet withClubRecords(RuleSet rules);
+/// The same, with two objectives and a last bound. Each side's last troop arrives late, and so does the second unit of
+/// its first troop. The first unit begins damaged.
+Scenario withStaging(Scenario scenario);
 Scenario sample(const QString& name);
 Battle battleOf(const Scenario& scenario);
 

@@ -1,9 +1,14 @@
 // What must hold whatever is played. Every run is seeded, so a failure repeats.
 
 #include "Fixtures.h"
+#include "analysis/Odds.h"
+#include "battle/Parties.h"
 #include "battle/UnitView.h"
 #include "formats/EntryJson.h"
 #include "formats/Shipped.h"
+#include "formats/StateJson.h"
+#include "history/Amend.h"
+#include "history/CatchUpDraft.h"
 #include "rules/Artillery.h"
 #include "rules/Volley.h"
 #include "session/Session.h"
@@ -46,12 +51,18 @@ bool trianglesAreWhole(const Battle& battle)
 
 int officersOf(const Battle& battle)
 {
-    return battle.tally(bothSides[0]).officers + battle.tally(bothSides[1]).officers;
+    int officers = battle.officersAt({bothSides[0]}) + battle.officersAt({bothSides[1]});
+    for (TroopIndex troop; troop.value < battle.troopCount(); ++troop.value)
+        officers += battle.state(troop).officers;
+    return officers;
 }
 
 int figuresOf(const Battle& battle)
 {
-    return battle.tally(bothSides[0]).figures + battle.tally(bothSides[1]).figures;
+    int figures = 0;
+    for (const UnitIndex unit : battle.units())
+        figures += battle.state(unit).roster.figures();
+    return figures;
 }
 
 /// What one action may and may not do, judged from the tests that it failed and not from its own account of them.
@@ -98,6 +109,26 @@ QString brokenBy(const Battle& before, const Action& action, const Resolution& p
     const QString told = headline(Language(), after, *stored) + sumsText(Language(), after, played.effects) +
                          instructions(Language(), after, played.effects).join(u' ');
     return told.isEmpty() || told.contains("%1") || told.contains("(s)") ? "it is told badly: " + told : QString();
+}
+
+/// What must hold of those who are still to come, and of the last bound.
+QString stagingBrokenBy(const Battle& before, const Action& action, const Resolution& played)
+{
+    const Battle& after = played.battle;
+    const Parties parties = partiesTo(before, action);
+    if (parties.target && std::ranges::any_of(parties.units(), [&](UnitIndex it) { return before.isWaiting(it); }))
+        return "a unit fought before it arrived";
+    for (const UnitIndex unit : before.units()) {
+        if (after.isWaiting(unit) &&
+            (!before.isWaiting(unit) || after.hasBegun(after.state(unit).dueIn, after.sideOf(unit))))
+            return "a unit waits after its time";
+    }
+    for (const SideIndex side : bothSides) {
+        if (after.tally(side).units !=
+            std::ranges::count_if(after.unitsOf(side), [&](UnitIndex it) { return !after.isWaiting(it); }))
+            return "a waiting unit is counted";
+    }
+    return after.bound() > after.staging().lastBound && !after.result() ? "the last bound decided nothing" : "";
 }
 
 } // namespace
@@ -187,6 +218,63 @@ private slots:
             VERIFY_OK((*reopened)->undo());
         }
         QVERIFY((*reopened)->battle() == moments[0]);
+    }
+
+    void stagedBattlesHoldInReplayAmendingCatchingUpAndOdds_data() { undoReturnsExactlyAndReopeningAgrees_data(); }
+
+    void stagedBattlesHoldInReplayAmendingCatchingUpAndOdds()
+    {
+        QFETCH(const RuleSet, ruleSet);
+        const QTemporaryDir folder;
+        const auto library = Library::open(folder.filePath("library.sqlite")).value();
+        const auto session = Session::start(*library, withStaging(smallBattle(ruleSet))).value();
+        const History& history = session->history();
+        Generator generator(qChecksum(QTest::currentDataTag()));
+        std::vector<Battle> moments{session->battle()};
+        for (int tries = 0; session->battle().bound() < 8; ++tries) {
+            const Battle& before = moments.back();
+            const Action action = tries % 20 == 19 ? EndHalfBound{} : randomAction(before, generator);
+            const Resolution played = resolve(before, action, givenOrApp({}, 1));
+            if (const Parties parties = partiesTo(before, action); parties.target && (played.refusal || tries % 8 == 0))
+                QCOMPARE(oddsOf(before, action).has_value(), !played.refusal);
+            if (played.refusal)
+                continue;
+            QCOMPARE(brokenBy(before, action, played) + stagingBrokenBy(before, action, played), "");
+            VERIFY_OK(session->play({action, played.answers}));
+            QVERIFY(session->battle() == played.battle);
+            moments.push_back(played.battle);
+        }
+        QVERIFY(moments.back().result());
+
+        const auto reopened = Session::open(*library, session->id()).value();
+        for (int index = 0; index < history.size(); ++index)
+            QVERIFY(reopened->history().battleAt(index) == moments[index]);
+
+        for (int index = 0; index < history.size(); index += 1 + history.size() / 5) {
+            const Entry& entry = *history.entries()[index];
+            QVERIFY(amend(moments[index], history.entries(), index, Request{entry.action}, 1).value().battle ==
+                    moments.back());
+            // With an action struck out, what is left is a battle that could have been played so.
+            const Amendment struck = amend(moments[index], history.entries(), index, std::nullopt, 1).value();
+            Battle battle = moments[index];
+            for (const auto& later : struck.entries()) {
+                const Resolution played = resolve(battle, later->action, givenAnswers(later->answers));
+                QVERIFY(played.isDone());
+                QCOMPARE(stagingBrokenBy(battle, later->action, played), "");
+                battle = played.battle;
+            }
+            QCOMPARE(writeState(battle, 0), writeState(struck.battle, 0));
+
+            CatchUpDraft paper(moments[index]);
+            paper.setHalfBounds(1 + generator.below(12));
+            battle = moments[index];
+            for (int ended = 0; ended < paper.halfBounds(); ++ended)
+                battle = resolve(battle, EndHalfBound{}).battle;
+            const Battle caughtUp = resolve(moments[index], paper.action(moments[index])).battle;
+            QCOMPARE(writeTurnState(caughtUp, 0), writeTurnState(battle, 0));
+            for (const UnitIndex unit : battle.units())
+                QCOMPARE(caughtUp.status(unit), battle.status(unit));
+        }
     }
 
     void noFigureFallsTwice()

@@ -13,7 +13,9 @@ const program = process.env.BATTLESHEET_CLI;
 const env = { ...process.env, LC_ALL: "C.UTF-8", LANGUAGE: "" };
 
 export function sample(name) {
-  return { ...JSON.parse(readFileSync(new URL(`../../resources/samples/${name}.json`, import.meta.url))), seed: 1 };
+  const read = (file) => readFileSync(new URL(`../../resources/samples/${file}`, import.meta.url));
+  const { map, ...rest } = JSON.parse(read(`${name}.json`));
+  return { ...rest, seed: 1, map: map && { name: map, data: read(map).toString("base64") } };
 }
 
 export class Laptop {

@@ -318,3 +318,16 @@ test("every screen fits a phone either way round, and a tablet", async (t) => {
     }
   }
 });
+
+test("a phone shows the chain of command, the briefing and the map, and takes an objective", async (t) => {
+  const [laptop, french, allied] = await table(t, sample("quatre-bras"));
+  await french.sees("II Corps (Reille) › 5th Division (Bachelu)");
+  await french.sees("arrives in bound 7");
+  await french.tap("Briefing and objectives");
+  await french.sees("Do not count on d’Erlon’s corps.");
+  await french.page.waitForFunction(() => document.querySelector("img.map")?.naturalWidth > 0);
+  await french.tap("French");
+  await allied.sees("Enemy: 4 points");
+  assert.equal(laptop.state.objectives.crossroads, "french");
+  assert.deepEqual(await faultsOf(french.page), []);
+});

@@ -201,6 +201,32 @@ test("with hidden sheets, hidden facts change none of the other side's answers",
   assert.deepEqual(Object.keys(plain[0].state.units.G3).sort(), ["name", "stands", "status", "troop", "type"]);
 });
 
+test("with hidden sheets, the enemy's arrivals are a secret until they come", async (t) => {
+  const laptop = await Laptop.open(t, sample("quatre-bras"), "--hide-enemy");
+  const french = await laptop.join("french");
+  const [guards] = Object.entries(laptop.state.units).find(([, unit]) => unit.name === "2/1st Foot Guards");
+  const knows = async (route) => /Guards|Maitland/.test((await french.get(route)).text);
+  for (const route of ["state", "view", "tally", "briefing"]) assert.equal(await knows(route), false, route);
+  const shotAt = async (target) =>
+    (await french.post("open", { action: { do: "fire", unit: "A1", target } })).cause.replace(target, "");
+  assert.equal(await shotAt(guards), await shotAt("Z9"));
+
+  const { revision } = await french.get("view");
+  laptop.play({ do: "arrive", unit: guards });
+  const arrived = await french.get(`view?after=${revision}`);
+  assert.equal(arrived.units[guards].status, "steady");
+  laptop.run(["undo"]);
+  const undone = await french.get(`view?after=${arrived.revision}`);
+  assert.deepEqual([undone.partial, guards in undone.units], [false, false]);
+});
+
+test("a side's own briefing goes to its seats alone", async (t) => {
+  const scenario = sample("quatre-bras");
+  const laptop = await Laptop.open(t, scenario);
+  for (const [side, own] of [...scenario.sides.map((it) => [it.id, it.briefing]), ["watcher", ""]])
+    assert.equal((await (await laptop.join(side)).get("briefing")).own, own);
+});
+
 test("with hidden sheets, marking a track wakes nobody on the other side", async (t) => {
   const laptop = await Laptop.open(t, sample("turnpike"), "--hide-enemy");
   const [red, blue] = [await laptop.join("red"), await laptop.join("blue")];

@@ -10,6 +10,7 @@
 #include "import/ArmyCsv.h"
 #include "widgets/common/ShelfList.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
@@ -154,6 +155,22 @@ void trackPictures()
     save(desk.window(), "traits");
 }
 
+void scenarioPictures()
+{
+    Desk desk(laptop);
+    desk.window().showPage("scenarios");
+    part<QAction>(desk.window(), "copy quatre-bras")->trigger();
+    save(desk.window(), "scenarios");
+    desk.click("startScenario");
+    desk.click("start");
+    bringUp(desk.window());
+    desk.type("a1 80\nj1 90\nj3 77\n");
+    desk.click("hold 2 0");
+    for (int halfBound = 0; halfBound < 4; ++halfBound)
+        std::ignore = desk.seat().session().play({EndHalfBound{}});
+    save(desk.window(), "staged");
+}
+
 void reviewPictures()
 {
     Desk desk(laptop);
@@ -182,5 +199,6 @@ int main(int argc, char* argv[])
     figurePictures();
     armyPictures();
     trackPictures();
+    scenarioPictures();
     reviewPictures();
 }

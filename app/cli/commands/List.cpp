@@ -35,7 +35,8 @@ QString lineOf(const SessionSummary& session)
 {
     return QStringList{QString::number(qToUnderlying(session.id)),
                        session.started.toLocalTime().date().toString(Qt::ISODate), session.title.simplified(),
-                       session.rules, standingText(session)}
+                       session.rules,
+                       session.progress.outcome == Outcome::Open ? standingText(session) : resultText(session)}
         .join(u'\t');
 }
 

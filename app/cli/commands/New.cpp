@@ -1,6 +1,7 @@
 #include "cli/Command.h"
 #include "formats/ScenarioJson.h"
 #include "render/OwnLanguage.h"
+#include "render/Picture.h"
 #include "text/Names.h"
 #include "text/Tr.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 Exit runNew(Invocation& call)
 {
-    const auto scenario = readScenarioFile(call.argument(), call.houseRules());
+    const auto scenario = readScenarioFile(call.argument(), call.houseRules()).and_then(checkPictures);
     if (!scenario)
         return Invocation::fail(scenario.error());
     const auto session = call.library().and_then([&](Library* library) { return Session::start(*library, *scenario); });

@@ -3,6 +3,7 @@
 #include "render/OwnLanguage.h"
 #include "rules/Features.h"
 #include "text/Names.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/UnitText.h"
 
@@ -20,7 +21,7 @@ QString unitLine(const UnitView& unit)
     if (unit.morale && !unit.isDestroyed())
         parts << fill(Tr::tr("morale %1"), percentText(ownLanguage(), *unit.morale));
     if (unit.status != Status::Steady)
-        parts << statusName(ownLanguage(), unit.status);
+        parts << stateWords(ownLanguage(), unit);
     parts << profileWords(ownLanguage(), unit) << display(unit.note);
     parts.removeAll(QString());
     return parts.join("  ");
@@ -31,14 +32,17 @@ QString sheets(const QString& title, const Battle& battle)
     const bool officers = hasFeature(battle.rules(), Feature::Officers);
     QStringList lines{title + " · " + turnText(ownLanguage(), battle, battle.bound(), battle.activeSide())};
     if (battle.result())
-        lines << resultText(ownLanguage(), battle, *battle.result());
+        lines << resultText(ownLanguage(), battle, *battle.result())
+              << whyText(ownLanguage(), battle, *battle.result());
+    for (int objective = 0; objective < std::ssize(battle.staging().objectives); ++objective)
+        lines << holdingText(ownLanguage(), battle, objective);
     for (const SideIndex side : bothSides) {
         lines << u'\n' + display(battle.side(side).name) + " · " +
                      tallyText(ownLanguage(), battle.rules(), battle.tally(side));
         if (officers)
             lines.last() += " · " + Tr::tr("%n Officer(s) in reserve", nullptr, battle.officersAt({side}));
         for (const TroopIndex troop : battle.side(side).troops) {
-            lines << "  " + display(battle.troop(troop).id) + u' ' + display(battle.troop(troop).name);
+            lines << "  " + display(battle.troop(troop).id) + u' ' + display(battle.troop(troop).label);
             for (const QString& words : commandWords(ownLanguage(), viewOf(battle, troop)) +
                                             conditionWords(ownLanguage(), viewOf(battle, troop)))
                 lines.last() += " · " + words;

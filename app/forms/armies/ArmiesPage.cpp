@@ -5,6 +5,7 @@
 #include "forms/armies/ImportDialog.h"
 #include "forms/print/Printing.h"
 #include "import/ArmyCsv.h"
+#include "library/Identity.h"
 #include "library/Overwriting.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
@@ -63,15 +64,10 @@ ArmiesPage::ArmiesPage(Collection& collection, QWidget* parent)
 
     connect(&collection, &Collection::armiesChanged, this, &ArmiesPage::listArmies);
     connect(&collection, &Collection::ruleSetsChanged, this, &ArmiesPage::listArmies);
-    connect(m_model, &ArmyModel::failed, this, [this](const Error& error) {
-        // A path within the stored army means nothing to the player, who has just typed in that cell.
-        const bool inCell = error.place.startsWith("army.");
-        m_status->warn(error.fault == Fault::Stale
-                           ? error.cause
-                           : fill(Tr::tr("This change is not saved. %1"), inCell ? error.cause : error.message()));
-    });
+    connect(m_model, &ArmyModel::failed, this, [this](const Error& error) { m_status->warn(unsavedEditText(error)); });
     connect(m_shelf, &ShelfList::currentChanged, this, &ArmiesPage::showCurrent);
-    connect(m_shelf, &ShelfList::duplicateAsked, this, [this] { add(m_model->list()); });
+    connect(m_shelf, &ShelfList::duplicateAsked, this,
+            [this] { add({m_model->list().rules, withoutIdentities(m_model->list().army)}); });
     connect(m_shelf, &ShelfList::deletionAsked, this, [this](bool deleted) {
         if (const auto set = m_collection.setArmyDeleted(*m_model->document(), deleted); !set)
             m_status->report(set);
@@ -136,7 +132,8 @@ void ArmiesPage::add(const ArmyList& list)
 
 void ArmiesPage::askImport()
 {
-    const QString filter = Tr::tr("Army lists") + " (*.csv *.tsv *.txt *.md *.xlsx *.ods);;" + Tr::tr("All files") + " (*)";
+    const QString filter =
+        Tr::tr("Army lists") + " (*.csv *.tsv *.txt *.md *.xlsx *.ods);;" + Tr::tr("All files") + " (*)";
     if (const QString path = QFileDialog::getOpenFileName(this, {}, {}, filter); !path.isEmpty())
         importFile(path);
 }
@@ -157,9 +154,8 @@ void ArmiesPage::importData(const QMimeData* mime)
 
 void ArmiesPage::preview(const QByteArray& bytes, const QString& path)
 {
-    auto sheets = readSheets(bytes).map_error([&](const Error& error) {
-        return path.isEmpty() ? error : error.within(QDir::toNativeSeparators(path));
-    });
+    auto sheets = readSheets(bytes).map_error(
+        [&](const Error& error) { return path.isEmpty() ? error : error.within(QDir::toNativeSeparators(path)); });
     if (!m_status->report(sheets))
         return;
     const QString name = path.isEmpty() ? Tr::tr("New army") : QFileInfo(path).completeBaseName();

@@ -1,9 +1,11 @@
 #include "forms/armies/ArmyCheckPanel.h"
 
 #include "formats/ArmyList.h"
+#include "models/common/Settings.h"
 #include "render/Text.h"
 #include "render/Theme.h"
 #include "text/Tr.h"
+#include "widgets/common/FlatButton.h"
 #include "widgets/common/FormParts.h"
 
 #include <QBoxLayout>
@@ -12,6 +14,7 @@ namespace battlesheet {
 
 ArmyCheckPanel::ArmyCheckPanel(QWidget* parent)
     : QWidget(parent),
+      m_dismiss(new FlatButton(QString())),
       m_summary(new StatusNote("summary")),
       m_fault(new StatusNote("fault")),
       m_advice(new StatusNote("advice"))
@@ -20,26 +23,53 @@ ArmyCheckPanel::ArmyCheckPanel(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    for (StatusNote* note : {m_summary, m_fault, m_advice})
-        layout->addWidget(note);
+    m_dismiss->setObjectName("dismissAdvice");
+    m_dismiss->setCompact(true);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_summary, 1);
+    top->addWidget(m_dismiss, 0, Qt::AlignTop);
+    layout->addLayout(top);
+    layout->addWidget(m_fault);
+    layout->addWidget(m_advice);
+    connect(m_dismiss, &FlatButton::clicked, this, [this] {
+        Settings settings;
+        settings.set(Settings::armyAdvice, !settings.get(Settings::armyAdvice));
+        for (ArmyCheckPanel* panel : window()->findChildren<ArmyCheckPanel*>())
+            panel->showAdvice();
+    });
 }
 
 void ArmyCheckPanel::check(const Army& army, const RuleSet& rules)
 {
-    constexpr qsizetype mostShown = 3;
-    constexpr qsizetype mostInTip = 30;
     const ArmyCheck check = checkArmy(army, rules);
     // A line may break between two totals, but not within one.
     m_summary->say(summaryOf(check.tally, rules).replace(u' ', QChar::Nbsp).replace("·\u00a0", "· "));
     m_fault->warn(check.refusal ? explain(*check.refusal).cause : QString());
-    QStringList advice;
-    for (const Advice& each : check.advice)
-        advice.append(describe(each));
-    QStringList shown = advice.mid(0, mostShown);
-    if (advice.size() > mostShown)
-        shown.last() += u' ' + fill(Tr::tr("(and %1 more)"), advice.size() - mostShown);
-    m_advice->say(shown.join(u'\n'));
-    m_advice->setToolTip(plainTip(advice.mid(0, mostInTip).join(u'\n')));
+    m_given = check.advice;
+    showAdvice();
+}
+
+void ArmyCheckPanel::showEvent(QShowEvent* /*event*/)
+{
+    showAdvice();
+}
+
+void ArmyCheckPanel::showAdvice()
+{
+    constexpr int mostInTip = 30;
+    const bool isWanted = Settings().get(Settings::armyAdvice);
+    std::vector<Advice> shown = m_given;
+    // A Loss Number that is out of reach changes the battle, so that is always told.
+    const auto isCustom = [](const Advice& it) { return it.kind != Advice::Kind::LossOutOfReach; };
+    m_dismiss->setVisible(std::ranges::any_of(shown, isCustom));
+    m_dismiss->setText(isWanted ? Tr::tr("Hide the advice") : Tr::tr("Show the advice"));
+    if (!isWanted)
+        std::erase_if(shown, isCustom);
+    QStringList tip;
+    for (const Advice& each : shown | std::views::take(mostInTip))
+        tip << describe(each);
+    m_advice->say(describeOnce(shown).join(u'\n'));
+    m_advice->setToolTip(plainTip(tip.join(u'\n')));
 }
 
 } // namespace battlesheet

@@ -1,6 +1,7 @@
 #include "forms/armies/ArmyEditor.h"
 
 #include "forms/armies/ArmyCheckPanel.h"
+#include "forms/armies/FormationsDialog.h"
 #include "forms/armies/UnitsDialog.h"
 #include "rules/Features.h"
 #include "text/Tr.h"
@@ -34,6 +35,9 @@ ArmyEditor::ArmyEditor(Collection& collection, ArmyModel& model, QWidget* parent
         auto* form = new QFormLayout;
         form->addRow(label, field);
         top->addLayout(form, field == m_name ? 1 : 0);
+        // A scenario has one rule set for both sides.
+        if (field == m_rules && model.isInScenario())
+            form->setRowVisible(0, false);
         if (field == m_reserve)
             connect(&model, &ArmyModel::changed, this,
                     [this, form] { form->setRowVisible(0, hasFeature(m_model.rules(), Feature::Officers)); });
@@ -95,6 +99,8 @@ void ArmyEditor::addCommands()
         if (const auto line = insertionLine())
             (new UnitsDialog(m_model, UnitsDialog::Task::Add, {*line}, this))->open();
     });
+    addCommand("chainOfCommand", Tr::tr("Chain of command…"), {},
+               [this] { (new FormationsDialog(m_model, this))->open(); });
     m_commands->addSeparator();
     m_onSelection = {
         addCommand(

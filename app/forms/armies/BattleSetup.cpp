@@ -3,9 +3,11 @@
 #include "armies/Campaign.h"
 #include "formats/ScenarioJson.h"
 #include "formats/Shipped.h"
+#include "forms/armies/CarryDialog.h"
 #include "forms/armies/NewBattleDialog.h"
 #include "forms/armies/SampleDialog.h"
-#include "library/Overwriting.h"
+#include "library/Sequels.h"
+#include "render/Picture.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 
@@ -55,7 +57,7 @@ void BattleSetup::addActions(QMenu& menu)
             saveScenario(path);
     });
     QAction* again = menu.addAction(Tr::tr("Re&match…"), this, &BattleSetup::rematch);
-    QAction* carry = menu.addAction(Tr::tr("&Carry the survivors forward"), this, &BattleSetup::carrySurvivorsForward);
+    QAction* carry = menu.addAction(Tr::tr("&Carry the survivors forward…"), this, &BattleSetup::carrySurvivorsForward);
     again->setObjectName("rematch");
     carry->setObjectName("carryForward");
     m_needBattle = {save, again, carry};
@@ -101,9 +103,14 @@ void BattleSetup::startSample(const QString& name)
     form->open();
 }
 
+void BattleSetup::stage(const Scenario& scenario)
+{
+    openForm(scenario);
+}
+
 void BattleSetup::openScenario(const QString& path)
 {
-    if (const auto scenario = readScenarioFile(path, collection().ruleSets()))
+    if (const auto scenario = readScenarioFile(path, collection().ruleSets()).and_then(checkPictures))
         openForm(*scenario);
     else
         emit failed(scenario.error());
@@ -112,7 +119,7 @@ void BattleSetup::openScenario(const QString& path)
 void BattleSetup::saveScenario(const QString& path)
 {
     const Scenario scenario = rematchOf(m_workspace.session()->scenario());
-    if (const auto written = writeExport(path, indentedJson(writeScenario(scenario))); !written)
+    if (const auto written = exportScenario(path, scenario); !written)
         emit failed(written.error());
 }
 
@@ -123,28 +130,13 @@ void BattleSetup::rematch()
 
 void BattleSetup::carrySurvivorsForward()
 {
-    const Session& session = *m_workspace.session();
-    std::vector<ArmyList> lists;
-    for (const SideIndex side : bothSides) {
-        if (Army army = survivorsOf(session.battle(), side); !army.troops.empty()) {
-            army.name = fill(Tr::tr("%1 (survivors)"), army.name).left(limits::nameLength).toStdString();
-            lists.push_back({{}, std::move(army)});
-        }
-    }
-    if (lists.empty()) {
-        emit failed({Tr::tr("No unit has survived.")});
-        return;
-    }
-    // The battle may have come with house rules that this library lacks, or has since changed.
-    const auto first = collection().adoptRules(session.battle().rules()).and_then([&](const std::string& rules) {
-        for (ArmyList& list : lists)
-            list.rules = rules;
-        return m_collection.addArmies(lists);
-    });
-    if (first)
-        emit armyAdded(*first);
-    else
-        emit failed(first.error());
+    const auto keep = [this](const Scenario& next) {
+        return collection().addScenario(next).map([this](DocumentId id) { emit scenarioAdded(id); });
+    };
+    auto* form = new CarryDialog(*m_workspace.session(), keep, m_window);
+    connect(&m_workspace, &Workspace::aboutToClose, form, &QDialog::reject);
+    connect(&m_workspace, &Workspace::sessionChanged, form, &QDialog::reject);
+    form->open();
 }
 
 } // namespace battlesheet

@@ -24,6 +24,7 @@ public:
 
     void newBattle(std::optional<DocumentId> firstArmy = {});
     void startSample(const QString& name);
+    void stage(const Scenario& scenario);
     void openScenario(const QString& path);
     /// The battle in play, as it began.
     void saveScenario(const QString& path);
@@ -32,7 +33,7 @@ public:
 
 signals:
     void armiesAsked();
-    void armyAdded(battlesheet::DocumentId army);
+    void scenarioAdded(battlesheet::DocumentId scenario);
     void failed(const battlesheet::Error& error);
 
 private:

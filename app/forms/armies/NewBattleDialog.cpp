@@ -1,14 +1,18 @@
 #include "forms/armies/NewBattleDialog.h"
 
 #include "armies/Campaign.h"
+#include "battle/Muster.h"
 #include "formats/ScenarioJson.h"
 #include "formats/Shipped.h"
 #include "forms/armies/SideForm.h"
-#include "library/Overwriting.h"
+#include "library/Identity.h"
+#include "library/RecordTables.h"
+#include "library/Sequels.h"
 #include "render/Theme.h"
 #include "rules/Features.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
+#include "widgets/common/WordTableView.h"
 #include "widgets/rules/OptionsForm.h"
 
 #include <QDialogButtonBox>
@@ -29,6 +33,7 @@ NewBattleDialog::NewBattleDialog(Collection& collection, std::optional<Scenario>
       m_title(new QLineEdit),
       m_rules(comboBox("rules", 24)),
       m_options(new OptionsForm(3)),
+      m_forces(new WordTableView("forces", Tr::tr("Forces"))),
       m_status(new StatusNote("status"))
 {
     setObjectName("newBattleDialog");
@@ -41,6 +46,8 @@ NewBattleDialog::NewBattleDialog(Collection& collection, std::optional<Scenario>
         m_rules->insertItem(0, fill(Tr::tr("%1 (as in the scenario)"), localName(m_given->rules.name)));
         m_rules->setCurrentIndex(0);
         m_title->setText(display(m_given->title));
+        if (!m_given->staging.objectives.empty())
+            fixSideIds(*m_given);
     }
     layOut(gatherOffers());
 
@@ -122,10 +129,11 @@ void NewBattleDialog::layOut(const QStringList& labels)
     layout->addLayout(form);
     layout->addWidget(m_options);
     layout->addLayout(sides, 1);
+    layout->addWidget(m_forces);
     layout->addWidget(m_status);
     layout->addWidget(buttons);
     start->setDefault(true);
-    resize((QSize(62, 41) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
+    resize((QSize(62, 46) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
 }
 
 void NewBattleDialog::leadWith(DocumentId army)
@@ -154,11 +162,9 @@ void NewBattleDialog::pairUp(int first)
 
 void NewBattleDialog::takeRules()
 {
-    RuleSet rules = m_ruleSets.at(m_rules->currentIndex());
-    // The options of a scenario, or of house rules, are somebody's own choice.
+    const RuleSet& chosen = m_ruleSets.at(m_rules->currentIndex());
     const bool isScenarios = m_given && m_rules->currentIndex() == 0;
-    if (!isScenarios && !m_collection.houseRuleSet(rules.id))
-        rules.options = suggestedOptions(rules);
+    const RuleSet rules = isScenarios ? chosen : m_collection.rulesToPlay(chosen.id);
     m_options->setRules(rules);
     m_options->setVisible(rules.plays != Systems());
     for (SideForm* side : m_sides)
@@ -185,13 +191,22 @@ Result<Scenario> NewBattleDialog::scenario() const
     Scenario scenario{.rules = m_ruleSets.at(m_rules->currentIndex()),
                       .sides = {m_sides[0]->army(), m_sides[1]->army()}};
     scenario.rules.options = m_options->options();
+    for (Army& army : scenario.sides)
+        army.briefing.clear();
     // A scenario's ids and dice belong to its two armies together.
     if (m_given && m_sides[0]->choice() + m_sides[1]->choice() == 1) {
         scenario.seed = m_given->seed;
     } else {
-        for (Army& army : scenario.sides)
-            army = withoutIds(army);
+        scenario.sides[0] = fieldedAgainst(scenario.sides[0], {});
+        scenario.sides[1] = fieldedAgainst(scenario.sides[1], scenario.sides[0]);
+        // The ids that one army brings may be those that the other would be given.
+        if (!muster(scenario))
+            scenario.sides = {withoutIds(scenario.sides[0]), withoutIds(scenario.sides[1])};
     }
+    if (m_sides[0]->choice() == m_sides[1]->choice())
+        scenario.sides[1] = withoutIdentities(scenario.sides[1]);
+    if (m_given)
+        stage(scenario);
     if (std::string& name = scenario.sides[1].name; !name.empty())
         name = freeName(name, u' ', [&](const std::string& each) { return each == scenario.sides[0].name; });
     if (scenario.sides[0].colour == scenario.sides[1].colour) {
@@ -204,10 +219,27 @@ Result<Scenario> NewBattleDialog::scenario() const
     return checkScenario(scenario).map_error([](const Error& error) { return Error{error.cause}; });
 }
 
+void NewBattleDialog::stage(Scenario& scenario) const
+{
+    scenario.staging = m_given->staging;
+    const bool isSwapped = m_sides[0]->choice() == 1 || m_sides[1]->choice() == 0;
+    if (m_sides[0]->choice() < 2 || m_sides[1]->choice() < 2)
+        scenario.campaign = m_given->campaign;
+    for (const SideIndex side : bothSides) {
+        // Another army takes over the orders and the objectives of the side whose place it has.
+        const Army& place = m_given->sides.at((isSwapped ? enemyOf(side) : side).value);
+        scenario.sides.at(side.value).id = place.id;
+        scenario.sides.at(side.value).briefing = place.briefing;
+    }
+}
+
 void NewBattleDialog::check()
 {
     const Result<Scenario> ready = scenario();
     m_status->report(ready);
+    m_forces->setRows(ready ? forcesTable(*ready) : WordTable());
+    m_forces->fitHeight();
+    m_forces->setVisible(ready.has_value());
     if (ready && m_title->text().isEmpty())
         m_title->setPlaceholderText(display(ready->title));
     for (QPushButton* button : std::as_const(m_needScenario))
@@ -216,7 +248,7 @@ void NewBattleDialog::check()
 
 void NewBattleDialog::saveFile(const QString& path)
 {
-    const auto write = [&](const Scenario& ready) { return writeExport(path, indentedJson(writeScenario(ready))); };
+    const auto write = [&](const Scenario& ready) { return exportScenario(path, ready); };
     if (m_status->report(scenario().and_then(write)))
         m_status->say(fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
 }

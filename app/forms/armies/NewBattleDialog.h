@@ -12,6 +12,7 @@ namespace battlesheet {
 class StatusNote;
 class OptionsForm;
 class SideForm;
+class WordTableView;
 
 /// Sets up a battle from the library's armies or the samples', or from a scenario that is given to start with.
 class NewBattleDialog : public QDialog {
@@ -39,6 +40,8 @@ private:
     void takeRules();
     void fitRules();
     Result<Scenario> scenario() const;
+    /// What the given scenario has besides its armies and rules.
+    void stage(Scenario& scenario) const;
     void check();
 
     Collection& m_collection;
@@ -52,6 +55,7 @@ private:
     QComboBox* m_rules;
     OptionsForm* m_options;
     std::array<SideForm*, 2> m_sides{};
+    WordTableView* m_forces;
     StatusNote* m_status;
     QList<QPushButton*> m_needScenario;
 };

@@ -3,6 +3,7 @@
 #include "armies/ArmyEdits.h"
 #include "forms/armies/ArmyCheckPanel.h"
 #include "rules/Features.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 
@@ -47,7 +48,7 @@ SideForm::SideForm(const QString& title, const std::vector<ArmyList>& offered, c
     connect(m_colour, &QPushButton::clicked, this, [this] {
         if (const QColor picked = QColorDialog::getColor(colour(), this); picked.isValid()) {
             m_army.colour = picked.name().toStdString();
-            showColour();
+            showSwatch(*m_colour, colour());
         }
     });
 }
@@ -66,6 +67,9 @@ void SideForm::choose(int offer)
 void SideForm::swapWith(SideForm& other)
 {
     const int offer = choice();
+    // Each army keeps the colour that it is shown in.
+    for (SideForm* side : {this, &other})
+        side->m_army.colour = side->colour().name().toStdString();
     Army army = m_army;
     take(other.choice(), other.m_army);
     other.take(offer, std::move(army));
@@ -76,20 +80,13 @@ void SideForm::take(int offer, Army army)
     const QSignalBlocker quiet(m_choice);
     m_choice->setCurrentIndex(offer);
     m_army = std::move(army);
-    showColour();
+    showSwatch(*m_colour, colour());
     showOfficers();
 }
 
 QColor SideForm::colour() const
 {
     return m_army.colour.empty() ? m_usualColour : QColor(display(m_army.colour));
-}
-
-void SideForm::showColour()
-{
-    QPixmap swatch(m_colour->iconSize());
-    swatch.fill(colour());
-    m_colour->setIcon(swatch);
 }
 
 void SideForm::setRules(const RuleSet& rules)
@@ -122,8 +119,9 @@ void SideForm::showOfficers()
     form->addRow(Label::heading(Tr::tr("Troop"), 1), Label::heading(hasOfficers ? Tr::tr("Officers") : QString(), 1));
     for (std::size_t at = 0; at < std::min(m_army.troops.size(), mostTroopsShown); ++at) {
         const TroopPlan& troop = m_army.troops[at];
-        const QString text = (troop.name.empty() ? fill(Tr::tr("Troop %1"), at + 1) : display(troop.name)) + " · " +
-                             Tr::tr("%n unit(s)", nullptr, static_cast<int>(troop.units.size()));
+        const QString text = (troop.name.empty() ? fill(Tr::tr("Troop %1"), at + 1)
+                                                 : formationName({.name = troop.name, .commander = troop.commander})) +
+                             " · " + Tr::tr("%n unit(s)", nullptr, static_cast<int>(troop.units.size()));
         const QSpinBox* box =
             addRow(text, QString("officers%1").arg(at), troop.officers.value_or(m_rules.officers.perTroop));
         connect(box, &QSpinBox::valueChanged, this, [this, at](int officers) {

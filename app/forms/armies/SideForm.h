@@ -35,7 +35,6 @@ signals:
 private:
     void take(int offer, Army army);
     QColor colour() const;
-    void showColour();
     void showOfficers();
     void check();
 

@@ -15,14 +15,6 @@ namespace {
 
 constexpr int mostAtOnce = 100;
 
-QLineEdit* lineEdit(const QString& name, int longest)
-{
-    auto* edit = new QLineEdit;
-    edit->setObjectName(name);
-    edit->setMaxLength(longest);
-    return edit;
-}
-
 } // namespace
 
 UnitPlan newUnit(const Army& army, ArmyLine after, const RuleSet& rules)

@@ -2,6 +2,8 @@
 
 #include "analysis/Measures.h"
 #include "battle/Phase.h"
+#include "forms/battle/BriefingWindow.h"
+#include "forms/battle/ScenarioForms.h"
 #include "forms/battle/UmpireForms.h"
 #include "render/OwnLanguage.h"
 #include "render/Text.h"
@@ -10,6 +12,7 @@
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/OddsSummary.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 
 #include <QMenu>
@@ -120,11 +123,27 @@ void BattleActions::addBattleMenu()
     for (const SideIndex side : bothSides)
         addHabitMenu(menu, side);
     menu->addSeparator();
-    add(menu, "reinforce", Tr::tr("Bring on a &late unit…"), {}, [this] { showLateUnitForm(m_seat, m_page); });
+    addScenarioActions(menu);
     if (rules.plays != Systems())
         add(menu, "setOptions", Tr::tr("Change the &options…"), {}, [this] { showOptionsForm(m_seat, m_page); });
     phones = add(menu, "phones", Tr::tr("Phones…"), {}, [this] { emit phonesWanted(); });
     add(menu, "showScoreboard", Tr::tr("Scoreboard"), Qt::Key_F11, [this] { emit scoreboardWanted(); });
+}
+
+void BattleActions::addScenarioActions(QMenu* menu)
+{
+    if (hasBriefing(battle()))
+        add(menu, "briefing", Tr::tr("&Briefing and map…"), QKeySequence("Ctrl+B"),
+            [this] { showBriefing(battle(), m_seat.session().title(), m_page); });
+    QMenu* late = menu->addMenu(Tr::tr("&Late units"));
+    when(add(late, "arrivals", Tr::tr("Change an &arrival…"), {}, [this] { showArrivalsForm(m_seat, m_page); }),
+         [this] {
+             return std::ranges::any_of(battle().units(), [this](UnitIndex it) { return battle().isWaiting(it); });
+         });
+    add(late, "reinforce", Tr::tr("Bring on a &late unit…"), {}, [this] { showLateUnitForm(m_seat, m_page); });
+    add(late, "libraryUnits", Tr::tr("Bring on units &from the library…"), {}, [this] { emit libraryUnitsWanted(); });
+    when(add(menu, "endBattle", Tr::tr("&End the battle…"), {}, [this] { showEndingForm(m_seat, m_page); }),
+         [this] { return !battle().result(); });
 }
 
 void BattleActions::addFightMenus(QMenu* parent)

@@ -41,6 +41,7 @@ signals:
     void typingWanted(const QString& start);
     void scoreboardWanted();
     void phonesWanted();
+    void libraryUnitsWanted();
     void boardWanted();
     void sheetWanted();
 
@@ -53,6 +54,7 @@ private:
     void addEditMenu();
     void addBattleMenu();
     void addHabitMenu(QMenu* parent, SideIndex side);
+    void addScenarioActions(QMenu* menu);
     void addFightMenus(QMenu* parent);
     void listFights();
     void addUnitMenu();

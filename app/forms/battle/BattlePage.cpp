@@ -101,6 +101,7 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
     connect(m_commands, &CommandBar::readingChanged, this, &BattlePage::showMarks);
     connect(m_actions, &BattleActions::typingWanted, m_commands, &CommandBar::startWith);
     connect(m_actions, &BattleActions::scoreboardWanted, this, &BattlePage::showScoreboard);
+    connect(m_actions, &BattleActions::libraryUnitsWanted, this, &BattlePage::libraryUnitsWanted);
     connect(m_actions, &BattleActions::boardWanted, m_board, &Board::focusCurrent);
     connect(m_actions, &BattleActions::sheetWanted, m_unit, &UnitPanel::focusSheet);
     connect(&settings, &Settings::changed, this, [this] {
@@ -253,6 +254,7 @@ void BattlePage::wireBoard()
         m_seat.play({markUpTo(m_seat.battle(), unit, spot.track, spot.box)});
         keepForm();
     });
+    connect(m_board, &Board::holdWanted, this, [this](const Hold& hold) { m_seat.play({hold}); });
     connect(m_board, &Board::unitPointed, this, [this](std::optional<UnitIndex> unit) {
         m_exchange->previewTarget(unit ? std::optional(m_model->battle().unit(*unit).id) : std::nullopt);
     });

@@ -41,6 +41,9 @@ public:
     /// For the top bar: the title, the turn and the main buttons. More buttons can be added to its layout.
     QWidget* tools() const { return m_tools; }
 
+signals:
+    void libraryUnitsWanted();
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 

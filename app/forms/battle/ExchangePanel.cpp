@@ -11,6 +11,7 @@
 #include "text/ExchangeView.h"
 #include "text/Names.h"
 #include "text/Narration.h"
+#include "text/ScenarioText.h"
 #include "widgets/common/FittedScrollArea.h"
 #include "widgets/common/FlatButton.h"
 #include "widgets/common/Labels.h"
@@ -223,9 +224,12 @@ QString ExchangePanel::adviceText() const
 
     if (battle.result())
         return resultText(ownLanguage(), battle, *battle.result()) + ". " +
+               whyText(ownLanguage(), battle, *battle.result()) + u'\n' +
                Tr::tr("The result stands, and play may go on.");
     const Entries& played = m_seat.session().history().entries();
     QStringList advice = played.empty() ? setUpAdvice(ownLanguage(), battle) : QStringList();
+    if (played.empty() && hasBriefing(battle))
+        advice.prepend(Tr::tr("The briefing and the map are in the Battle menu."));
     return (advice << phaseAdvice(battle.rules(), suggestedPhase(battle, played))).join(u'\n');
 }
 

@@ -1,5 +1,6 @@
 #include "forms/battle/UmpireForms.h"
 
+#include "forms/battle/UmpireForm.h"
 #include "rules/Features.h"
 #include "text/Names.h"
 #include "text/ProfileFields.h"
@@ -10,91 +11,10 @@
 #include "widgets/rules/OptionsForm.h"
 
 #include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
 
 namespace battlesheet {
-namespace {
-
-class UmpireForm : public QDialog {
-public:
-    UmpireForm(const QString& title, QWidget* parent) : QDialog(parent), m_form(new QFormLayout(this))
-    {
-        setObjectName("umpireForm");
-        setWindowTitle(title);
-        setAttribute(Qt::WA_DeleteOnClose);
-        setMinimumWidth(fontMetrics().averageCharWidth() * 56);
-    }
-
-    template <class Field>
-    Field* add(const char* name, const QString& label)
-    {
-        auto* field = new Field;
-        field->setObjectName(name);
-        field->setAccessibleName(label);
-        m_form->addRow(label, field);
-        return field;
-    }
-
-    QLineEdit* addName(const std::string& name)
-    {
-        auto* field = add<QLineEdit>("name", Tr::tr("Name"));
-        field->setText(display(name));
-        field->selectAll();
-        return field;
-    }
-
-    QComboBox* addTroops(const Battle& battle, std::optional<SideIndex> side, TroopIndex current)
-    {
-        auto* box = add<QComboBox>("troop", Tr::tr("Troop"));
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        for (const Troop& troop : battle.order().troops) {
-            if (!side || troop.side == side)
-                box->addItem(display(troop.id) + u' ' + display(troop.name) + " · " +
-                                 display(battle.side(troop.side).name),
-                             display(troop.id));
-        }
-        box->setCurrentIndex(box->findData(display(battle.troop(current).id)));
-        return box;
-    }
-
-    void addWide(QWidget* widget) { m_form->addRow(widget); }
-
-    /// Zero stands for `none`.
-    QSpinBox* addCount(const char* name, const QString& label, int most, int value, const QString& none = {})
-    {
-        auto* box = add<QSpinBox>(name, label);
-        box->setRange(none.isEmpty() ? 1 : 0, most);
-        box->setSpecialValueText(none);
-        box->setValue(value);
-        return box;
-    }
-
-    /// It stays open, with the reason, if the action is refused. No action means that there is nothing to do.
-    void showFor(Seat& seat, const std::function<std::optional<Action>()>& action)
-    {
-        auto* problem = new Label({}, Label::Tone::Warning);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        m_form->addRow(problem);
-        m_form->addRow(buttons);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(buttons, &QDialogButtonBox::accepted, this, [this, &seat, action, problem] {
-            if (const auto wanted = action(); !wanted || seat.play({*wanted}))
-                accept();
-            else
-                problem->setText(seat.problem());
-        });
-        show();
-    }
-
-private:
-    QFormLayout* m_form;
-};
-
-} // namespace
 
 void showEditUnitForm(Seat& seat, UnitIndex index, QWidget* parent)
 {

@@ -1,11 +1,17 @@
 #include "forms/review/RecordsPanel.h"
 
+#include "formats/CsvWriter.h"
+#include "forms/review/CampaignsView.h"
+#include "library/Overwriting.h"
 #include "models/common/Workspace.h"
+#include "render/Text.h"
 #include "text/Tr.h"
+#include "widgets/common/FormParts.h"
 #include "widgets/common/Labels.h"
 #include "widgets/common/TableCopying.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QElapsedTimer>
 #include <QHeaderView>
 #include <QTreeWidget>
@@ -52,7 +58,11 @@ void setDeeds(QTreeWidgetItem& item, const Engagement& deeds)
 } // namespace
 
 RecordsPanel::RecordsPanel(Workspace& workspace)
-    : m_workspace(workspace), m_tree(new QTreeWidget), m_status(new Label({}, Label::Tone::Muted))
+    : m_workspace(workspace),
+      m_tree(new QTreeWidget),
+      m_campaigns(new CampaignsView),
+      m_export(pushButton("exportRecords", Tr::tr("Export as CSV…"))),
+      m_status(new Label({}, Label::Tone::Muted))
 {
     m_tree->setObjectName("records");
     m_tree->setAccessibleName(Tr::tr("Records"));
@@ -84,8 +94,18 @@ RecordsPanel::RecordsPanel(Workspace& workspace)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_tree, 1);
-    layout->addWidget(m_status);
+    layout->addWidget(m_campaigns, 1);
+    m_campaigns->hide();
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_status, 1);
+    foot->addWidget(m_export);
+    layout->addLayout(foot);
 
+    connect(m_campaigns, &CampaignsView::reviewWanted, this, &RecordsPanel::reviewWanted);
+    connect(m_export, &QPushButton::clicked, this, [this] {
+        if (const QString path = askSavePath(this, Tr::tr("Records"), "CSV", "csv"); !path.isEmpty())
+            exportFile(path);
+    });
     connect(&m_reader, &QTimer::timeout, this, &RecordsPanel::readMore);
     connect(&workspace, &Workspace::aboutToClose, this, &RecordsPanel::forget);
     connect(m_tree, &QTreeWidget::itemExpanded, this, &RecordsPanel::listBattles);
@@ -98,7 +118,24 @@ RecordsPanel::RecordsPanel(Workspace& workspace)
 void RecordsPanel::showKind(Records::Of kind)
 {
     m_kind = kind;
+    m_campaigns->hide();
+    m_tree->show();
     list();
+}
+
+void RecordsPanel::showCampaigns()
+{
+    m_tree->hide();
+    m_campaigns->show();
+    list();
+}
+
+void RecordsPanel::exportFile(const QString& path)
+{
+    const auto written =
+        writeExport(path, writeCsv(m_tree->isHidden() ? m_campaigns->table() : recordsTable(m_listed)));
+    m_status->setText(written ? fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path))
+                              : written.error().message());
 }
 
 void RecordsPanel::setSearch(const QString& search)
@@ -145,13 +182,36 @@ void RecordsPanel::readMore()
 
 void RecordsPanel::list()
 {
+    if (m_tree->isHidden())
+        listCampaigns();
+    else
+        listRecords();
+}
+
+void RecordsPanel::listCampaigns()
+{
+    std::vector<CampaignTables> campaigns = campaignTables(m_records.all());
+    std::erase_if(campaigns,
+                  [this](const CampaignTables& it) { return !it.title.contains(m_search, Qt::CaseInsensitive); });
+    m_export->setEnabled(!campaigns.empty());
+    tell(campaigns.empty() ? Tr::tr("After a battle, choose “Carry the survivors forward” in the File menu. The "
+                                    "battles that follow each other then appear here.")
+                           : Tr::tr("Double-click a battle to review it."));
+    m_campaigns->setCampaigns(std::move(campaigns));
+}
+
+void RecordsPanel::listRecords()
+{
     m_tree->clear();
     m_listed = m_records.of(m_kind);
+    const bool hasAnyRecord = !m_listed.empty();
+    std::erase_if(m_listed, [this](const Record& it) {
+        return !(it.name + u' ' + it.belonging).contains(m_search, Qt::CaseInsensitive);
+    });
+    m_export->setEnabled(!m_listed.empty());
     QList<QTreeWidgetItem*> items;
     for (int index = 0; index < std::ssize(m_listed); ++index) {
         const Record& record = m_listed[index];
-        if (!(record.name + u' ' + record.belonging).contains(m_search, Qt::CaseInsensitive))
-            continue;
         auto* item = new QTreeWidgetItem({record.name, record.belonging});
         item->setData(Name, Qt::UserRole, index);
         item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
@@ -173,15 +233,20 @@ void RecordsPanel::list()
     const auto hasWonMelee = [](const Record& it) { return it.total().meleesWon > 0; };
     m_tree->setColumnHidden(MeleesWon, std::ranges::none_of(m_listed, hasWonMelee));
 
-    QString status = Tr::tr("Open a row to see each battle. Names are matched exactly as they were typed.");
-    if (m_listed.empty()) {
+    QString status = Tr::tr("Open a row to see each battle.");
+    if (!hasAnyRecord) {
         status = m_kind == Records::Of::Players
                      ? Tr::tr("Give units a player on the Armies page, and each player’s record appears here.")
                      : Tr::tr("Records appear here once a battle has been played.");
     }
-    if (m_records.sessionsUnreadable() > 0)
-        status += u' ' + Tr::tr("%n session(s) could not be read.", nullptr, m_records.sessionsUnreadable());
-    m_status->setText(status);
+    tell(status);
+}
+
+void RecordsPanel::tell(const QString& status)
+{
+    const int unreadable = m_records.sessionsUnreadable();
+    m_status->setText(unreadable > 0 ? status + u' ' + Tr::tr("%n session(s) could not be read.", nullptr, unreadable)
+                                     : status);
 }
 
 void RecordsPanel::listBattles(QTreeWidgetItem* item)
@@ -190,7 +255,8 @@ void RecordsPanel::listBattles(QTreeWidgetItem* item)
         return;
     for (const Engagement& each : m_listed.at(item->data(Name, Qt::UserRole).toInt()).engagements) {
         auto* battle = new QTreeWidgetItem({each.date.toLocalTime().date().toString(Qt::ISODate) + "  " + each.title,
-                                            fill(Tr::tr("against %1"), each.enemy)});
+                                            fill(Tr::tr("against %1"), each.enemy) + " · " + each.result});
+        battle->setToolTip(Belonging, plainTip(battle->text(Belonging)));
         battle->setData(Name, Qt::UserRole, qToUnderlying(each.session));
         setNumbers(*battle, Battles,
                    {1, each.fared == Fared::Won, each.fared == Fared::Lost, each.fared == Fared::Drawn});

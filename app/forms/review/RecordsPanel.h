@@ -7,15 +7,17 @@
 
 #include <vector>
 
+class QPushButton;
 class QTreeWidget;
 class QTreeWidgetItem;
 
 namespace battlesheet {
 
+class CampaignsView;
 class Label;
 class Workspace;
 
-/// The records of armies, players or units across the library, each with its battles beneath it.
+/// The records of armies, players or units across the library, each with its battles beneath it, or its campaigns.
 class RecordsPanel : public QWidget {
     Q_OBJECT
 
@@ -23,6 +25,9 @@ public:
     explicit RecordsPanel(Workspace& workspace);
 
     void showKind(Records::Of kind);
+    void showCampaigns();
+    /// What is shown, as CSV.
+    void exportFile(const QString& path);
     void setSearch(const QString& search);
     /// Reads the sessions that have changed.
     void reload();
@@ -37,6 +42,9 @@ private:
     void forget();
     void readMore();
     void list();
+    void listRecords();
+    void listCampaigns();
+    void tell(const QString& status);
     void listBattles(QTreeWidgetItem* item);
 
     Workspace& m_workspace;
@@ -46,6 +54,8 @@ private:
     std::vector<Record> m_listed;
     QTimer m_reader;
     QTreeWidget* m_tree = nullptr;
+    CampaignsView* m_campaigns = nullptr;
+    QPushButton* m_export = nullptr;
     Label* m_status = nullptr;
 };
 

@@ -29,6 +29,7 @@ SessionsPage::SessionsPage(Workspace& workspace, QWidget* parent)
     tabs->addPage("armyRecords", Tr::tr("Armies’ records"));
     tabs->addPage("playerRecords", Tr::tr("Players’ records"));
     tabs->addPage("unitRecords", Tr::tr("Units’ service"));
+    tabs->addPage("campaigns", Tr::tr("Campaigns"));
     head->addWidget(tabs);
     auto* search = new QLineEdit;
     search->setObjectName("sessionSearch");
@@ -45,8 +46,10 @@ SessionsPage::SessionsPage(Workspace& workspace, QWidget* parent)
     layout->addWidget(tables, 1);
     addWidget(library);
 
-    connect(tabs, &QTabBar::currentChanged, this, [tables, records](int tab) {
-        if (tab > 0)
+    connect(tabs, &QTabBar::currentChanged, this, [tabs, tables, records](int tab) {
+        if (tabs->nameAt(tab) == "campaigns")
+            records->showCampaigns();
+        else if (tab > 0)
             records->showKind(static_cast<Records::Of>(tab - 1));
         tables->setCurrentIndex(std::min(tab, 1));
     });

@@ -3,8 +3,10 @@
 #include "forms/armies/ArmiesPage.h"
 #include "forms/armies/BattleSetup.h"
 #include "forms/battle/BattlePage.h"
+#include "forms/battle/ScenarioForms.h"
 #include "forms/odds/OddsPage.h"
 #include "forms/rules/RulesPage.h"
+#include "forms/scenarios/ScenariosPage.h"
 #include "forms/window/Manual.h"
 #include "forms/window/Recovery.h"
 #include "forms/window/SessionActions.h"
@@ -90,8 +92,8 @@ MainWindow::MainWindow(const QString& libraryPath)
 
     connect(m_topBar, &TopBar::tabChosen, this, &MainWindow::showPage);
     connect(m_setup, &BattleSetup::failed, this, &MainWindow::report);
-    connect(m_setup, &BattleSetup::armyAdded, this,
-            [this](DocumentId army) { qobject_cast<ArmiesPage*>(showPage("armies"))->select(army); });
+    connect(m_setup, &BattleSetup::scenarioAdded, this,
+            [this](DocumentId scenario) { qobject_cast<ScenariosPage*>(showPage("scenarios"))->select(scenario); });
     connect(m_setup, &BattleSetup::armiesAsked, this, [this] { showPage("armies"); });
     connect(m_recovery, &Recovery::failed, this, &MainWindow::report);
     // A library that was named for this run is not the user's own, and neither is its copy.
@@ -114,9 +116,16 @@ void MainWindow::addPages()
     addPage(battleTab, Tr::tr("Battle"), [this] {
         auto* page = new BattlePage(*m_workspace, *m_settings);
         m_sessionActions->addTo(*page);
+        connect(page, &BattlePage::libraryUnitsWanted, this,
+                [this, page] { showLibraryUnitsForm(page->seat(), m_setup->collection(), page); });
         return page;
     });
     addPage("armies", Tr::tr("Armies"), [this] { return makeArmiesPage(); });
+    addPage("scenarios", Tr::tr("Scenarios"), [this] {
+        auto* page = new ScenariosPage(m_setup->collection());
+        connect(page, &ScenariosPage::battleAsked, m_setup, &BattleSetup::stage);
+        return page;
+    });
     addPage("sessions", Tr::tr("Sessions"), [this] { return m_sessionActions->makeSessionsPage(); });
     addPage("rules", Tr::tr("Rules"), [this] { return makeRulesPage(); });
     addPage("odds", Tr::tr("Odds"), [this] { return new OddsPage(m_setup->collection()); });

@@ -91,6 +91,7 @@ Manual::Manual(const QMenuBar& menus, QWidget* parent)
                                                          {"rules.md", Tr::tr("Rules")},
                                                          {"armies.md", Tr::tr("Armies")},
                                                          {"importing.md", Tr::tr("Importing a list")},
+                                                         {"scenarios.md", Tr::tr("Scenarios")},
                                                          {"house-rules.md", Tr::tr("House rules")},
                                                          {"tracks.md", Tr::tr("Tracks and markers")},
                                                          {"printing.md", Tr::tr("Printing")},

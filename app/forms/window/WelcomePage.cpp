@@ -93,7 +93,9 @@ void WelcomePage::addSamples(QVBoxLayout* column)
                 units += static_cast<int>(troop.units.size());
         }
         auto* tile = makeTile(name, display(scenario.title) + " · " + Tr::tr("%n unit(s)", nullptr, units),
-                              localName(scenario.rules.description));
+                              scenario.staging.lastBound
+                                  ? Tr::tr("A historical battle, with a briefing, arrivals and objectives.")
+                                  : localName(scenario.rules.description));
         connect(tile, &FlatButton::clicked, this, [this, name] { emit sampleWanted(name); });
         column->addWidget(tile);
     }

@@ -1,5 +1,6 @@
 #include "models/armies/ArmyCells.h"
 
+#include "armies/StartingDamage.h"
 #include "battle/Muster.h"
 #include "text/Tr.h"
 
@@ -53,7 +54,7 @@ QVariant inRole(const Cell& cell, int role, bool bold)
 
 } // namespace
 
-QVariant troopCell(const TroopPlan& troop, const RuleSet& rules, ArmyModel::Field field, int role)
+QVariant troopCell(const Army& army, const TroopPlan& troop, const RuleSet& rules, ArmyModel::Field field, int role)
 {
     if (field == ArmyModel::Name)
         return inRole(textCell(troop.name, Tr::tr("Troop")), role, true);
@@ -63,6 +64,14 @@ QVariant troopCell(const TroopPlan& troop, const RuleSet& rules, ArmyModel::Fiel
         return inRole({{}, Tr::tr("%n unit(s)", nullptr, static_cast<int>(troop.units.size())), true}, role, false);
     if (field == ArmyModel::Player)
         return inRole(playersCell(troop), role, true);
+    if (field == ArmyModel::In) {
+        const Formation* formation = findById(army.formations, troop.in);
+        return inRole({display(troop.in), formation ? display(formation->name) : display(troop.in)}, role, true);
+    }
+    if (field == ArmyModel::Commander)
+        return inRole(textCell(troop.commander), role, true);
+    if (field == ArmyModel::Arrives)
+        return inRole(countCell(troop.arrives, 1), role, true);
     if (field != ArmyModel::Stands && field != ArmyModel::Figures)
         return {};
     int sum = 0;
@@ -74,7 +83,7 @@ QVariant troopCell(const TroopPlan& troop, const RuleSet& rules, ArmyModel::Fiel
     return inRole(countCell(std::nullopt, sum), role, true);
 }
 
-QVariant unitCell(const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field field, int role)
+QVariant unitCell(const TroopPlan& troop, const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field field, int role)
 {
     const auto roster = rosterUnder(rules, unit);
     if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole)
@@ -94,6 +103,12 @@ QVariant unitCell(const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field f
     case ArmyModel::Ranks: cell = countCell(unit.ranks, {}); break;
     case ArmyModel::Muskets: cell = countCell(unit.muskets, worked(&Roster::fullFigures)); break;
     case ArmyModel::Player: cell = textCell(unit.player); break;
+    case ArmyModel::Arrives:
+        cell = {unit.arrives.value_or(troop.arrives.value_or(1)), unit.arrives ? display(*unit.arrives) : QString()};
+        break;
+    case ArmyModel::Damaged:
+        cell = {mainDamageOf(unit, rules), unit.damage.empty() ? QString() : display(mainDamageOf(unit, rules))};
+        break;
     case ArmyModel::Notes: cell = textCell(unit.notes); break;
     default: return {};
     }
@@ -108,7 +123,7 @@ QVariant unitCell(const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field f
 QVariant profileCell(const UnitPlan& unit, const RuleSet& rules, const ProfileField& field, int role)
 {
     if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole)
-        return unitCell(unit, rules, ArmyModel::Name, role);
+        return unitCell({}, unit, rules, ArmyModel::Name, role);
     if (role == Qt::TextAlignmentRole)
         return field.kind == ProfileField::Kind::Traits ? QVariant() : static_cast<int>(Qt::AlignCenter);
 

@@ -6,8 +6,8 @@
 
 namespace battlesheet {
 
-QVariant troopCell(const TroopPlan& troop, const RuleSet& rules, ArmyModel::Field field, int role);
-QVariant unitCell(const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field field, int role);
+QVariant troopCell(const Army& army, const TroopPlan& troop, const RuleSet& rules, ArmyModel::Field field, int role);
+QVariant unitCell(const TroopPlan& troop, const UnitPlan& unit, const RuleSet& rules, ArmyModel::Field field, int role);
 
 QVariant profileCell(const UnitPlan& unit, const RuleSet& rules, const ProfileField& field, int role);
 

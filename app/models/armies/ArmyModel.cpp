@@ -1,7 +1,9 @@
 #include "models/armies/ArmyModel.h"
 
 #include "analysis/Measures.h"
+#include "armies/StartingDamage.h"
 #include "battle/Muster.h"
+#include "library/Identity.h"
 #include "models/armies/ArmyCells.h"
 #include "models/common/ReplaceCommand.h"
 #include "rules/Features.h"
@@ -44,15 +46,39 @@ ArmyModel::ArmyModel(Collection& collection, QObject* parent) : QAbstractItemMod
 {
     m_undoStack.setUndoLimit(mostSteps);
     connect(&collection, &Collection::armiesChanged, this, &ArmyModel::follow);
+    connect(&collection, &Collection::scenariosChanged, this, &ArmyModel::follow);
     connect(&collection, &Collection::ruleSetsChanged, this, &ArmyModel::follow);
+}
+
+std::optional<ArmyList> ArmyModel::kept() const
+{
+    if (const auto* scenario = m_id && m_side ? m_collection.scenario(*m_id) : nullptr)
+        return ArmyList{scenario->value.rules.id, scenario->value.sides.at(m_side->value)};
+    const auto* army = m_id && !m_side ? m_collection.army(*m_id) : nullptr;
+    return army ? std::optional(army->value) : std::nullopt;
+}
+
+void ArmyModel::takeScenarioRules()
+{
+    if (const auto* scenario = m_id && m_side ? m_collection.scenario(*m_id) : nullptr)
+        m_scenarioRules = scenario->value.rules;
+}
+
+void ArmyModel::openSide(std::optional<DocumentId> scenario, SideIndex side)
+{
+    m_side = side;
+    open(scenario);
 }
 
 void ArmyModel::open(std::optional<DocumentId> id)
 {
-    const LibraryItem<ArmyList>* kept = id ? m_collection.army(*id) : nullptr;
     beginResetModel();
-    m_id = kept ? id : std::nullopt;
-    m_list = m_edited = kept ? kept->value : ArmyList();
+    m_id = id;
+    const std::optional<ArmyList> list = kept();
+    if (!list)
+        m_id.reset();
+    m_list = m_edited = list.value_or(ArmyList());
+    takeScenarioRules();
     m_profileFields = profileFieldsOf(rules());
     m_undoStack.clear();
     endResetModel();
@@ -63,22 +89,23 @@ void ArmyModel::follow()
 {
     if (m_storing || !m_id)
         return;
-    const LibraryItem<ArmyList>* kept = m_collection.army(*m_id);
-    if (!kept) {
+    const std::optional<ArmyList> list = kept();
+    if (!list) {
         open(std::nullopt);
         return;
     }
     // Undo must not bring back an army from before another window's change.
-    if (kept->value != m_edited) {
+    if (*list != m_edited) {
         m_undoStack.clear();
-        m_edited = kept->value;
+        m_edited = *list;
     }
+    takeScenarioRules();
     show(m_edited);
 }
 
 void ArmyModel::show(const ArmyList& list)
 {
-    if (const auto fields = profileFieldsOf(m_collection.rulesWithId(list.rules));
+    if (const auto fields = profileFieldsOf(m_side ? m_scenarioRules : m_collection.rulesWithId(list.rules));
         !haveSameShape(list.army, m_list.army) || fields != m_profileFields) {
         beginResetModel();
         m_list = list;
@@ -97,8 +124,13 @@ void ArmyModel::show(const ArmyList& list)
 Result<> ArmyModel::store(const ArmyList& list)
 {
     const QScopedValueRollback storing(m_storing, true);
-    return unitsIn(list.army) > limits::units ? failure(explain({Reason::TooManyUnits}))
-                                              : m_collection.saveArmy(*m_id, list);
+    if (unitsIn(list.army) > limits::units)
+        return failure(explain({Reason::TooManyUnits}));
+    if (!m_side)
+        return m_collection.saveArmy(*m_id, list);
+    Scenario scenario = m_collection.scenario(*m_id)->value;
+    scenario.sides.at(m_side->value) = list.army;
+    return m_collection.saveScenario(*m_id, scenario);
 }
 
 bool ArmyModel::edit(const std::function<ArmyLines(ArmyList&)>& change)
@@ -106,7 +138,8 @@ bool ArmyModel::edit(const std::function<ArmyLines(ArmyList&)>& change)
     if (!m_id)
         return false;
     ArmyList edited = m_list;
-    const ArmyLines lines = change(edited);
+    ArmyLines lines;
+    keepingIdentities(edited.army, [&] { lines = change(edited); });
     if (edited != m_list) {
         const Result<> stored = store(edited);
         if (stored)
@@ -147,6 +180,12 @@ void ArmyModel::setField(Army& army, ArmyLine line, Field field, const QVariant&
             troop.name = text;
         else if (field == Officers)
             troop.officers = value.toInt();
+        else if (field == In)
+            troop.in = value.toString().toStdString();
+        else if (field == Commander)
+            troop.commander = text;
+        else if (field == Arrives)
+            troop.arrives = count > 1 ? count : std::nullopt;
         else if (field == Player)
             std::ranges::for_each(troop.units, [&](UnitPlan& unit) { unit.player = text; });
         return;
@@ -168,6 +207,8 @@ void ArmyModel::setField(Army& army, ArmyLine line, Field field, const QVariant&
     case Ranks: unit.ranks = count.value_or(UnitPlan().ranks); break;
     case Muskets: unit.muskets = count; break;
     case Player: unit.player = text; break;
+    case Arrives: unit.arrives = count == troop.arrives.value_or(1) ? std::nullopt : count; break;
+    case Damaged: setMainDamage(unit, rules(), value.toInt()); break;
     case Notes: unit.notes = value.toString().trimmed().toStdString(); break;
     default: break;
     }
@@ -189,7 +230,17 @@ bool ArmyModel::isUseful(int column) const
         return std::ranges::any_of(m_list.army.troops,
                                    [&](const TroopPlan& troop) { return std::ranges::any_of(troop.units, holds); });
     };
+    const auto anyTroop = [this](const auto& holds) { return std::ranges::any_of(m_list.army.troops, holds); };
     switch (column) {
+    case In: return !m_list.army.formations.empty();
+    case Commander:
+        return m_side || isUseful(In) || !m_list.army.commander.empty() ||
+               anyTroop([](const TroopPlan& it) { return !it.commander.empty(); });
+    case Arrives:
+        return m_side || anyTroop([](const TroopPlan& it) { return it.arrives > 1; }) ||
+               anyUnit([](const UnitPlan& it) { return it.arrives > 1; });
+    case Damaged:
+        return (m_side && keepsDamage(rules())) || anyUnit([](const UnitPlan& it) { return !it.damage.empty(); });
     case Stands:
     case Figures:
     case Ranks:
@@ -240,12 +291,18 @@ QVariant ArmyModel::headerData(int section, Qt::Orientation orientation, int rol
     // The last column is as wide as the room left, so a heading must stand over its centred values.
     if (const ProfileField* field = profileFieldAt(section); field && role == Qt::TextAlignmentRole)
         return field->kind == ProfileField::Kind::Traits ? QVariant() : static_cast<int>(Qt::AlignCenter);
+    if (role == Qt::ToolTipRole && section == Arrives)
+        return Tr::tr("The bound in which it comes on. 1 is from the start.");
+    if (role == Qt::ToolTipRole && section == Damaged)
+        return Tr::tr("The boxes that it has lost before the battle.");
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     if (const ProfileField* field = profileFieldAt(section))
         return field->title();
-    return QStringList{Tr::tr("Name"),    Tr::tr("Type"),     Tr::tr("Stands"), Tr::tr("Figures"), Tr::tr("Ranks"),
-                       Tr::tr("Muskets"), Tr::tr("Officers"), Tr::tr("Player"), Tr::tr("Notes")}
+    return QStringList{Tr::tr("Name"),      Tr::tr("Type"),      Tr::tr("Stands"),   Tr::tr("Figures"),
+                       Tr::tr("Ranks"),     Tr::tr("Muskets"),   Tr::tr("Officers"), Tr::tr("Player"),
+                       Tr::tr("Formation"), Tr::tr("Commander"), Tr::tr("Arrives"),  Tr::tr("Damage"),
+                       Tr::tr("Notes")}
         .value(section);
 }
 
@@ -254,14 +311,14 @@ QVariant ArmyModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const auto field = static_cast<Field>(index.column());
-    if (role == Qt::TextAlignmentRole && field >= Stands && field <= Officers)
+    if (role == Qt::TextAlignmentRole && isCount(field))
         return static_cast<int>(Qt::AlignCenter);
     const ArmyLine line = lineOf(index);
     const TroopPlan& troop = m_list.army.troops.at(line.troop);
     if (const ProfileField* profileField = profileFieldAt(field))
         return line.unit ? profileCell(troop.units.at(*line.unit), rules(), *profileField, role) : QVariant();
-    return line.unit ? unitCell(troop.units.at(*line.unit), rules(), field, role)
-                     : troopCell(troop, rules(), field, role);
+    return line.unit ? unitCell(troop, troop.units.at(*line.unit), rules(), field, role)
+                     : troopCell(m_list.army, troop, rules(), field, role);
 }
 
 bool ArmyModel::setData(const QModelIndex& index, const QVariant& value, int role)
@@ -289,7 +346,9 @@ Qt::ItemFlags ArmyModel::flags(const QModelIndex& index) const
     Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled;
     const int field = index.column();
     const bool setsUnits = field == Player && rowCount(index.siblingAtColumn(0)) > 0;
-    flags.setFlag(Qt::ItemIsEditable, isUnit ? field != Officers : field == Name || field == Officers || setsUnits);
+    const bool isTroopsAlone = field == Officers || field == In || field == Commander;
+    flags.setFlag(Qt::ItemIsEditable,
+                  isUnit ? !isTroopsAlone : isTroopsAlone || field == Name || field == Arrives || setsUnits);
     return flags | (isUnit ? Qt::ItemNeverHasChildren : Qt::ItemIsDropEnabled);
 }
 

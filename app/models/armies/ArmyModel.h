@@ -9,20 +9,38 @@
 
 namespace battlesheet {
 
-/// One army of a collection as a tree of troops and units. Each edit is stored at once, and can be undone.
+/// One army of a collection, or one side of a scenario in it, as a tree of troops and units. Each edit is stored at
+/// once, and can be undone.
 class ArmyModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
     /// The columns that every army has. Those of `profileFields` follow them.
-    enum Field : int { Name, Type, Stands, Figures, Ranks, Muskets, Officers, Player, Notes, FieldCount };
+    enum Field : int {
+        Name,
+        Type,
+        Stands,
+        Figures,
+        Ranks,
+        Muskets,
+        Officers,
+        Player,
+        In,
+        Commander,
+        Arrives,
+        Damaged,
+        Notes,
+        FieldCount
+    };
 
     explicit ArmyModel(Collection& collection, QObject* parent = nullptr);
 
     void open(std::optional<DocumentId> id);
+    void openSide(std::optional<DocumentId> scenario, SideIndex side);
     std::optional<DocumentId> document() const { return m_id; }
+    bool isInScenario() const { return m_side.has_value(); }
     const ArmyList& list() const { return m_list; }
-    const RuleSet& rules() const { return m_collection.rulesWithId(m_list.rules); }
+    const RuleSet& rules() const { return m_side ? m_scenarioRules : m_collection.rulesWithId(m_list.rules); }
 
     /// One step for undo. `change` returns the lines to select afterwards.
     bool edit(const std::function<ArmyLines(ArmyList&)>& change);
@@ -31,6 +49,11 @@ public:
     void undo() { goToStep(m_undoStack.index() - 1); }
     void redo() { goToStep(m_undoStack.index() + 1); }
 
+    /// Whether a column holds whole numbers.
+    static bool isCount(Field field)
+    {
+        return (field >= Stands && field <= Officers) || field == Arrives || field == Damaged;
+    }
     /// A count of 0 is left to be worked out. A troop's player is that of all its units.
     void setField(Army& army, ArmyLine line, Field field, const QVariant& value) const;
 
@@ -69,6 +92,9 @@ signals:
     void failed(const battlesheet::Error& error);
 
 private:
+    /// As the library has it now.
+    std::optional<ArmyList> kept() const;
+    void takeScenarioRules();
     Result<> store(const ArmyList& list);
     void goToStep(int index);
     void follow();
@@ -76,6 +102,9 @@ private:
 
     Collection& m_collection;
     std::optional<DocumentId> m_id;
+    /// Set if the document is a scenario, which has its own copy of the rules.
+    std::optional<SideIndex> m_side;
+    RuleSet m_scenarioRules;
     /// What the views show. It follows the library.
     ArmyList m_list;
     /// The army as the undo stack has it. It is ahead of `m_list` only while a step is being stored.

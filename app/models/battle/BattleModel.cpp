@@ -41,7 +41,7 @@ void BattleModel::setBattle(Battle battle)
         const auto hasChanged = [&](UnitIndex unit) { return before.state(unit) != m_battle.state(unit); };
         const bool mayBreak =
             !m_battle.rules().breaks.empty() && std::ranges::any_of(m_battle.troop(troop).units, hasChanged);
-        if (before.state(troop) != m_battle.state(troop) ||
+        if (before.state(troop) != m_battle.state(troop) || before.dueIn(troop) != m_battle.dueIn(troop) ||
             (mayBreak && isBroken(before, troop) != isBroken(m_battle, troop)))
             emit dataChanged(indexOf(troop), indexOf(troop));
         // A troop's Officers and markers are part of its units' morale.
@@ -128,7 +128,7 @@ QVariant BattleModel::data(const QModelIndex& index, int role) const
     if (const auto unit = unitAt(index))
         text = role == Qt::DisplayRole ? unitName(m_battle, *unit) : describe(ownLanguage(), viewOf(m_battle, *unit));
     else if (const auto troop = troopAt(index))
-        text = role == Qt::DisplayRole ? display(m_battle.troop(*troop).name)
+        text = role == Qt::DisplayRole ? display(m_battle.troop(*troop).label)
                                        : describe(ownLanguage(), m_battle, viewOf(m_battle, *troop));
     else
         text = display(m_battle.side({index.row()}).name);

@@ -22,6 +22,8 @@ public:
     static constexpr Key<bool> showOdds{"showOdds", true};
     static constexpr Key<bool> showSums{"showSums"};
     static constexpr Key<bool> scoreboardSheets{"scoreboardSheets"};
+    /// On the usual size of a troop and the usual number of Officers, which a historical army need not heed.
+    static constexpr Key<bool> armyAdvice{"armyAdvice", true};
     static constexpr Key<bool> centimetres{"centimetres"};
     static constexpr Key<double> zoom{"zoom", 1};
     static constexpr Key<int> appearance{"appearance"};

@@ -23,7 +23,7 @@ QString textOf(const SessionSummary& summary, int column)
     case SessionsModel::Sides: return fill(Tr::tr("%1 against %2"), summary.sides[0], summary.sides[1]);
     case SessionsModel::Players: return summary.players;
     case SessionsModel::Bounds: return display(summary.progress.bound);
-    default: return summary.progress.outcome == Outcome::Open ? Tr::tr("No result yet") : standingText(summary);
+    default: return resultText(summary);
     }
 }
 

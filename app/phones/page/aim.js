@@ -66,7 +66,9 @@ function modifierFields(label, key, named) {
 export function aimScreen(table, verb, id) {
   const { units, setUp } = table.view;
   const enemy = armiesOf(table)[1];
-  const living = enemy.troops.flatMap((troop) => troop.units).filter((each) => units[each].status !== "destroyed");
+  const living = enemy.troops
+    .flatMap((troop) => troop.units)
+    .filter((each) => !["destroyed", "waiting"].includes(units[each].status));
   const card = (/** @type {string} */ target, /** @type {Unit} */ unit) => {
     const pick = async () =>
       verb === "fire"

@@ -38,7 +38,7 @@ export function myUnits(table) {
  * @param {Unit} unit
  */
 export function unitTitle(id, unit) {
-  const sign = { steady: "", "falling-back": "↩ ", destroyed: "✕ " }[unit.status];
+  const sign = { steady: "", "falling-back": "↩ ", destroyed: "✕ ", waiting: "" }[unit.status];
   return h(
     "span.title",
     {},
@@ -114,9 +114,15 @@ function troopButtons({ view, seat }, id) {
 export function troopList(table, army, only, card, commands = false) {
   return army.troops.map(({ id, units }) => {
     const shown = units.filter((unit) => only?.includes(unit) ?? true);
-    const { name, command, moved } = table.view.troops[id];
+    const { name, chain, command, moved } = table.view.troops[id];
     const move = moved === undefined ? "" : moved ? `✓ ${t("moves in full")}` : `✗ ${t("failed to move")}`;
-    const heading = h("h2", {}, h("bdi", {}, name), h("small", {}, [command, move].filter(Boolean).join(" · ")));
+    const heading = h(
+      "h2",
+      {},
+      chain && h("small", {}, chain),
+      h("bdi", {}, name),
+      h("small", {}, [command, move].filter(Boolean).join(" · ")),
+    );
     return (
       (shown.length > 0 || !only) &&
       h(

@@ -202,11 +202,12 @@ async function sendOnce(tryWith) {
  * @template Answer
  * @param {string} route
  * @param {Record<string, string>} [query]
+ * @param {boolean} [isLasting] The answer does not change with the battle, so it is asked for once.
  * @returns {Answer | undefined}
  */
-export function asked(route, query = {}) {
+export function asked(route, query = {}, isLasting = false) {
   const path = pathOf(route, query);
-  const revision = link.view?.revision ?? 0;
+  const revision = isLasting ? 0 : (link.view?.revision ?? 0);
   const known = answers.get(path);
   if (known?.revision !== revision && !link.lostAt) {
     const entry = { revision, value: known?.value };

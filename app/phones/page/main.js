@@ -8,6 +8,7 @@ import { h, update } from "./dom.js";
 import { fightScreen } from "./fight.js";
 import { endScreen, logScreen, resultScreen } from "./log.js";
 import { settings } from "./memory.js";
+import { scenarioScreen } from "./scenario.js";
 import { joinScreen, moreScreen } from "./seat.js";
 import { keepingPlace, shieldTap, showQuestion } from "./touch.js";
 import { unitScreen } from "./unit.js";
@@ -23,6 +24,7 @@ const screens = new Map(
     side: ourSideScreen,
     enemy: enemyScreen,
     log: logScreen,
+    scenario: scenarioScreen,
     more: moreScreen,
     unit: unitScreen,
     aim: aimScreen,
@@ -114,6 +116,8 @@ function tabs(table, screen) {
     h("a", { href: `#${name}`, "aria-current": name === screen ? "page" : undefined }, text);
   const more = tab("more", "⚙\uFE0E");
   more.setAttribute("aria-label", t("Settings"));
+  const scenario = tab("scenario", "⚑\uFE0E");
+  scenario.setAttribute("aria-label", t("Briefing and objectives"));
   return h(
     "nav",
     {},
@@ -121,6 +125,7 @@ function tabs(table, screen) {
     tab("side", plays ? t("Our side") : own.name),
     tab("enemy", plays ? t("Enemy") : enemy.name),
     tab("log", t("Log")),
+    table.view.setUp.battle.isStaged && scenario,
     more,
   );
 }

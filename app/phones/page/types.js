@@ -10,7 +10,7 @@
  * @property {string} name
  * @property {string} side
  * @property {string} player
- * @property {"steady" | "falling-back" | "destroyed"} status
+ * @property {"steady" | "falling-back" | "destroyed" | "waiting"} status
  * @property {string} state
  * @property {string} facts
  * @property {string} strength
@@ -25,7 +25,18 @@
  * @property {string} [note]
  */
 
-/** @typedef {{name: string, command: string, officers?: number, moved?: boolean, markers?: Marker[]}} Troop */
+/**
+ * @typedef {object} Troop
+ * @property {string} name
+ * @property {string} command
+ * @property {string} [chain] Its formations and its commander.
+ * @property {number} [officers]
+ * @property {boolean} [moved]
+ * @property {Marker[]} [markers]
+ */
+
+/** @typedef {Option & {heldBy: string}} Objective */
+/** @typedef {{paragraphs: string[], own: string, map?: string}} Briefing */
 /** @typedef {Option & {isSet: boolean}} Marker */
 /** @typedef {[boxesThatATapMarks: number, value: string, state: string]} TrackBox */
 /** @typedef {Option & {text: string, marked: number, boxes: TrackBox[]}} Track */
@@ -47,6 +58,7 @@
  * @property {Army[]} sides
  * @property {Record<string, string>} verbs
  * @property {string[]} bands
+ * @property {boolean} isStaged
  * @property {boolean} hidesSheets
  * @property {Option[]} fireModifiers
  * @property {Option[]} meleeModifiers
@@ -88,8 +100,8 @@
  * @property {number} revision
  * @property {boolean} partial
  * @property {string} version
- * @property {{battle: SetUp}} setUp
- * @property {{bound: number, side: string, result: string}} turn
+ * @property {{battle: SetUp, objectives?: Objective[]}} setUp
+ * @property {{bound: number, side: string, result: string, why: string}} turn
  * @property {Record<string, Side>} sides
  * @property {Record<string, Troop>} troops
  * @property {Record<string, Unit>} units

@@ -1,5 +1,6 @@
 #include "widgets/armies/ArmyTree.h"
 
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/NameListEdit.h"
@@ -69,7 +70,14 @@ private:
             connect(box, &QComboBox::currentIndexChanged, box, [=] { preview(box->currentData()); });
             return box;
         }
-        if (field >= ArmyModel::Stands && field <= ArmyModel::Officers) {
+        if (field == ArmyModel::In) {
+            QComboBox* box = comboBox({});
+            box->addItem(Tr::tr("None"), QString());
+            for (const Formation& formation : m_model.list().army.formations)
+                box->addItem(formationName(formation), display(formation.id));
+            return box;
+        }
+        if (ArmyModel::isCount(field)) {
             QSpinBox* box = spinBox({}, 0, mostTyped);
             box->setAlignment(Qt::AlignCenter);
             connect(box, &QSpinBox::valueChanged, box, preview);
@@ -108,11 +116,13 @@ ArmyTree::ArmyTree(ArmyModel& model, QWidget* parent) : QTreeView(parent), m_mod
 
     const int character = fontMetrics().averageCharWidth();
     for (int column = 0; column < ArmyModel::FieldCount; ++column)
-        setColumnWidth(column, std::max(header()->sectionSizeHint(column) + character, 10 * character));
-    setColumnWidth(ArmyModel::Name, 36 * character);
-    setColumnWidth(ArmyModel::Type, 24 * character);
-    setColumnWidth(ArmyModel::Player, 16 * character);
-    setColumnWidth(ArmyModel::Notes, 16 * character);
+        setColumnWidth(column, std::max(header()->sectionSizeHint(column) + character, 7 * character));
+    setColumnWidth(ArmyModel::Name, (model.isInScenario() ? 28 : 36) * character);
+    setColumnWidth(ArmyModel::Type, (model.isInScenario() ? 20 : 24) * character);
+    for (const int column : {ArmyModel::Player, ArmyModel::Commander, ArmyModel::Notes})
+        setColumnWidth(column,
+                       std::max(header()->sectionSizeHint(column), (model.isInScenario() ? 12 : 16) * character));
+    setColumnWidth(ArmyModel::In, 18 * character);
 
     connect(&model, &ArmyModel::modelReset, this, &QTreeView::expandAll);
     connect(&model, &ArmyModel::linesPlaced, this, &ArmyTree::selectLines);

@@ -2,7 +2,10 @@
 
 #include "rules/Roster.h"
 
+#include <algorithm>
 #include <numeric>
+#include <ranges>
+#include <span>
 
 namespace battlesheet {
 namespace {
@@ -39,42 +42,42 @@ ArmyLayout::ArmyLayout(const std::vector<int>& troopSizes, QSize room, const Mea
                                              [leastSpan](int units) { return spanOf(units, leastSpan); });
     const int columns = std::max(1, std::min(wanted, (room.width() + gap) / (measures.smallestCard.width() + gap)));
 
-    // First in columns and bands, then in pixels once the height of a card is known.
-    struct Cell {
-        int band;
-        int column;
-        int span;
+    // First in columns, headings and rows, then in pixels once the height of a card is known.
+    struct Depth {
+        int headings = 0;
+        int rows = 0;
     };
-    std::vector<Cell> cells;
-    std::vector<int> bandRows;
-    for (int column = columns; const int units : troopSizes) {
+    const auto pixelsOf = [&](Depth depth, int cardHeight) {
+        return depth.headings * measures.heading + depth.rows * (cardHeight + rowGap);
+    };
+    const auto leastPixelsOf = [&](Depth depth) { return pixelsOf(depth, measures.smallestCard.height()); };
+    std::vector<Depth> depths(columns);
+    int cardHeight = measures.largestCard.height();
+    for (const int units : troopSizes) {
         const int span = std::min(columns, spanOf(units, leastSpan));
-        if (column + span > columns) {
-            column = 0;
-            bandRows.push_back(1);
-        }
+        const auto depthAt = [&](int column) {
+            return std::ranges::max(std::span(depths).subspan(column, span), {}, leastPixelsOf);
+        };
+        const int column = std::ranges::min(std::views::iota(0, columns - span + 1), {},
+                                            [&](int each) { return leastPixelsOf(depthAt(each)); });
         const int rows = std::max(1, dividedRoundingUp(units, span));
-        cells.push_back({static_cast<int>(bandRows.size()) - 1, column, span});
-        m_blocks.push_back({{}, units, rows});
-        bandRows.back() = std::max(bandRows.back(), rows);
-        column += span;
+        const Depth depth{depthAt(column).headings + 1, depthAt(column).rows + rows};
+        std::ranges::fill(std::span(depths).subspan(column, span), depth);
+        cardHeight = std::min(cardHeight, (room.height() - depth.headings * measures.heading) / depth.rows - rowGap);
+        m_blocks.push_back({QRect(column, 0, span, 0), units, rows});
     }
-
-    const int allRows = std::max(1, std::reduce(bandRows.begin(), bandRows.end()));
-    const int forCards = room.height() - static_cast<int>(bandRows.size()) * measures.heading;
-    m_card = QSize((room.width() + gap) / columns - gap, forCards / allRows - rowGap)
+    m_card = QSize((room.width() + gap) / columns - gap, cardHeight)
                  .boundedTo(measures.largestCard)
                  .expandedTo({1, measures.smallestCard.height()});
 
-    const auto heightOf = [&](int rows) { return measures.heading + rows * (m_card.height() + rowGap); };
-    std::vector<int> tops;
-    for (const int rows : bandRows)
-        tops.push_back(std::exchange(m_height, m_height + heightOf(rows)));
-    for (std::size_t troop = 0; troop < cells.size(); ++troop) {
-        const Cell cell = cells[troop];
-        m_blocks[troop].rect = {cell.column * (m_card.width() + gap), tops[cell.band],
-                                cell.span * (m_card.width() + gap) - gap, heightOf(m_blocks[troop].rows)};
+    std::vector<int> bottoms(columns);
+    for (Block& block : m_blocks) {
+        const auto beneath = std::span(bottoms).subspan(block.rect.left(), block.rect.width());
+        block.rect = {block.rect.left() * (m_card.width() + gap), std::ranges::max(beneath),
+                      block.rect.width() * (m_card.width() + gap) - gap, pixelsOf({1, block.rows}, m_card.height())};
+        std::ranges::fill(beneath, block.rect.bottom() + 1);
     }
+    m_height = std::ranges::max(bottoms);
 }
 
 QRect ArmyLayout::rectOf(Spot spot) const

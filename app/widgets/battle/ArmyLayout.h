@@ -8,7 +8,7 @@
 namespace battlesheet {
 
 /// Where an army's cards go. Each troop is a column under its heading; a long one spreads over several, and troops that
-/// do not fit across go on in a band below.
+/// do not fit across go beneath those that are shortest.
 class ArmyLayout {
 public:
     struct Measures {

@@ -66,7 +66,11 @@ ArmyLayout ArmyView::layoutFor(QSize room) const
         sizes.push_back(static_cast<int>(battle.troop(troop).units.size()));
     const QSize smallest = CardLayout::smallest(m_cards->shape(), least);
     const int line = QFontMetrics(least).height();
-    return {sizes, room, {smallest, smallest * 2.7, qRound(line * 1.5 * m_roominess), line / 2}};
+    const auto isInChain = [&](TroopIndex troop) {
+        return !battle.troop(troop).in.empty() || !battle.troop(troop).commander.empty();
+    };
+    const double headingLines = std::ranges::any_of(battle.side(m_side).troops, isInChain) ? 2.15 : 1.5;
+    return {sizes, room, {smallest, smallest * 2.7, qRound(line * headingLines * m_roominess), line / 2}};
 }
 
 int ArmyView::heightNeeded() const
@@ -390,7 +394,7 @@ void ArmyView::currentChanged(const QModelIndex& current, const QModelIndex& pre
 
 int ArmyView::partCount() const
 {
-    return m_model.rowCount(m_model.indexOf(m_side)) + m_model.battle().tally(m_side).units;
+    return m_model.rowCount(m_model.indexOf(m_side)) + static_cast<int>(m_model.battle().unitsOf(m_side).size());
 }
 
 AccessibleParts::Part ArmyView::part(int index) const

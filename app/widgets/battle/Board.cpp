@@ -36,6 +36,11 @@ Board::Board(BattleModel& model, QWidget* parent) : QWidget(parent), m_model(mod
         wire(side);
     }
     layout->insertSpacing(2, 4);
+    if (!model.battle().staging().objectives.empty()) {
+        layout->insertWidget(2, m_objectives = new ObjectivesBar(model));
+        layout->insertSpacing(2, 2);
+        connect(m_objectives, &ObjectivesBar::holdWanted, this, &Board::holdWanted);
+    }
     connect(&model, &QAbstractItemModel::modelReset, this, [this] {
         shareHeight();
         setCurrent(m_current && m_current->value < m_model.battle().unitCount() ? m_current : std::nullopt);
@@ -110,6 +115,8 @@ void Board::crossOver(SideIndex from)
 void Board::setMarks(const BoardMarks& marks)
 {
     m_readOnly = marks.readOnly;
+    if (m_objectives)
+        m_objectives->setReadOnly(m_readOnly);
     for (ArmyView* view : m_armies)
         view->setMarks(marks);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/battle/ArmyView.h"
+#include "widgets/battle/ObjectivesBar.h"
 #include "widgets/battle/SideBar.h"
 
 namespace battlesheet {
@@ -33,6 +34,7 @@ signals:
     void trackClicked(battlesheet::UnitIndex unit, battlesheet::TrackSpot spot);
     void officerHeldOver(battlesheet::Post from, std::optional<battlesheet::Post> to, QPoint globalPoint);
     void officerDropped(battlesheet::Post from, battlesheet::Post to);
+    void holdWanted(const battlesheet::Hold& hold);
     void menuWanted(std::optional<battlesheet::UnitIndex> unit, battlesheet::TroopIndex troop, QPoint globalPoint);
 
 protected:
@@ -50,6 +52,8 @@ private:
     BattleModel& m_model;
     std::array<SideBar*, 2> m_bars{};
     std::array<ArmyView*, 2> m_armies{};
+    /// Null in a battle that has none.
+    ObjectivesBar* m_objectives = nullptr;
     std::optional<UnitIndex> m_current;
     std::optional<Post> m_dragged;
     bool m_readOnly = false;

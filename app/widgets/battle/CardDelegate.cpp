@@ -48,6 +48,7 @@ QPixmap CardDelegate::pictureOf(UnitIndex unit, const Shown& shown, const QPalet
 
     paintCard(painter, m_shape, view, sideColour(m_model.battle(), view.side), QRect(QPoint(), shown.size), shown.font,
               theme, shown.marks, shown.pointed);
+    paintWaiting(painter, view, QRect(QPoint(), shown.size), shown.font, theme);
     painter.end();
     m_drawn.insert(unit.value, new Drawn{shown, picture}, qsizetype{picture.width()} * picture.height());
     return picture;

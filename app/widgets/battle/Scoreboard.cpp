@@ -7,6 +7,7 @@
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/ResultView.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/UnitText.h"
 #include "widgets/battle/Board.h"
@@ -101,7 +102,8 @@ QString Scoreboard::troubleLine(SideIndex side) const
     QStringList ids;
     for (const UnitIndex unit : unitsToRally(m_session.battle(), side))
         ids << display(m_session.battle().unit(unit).id);
-    QStringList parts;
+    QStringList parts{pointsHeldText(ownLanguage(), m_session.battle(), side)};
+    parts.removeAll(QString());
     for (const auto& [label, names] :
          {std::pair(Tr::tr("Broken"), brokenNames(m_session.battle(), side)), std::pair(Tr::tr("Falling back"), ids)}) {
         if (!names.isEmpty())

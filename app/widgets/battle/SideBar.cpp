@@ -6,6 +6,7 @@
 #include "render/Text.h"
 #include "rules/Features.h"
 #include "text/Names.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/UnitText.h"
 
@@ -52,9 +53,10 @@ void SideBar::refresh()
     const Battle& battle = m_model.battle();
     const Tally tally = battle.tally(m_side);
     const QString broken = isBroken(battle, m_side) ? " · " + Tr::tr("broken") : QString();
+    const QString points = pointsHeldText(ownLanguage(), battle, m_side);
     const Shown now{sideStrengthText(ownLanguage(), battle, m_side) + broken,
-                    tallyText(ownLanguage(), battle.rules(), tally), tallyFraction(battle.rules(), tally),
-                    battle.officersAt({m_side}), battle.activeSide() == m_side};
+                    (points.isEmpty() ? points : points + " · ") + tallyText(ownLanguage(), battle.rules(), tally),
+                    tallyFraction(battle.rules(), tally), battle.officersAt({m_side}), battle.activeSide() == m_side};
     if (std::exchange(m_shown, now) != now)
         update();
 }

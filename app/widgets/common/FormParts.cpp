@@ -42,6 +42,30 @@ void StatusNote::warn(const QString& text)
     showText(text.isEmpty() ? text : "⚠ " + text);
 }
 
+QString unsavedEditText(const Error& error)
+{
+    // A path within the stored document means nothing to the player, who has just typed in that field.
+    const bool inField = error.place.startsWith("army.") || error.place.startsWith("sides[");
+    return error.fault == Fault::Stale
+               ? error.cause
+               : fill(Tr::tr("This change is not saved. %1"), inField ? error.cause : error.message());
+}
+
+void showSwatch(QPushButton& button, const QColor& colour)
+{
+    QPixmap swatch(button.iconSize());
+    swatch.fill(colour);
+    button.setIcon(swatch);
+}
+
+QLineEdit* lineEdit(const QString& name, int longest)
+{
+    auto* edit = new QLineEdit;
+    edit->setObjectName(name);
+    edit->setMaxLength(longest);
+    return edit;
+}
+
 QPushButton* pushButton(const QString& name, const QString& text)
 {
     auto* button = new QPushButton(text);

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "rules/RuleSet.h"
+#include "rules/SizeLimits.h"
 #include "text/Error.h"
 #include "widgets/common/Labels.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -28,7 +30,12 @@ public:
     }
 };
 
+/// Why an edit to an army or a scenario was not stored.
+QString unsavedEditText(const Error& error);
+
 QPushButton* pushButton(const QString& name, const QString& text);
+void showSwatch(QPushButton& button, const QColor& colour);
+QLineEdit* lineEdit(const QString& name, int longest = limits::nameLength);
 QSpinBox* spinBox(const QString& name, int least, int most);
 /// A long entry never widens the window.
 QComboBox* comboBox(const QString& name, int characters = 14);

@@ -107,7 +107,7 @@ void ActionEditor::addNames(const Battle& battle, const Action& action)
         units.emplace_back(unitName(battle, unit), display(battle.unit(unit).id));
     Options troops;
     for (const Troop& troop : battle.order().troops)
-        troops.emplace_back(display(battle.side(troop.side).name) + " · " + display(troop.name), display(troop.id));
+        troops.emplace_back(display(battle.side(troop.side).name) + " · " + display(troop.label), display(troop.id));
     Options posts = troops;
     posts.emplace_back(postName(ownLanguage(), battle, {}), display(reserveId));
     Options sides;
@@ -125,6 +125,9 @@ void ActionEditor::addNames(const Battle& battle, const Action& action)
             addChoice(key, label, options);
     };
     offer("side", Tr::tr("Side"), sides);
+    sides.emplace_back(Tr::tr("Nobody"), display(drawId));
+    offer("winner", Tr::tr("Winner"), sides);
+    offer("objective", Tr::tr("Objective"), named(battle.staging().objectives));
     offer("unit", Tr::tr("Unit"), units);
     offer("target", Tr::tr("Target"), units);
     offer("troop", Tr::tr("Troop"), troops);
@@ -164,6 +167,8 @@ void ActionEditor::addNumbers(const RuleSet& rules, const Action& action)
                limits::range);
     addDecimal("percent", Tr::tr("Percentage"), 100);
     addDecimal("replyPercent", Tr::tr("Percentage in reply"), 100);
+    addWhole("bound", Tr::tr("Comes on in bound"), 1, limits::bounds);
+    addText("reason", Tr::tr("Reason"));
     addText("name", Tr::tr("Name"));
     addText("text", Tr::tr("Note"));
     if (m_original.contains("box"))

@@ -1,0 +1,112 @@
+#include "forms/scenarios/ScenarioSideForm.h"
+
+#include "armies/Campaign.h"
+#include "forms/armies/ArmyEditor.h"
+#include "forms/scenarios/ScenarioFields.h"
+#include "library/Identity.h"
+#include "render/Text.h"
+#include "render/Theme.h"
+#include "text/Tr.h"
+#include "widgets/common/FormParts.h"
+
+#include <QBoxLayout>
+#include <QColorDialog>
+
+namespace battlesheet {
+
+ScenarioSideForm::ScenarioSideForm(ScenarioDraft& draft, SideIndex side)
+    : m_draft(draft), m_side(side), m_model(new ArmyModel(draft.collection(), this))
+{
+    setObjectName(QString("scenarioSide%1").arg(side.value));
+    m_model->openSide(std::nullopt, side);
+    auto* editor = new ArmyEditor(draft.collection(), *m_model);
+    QWidget* briefing =
+        scenarioText(draft, "sideBriefing", Tr::tr("Briefing for this side only"),
+                     [side](Scenario& scenario) -> std::string& { return scenario.sides.at(side.value).briefing; });
+    briefing->setFixedHeight(fontMetrics().height() * 5);
+    auto* words = new QVBoxLayout;
+    words->addWidget(new Label(briefing->accessibleName()));
+    words->addWidget(briefing);
+    auto* top = new QHBoxLayout;
+    top->addLayout(words, 1);
+    top->addLayout(makeButtons());
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(top);
+    layout->addWidget(editor, 1);
+
+    connect(&draft, &ScenarioDraft::aboutToBeUsed, editor, &ArmyEditor::finishEditing);
+    connect(&draft, &ScenarioDraft::opened, this, [this] { m_model->open(m_draft.document()); });
+    connect(m_model, &ArmyModel::failed, &draft, &ScenarioDraft::failed);
+}
+
+QLayout* ScenarioSideForm::makeButtons()
+{
+    QPushButton* take = pushButton("takeArmy", Tr::tr("Take an army from the library"));
+    QPushButton* keep = pushButton("keepArmy", Tr::tr("Copy this army to the library"));
+    QPushButton* paint = pushButton("sideColour", Tr::tr("Colour…"));
+    take->setMenu(new QMenu(take));
+    auto* column = new QVBoxLayout;
+    column->setSpacing(2);
+    for (QPushButton* button : {take, keep, paint})
+        column->addWidget(button);
+
+    connect(take->menu(), &QMenu::aboutToShow, this, [this, take] { listArmies(*take->menu()); });
+    connect(keep, &QPushButton::clicked, this, &ScenarioSideForm::keepInLibrary);
+    connect(paint, &QPushButton::clicked, this, [this] {
+        if (const QColor picked = QColorDialog::getColor(colour(), this); picked.isValid())
+            m_model->edit([&](ArmyList& list) {
+                list.army.colour = picked.name().toStdString();
+                return ArmyLines();
+            });
+    });
+    connect(m_model, &ArmyModel::changed, this, [this, paint] { showSwatch(*paint, colour()); });
+    return column;
+}
+
+QColor ScenarioSideForm::colour() const
+{
+    const std::string& own = m_model->list().army.colour;
+    return own.empty() ? usualColour(m_side) : QColor(display(own));
+}
+
+void ScenarioSideForm::listArmies(QMenu& menu)
+{
+    menu.clear();
+    for (const LibraryItem<ArmyList>& kept : m_draft.collection().armies()) {
+        if (kept.deleted)
+            continue;
+        menu.addAction(plainLabel(display(kept.value.army.name)), this, [this, list = kept.value] {
+            // The first army brings its rules with it.
+            if (std::ranges::all_of(m_draft.scenario().sides, [](const Army& it) { return it.troops.empty(); }))
+                m_draft.edit(
+                    [&](Scenario& scenario) { scenario.rules = m_draft.collection().rulesToPlay(list.rules); });
+            Scenario replaced = m_draft.scenario();
+            replaceSide(replaced, m_side, identified(list.army));
+            // Through the model, so that it can be undone.
+            m_model->edit([&](ArmyList& edited) {
+                edited.army = replaced.sides.at(m_side.value);
+                return ArmyLines();
+            });
+        });
+    }
+    if (menu.isEmpty())
+        menu.addAction(Tr::tr("There is none yet. Make or import one on the Armies page."))->setEnabled(false);
+}
+
+void ScenarioSideForm::keepInLibrary()
+{
+    emit m_draft.aboutToBeUsed();
+    Army army = identified(m_model->list().army);
+    army.briefing.clear();
+    Collection& collection = m_draft.collection();
+    // The scenario may have come with house rules that this library lacks, or has since changed.
+    const auto id = collection.adoptRules(m_draft.scenario().rules).and_then([&](const std::string& rules) {
+        return collection.addArmies({{rules, army}});
+    });
+    if (id)
+        emit told(fill(Tr::tr("“%1” is now on the Armies page."), collection.army(*id)->value.army.name));
+    else
+        emit m_draft.failed(id.error());
+}
+
+} // namespace battlesheet

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/armies/ArmyModel.h"
+#include "models/armies/ScenarioDraft.h"
+
+#include <QMenu>
+
+namespace battlesheet {
+
+/// One side of a scenario: its army, its colour and its own briefing.
+class ScenarioSideForm : public QWidget {
+    Q_OBJECT
+
+public:
+    ScenarioSideForm(ScenarioDraft& draft, SideIndex side);
+
+signals:
+    void told(const QString& news);
+
+private:
+    QLayout* makeButtons();
+    void listArmies(QMenu& menu);
+    void keepInLibrary();
+    QColor colour() const;
+
+    ScenarioDraft& m_draft;
+    SideIndex m_side;
+    ArmyModel* m_model;
+};
+
+} // namespace battlesheet
