@@ -136,7 +136,7 @@ QJsonObject unitJson(const Language& language, const Battle& battle, UnitIndex u
 QJsonObject troopJson(const Language& language, const Battle& battle, TroopIndex troop, Viewer viewer)
 {
     const TroopView view = viewOf(battle, troop, viewer);
-    QJsonObject json{{"name", display(view.label)},
+    QJsonObject json{{"name", labelWithinSide(battle, troop)},
                      {"command", (conditionWords(language, view) + commandWords(language, view)).join(" · ")}};
     QStringList chain{chainText(view),
                       display(view.label).contains(display(view.commander)) ? QString() : display(view.commander)};

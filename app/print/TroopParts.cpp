@@ -14,12 +14,6 @@
 
 namespace battlesheet {
 
-QString labelWithinSide(const Battle& battle, TroopIndex index)
-{
-    const Troop& troop = battle.troop(index);
-    return display(troop.label == troop.name + " (" + battle.side(troop.side).name + ')' ? troop.name : troop.label);
-}
-
 QString sideAndTroopText(const Battle& battle, TroopIndex troop)
 {
     return dotted({display(battle.side(battle.troop(troop).side).name), labelWithinSide(battle, troop)});

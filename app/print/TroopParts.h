@@ -9,8 +9,6 @@
 
 namespace battlesheet {
 
-/// Its label where its side is plain already: "Centre", and not "Centre (Red)".
-QString labelWithinSide(const Battle& battle, TroopIndex index);
 /// "Red · Centre"
 QString sideAndTroopText(const Battle& battle, TroopIndex troop);
 

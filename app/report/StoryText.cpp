@@ -51,7 +51,7 @@ QString blowText(const Battle& battle, const Blow& blow)
     const QString victim = unitName(battle, blow.victim);
     const QString cost = tollText(blow.toll);
     if (blow.striker) {
-        //: %1 is "Fire from A1 Archers" or the like, and %2 is the unit that suffers
+        // The means is "Fire from A1 Archers" or the like.
         const QString means = fill(meansPattern(blow.means), unitName(battle, *blow.striker));
         if (blow.destroyed || cost.isEmpty())
             return fill(blow.destroyed ? Tr::tr("%1 destroys %2.") : Tr::tr("%1 drives %2 back."), means, victim);

@@ -130,7 +130,7 @@ void Records::add(const Session& session, const QDateTime& date, const Kinship& 
             if (!unit.player.empty())
                 credit(Of::Players, unit.player, display(unit.player));
             Engagement& service = credit(Of::Units, identities.at(index.value), display(unit.name));
-            service.belonging = army + " · " + display(battle.troop(unit.troop).label);
+            service.belonging = army + " · " + labelWithinSide(battle, unit.troop);
             service.strength = strengthThrough(start, battle, index);
             if (const int number = ++namesakes[{service.name, service.belonging}]; number > 1)
                 service.name += " (" + display(number) + u')';

@@ -38,9 +38,15 @@ QString unitName(const Battle& battle, UnitIndex unit)
     return isolated(display(battle.unit(unit).id)) + u' ' + isolated(display(battle.unit(unit).name));
 }
 
+QString labelWithinSide(const Battle& battle, TroopIndex index)
+{
+    const Troop& troop = battle.troop(index);
+    return display(troop.label == troop.name + " (" + battle.side(troop.side).name + ')' ? troop.name : troop.label);
+}
+
 QString postName(const Language& language, const Battle& battle, Post post)
 {
-    return post.troop ? display(battle.troop(*post.troop).label) : language.tr("the reserve");
+    return post.troop ? labelWithinSide(battle, *post.troop) : language.tr("the reserve");
 }
 
 QString statusName(const Language& language, Status status)

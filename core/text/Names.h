@@ -15,6 +15,8 @@ namespace battlesheet {
 /// "G3 Heavy horse"
 QString unitName(const Battle& battle, UnitIndex unit);
 /// The troop's name, or "the reserve".
+/// Its label where its side is plain already: "Centre", and not "Centre (Red)".
+QString labelWithinSide(const Battle& battle, TroopIndex index);
 QString postName(const Language& language, const Battle& battle, Post post);
 QString statusName(const Language& language, Status status);
 QString verdictName(const Language& language, Verdict verdict);

@@ -252,7 +252,7 @@ QString moveText(const Language& language, const Battle& battle, const TroopMove
     }
     QStringList sentences;
     if (!parts.isEmpty())
-        sentences << language.say("%1 moves %2.", battle.troop(moved.troop).label, parts.join("; "));
+        sentences << language.say("%1 moves %2.", labelWithinSide(battle, moved.troop), parts.join("; "));
     if (!fallingBack.isEmpty())
         sentences << language.say("Still falling back, with no normal move: %1.", fallingBack.join(", "));
     return sentences.join(u' ');

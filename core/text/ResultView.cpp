@@ -35,7 +35,7 @@ QStringList briefSums(const Language& language, const Battle& battle, const Effe
                     else if (it.kind == TestKind::Rally && !it.passed() && it.unit)
                         unrallied << display(battle.unit(*it.unit).id);
                     else if (it.kind == TestKind::Move && !it.passed())
-                        slowTroops << display(battle.troop(it.troop).label);
+                        slowTroops << labelWithinSide(battle, it.troop);
                 },
                 [&](const Bombarded& it) {
                     parts << language.say("threw %1 at %2", it.roll.total,

@@ -92,7 +92,7 @@ QStringList brokenNames(const Battle& battle, SideIndex side)
         names << display(battle.side(side).name);
     for (const TroopIndex troop : battle.side(side).troops) {
         if (isBroken(battle, troop))
-            names << display(battle.troop(troop).label);
+            names << labelWithinSide(battle, troop);
     }
     return names;
 }

@@ -42,7 +42,7 @@ QString sheets(const QString& title, const Battle& battle)
         if (officers)
             lines.last() += " · " + Tr::tr("%n Officer(s) in reserve", nullptr, battle.officersAt({side}));
         for (const TroopIndex troop : battle.side(side).troops) {
-            lines << "  " + display(battle.troop(troop).id) + u' ' + display(battle.troop(troop).label);
+            lines << "  " + display(battle.troop(troop).id) + u' ' + labelWithinSide(battle, troop);
             for (const QString& words : commandWords(ownLanguage(), viewOf(battle, troop)) +
                                             conditionWords(ownLanguage(), viewOf(battle, troop)))
                 lines.last() += " · " + words;

@@ -69,8 +69,8 @@ void showArrivalsForm(Seat& seat, QWidget* parent)
                 who->setCurrentIndex(who->count() - 1);
         };
         if (const auto bound = battle.dueIn(troop))
-            offer(display(battle.side(named.side).name) + " · " + display(named.label), *bound, {.troop = named.id},
-                  isSelected);
+            offer(display(battle.side(named.side).name) + " · " + labelWithinSide(battle, troop), *bound,
+                  {.troop = named.id}, isSelected);
         for (const UnitIndex unit : named.units) {
             if (battle.isWaiting(unit))
                 offer("    " + unitName(battle, unit), battle.state(unit).dueIn, {.unit = battle.unit(unit).id},

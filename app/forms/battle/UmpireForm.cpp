@@ -1,5 +1,6 @@
 #include "forms/battle/UmpireForm.h"
 
+#include "text/Names.h"
 #include "text/Tr.h"
 #include "widgets/common/Labels.h"
 
@@ -35,7 +36,7 @@ QComboBox* UmpireForm::addTroops(const Battle& battle, std::optional<SideIndex> 
     QComboBox* box = addChoice("troop", Tr::tr("Troop"));
     for (const Troop& troop : battle.order().troops) {
         if (!side || troop.side == side)
-            box->addItem(display(troop.id) + u' ' + display(troop.label) + " · " +
+            box->addItem(display(troop.id) + u' ' + labelWithinSide(battle, *battle.find(troop.id)) + " · " +
                              display(battle.side(troop.side).name),
                          display(troop.id));
     }

@@ -87,7 +87,7 @@ QString CarryModel::wordsAt(int row, int column) const
     if (const auto* side = std::get_if<SideIndex>(&m_lines.at(row)))
         return column == Name ? display(m_end.side(*side).name) : QString();
     if (const auto* troop = std::get_if<TroopIndex>(&m_lines.at(row)))
-        return column == Name ? display(m_end.troop(*troop).label) : QString();
+        return column == Name ? labelWithinSide(m_end, *troop) : QString();
     const UnitView unit = viewOf(m_end, *unitAt(row));
     if (column != Ended)
         return column == Name ? unitName(unit) : QString();

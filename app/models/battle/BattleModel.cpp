@@ -128,7 +128,7 @@ QVariant BattleModel::data(const QModelIndex& index, int role) const
     if (const auto unit = unitAt(index))
         text = role == Qt::DisplayRole ? unitName(m_battle, *unit) : describe(ownLanguage(), viewOf(m_battle, *unit));
     else if (const auto troop = troopAt(index))
-        text = role == Qt::DisplayRole ? display(m_battle.troop(*troop).label)
+        text = role == Qt::DisplayRole ? labelWithinSide(m_battle, *troop)
                                        : describe(ownLanguage(), m_battle, viewOf(m_battle, *troop));
     else
         text = display(m_battle.side({index.row()}).name);

@@ -1,6 +1,7 @@
 #include "widgets/battle/CardDelegate.h"
 
 #include "render/CardPainter.h"
+#include "text/Names.h"
 
 #include <QPainter>
 
@@ -59,9 +60,12 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const Battle& battle = m_model.battle();
     const auto unit = m_model.unitAt(index);
     if (!unit) {
-        if (const auto troop = m_model.troopAt(index))
-            paintTroopHeading(*painter, viewOf(battle, *troop), sideColour(battle, battle.troop(*troop).side),
-                              option.rect, option.font, Theme::of(option.palette));
+        if (const auto troop = m_model.troopAt(index)) {
+            TroopView view = viewOf(battle, *troop);
+            view.label = labelWithinSide(battle, *troop).toStdString();
+            paintTroopHeading(*painter, view, sideColour(battle, view.side), option.rect, option.font,
+                              Theme::of(option.palette));
+        }
         return;
     }
 

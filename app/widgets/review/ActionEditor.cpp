@@ -107,7 +107,9 @@ void ActionEditor::addNames(const Battle& battle, const Action& action)
         units.emplace_back(unitName(battle, unit), display(battle.unit(unit).id));
     Options troops;
     for (const Troop& troop : battle.order().troops)
-        troops.emplace_back(display(battle.side(troop.side).name) + " · " + display(troop.label), display(troop.id));
+        troops.emplace_back(display(battle.side(troop.side).name) + " · " +
+                                labelWithinSide(battle, *battle.find(troop.id)),
+                            display(troop.id));
     Options posts = troops;
     posts.emplace_back(postName(ownLanguage(), battle, {}), display(reserveId));
     Options sides;
