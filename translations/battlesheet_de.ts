@@ -164,10 +164,6 @@
         <translation>Karree</translation>
     </message>
     <message>
-        <source>A row of hits for each unit, with shaken, disorder and brigades that break at half.</source>
-        <translation>Eine Reihe Treffer je Einheit, mit Erschütterung, Unordnung und Brigaden, die bei der Hälfte brechen.</translation>
-    </message>
-    <message>
         <source>Ammo</source>
         <translation>Munition</translation>
     </message>
@@ -236,10 +232,6 @@
         <translation>Erschüttert</translation>
     </message>
     <message>
-        <source>Strength boxes that show how many dice a unit throws, with ammunition and fatigue.</source>
-        <translation>Stärkekästchen, die zeigen, wie viele Würfel eine Einheit wirft, mit Munition und Ermüdung.</translation>
-    </message>
-    <message>
         <source>Strength boxes</source>
         <translation>Stärkekästchen</translation>
     </message>
@@ -254,6 +246,14 @@
     <message>
         <source>Veteran</source>
         <translation>Veteranen</translation>
+    </message>
+    <message>
+        <source>A row of hits for each unit, and brigades that break.</source>
+        <translation>Eine Trefferleiste je Einheit, und Brigaden, die brechen.</translation>
+    </message>
+    <message>
+        <source>Strength boxes that give the dice, with ammunition.</source>
+        <translation>Stärkekästchen, die die Würfel angeben, mit Munition.</translation>
     </message>
 </context>
 <context>
@@ -413,10 +413,6 @@
     <message>
         <source>What a column holds, such as Size=stands or C=unit.</source>
         <translation>Was eine Spalte enthält, etwa Größe=stands oder C=unit.</translation>
-    </message>
-    <message>
-        <source>The sheet of the workbook to read.</source>
-        <translation>Das zu lesende Blatt der Arbeitsmappe.</translation>
     </message>
     <message>
         <source>Adds an exported session to the library, and prints its id.</source>
@@ -665,24 +661,8 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
         <translation>Re&amp;vanche…</translation>
     </message>
     <message>
-        <source>&amp;Carry the survivors forward</source>
-        <translation>Ü&amp;berlebende übernehmen</translation>
-    </message>
-    <message>
-        <source>%1 (survivors)</source>
-        <translation>%1 (Überlebende)</translation>
-    </message>
-    <message>
-        <source>No unit has survived.</source>
-        <translation>Keine Einheit hat überlebt.</translation>
-    </message>
-    <message>
         <source>Import an army</source>
         <translation>Armee importieren</translation>
-    </message>
-    <message>
-        <source>Other sheets hold units too. Import them one at a time.</source>
-        <translation>Auch andere Blätter enthalten Einheiten. Importieren Sie sie einzeln.</translation>
     </message>
     <message>
         <source>None</source>
@@ -691,10 +671,6 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     <message>
         <source>Not given</source>
         <translation>Nicht angegeben</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Unknown types</source>
@@ -1180,10 +1156,6 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
         <translation>Diesen Prozentsatz benennen…</translation>
     </message>
     <message>
-        <source>Copy as CSV</source>
-        <translation>Als CSV kopieren</translation>
-    </message>
-    <message>
         <source>Compare with</source>
         <translation>Vergleichen mit</translation>
     </message>
@@ -1558,10 +1530,6 @@ verloren</translation>
         <translation>Partie %1 von %2 wird gelesen…</translation>
     </message>
     <message>
-        <source>Open a row to see each battle. Names are matched exactly as they were typed.</source>
-        <translation>Öffnen Sie eine Zeile, um jedes Gefecht zu sehen. Namen werden genau so verglichen, wie sie eingegeben wurden.</translation>
-    </message>
-    <message>
         <source>Give units a player on the Armies page, and each player’s record appears here.</source>
         <translation>Geben Sie Einheiten unter Armeen einen Spieler, dann erscheint hier die Bilanz jedes Spielers.</translation>
     </message>
@@ -1615,10 +1583,6 @@ verloren</translation>
     <message>
         <source>CSV, a row an action</source>
         <translation>CSV, eine Zeile je Aktion</translation>
-    </message>
-    <message>
-        <source>Print the report…</source>
-        <translation>Bericht drucken…</translation>
     </message>
     <message>
         <source>Print the sheets at this moment…</source>
@@ -2404,14 +2368,6 @@ verloren</translation>
         <translation>Jede verlorene Base senkt den Nahkampf um %1 und die Wertung um %2.</translation>
     </message>
     <message>
-        <source>Ranks are shown as the firer sees them. Cross losses off the back rank, from the left.</source>
-        <translation>Die Glieder sind aus Sicht der Schützen gezeigt. Streichen Sie Verluste im hintersten Glied von links.</translation>
-    </message>
-    <message>
-        <source>Loss Number %1.</source>
-        <translation>Verlustgrenze %1.</translation>
-    </message>
-    <message>
         <source>%1 (continued)</source>
         <translation>%1 (Fortsetzung)</translation>
     </message>
@@ -2733,14 +2689,6 @@ verloren</translation>
         </translation>
     </message>
     <message>
-        <source>First blood. %1.</source>
-        <translation>Erstes Blut. %1.</translation>
-    </message>
-    <message>
-        <source>The heaviest blow falls on %1: %2. %3.</source>
-        <translation>Der schwerste Schlag trifft %1: %2. %3.</translation>
-    </message>
-    <message>
         <source>A melee goes to %1, from %2 points behind. %3.</source>
         <translation>Ein Nahkampf geht an %1, trotz %2 Punkten Rückstand. %3.</translation>
     </message>
@@ -2875,10 +2823,6 @@ verloren</translation>
     <message>
         <source>Final sheet</source>
         <translation>Bogen am Ende</translation>
-    </message>
-    <message>
-        <source>Bound by bound</source>
-        <translation>Runde für Runde</translation>
     </message>
     <message>
         <source>Bound %1, action %2: %3</source>
@@ -4261,10 +4205,6 @@ verloren</translation>
     <message>
         <source>A battery takes no test to bombard, fires in no other way, and crosses no box.</source>
         <translation>Eine Batterie beschießt ohne Test, feuert auf keine andere Art und streicht kein Kästchen.</translation>
-    </message>
-    <message>
-        <source>The first Set is lost. %1.</source>
-        <translation>Die erste Pyramide fällt. %1.</translation>
     </message>
     <message>
         <source>Copy each page as it now stands. Page Down goes to the next troop.</source>
@@ -5754,6 +5694,1266 @@ verloren</translation>
     <message>
         <source>Undone: %1</source>
         <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Of the sheets %1, these are read: %2. --sheet chooses others.</source>
+        <translation>Von den Blättern %1 werden diese gelesen: %2. --sheet wählt andere.</translation>
+    </message>
+    <message>
+        <source>Nothing is imported. The options --rules, --default-type, --type and --men-per-figure say what a list leaves open.</source>
+        <translation>Nichts wurde importiert. Die Optionen --rules, --default-type, --type und --men-per-figure klären, was eine Liste offenlässt.</translation>
+    </message>
+    <message>
+        <source>A sheet of the workbook to read. May be repeated.</source>
+        <translation>Ein Blatt der Arbeitsmappe, das gelesen wird. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The encoding of a text that is not UTF-8, such as windows-1250.</source>
+        <translation>Die Kodierung eines Textes, der nicht in UTF-8 vorliegt, etwa windows-1250.</translation>
+    </message>
+    <message>
+        <source>Attaches a photograph to a moment of the session.</source>
+        <translation>Fügt einem Zeitpunkt der Partie ein Foto hinzu.</translation>
+    </message>
+    <message>
+        <source>After this many actions, in place of the last.</source>
+        <translation>Nach so vielen Aktionen statt nach der letzten.</translation>
+    </message>
+    <message>
+        <source>The words beneath it.</source>
+        <translation>Die Bildunterschrift.</translation>
+    </message>
+    <message>
+        <source>Give a width and a height, such as 40x10, from %1 to %2.</source>
+        <translation>Geben Sie Breite und Höhe an, etwa 40x10, von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>“%1” does not begin with the id of a side, a troop or a unit, and “=”.</source>
+        <translation>„%1“ beginnt nicht mit der Kennung einer Seite, eines Verbands oder einer Einheit und „=“.</translation>
+    </message>
+    <message>
+        <source>The size of the cards: %1.</source>
+        <translation>Die Größe der Karten: %1.</translation>
+    </message>
+    <message>
+        <source>The size of the labels in millimetres, such as 40x10.</source>
+        <translation>Die Größe der Etiketten in Millimetern, etwa 40x10.</translation>
+    </message>
+    <message>
+        <source>A flag or photograph for the cards of a side, a troop or a unit.</source>
+        <translation>Eine Flagge oder ein Foto für die Karten einer Seite, eines Verbands oder einer Einheit.</translation>
+    </message>
+    <message>
+        <source>Puts no blank page between packs.</source>
+        <translation>Fügt keine leere Seite zwischen den Mappen ein.</translation>
+    </message>
+    <message>
+        <source>Who wrote it, in place of the name that is stored.</source>
+        <translation>Der Verfasser, statt des gespeicherten Namens.</translation>
+    </message>
+    <message>
+        <source>Its opening words, in place of those that are stored.</source>
+        <translation>Die Einleitung, statt der gespeicherten.</translation>
+    </message>
+    <message>
+        <source>Hide the advice</source>
+        <translation>Hinweise ausblenden</translation>
+    </message>
+    <message>
+        <source>Show the advice</source>
+        <translation>Hinweise zeigen</translation>
+    </message>
+    <message>
+        <source>Chain of command…</source>
+        <translation>Gliederung…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the survivors forward…</source>
+        <translation>Überlebende ü&amp;bernehmen…</translation>
+    </message>
+    <message>
+        <source>Carry the survivors forward</source>
+        <translation>Überlebende übernehmen</translation>
+    </message>
+    <message>
+        <source>Make the next scenario</source>
+        <translation>Nächstes Szenario anlegen</translation>
+    </message>
+    <message>
+        <source>The numbers are those that each unit begins the next battle with. Double-click one to change it.</source>
+        <translation>Mit diesen Zahlen beginnt jede Einheit das nächste Gefecht. Ein Doppelklick ändert sie.</translation>
+    </message>
+    <message>
+        <source>The battle has gone on, so the lines have been worked out again.</source>
+        <translation>Das Gefecht ist weitergegangen, daher wurden die Zeilen neu berechnet.</translation>
+    </message>
+    <message>
+        <source>Destroyed units re-form</source>
+        <translation>Vernichtete Einheiten werden neu aufgestellt</translation>
+    </message>
+    <message>
+        <source>Lost Officers are made up</source>
+        <translation>Verlorene Offiziere werden ersetzt</translation>
+    </message>
+    <message>
+        <source>Damage that stays</source>
+        <translation>Schaden, der bleibt</translation>
+    </message>
+    <message>
+        <source>Lost figures that return</source>
+        <translation>Verlorene Figuren, die zurückkehren</translation>
+    </message>
+    <message>
+        <source>Chain of command</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>Add a formation</source>
+        <translation>Formation hinzufügen</translation>
+    </message>
+    <message>
+        <source>Army’s commander</source>
+        <translation>Oberbefehlshaber</translation>
+    </message>
+    <message>
+        <source>A formation, such as a division or a corps, groups troops and changes no rule. Afterwards, choose each troop’s formation and commander in the army’s list.</source>
+        <translation>Eine Formation, etwa eine Division oder ein Korps, fasst Verbände zusammen und ändert keine Regel. Wählen Sie danach in der Armeeliste für jeden Verband die Formation und den Befehlshaber.</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Befehlshaber</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>Import this sheet</source>
+        <translation>Dieses Blatt importieren</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>On the right is how each line is read. Click anything there to put it right.</source>
+        <translation>Rechts steht, wie jede Zeile gelesen wird. Ein Klick auf eine Angabe korrigiert sie.</translation>
+    </message>
+    <message>
+        <source>No sheet is chosen.</source>
+        <translation>Kein Blatt ist gewählt.</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Kräfte</translation>
+    </message>
+    <message>
+        <source>&amp;Briefing and map…</source>
+        <translation>&amp;Lage und Karte…</translation>
+    </message>
+    <message>
+        <source>&amp;Late units</source>
+        <translation>&amp;Verstärkungen</translation>
+    </message>
+    <message>
+        <source>Change an &amp;arrival…</source>
+        <translation>&amp;Ankunft ändern…</translation>
+    </message>
+    <message>
+        <source>Bring on units &amp;from the library…</source>
+        <translation>Einheiten aus der &amp;Bibliothek holen…</translation>
+    </message>
+    <message>
+        <source>&amp;End the battle…</source>
+        <translation>&amp;Gefecht beenden…</translation>
+    </message>
+    <message>
+        <source>Briefing for all</source>
+        <translation>Lage für alle</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>For %1 only</source>
+        <translation>Nur für %1</translation>
+    </message>
+    <message>
+        <source>The briefing and the map are in the Battle menu.</source>
+        <translation>Lage und Karte finden Sie im Menü Gefecht.</translation>
+    </message>
+    <message>
+        <source>Arrivals</source>
+        <translation>Ankünfte</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>Noch unterwegs</translation>
+    </message>
+    <message>
+        <source>Comes on in bound</source>
+        <translation>Kommt in Runde</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Late units from the library</source>
+        <translation>Verstärkungen aus der Bibliothek</translation>
+    </message>
+    <message>
+        <source>There is none yet. Make or import one on the Armies page.</source>
+        <translation>Es gibt noch keine. Erstellen oder importieren Sie eine auf der Seite Armeen.</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Gefecht beenden</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>Wie es endet</translation>
+    </message>
+    <message>
+        <source>Closing time: on points</source>
+        <translation>Zeit ist um: nach Punkten</translation>
+    </message>
+    <message>
+        <source>%1 concedes</source>
+        <translation>%1 gibt auf</translation>
+    </message>
+    <message>
+        <source>The umpire’s word: %1 wins</source>
+        <translation>Spielleiter entscheidet: %1 gewinnt</translation>
+    </message>
+    <message>
+        <source>The umpire’s word: a draw</source>
+        <translation>Spielleiter entscheidet: unentschieden</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>For the report, if you wish</source>
+        <translation>Für den Bericht, wenn Sie möchten</translation>
+    </message>
+    <message>
+        <source>Copy for a spreadsheet</source>
+        <translation>Für Tabellenkalkulation kopieren</translation>
+    </message>
+    <message>
+        <source>Flags and photographs</source>
+        <translation>Flaggen und Fotos</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Bild wählen…</translation>
+    </message>
+    <message>
+        <source>A card shows its unit’s picture, or else its troop’s, or else its side’s.</source>
+        <translation>Eine Karte zeigt das Bild ihrer Einheit, sonst das ihres Verbands, sonst das ihrer Seite.</translation>
+    </message>
+    <message>
+        <source>A pack for each player</source>
+        <translation>Eine Mappe für jeden Spieler</translation>
+    </message>
+    <message>
+        <source>For printing on both sides</source>
+        <translation>Für beidseitigen Druck</translation>
+    </message>
+    <message>
+        <source>Briefing and order of battle</source>
+        <translation>Lage und Schlachtordnung</translation>
+    </message>
+    <message>
+        <source>Rosters, a player a page</source>
+        <translation>Truppenlisten, eine je Spieler</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Save in another format</source>
+        <translation>In anderem Format speichern</translation>
+    </message>
+    <message>
+        <source>Sending them to the printer…</source>
+        <translation>Sie werden an den Drucker gesendet…</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages: %1</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen: %1</translation>
+    </message>
+    <message>
+        <source>Move to this moment</source>
+        <translation>Zu diesem Zeitpunkt verschieben</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>Add photographs…</source>
+        <translation>Fotos hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Photograph</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>No photograph had been taken by this moment.</source>
+        <translation>Bis zu diesem Zeitpunkt gab es noch kein Foto.</translation>
+    </message>
+    <message>
+        <source>Go to a moment, and add photographs of the table or drop them here. Players can also send them from their phones. They go into the report.</source>
+        <translation>Gehen Sie zu einem Zeitpunkt und fügen Sie Fotos des Spieltischs hinzu oder ziehen Sie sie hierher. Spieler können sie auch vom Handy senden. Sie kommen in den Bericht.</translation>
+    </message>
+    <message>
+        <source>Adding photographs…</source>
+        <translation>Fotos werden hinzugefügt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photograph(s) added.</source>
+        <translation>
+            <numerusform>%n Foto hinzugefügt.</numerusform>
+            <numerusform>%n Fotos hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The photograph has been moved.</source>
+        <translation>Das Foto wurde verschoben.</translation>
+    </message>
+    <message>
+        <source>The photograph has been removed.</source>
+        <translation>Das Foto wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>übrig: %1</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battle(s)</source>
+        <translation>
+            <numerusform>%n Gefecht</numerusform>
+            <numerusform>%n Gefechte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>After a battle, choose “Carry the survivors forward” in the File menu. The battles that follow each other then appear here.</source>
+        <translation>Wählen Sie nach einem Gefecht im Menü Datei „Überlebende übernehmen“. Die aufeinanderfolgenden Gefechte erscheinen dann hier.</translation>
+    </message>
+    <message>
+        <source>Double-click a battle to review it.</source>
+        <translation>Ein Doppelklick öffnet ein Gefecht im Rückblick.</translation>
+    </message>
+    <message>
+        <source>Open a row to see each battle.</source>
+        <translation>Öffnen Sie eine Zeile, um jedes Gefecht zu sehen.</translation>
+    </message>
+    <message>
+        <source>Write the report…</source>
+        <translation>Bericht schreiben…</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Verfasser</translation>
+    </message>
+    <message>
+        <source>A few words of your own, to open the report</source>
+        <translation>Ein paar eigene Worte als Einleitung des Berichts</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Einleitung</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>Sonderregeln</translation>
+    </message>
+    <message>
+        <source>Choose a map picture…</source>
+        <translation>Kartenbild wählen…</translation>
+    </message>
+    <message>
+        <source>Remove the map</source>
+        <translation>Karte entfernen</translation>
+    </message>
+    <message>
+        <source>Add an objective</source>
+        <translation>Missionsziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Last bound</source>
+        <translation>Letzte Runde</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Missionsziel</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Held at the start by</source>
+        <translation>Zu Beginn gehalten von</translation>
+    </message>
+    <message>
+        <source>If no side is beaten by the end of the last bound, the side whose objectives are worth more points wins. If the points are level, the side that is further from its breaking point wins.</source>
+        <translation>Ist am Ende der letzten Runde keine Seite geschlagen, gewinnt die Seite, deren Ziele mehr Punkte wert sind. Bei Gleichstand gewinnt die Seite, die weiter von ihrer Niederlage entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Objective %1</source>
+        <translation>Missionsziel %1</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>The side on the left acts first.</source>
+        <translation>Die linke Seite beginnt.</translation>
+    </message>
+    <message>
+        <source>Briefing and map</source>
+        <translation>Lage und Karte</translation>
+    </message>
+    <message>
+        <source>Objectives and ending</source>
+        <translation>Ziele und Ende</translation>
+    </message>
+    <message>
+        <source>Briefing for this side only</source>
+        <translation>Lage nur für diese Seite</translation>
+    </message>
+    <message>
+        <source>Take an army from the library</source>
+        <translation>Armee aus der Bibliothek holen</translation>
+    </message>
+    <message>
+        <source>Copy this army to the library</source>
+        <translation>Armee in die Bibliothek kopieren</translation>
+    </message>
+    <message>
+        <source>“%1” is now on the Armies page.</source>
+        <translation>„%1“ steht jetzt auf der Seite Armeen.</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>A scenario is a battle that is ready to play: two armies, with a briefing, a map, arrivals and objectives if you want them.
+
+You need none for an ordinary game. To see what one can do, copy the sample Quatre Bras.</source>
+        <translation>Ein Szenario ist ein spielbereites Gefecht: zwei Armeen, auf Wunsch mit Lage, Karte, Verstärkungen und Zielen.
+
+Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt, was möglich ist.</translation>
+    </message>
+    <message>
+        <source>New scenario</source>
+        <translation>Neues Szenario</translation>
+    </message>
+    <message>
+        <source>Start the battle…</source>
+        <translation>Gefecht beginnen…</translation>
+    </message>
+    <message>
+        <source>Copy a sample</source>
+        <translation>Beispiel kopieren</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet. %1</source>
+        <translation>Es ist noch nicht spielbar. %1</translation>
+    </message>
+    <message>
+        <source>First side</source>
+        <translation>Erste Seite</translation>
+    </message>
+    <message>
+        <source>Importing a list</source>
+        <translation>Eine Liste importieren</translation>
+    </message>
+    <message>
+        <source>A historical battle, with a briefing, arrivals and objectives.</source>
+        <translation>Eine historische Schlacht mit Lage, Verstärkungen und Zielen.</translation>
+    </message>
+    <message>
+        <source>The bound in which it comes on. 1 is from the start.</source>
+        <translation>Die Runde der Ankunft. 1 heißt von Anfang an.</translation>
+    </message>
+    <message>
+        <source>The boxes that it has lost before the battle.</source>
+        <translation>Die Kästchen, die sie schon vor dem Gefecht verloren hat.</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>Ankunft</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) lost</source>
+        <translation>
+            <numerusform>%n Figur verloren</numerusform>
+            <numerusform>%n Figuren verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes part</source>
+        <translation>Nimmt teil</translation>
+    </message>
+    <message>
+        <source>At the end of this battle</source>
+        <translation>Am Ende dieses Gefechts</translation>
+    </message>
+    <message>
+        <source>Boxes crossed</source>
+        <translation>Gestrichene Kästchen</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>Außerdem</translation>
+    </message>
+    <message>
+        <source>arrives in bound %1</source>
+        <translation>kommt in Runde %1</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Wie geschrieben</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>It may have at most %1 characters.</source>
+        <translation>Höchstens %1 Zeichen sind erlaubt.</translation>
+    </message>
+    <message>
+        <source>That is not a photograph that the laptop can read.</source>
+        <translation>Das ist kein Foto, das der Laptop lesen kann.</translation>
+    </message>
+    <message>
+        <source>A session can hold at most %1 photographs.</source>
+        <translation>Eine Partie kann höchstens %1 Fotos enthalten.</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>niemand</translation>
+    </message>
+    <message>
+        <source>bound %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Order of battle</source>
+        <translation>Schlachtordnung</translation>
+    </message>
+    <message>
+        <source>Commander: %1</source>
+        <translation>Befehlshaber: %1</translation>
+    </message>
+    <message>
+        <source>For both sides</source>
+        <translation>Für beide Seiten</translation>
+    </message>
+    <message>
+        <source>Play from your phone</source>
+        <translation>Mit dem Handy spielen</translation>
+    </message>
+    <message>
+        <source>Join the umpire’s Wi-Fi and scan this picture. Or go to %1 and type this code:</source>
+        <translation>Mit dem WLAN des Spielleiters verbinden und dieses Bild scannen. Oder %1 aufrufen und diesen Code eingeben:</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>How it is won</source>
+        <translation>Siegbedingungen</translation>
+    </message>
+    <message>
+        <source>If neither side is beaten by the end of bound %1, the side with more points wins. If the points are equal, the side that is further from its breaking point wins.</source>
+        <translation>Ist am Ende von Runde %1 keine Seite geschlagen, gewinnt die Seite mit mehr Punkten. Bei Gleichstand gewinnt die Seite, die weiter von ihrem Bruchpunkt entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Poker sleeve</source>
+        <translation>Pokerhülle</translation>
+    </message>
+    <message>
+        <source>Bridge sleeve</source>
+        <translation>Bridgehülle</translation>
+    </message>
+    <message>
+        <source>Tarot sleeve</source>
+        <translation>Tarothülle</translation>
+    </message>
+    <message>
+        <source>Index card %1</source>
+        <translation>Karteikarte %1</translation>
+    </message>
+    <message>
+        <source>Ranks are shown as the firer sees them: rank 1 is nearest, and file 1 is at the right. Cross losses off the last rank, from its highest file number down.</source>
+        <translation>Die Glieder stehen so, wie der Schütze sie sieht: Glied 1 ist am nächsten, Rotte 1 ist rechts. Verluste im letzten Glied abstreichen, von der höchsten Rottennummer abwärts.</translation>
+    </message>
+    <message>
+        <source>This side is blank, so that the next pack starts on a new sheet.</source>
+        <translation>Diese Seite bleibt leer, damit die nächste Mappe auf einem neuen Blatt beginnt.</translation>
+    </message>
+    <message>
+        <source>Unit and stands</source>
+        <translation>Einheit und Basen</translation>
+    </message>
+    <message>
+        <source>ends after bound %1</source>
+        <translation>endet nach Runde %1</translation>
+    </message>
+    <message>
+        <source>Each Set lost takes %1 off morale.</source>
+        <translation>Jede verlorene Pyramide senkt die Moral um %1.</translation>
+    </message>
+    <message>
+        <source>A troop that fails its control test moves %1.</source>
+        <translation>Ein Verband, dessen Führungstest misslingt, marschiert %1.</translation>
+    </message>
+    <message>
+        <source>Loss Number %1, rising to %2 as troops arrive</source>
+        <translation>Verlustgrenze %1, mit Verstärkungen %2</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>Marsch</translation>
+    </message>
+    <message>
+        <source>figures</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>firers</source>
+        <translation>Schützen</translation>
+    </message>
+    <message>
+        <source>a stand</source>
+        <translation>je Base</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>rows upward: %1</source>
+        <translation>Reihen von unten: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be used. Choose a PNG or a JPEG file.</source>
+        <translation>„%1“ ist kein verwendbares Bild. Wählen Sie eine PNG- oder JPEG-Datei.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is too large: %2 by %3 pixels, where the limit is %4 million.</source>
+        <translation>Das Bild „%1“ ist zu groß: %2 mal %3 Pixel, erlaubt sind %4 Millionen.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is damaged.</source>
+        <translation>Das Bild „%1“ ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>due in bound %1</source>
+        <translation>erwartet in Runde %1</translation>
+    </message>
+    <message>
+        <source>began damaged</source>
+        <translation>begann angeschlagen</translation>
+    </message>
+    <message>
+        <source>Stands left</source>
+        <translation>Basen übrig</translation>
+    </message>
+    <message>
+        <source>Figures left</source>
+        <translation>Figuren übrig</translation>
+    </message>
+    <message>
+        <source>%1 marked</source>
+        <translation>%1 markiert</translation>
+    </message>
+    <message>
+        <source>Units not yet arrived</source>
+        <translation>Noch nicht eingetroffene Einheiten</translation>
+    </message>
+    <message>
+        <source>%1, played by %2</source>
+        <translation>%1, gespielt von %2</translation>
+    </message>
+    <message>
+        <source>Played on %1</source>
+        <translation>Gespielt am %1</translation>
+    </message>
+    <message>
+        <source>Report by %1</source>
+        <translation>Bericht von %1</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Gehalten von</translation>
+    </message>
+    <message>
+        <source>The orders for %1</source>
+        <translation>Die Befehle für %1</translation>
+    </message>
+    <message>
+        <source>Arriving: %1</source>
+        <translation>Es kommen: %1</translation>
+    </message>
+    <message>
+        <source>The scenario</source>
+        <translation>Das Szenario</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Der Verlauf</translation>
+    </message>
+    <message>
+        <source>Appendix: the full log</source>
+        <translation>Anhang: das ganze Protokoll</translation>
+    </message>
+    <message>
+        <source>Appendix: the charts’ numbers</source>
+        <translation>Anhang: Zahlen der Diagramme</translation>
+    </message>
+    <message>
+        <source>Gunfire from %1</source>
+        <translation>Geschützfeuer von %1</translation>
+    </message>
+    <message>
+        <source>Musketry from %1</source>
+        <translation>Musketenfeuer von %1</translation>
+    </message>
+    <message>
+        <source>A melee with %1</source>
+        <translation>Ein Nahkampf mit %1</translation>
+    </message>
+    <message>
+        <source>%1 destroys %2.</source>
+        <translation>%1 vernichtet %2.</translation>
+    </message>
+    <message>
+        <source>%1 drives %2 back.</source>
+        <translation>%1 wirft %2 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 drives %2 back, with the loss of %3.</source>
+        <translation>%1 wirft %2 zurück und kostet sie %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes %3 from %2.</source>
+        <translation>%1 kostet %2 %3.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2, and is now “%3”.</source>
+        <translation>%1 verliert %2 und ist jetzt „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 and falls back.</source>
+        <translation>%1 verliert %2 und weicht zurück.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2.</source>
+        <translation>%1 verliert %2.</translation>
+    </message>
+    <message>
+        <source>Reinforcements arrive for %1: %2.</source>
+        <translation>Verstärkung für %1 trifft ein: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” falls to %2.</source>
+        <translation>„%1“ fällt an %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is now held by nobody.</source>
+        <translation>„%1“ wird jetzt von niemandem gehalten.</translation>
+    </message>
+    <message>
+        <source>%1 breaks.</source>
+        <translation>%1 bricht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n Beschuss</numerusform>
+            <numerusform>%n Beschüsse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n melee(s)</source>
+        <translation>
+            <numerusform>%n Nahkampf</numerusform>
+            <numerusform>%n Nahkämpfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bound sees %1 and %2.</source>
+        <translation>Die Runde bringt %1 und %2.</translation>
+    </message>
+    <message>
+        <source>The bound sees %1.</source>
+        <translation>Die Runde bringt %1.</translation>
+    </message>
+    <message>
+        <source>No blow is struck.</source>
+        <translation>Es kommt zu keinem Kampf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bound is the end of %n more unit(s).</source>
+        <translation>
+            <numerusform>In der Runde wird %n weitere Einheit vernichtet.</numerusform>
+            <numerusform>In der Runde werden %n weitere Einheiten vernichtet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses in this bound: %1.</source>
+        <translation>Verluste in dieser Runde: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has made good some losses.</source>
+        <translation>%1 hat einige Verluste wettgemacht.</translation>
+    </message>
+    <message>
+        <source>The first Set is lost.</source>
+        <translation>Die erste Pyramide geht verloren.</translation>
+    </message>
+    <message>
+        <source>First blood.</source>
+        <translation>Das erste Blut fließt.</translation>
+    </message>
+    <message>
+        <source>The heaviest blow falls on %1: %2.</source>
+        <translation>Der schwerste Schlag trifft %1: %2.</translation>
+    </message>
+    <message>
+        <source>Half-way to defeat for %1, with %2 out of action.</source>
+        <translation>%1 ist auf halbem Weg zur Niederlage: %2 außer Gefecht.</translation>
+    </message>
+    <message>
+        <source>held by %1</source>
+        <translation>gehalten von %1</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>Als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>Als Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>A troop usually has %1 to %2 units. %3 of these troops have more or fewer.</source>
+        <translation>Ein Verband hat meist %1 bis %2 Einheiten. %3 dieser Verbände haben mehr oder weniger.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known on this computer. Save the file as UTF-8.</source>
+        <translation>Die Kodierung „%1“ ist auf diesem Computer unbekannt. Bitte die Datei als UTF-8 speichern.</translation>
+    </message>
+    <message>
+        <source>The text is not in the encoding “%1”.</source>
+        <translation>Der Text hat nicht die Kodierung „%1“.</translation>
+    </message>
+    <message>
+        <source>It is read as a heading, so “%1” is not used.</source>
+        <translation>Sie wird als Überschrift gelesen, daher wird „%1“ nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The battery gives no stands, and is read as one.</source>
+        <translation>Die Batterie nennt keine Basen und wird als eine Base gelesen.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no number, and is read as one figure.</source>
+        <translation>„%1“ nennt keine Anzahl und wird als eine Figur gelesen.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no stands, figures or men, so it is left out.</source>
+        <translation>„%1“ nennt weder Basen noch Figuren oder Mann und wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>Formation number</source>
+        <translation>Formationsnummer</translation>
+    </message>
+    <message>
+        <source>Troop arrives</source>
+        <translation>Ankunft des Verbands</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>“%1” counts the unit&apos;s own officers, not a troop&apos;s Officers, and is only kept as a note.</source>
+        <translation>„%1“ zählt die eigenen Offiziere der Einheit, nicht die eines Verbands, und bleibt nur als Notiz erhalten.</translation>
+    </message>
+    <message>
+        <source>“%1” is a second strength on the line, and is only kept as a note. Give each unit a line of its own.</source>
+        <translation>„%1“ ist eine zweite Stärke in der Zeile und bleibt nur als Notiz erhalten. Jede Einheit braucht eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as one number.</source>
+        <translation>„%1“ wird als eine Zahl gelesen.</translation>
+    </message>
+    <message>
+        <source>The footnote mark “%1” is left out.</source>
+        <translation>Das Fußnotenzeichen „%1“ wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>This is a document, which cannot be read. Open it, copy the list and paste it.</source>
+        <translation>Dies ist ein Dokument, das nicht gelesen werden kann. Bitte öffnen, die Liste kopieren und einfügen.</translation>
+    </message>
+    <message>
+        <source>This is a web page&apos;s HTML. Open it in a browser, copy the list and paste it.</source>
+        <translation>Dies ist das HTML einer Webseite. Bitte im Browser öffnen, die Liste kopieren und einfügen.</translation>
+    </message>
+    <message>
+        <source>This is another program&apos;s XML or JSON, such as an army builder saves. Export the list from there as plain text.</source>
+        <translation>Dies ist XML oder JSON eines anderen Programms, etwa eines Armeeplaners. Bitte die Liste dort als einfachen Text exportieren.</translation>
+    </message>
+    <message>
+        <source>Write each unit on a line of its own, with its stands, figures or men: “1st Foot - 4 bases light infantry”.</source>
+        <translation>Jede Einheit steht in einer eigenen Zeile, mit ihren Basen, Figuren oder Mann: „Garde - 4 Basen leichte Infanterie“.</translation>
+    </message>
+    <message>
+        <source>“%1” is struck out, and is left out.</source>
+        <translation>„%1“ ist durchgestrichen und wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>A number with no word, as in “%1”, is read as: %2.</source>
+        <translation>Eine Zahl ohne Wort, wie in „%1“, wird gelesen als: %2.</translation>
+    </message>
+    <message>
+        <source>The list is over the limit of %1 levels of headings.</source>
+        <translation>Die Liste überschreitet die Grenze von %1 Überschriftenebenen.</translation>
+    </message>
+    <message>
+        <source>A colour such as “%1” is not used. Write it as #rrggbb.</source>
+        <translation>Eine Farbe wie „%1“ wird nicht verwendet. Bitte als #rrggbb schreiben.</translation>
+    </message>
+    <message>
+        <source>The row is hidden in the workbook. It is read like the others.</source>
+        <translation>Die Zeile ist in der Arbeitsmappe ausgeblendet. Sie wird wie die anderen gelesen.</translation>
+    </message>
+    <message>
+        <source>The cell holds the spreadsheet&apos;s error %1.</source>
+        <translation>Die Zelle enthält den Fehler %1 der Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” was saved without its value. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>Die Formel „%1“ wurde ohne ihren Wert gespeichert. Bitte die Arbeitsmappe in einer Tabellenkalkulation öffnen und erneut speichern.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet has made a date or a time of this cell: “%1”. If you typed something like 1/5, type it again as text.</source>
+        <translation>Die Tabellenkalkulation hat aus dieser Zelle ein Datum oder eine Uhrzeit gemacht: „%1“. Stand dort etwas wie 1/5, bitte erneut als Text eingeben.</translation>
+    </message>
+    <message>
+        <source>The column “%1” counts each unit&apos;s own officers, not a troop&apos;s Officers, and is not used.</source>
+        <translation>Die Spalte „%1“ zählt die eigenen Offiziere jeder Einheit, nicht die eines Verbands, und wird nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is used only where no figures are given.</source>
+        <translation>Die Spalte „%1“ wird nur verwendet, wo keine Figuren angegeben sind.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a bound, and is only kept as a note.</source>
+        <translation>„%1“ ist nicht die Nummer einer Runde und bleibt nur als Notiz erhalten.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, so it is read as %1. If letters look wrong, choose another encoding.</source>
+        <translation>Der Text ist nicht in UTF-8 und wird daher als %1 gelesen. Sehen Buchstaben falsch aus, bitte eine andere Kodierung wählen.</translation>
+    </message>
+    <message>
+        <source>Skipped, as it is the total of other units: “%1”.</source>
+        <translation>Übersprungen, da Summe anderer Einheiten: „%1“.</translation>
+    </message>
+    <message>
+        <source>It gives no type, and is read as “%1”.</source>
+        <translation>Sie nennt keinen Typ und wird als „%1“ gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This backup lacks %n photograph(s). Automatic backups keep theirs in the folder “photographs” beside them.</source>
+        <translation>
+            <numerusform>Dieser Sicherung fehlt %n Foto. Automatische Sicherungen haben ihre Fotos im Ordner „photographs“ daneben.</numerusform>
+            <numerusform>Dieser Sicherung fehlen %n Fotos. Automatische Sicherungen haben ihre Fotos im Ordner „photographs“ daneben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>Siege bisher</translation>
+    </message>
+    <message>
+        <source>A photograph cannot come before the start of the battle.</source>
+        <translation>Ein Foto kann nicht vor dem Beginn des Gefechts liegen.</translation>
+    </message>
+    <message>
+        <source>The photograph at action %1 is too large, or is no picture.</source>
+        <translation>Das Foto bei Aktion %1 ist zu groß oder kein Bild.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the table yet.</source>
+        <translation>%1 ist noch nicht auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>%1 has arrived already.</source>
+        <translation>%1 ist schon eingetroffen.</translation>
+    </message>
+    <message>
+        <source>Name either a unit or a troop.</source>
+        <translation>Nennen Sie entweder eine Einheit oder einen Verband.</translation>
+    </message>
+    <message>
+        <source>This side has no formation “%1”.</source>
+        <translation>Diese Seite hat keine Formation „%1“.</translation>
+    </message>
+    <message>
+        <source>The formation “%1” would be part of itself.</source>
+        <translation>Die Formation „%1“ wäre Teil ihrer selbst.</translation>
+    </message>
+    <message>
+        <source>There is no objective “%1”.</source>
+        <translation>Es gibt kein Ziel „%1“.</translation>
+    </message>
+    <message>
+        <source>That would not change who holds “%1”.</source>
+        <translation>Das ändert nicht, wer „%1“ hält.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot begin the battle with every Set lost.</source>
+        <translation>„%1“ kann das Gefecht nicht ohne eine einzige Pyramide beginnen.</translation>
+    </message>
+    <message>
+        <source>The battle has a result already.</source>
+        <translation>Das Gefecht hat schon ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>A concession needs a side as its winner.</source>
+        <translation>Bei einer Aufgabe muss eine Seite gewinnen.</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>noch unterwegs</translation>
+    </message>
+    <message>
+        <source>Bound %1 of %2: %3 to act</source>
+        <translation>Runde %1 von %2: %3 am Zug</translation>
+    </message>
+    <message>
+        <source>%1 begins the battle broken, and is beaten unless it recovers at once.</source>
+        <translation>%1 beginnt das Gefecht gebrochen und ist geschlagen, wenn es sich nicht sofort erholt.</translation>
+    </message>
+    <message>
+        <source>%1 is now due in bound %2</source>
+        <translation>%1 kommt jetzt in Runde %2</translation>
+    </message>
+    <message>
+        <source>The umpire brings on %1</source>
+        <translation>Der Spielleiter bringt %1 ins Spiel</translation>
+    </message>
+    <message>
+        <source>%1 takes “%2”</source>
+        <translation>%1 nimmt „%2“</translation>
+    </message>
+    <message>
+        <source>Nobody holds “%1”</source>
+        <translation>Niemand hält „%1“</translation>
+    </message>
+    <message>
+        <source>The battle ends</source>
+        <translation>Das Gefecht endet</translation>
+    </message>
+    <message>
+        <source>%1 arrives: put it on the table.</source>
+        <translation>%1 trifft ein: auf den Tisch stellen.</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Verstärkungen</translation>
+    </message>
+    <message>
+        <source>%1 has no unit left.</source>
+        <translation>%1 hat keine Einheit mehr.</translation>
+    </message>
+    <message>
+        <source>%1 has reached its Loss Number of %2.</source>
+        <translation>%1 hat die Verlustgrenze von %2 erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 is beaten.</source>
+        <translation>%1 ist geschlagen.</translation>
+    </message>
+    <message>
+        <source>The sides are level on points and on losses.</source>
+        <translation>Die Seiten liegen nach Punkten und Verlusten gleichauf.</translation>
+    </message>
+    <message>
+        <source>%1 leads on points, %2 to %3.</source>
+        <translation>%1 führt nach Punkten, %2 zu %3.</translation>
+    </message>
+    <message>
+        <source>Neither leads on points, and %1 is further from its breaking point.</source>
+        <translation>Keiner führt nach Punkten, und %1 ist weiter von der Niederlage entfernt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The battle ends after bound %1.</source>
+        <translation>Das Gefecht endet nach Runde %1.</translation>
+    </message>
+    <message>
+        <source>held by nobody</source>
+        <translation>von niemandem gehalten</translation>
+    </message>
+    <message>
+        <source>on points after the last bound</source>
+        <translation>nach Punkten am Ende der letzten Runde</translation>
+    </message>
+    <message>
+        <source>on points at closing time</source>
+        <translation>nach Punkten bei Zeitablauf</translation>
+    </message>
+    <message>
+        <source>by concession</source>
+        <translation>durch Aufgabe</translation>
+    </message>
+    <message>
+        <source>by the umpire’s word</source>
+        <translation>nach Entscheidung des Spielleiters</translation>
+    </message>
+    <message>
+        <source>by losses</source>
+        <translation>durch Verluste</translation>
+    </message>
+    <message>
+        <source>The last bound has ended.</source>
+        <translation>Die letzte Runde ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Time was called.</source>
+        <translation>Die Zeit ist um.</translation>
+    </message>
+    <message>
+        <source>%1 concedes.</source>
+        <translation>%1 gibt auf.</translation>
+    </message>
+    <message>
+        <source>The umpire has decided.</source>
+        <translation>Der Spielleiter hat entschieden.</translation>
+    </message>
+    <message>
+        <source>This is the last bound. See that the objectives are up to date.</source>
+        <translation>Dies ist die letzte Runde. Prüfen Sie, ob die Ziele stimmen.</translation>
+    </message>
+    <message>
+        <source>Due to arrive next: %1.</source>
+        <translation>Als Nächstes kommen: %1.</translation>
+    </message>
+    <message>
+        <source>Briefing and objectives</source>
+        <translation>Lage und Ziele</translation>
+    </message>
+    <message>
+        <source>The photograph has been added.</source>
+        <translation>Das Foto wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Photograph…</source>
+        <translation>Foto…</translation>
     </message>
 </context>
 </TS>

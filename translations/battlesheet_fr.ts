@@ -164,10 +164,6 @@
         <translation>Carré</translation>
     </message>
     <message>
-        <source>A row of hits for each unit, with shaken, disorder and brigades that break at half.</source>
-        <translation>Une rangée de touches par unité, avec ébranlement, désordre et brigades qui rompent à la moitié.</translation>
-    </message>
-    <message>
         <source>Ammo</source>
         <translation>Munitions</translation>
     </message>
@@ -236,10 +232,6 @@
         <translation>Ébranlée</translation>
     </message>
     <message>
-        <source>Strength boxes that show how many dice a unit throws, with ammunition and fatigue.</source>
-        <translation>Des cases de force qui donnent le nombre de dés d’une unité, avec munitions et fatigue.</translation>
-    </message>
-    <message>
         <source>Strength boxes</source>
         <translation>Cases de force</translation>
     </message>
@@ -254,6 +246,14 @@
     <message>
         <source>Veteran</source>
         <translation>Vétéran</translation>
+    </message>
+    <message>
+        <source>A row of hits for each unit, and brigades that break.</source>
+        <translation>Une ligne de touches par unité, et des brigades qui cèdent.</translation>
+    </message>
+    <message>
+        <source>Strength boxes that give the dice, with ammunition.</source>
+        <translation>Des cases de force qui donnent les dés, avec munitions.</translation>
     </message>
 </context>
 <context>
@@ -413,10 +413,6 @@
     <message>
         <source>What a column holds, such as Size=stands or C=unit.</source>
         <translation>Le contenu d’une colonne, par exemple Taille=stands ou C=unit.</translation>
-    </message>
-    <message>
-        <source>The sheet of the workbook to read.</source>
-        <translation>La feuille du classeur à lire.</translation>
     </message>
     <message>
         <source>Adds an exported session to the library, and prints its id.</source>
@@ -665,24 +661,8 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <translation>Re&amp;vanche…</translation>
     </message>
     <message>
-        <source>&amp;Carry the survivors forward</source>
-        <translation>&amp;Conserver les survivants</translation>
-    </message>
-    <message>
-        <source>%1 (survivors)</source>
-        <translation>%1 (survivants)</translation>
-    </message>
-    <message>
-        <source>No unit has survived.</source>
-        <translation>Aucune unité n’a survécu.</translation>
-    </message>
-    <message>
         <source>Import an army</source>
         <translation>Importer une armée</translation>
-    </message>
-    <message>
-        <source>Other sheets hold units too. Import them one at a time.</source>
-        <translation>D’autres feuilles contiennent des unités. Importez-les une par une.</translation>
     </message>
     <message>
         <source>None</source>
@@ -691,10 +671,6 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     <message>
         <source>Not given</source>
         <translation>Non indiqué</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Unknown types</source>
@@ -1180,10 +1156,6 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <translation>Nommer ce pourcentage…</translation>
     </message>
     <message>
-        <source>Copy as CSV</source>
-        <translation>Copier en CSV</translation>
-    </message>
-    <message>
         <source>Compare with</source>
         <translation>Comparer à</translation>
     </message>
@@ -1558,10 +1530,6 @@ perdues</translation>
         <translation>Lecture de la partie %1 sur %2…</translation>
     </message>
     <message>
-        <source>Open a row to see each battle. Names are matched exactly as they were typed.</source>
-        <translation>Ouvrez une ligne pour voir chaque bataille. Les noms sont comparés tels qu’ils ont été saisis.</translation>
-    </message>
-    <message>
         <source>Give units a player on the Armies page, and each player’s record appears here.</source>
         <translation>Donnez un joueur aux unités dans la page Armées, et le palmarès de chacun paraîtra ici.</translation>
     </message>
@@ -1615,10 +1583,6 @@ perdues</translation>
     <message>
         <source>CSV, a row an action</source>
         <translation>CSV, une ligne par action</translation>
-    </message>
-    <message>
-        <source>Print the report…</source>
-        <translation>Imprimer le compte rendu…</translation>
     </message>
     <message>
         <source>Print the sheets at this moment…</source>
@@ -2404,14 +2368,6 @@ perdues</translation>
         <translation>Chaque socle perdu retire %1 à la mêlée et %2 au score.</translation>
     </message>
     <message>
-        <source>Ranks are shown as the firer sees them. Cross losses off the back rank, from the left.</source>
-        <translation>Les rangs sont vus par le tireur. Rayez les pertes au dernier rang, depuis la gauche.</translation>
-    </message>
-    <message>
-        <source>Loss Number %1.</source>
-        <translation>Seuil de pertes %1.</translation>
-    </message>
-    <message>
         <source>%1 (continued)</source>
         <translation>%1 (suite)</translation>
     </message>
@@ -2733,14 +2689,6 @@ perdues</translation>
         </translation>
     </message>
     <message>
-        <source>First blood. %1.</source>
-        <translation>Premier sang. %1.</translation>
-    </message>
-    <message>
-        <source>The heaviest blow falls on %1: %2. %3.</source>
-        <translation>Le coup le plus dur frappe %1&#xa0;: %2. %3.</translation>
-    </message>
-    <message>
         <source>A melee goes to %1, from %2 points behind. %3.</source>
         <translation>Une mêlée revient à %1, malgré %2 points de retard. %3.</translation>
     </message>
@@ -2875,10 +2823,6 @@ perdues</translation>
     <message>
         <source>Final sheet</source>
         <translation>Fiche finale</translation>
-    </message>
-    <message>
-        <source>Bound by bound</source>
-        <translation>Manche par manche</translation>
     </message>
     <message>
         <source>Bound %1, action %2: %3</source>
@@ -4261,10 +4205,6 @@ perdues</translation>
     <message>
         <source>A battery takes no test to bombard, fires in no other way, and crosses no box.</source>
         <translation>Une batterie bombarde sans test, ne tire d’aucune autre façon et ne raye aucune case.</translation>
-    </message>
-    <message>
-        <source>The first Set is lost. %1.</source>
-        <translation>La première pyramide tombe. %1.</translation>
     </message>
     <message>
         <source>Copy each page as it now stands. Page Down goes to the next troop.</source>
@@ -5745,15 +5685,1275 @@ perdues</translation>
     </message>
     <message>
         <source>No phone can reach “This computer only”. Join a Wi-Fi network or a hotspot, and choose it from the list.</source>
-        <translation>Aucun téléphone ne peut joindre « Cet ordinateur seulement ». Rejoignez un Wi-Fi ou un partage de connexion, et choisissez-le dans la liste.</translation>
+        <translation>Aucun téléphone ne peut joindre «&#xa0;Cet ordinateur seulement&#xa0;». Rejoignez un Wi-Fi ou un partage de connexion, et choisissez-le dans la liste.</translation>
     </message>
     <message>
         <source>No phone is connected. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
-        <translation>Aucun téléphone n’est connecté. Vérifiez que les téléphones sont sur le même Wi-Fi que cet ordinateur, et non en données mobiles. Essayez un autre réseau de la liste. Autorisez Battlesheet dans le pare-feu. Un réseau invité isole souvent ses invités : mettez alors cet ordinateur sur le partage de connexion d’un téléphone.</translation>
+        <translation>Aucun téléphone n’est connecté. Vérifiez que les téléphones sont sur le même Wi-Fi que cet ordinateur, et non en données mobiles. Essayez un autre réseau de la liste. Autorisez Battlesheet dans le pare-feu. Un réseau invité isole souvent ses invités&#xa0;: mettez alors cet ordinateur sur le partage de connexion d’un téléphone.</translation>
     </message>
     <message>
         <source>Undone: %1</source>
         <translation>Annulé : %1</translation>
+    </message>
+    <message>
+        <source>Of the sheets %1, these are read: %2. --sheet chooses others.</source>
+        <translation>Parmi les feuilles %1, celles-ci sont lues : %2. --sheet en choisit d’autres.</translation>
+    </message>
+    <message>
+        <source>Nothing is imported. The options --rules, --default-type, --type and --men-per-figure say what a list leaves open.</source>
+        <translation>Rien n’est importé. Les options --rules, --default-type, --type et --men-per-figure précisent ce qu’une liste laisse ouvert.</translation>
+    </message>
+    <message>
+        <source>A sheet of the workbook to read. May be repeated.</source>
+        <translation>Une feuille du classeur à lire. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>The encoding of a text that is not UTF-8, such as windows-1250.</source>
+        <translation>L’encodage d’un texte qui n’est pas en UTF-8, par exemple windows-1250.</translation>
+    </message>
+    <message>
+        <source>Attaches a photograph to a moment of the session.</source>
+        <translation>Joint une photo à un moment de la partie.</translation>
+    </message>
+    <message>
+        <source>After this many actions, in place of the last.</source>
+        <translation>Après ce nombre d’actions, au lieu de la dernière.</translation>
+    </message>
+    <message>
+        <source>The words beneath it.</source>
+        <translation>Sa légende.</translation>
+    </message>
+    <message>
+        <source>Give a width and a height, such as 40x10, from %1 to %2.</source>
+        <translation>Donnez une largeur et une hauteur, comme 40x10, de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>“%1” does not begin with the id of a side, a troop or a unit, and “=”.</source>
+        <translation>« %1 » ne commence pas par l’identifiant d’un camp, d’un groupe ou d’une unité, suivi de « = ».</translation>
+    </message>
+    <message>
+        <source>The size of the cards: %1.</source>
+        <translation>Le format des cartes : %1.</translation>
+    </message>
+    <message>
+        <source>The size of the labels in millimetres, such as 40x10.</source>
+        <translation>Le format des étiquettes en millimètres, comme 40x10.</translation>
+    </message>
+    <message>
+        <source>A flag or photograph for the cards of a side, a troop or a unit.</source>
+        <translation>Un drapeau ou une photo pour les cartes d’un camp, d’un groupe ou d’une unité.</translation>
+    </message>
+    <message>
+        <source>Puts no blank page between packs.</source>
+        <translation>Ne met pas de page blanche entre les dossiers.</translation>
+    </message>
+    <message>
+        <source>Who wrote it, in place of the name that is stored.</source>
+        <translation>Son auteur, au lieu du nom enregistré.</translation>
+    </message>
+    <message>
+        <source>Its opening words, in place of those that are stored.</source>
+        <translation>Son introduction, au lieu de celle qui est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Hide the advice</source>
+        <translation>Masquer les conseils</translation>
+    </message>
+    <message>
+        <source>Show the advice</source>
+        <translation>Afficher les conseils</translation>
+    </message>
+    <message>
+        <source>Chain of command…</source>
+        <translation>Commandement…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the survivors forward…</source>
+        <translation>Re&amp;porter les survivants…</translation>
+    </message>
+    <message>
+        <source>Carry the survivors forward</source>
+        <translation>Reporter les survivants</translation>
+    </message>
+    <message>
+        <source>Make the next scenario</source>
+        <translation>Créer le scénario suivant</translation>
+    </message>
+    <message>
+        <source>The numbers are those that each unit begins the next battle with. Double-click one to change it.</source>
+        <translation>Chaque unité commence la bataille suivante avec ces nombres. Double-cliquez pour en changer un.</translation>
+    </message>
+    <message>
+        <source>The battle has gone on, so the lines have been worked out again.</source>
+        <translation>La bataille a continué : les lignes ont été recalculées.</translation>
+    </message>
+    <message>
+        <source>Destroyed units re-form</source>
+        <translation>Les unités détruites se reforment</translation>
+    </message>
+    <message>
+        <source>Lost Officers are made up</source>
+        <translation>Les officiers perdus sont remplacés</translation>
+    </message>
+    <message>
+        <source>Damage that stays</source>
+        <translation>Dégâts qui restent</translation>
+    </message>
+    <message>
+        <source>Lost figures that return</source>
+        <translation>Figurines perdues qui reviennent</translation>
+    </message>
+    <message>
+        <source>Chain of command</source>
+        <translation>Chaîne de commandement</translation>
+    </message>
+    <message>
+        <source>Add a formation</source>
+        <translation>Ajouter une formation</translation>
+    </message>
+    <message>
+        <source>Army’s commander</source>
+        <translation>Commandant de l’armée</translation>
+    </message>
+    <message>
+        <source>A formation, such as a division or a corps, groups troops and changes no rule. Afterwards, choose each troop’s formation and commander in the army’s list.</source>
+        <translation>Une formation, comme une division ou un corps, réunit des groupes et ne change aucune règle. Choisissez ensuite la formation et le commandant de chaque groupe dans la liste de l’armée.</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Commandant</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>Fait partie de</translation>
+    </message>
+    <message>
+        <source>Import this sheet</source>
+        <translation>Importer cette feuille</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>On the right is how each line is read. Click anything there to put it right.</source>
+        <translation>À droite figure la lecture de chaque ligne. Cliquez sur un élément pour le corriger.</translation>
+    </message>
+    <message>
+        <source>No sheet is chosen.</source>
+        <translation>Aucune feuille n’est choisie.</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Forces</translation>
+    </message>
+    <message>
+        <source>&amp;Briefing and map…</source>
+        <translation>&amp;Briefing et carte…</translation>
+    </message>
+    <message>
+        <source>&amp;Late units</source>
+        <translation>Ren&amp;forts</translation>
+    </message>
+    <message>
+        <source>Change an &amp;arrival…</source>
+        <translation>Modifier une &amp;arrivée…</translation>
+    </message>
+    <message>
+        <source>Bring on units &amp;from the library…</source>
+        <translation>Faire entrer des unités de la &amp;bibliothèque…</translation>
+    </message>
+    <message>
+        <source>&amp;End the battle…</source>
+        <translation>Ter&amp;miner la bataille…</translation>
+    </message>
+    <message>
+        <source>Briefing for all</source>
+        <translation>Briefing pour tous</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>For %1 only</source>
+        <translation>Réservé au camp %1</translation>
+    </message>
+    <message>
+        <source>The briefing and the map are in the Battle menu.</source>
+        <translation>Le briefing et la carte sont dans le menu Bataille.</translation>
+    </message>
+    <message>
+        <source>Arrivals</source>
+        <translation>Arrivées</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>Encore attendus</translation>
+    </message>
+    <message>
+        <source>Comes on in bound</source>
+        <translation>Entre à la manche</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>Late units from the library</source>
+        <translation>Renforts de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>There is none yet. Make or import one on the Armies page.</source>
+        <translation>Il n’y en a pas encore. Créez-en ou importez-en une sur la page Armées.</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Terminer la bataille</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>Comment elle finit</translation>
+    </message>
+    <message>
+        <source>Closing time: on points</source>
+        <translation>Heure de fermeture : aux points</translation>
+    </message>
+    <message>
+        <source>%1 concedes</source>
+        <translation>%1 abandonne</translation>
+    </message>
+    <message>
+        <source>The umpire’s word: %1 wins</source>
+        <translation>Décision de l’arbitre : %1 gagne</translation>
+    </message>
+    <message>
+        <source>The umpire’s word: a draw</source>
+        <translation>Décision de l’arbitre : match nul</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>For the report, if you wish</source>
+        <translation>Pour le rapport, si vous le souhaitez</translation>
+    </message>
+    <message>
+        <source>Copy for a spreadsheet</source>
+        <translation>Copier pour un tableur</translation>
+    </message>
+    <message>
+        <source>Flags and photographs</source>
+        <translation>Drapeaux et photos</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Choisir une image…</translation>
+    </message>
+    <message>
+        <source>A card shows its unit’s picture, or else its troop’s, or else its side’s.</source>
+        <translation>Une carte montre l’image de son unité, sinon celle de son groupe, sinon celle de son camp.</translation>
+    </message>
+    <message>
+        <source>A pack for each player</source>
+        <translation>Un dossier par joueur</translation>
+    </message>
+    <message>
+        <source>For printing on both sides</source>
+        <translation>Pour impression recto verso</translation>
+    </message>
+    <message>
+        <source>Briefing and order of battle</source>
+        <translation>Briefing et ordre de bataille</translation>
+    </message>
+    <message>
+        <source>Rosters, a player a page</source>
+        <translation>Listes, une page par joueur</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Save in another format</source>
+        <translation>Enregistrer dans un autre format</translation>
+    </message>
+    <message>
+        <source>Sending them to the printer…</source>
+        <translation>Envoi à l’imprimante…</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages: %1</source>
+        <translation>L’imprimante n’a pas accepté les pages : %1</translation>
+    </message>
+    <message>
+        <source>Move to this moment</source>
+        <translation>Déplacer à ce moment</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>Photos</translation>
+    </message>
+    <message>
+        <source>Add photographs…</source>
+        <translation>Ajouter des photos…</translation>
+    </message>
+    <message>
+        <source>Photograph</source>
+        <translation>Photo</translation>
+    </message>
+    <message>
+        <source>No photograph had been taken by this moment.</source>
+        <translation>Aucune photo n’avait encore été prise à ce moment.</translation>
+    </message>
+    <message>
+        <source>Go to a moment, and add photographs of the table or drop them here. Players can also send them from their phones. They go into the report.</source>
+        <translation>Allez à un moment, puis ajoutez des photos de la table ou déposez-les ici. Les joueurs peuvent aussi en envoyer depuis leur téléphone. Elles figurent dans le compte rendu.</translation>
+    </message>
+    <message>
+        <source>Adding photographs…</source>
+        <translation>Ajout des photos…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photograph(s) added.</source>
+        <translation>
+            <numerusform>%n photo ajoutée.</numerusform>
+            <numerusform>%n photos ajoutées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The photograph has been moved.</source>
+        <translation>La photo a été déplacée.</translation>
+    </message>
+    <message>
+        <source>The photograph has been removed.</source>
+        <translation>La photo a été retirée.</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>reste : %1</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Campagnes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battle(s)</source>
+        <translation>
+            <numerusform>%n bataille</numerusform>
+            <numerusform>%n batailles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>After a battle, choose “Carry the survivors forward” in the File menu. The battles that follow each other then appear here.</source>
+        <translation>Après une bataille, choisissez « Reporter les survivants » dans le menu Fichier. Les batailles qui se suivent apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>Double-click a battle to review it.</source>
+        <translation>Double-cliquez sur une bataille pour la revoir.</translation>
+    </message>
+    <message>
+        <source>Open a row to see each battle.</source>
+        <translation>Ouvrez une ligne pour voir chaque bataille.</translation>
+    </message>
+    <message>
+        <source>Write the report…</source>
+        <translation>Rédiger le compte rendu…</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>A few words of your own, to open the report</source>
+        <translation>Quelques mots de votre main, pour ouvrir le compte rendu</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Introduction</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Sections</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>Règles spéciales</translation>
+    </message>
+    <message>
+        <source>Choose a map picture…</source>
+        <translation>Choisir une image de carte…</translation>
+    </message>
+    <message>
+        <source>Remove the map</source>
+        <translation>Retirer la carte</translation>
+    </message>
+    <message>
+        <source>Add an objective</source>
+        <translation>Ajouter un objectif</translation>
+    </message>
+    <message>
+        <source>Last bound</source>
+        <translation>Dernière manche</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Held at the start by</source>
+        <translation>Tenu au début par</translation>
+    </message>
+    <message>
+        <source>If no side is beaten by the end of the last bound, the side whose objectives are worth more points wins. If the points are level, the side that is further from its breaking point wins.</source>
+        <translation>Si aucun camp n’est battu à la fin de la dernière manche, celui dont les objectifs valent le plus de points gagne. À égalité, le camp le plus loin de son point de rupture gagne.</translation>
+    </message>
+    <message>
+        <source>Objective %1</source>
+        <translation>Objectif %1</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>The side on the left acts first.</source>
+        <translation>Le camp de gauche joue en premier.</translation>
+    </message>
+    <message>
+        <source>Briefing and map</source>
+        <translation>Briefing et carte</translation>
+    </message>
+    <message>
+        <source>Objectives and ending</source>
+        <translation>Objectifs et fin</translation>
+    </message>
+    <message>
+        <source>Briefing for this side only</source>
+        <translation>Briefing pour ce camp seulement</translation>
+    </message>
+    <message>
+        <source>Take an army from the library</source>
+        <translation>Prendre une armée de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Copy this army to the library</source>
+        <translation>Copier cette armée dans la bibliothèque</translation>
+    </message>
+    <message>
+        <source>“%1” is now on the Armies page.</source>
+        <translation>« %1 » est maintenant sur la page Armées.</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Scénarios</translation>
+    </message>
+    <message>
+        <source>A scenario is a battle that is ready to play: two armies, with a briefing, a map, arrivals and objectives if you want them.
+
+You need none for an ordinary game. To see what one can do, copy the sample Quatre Bras.</source>
+        <translation>Un scénario est une bataille prête à jouer : deux armées, avec un briefing, une carte, des arrivées et des objectifs si vous le voulez.
+
+Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l’exemple Quatre Bras.</translation>
+    </message>
+    <message>
+        <source>New scenario</source>
+        <translation>Nouveau scénario</translation>
+    </message>
+    <message>
+        <source>Start the battle…</source>
+        <translation>Lancer la bataille…</translation>
+    </message>
+    <message>
+        <source>Copy a sample</source>
+        <translation>Copier un exemple</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet. %1</source>
+        <translation>Il n’est pas encore jouable. %1</translation>
+    </message>
+    <message>
+        <source>First side</source>
+        <translation>Premier camp</translation>
+    </message>
+    <message>
+        <source>Importing a list</source>
+        <translation>Importer une liste</translation>
+    </message>
+    <message>
+        <source>A historical battle, with a briefing, arrivals and objectives.</source>
+        <translation>Une bataille historique, avec briefing, arrivées et objectifs.</translation>
+    </message>
+    <message>
+        <source>The bound in which it comes on. 1 is from the start.</source>
+        <translation>La manche d’entrée. 1 signifie dès le début.</translation>
+    </message>
+    <message>
+        <source>The boxes that it has lost before the battle.</source>
+        <translation>Les cases perdues avant la bataille.</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) lost</source>
+        <translation>
+            <numerusform>%n figurine perdue</numerusform>
+            <numerusform>%n figurines perdues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes part</source>
+        <translation>Participe</translation>
+    </message>
+    <message>
+        <source>At the end of this battle</source>
+        <translation>À la fin de cette bataille</translation>
+    </message>
+    <message>
+        <source>Boxes crossed</source>
+        <translation>Cases cochées</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Lu comme</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Effectif</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>En plus</translation>
+    </message>
+    <message>
+        <source>arrives in bound %1</source>
+        <translation>arrive à la manche %1</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Texte d’origine</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Au début</translation>
+    </message>
+    <message>
+        <source>It may have at most %1 characters.</source>
+        <translation>%1 caractères au plus sont permis.</translation>
+    </message>
+    <message>
+        <source>That is not a photograph that the laptop can read.</source>
+        <translation>Ce n’est pas une photo que l’ordinateur puisse lire.</translation>
+    </message>
+    <message>
+        <source>A session can hold at most %1 photographs.</source>
+        <translation>Une partie peut contenir au plus %1 photos.</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>personne</translation>
+    </message>
+    <message>
+        <source>bound %1</source>
+        <translation>manche %1</translation>
+    </message>
+    <message>
+        <source>Order of battle</source>
+        <translation>Ordre de bataille</translation>
+    </message>
+    <message>
+        <source>Commander: %1</source>
+        <translation>Commandant : %1</translation>
+    </message>
+    <message>
+        <source>For both sides</source>
+        <translation>Pour les deux camps</translation>
+    </message>
+    <message>
+        <source>Play from your phone</source>
+        <translation>Jouez sur votre téléphone</translation>
+    </message>
+    <message>
+        <source>Join the umpire’s Wi-Fi and scan this picture. Or go to %1 and type this code:</source>
+        <translation>Rejoignez le Wi-Fi de l’arbitre et scannez cette image. Ou allez sur %1 et tapez ce code :</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Briefing</translation>
+    </message>
+    <message>
+        <source>How it is won</source>
+        <translation>Conditions de victoire</translation>
+    </message>
+    <message>
+        <source>If neither side is beaten by the end of bound %1, the side with more points wins. If the points are equal, the side that is further from its breaking point wins.</source>
+        <translation>Si aucun camp n’est battu à la fin de la manche %1, celui qui a le plus de points gagne. À égalité, le camp le plus éloigné de son point de rupture gagne.</translation>
+    </message>
+    <message>
+        <source>Poker sleeve</source>
+        <translation>Protège-carte poker</translation>
+    </message>
+    <message>
+        <source>Bridge sleeve</source>
+        <translation>Protège-carte bridge</translation>
+    </message>
+    <message>
+        <source>Tarot sleeve</source>
+        <translation>Protège-carte tarot</translation>
+    </message>
+    <message>
+        <source>Index card %1</source>
+        <translation>Fiche bristol %1</translation>
+    </message>
+    <message>
+        <source>Ranks are shown as the firer sees them: rank 1 is nearest, and file 1 is at the right. Cross losses off the last rank, from its highest file number down.</source>
+        <translation>Les rangs sont vus par le tireur : le rang 1 est le plus proche, et la file 1 est à droite. Rayez les pertes au dernier rang, en partant du plus grand numéro de file.</translation>
+    </message>
+    <message>
+        <source>This side is blank, so that the next pack starts on a new sheet.</source>
+        <translation>Cette page est blanche, pour que le dossier suivant commence sur une nouvelle feuille.</translation>
+    </message>
+    <message>
+        <source>Unit and stands</source>
+        <translation>Unité et socles</translation>
+    </message>
+    <message>
+        <source>ends after bound %1</source>
+        <translation>finit après la manche %1</translation>
+    </message>
+    <message>
+        <source>Each Set lost takes %1 off morale.</source>
+        <translation>Chaque pyramide perdue retire %1 au moral.</translation>
+    </message>
+    <message>
+        <source>A troop that fails its control test moves %1.</source>
+        <translation>Un groupe qui rate son test de contrôle avance de %1.</translation>
+    </message>
+    <message>
+        <source>Loss Number %1, rising to %2 as troops arrive</source>
+        <translation>Seuil de pertes %1, puis %2 avec les renforts</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>tir</translation>
+    </message>
+    <message>
+        <source>dice</source>
+        <translation>dés</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>marche</translation>
+    </message>
+    <message>
+        <source>figures</source>
+        <translation>figurines</translation>
+    </message>
+    <message>
+        <source>firers</source>
+        <translation>tireurs</translation>
+    </message>
+    <message>
+        <source>a stand</source>
+        <translation>par socle</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>mêlée</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>score</translation>
+    </message>
+    <message>
+        <source>rows upward: %1</source>
+        <translation>rangées en montant : %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be used. Choose a PNG or a JPEG file.</source>
+        <translation>« %1 » n’est pas une image utilisable. Choisissez un fichier PNG ou JPEG.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is too large: %2 by %3 pixels, where the limit is %4 million.</source>
+        <translation>L’image « %1 » est trop grande : %2 sur %3 pixels, alors que la limite est de %4 millions.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is damaged.</source>
+        <translation>L’image « %1 » est endommagée.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>due in bound %1</source>
+        <translation>attendu à la manche %1</translation>
+    </message>
+    <message>
+        <source>began damaged</source>
+        <translation>déjà éprouvée au départ</translation>
+    </message>
+    <message>
+        <source>Stands left</source>
+        <translation>Socles restants</translation>
+    </message>
+    <message>
+        <source>Figures left</source>
+        <translation>Figurines restantes</translation>
+    </message>
+    <message>
+        <source>%1 marked</source>
+        <translation>%1 : cases cochées</translation>
+    </message>
+    <message>
+        <source>Units not yet arrived</source>
+        <translation>Unités pas encore arrivées</translation>
+    </message>
+    <message>
+        <source>%1, played by %2</source>
+        <translation>%1, joué par %2</translation>
+    </message>
+    <message>
+        <source>Played on %1</source>
+        <translation>Joué le %1</translation>
+    </message>
+    <message>
+        <source>Report by %1</source>
+        <translation>Compte rendu de %1</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Tenu par</translation>
+    </message>
+    <message>
+        <source>The orders for %1</source>
+        <translation>Les ordres du camp %1</translation>
+    </message>
+    <message>
+        <source>Arriving: %1</source>
+        <translation>Arrivées : %1</translation>
+    </message>
+    <message>
+        <source>The scenario</source>
+        <translation>Le scénario</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Le récit</translation>
+    </message>
+    <message>
+        <source>Appendix: the full log</source>
+        <translation>Annexe : le journal complet</translation>
+    </message>
+    <message>
+        <source>Appendix: the charts’ numbers</source>
+        <translation>Annexe : chiffres des graphiques</translation>
+    </message>
+    <message>
+        <source>Gunfire from %1</source>
+        <translation>Le feu des canons de %1</translation>
+    </message>
+    <message>
+        <source>Musketry from %1</source>
+        <translation>La mousqueterie de %1</translation>
+    </message>
+    <message>
+        <source>A melee with %1</source>
+        <translation>Une mêlée avec %1</translation>
+    </message>
+    <message>
+        <source>%1 destroys %2.</source>
+        <translation>%1 détruit %2.</translation>
+    </message>
+    <message>
+        <source>%1 drives %2 back.</source>
+        <translation>%1 repousse %2.</translation>
+    </message>
+    <message>
+        <source>%1 drives %2 back, with the loss of %3.</source>
+        <translation>%1 repousse %2, qui perd %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes %3 from %2.</source>
+        <translation>%1 coûte %3 à %2.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2, and is now “%3”.</source>
+        <translation>%1 perd %2, et passe à l’état « %3 ».</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 and falls back.</source>
+        <translation>%1 perd %2 et se replie.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2.</source>
+        <translation>%1 perd %2.</translation>
+    </message>
+    <message>
+        <source>Reinforcements arrive for %1: %2.</source>
+        <translation>Des renforts arrivent pour %1 : %2.</translation>
+    </message>
+    <message>
+        <source>“%1” falls to %2.</source>
+        <translation>« %1 » tombe aux mains de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is now held by nobody.</source>
+        <translation>Plus personne ne tient « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1 breaks.</source>
+        <translation>%1 est en rupture.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n tir</numerusform>
+            <numerusform>%n tirs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n melee(s)</source>
+        <translation>
+            <numerusform>%n mêlée</numerusform>
+            <numerusform>%n mêlées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bound sees %1 and %2.</source>
+        <translation>La manche voit %1 et %2.</translation>
+    </message>
+    <message>
+        <source>The bound sees %1.</source>
+        <translation>La manche voit %1.</translation>
+    </message>
+    <message>
+        <source>No blow is struck.</source>
+        <translation>Aucun coup n’est porté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bound is the end of %n more unit(s).</source>
+        <translation>
+            <numerusform>La manche voit la fin de %n autre unité.</numerusform>
+            <numerusform>La manche voit la fin de %n autres unités.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses in this bound: %1.</source>
+        <translation>Pertes de la manche : %1.</translation>
+    </message>
+    <message>
+        <source>%1 has made good some losses.</source>
+        <translation>%1 a réparé une partie de ses pertes.</translation>
+    </message>
+    <message>
+        <source>The first Set is lost.</source>
+        <translation>La première pyramide est perdue.</translation>
+    </message>
+    <message>
+        <source>First blood.</source>
+        <translation>Premier sang.</translation>
+    </message>
+    <message>
+        <source>The heaviest blow falls on %1: %2.</source>
+        <translation>Le coup le plus dur frappe %1 : %2.</translation>
+    </message>
+    <message>
+        <source>Half-way to defeat for %1, with %2 out of action.</source>
+        <translation>%1 est à mi-chemin de la défaite, avec %2 hors de combat.</translation>
+    </message>
+    <message>
+        <source>held by %1</source>
+        <translation>tenu par %1</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>Copier comme image</translation>
+    </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>Enregistrer comme image…</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Copier le tableau</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>A troop usually has %1 to %2 units. %3 of these troops have more or fewer.</source>
+        <translation>Un groupe compte d’ordinaire %1 à %2 unités. %3 de ces groupes en ont plus ou moins.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known on this computer. Save the file as UTF-8.</source>
+        <translation>L’encodage « %1 » est inconnu sur cet ordinateur. Enregistrez le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The text is not in the encoding “%1”.</source>
+        <translation>Le texte n’est pas dans l’encodage « %1 ».</translation>
+    </message>
+    <message>
+        <source>It is read as a heading, so “%1” is not used.</source>
+        <translation>Elle est lue comme un titre, donc « %1 » n’est pas utilisé.</translation>
+    </message>
+    <message>
+        <source>The battery gives no stands, and is read as one.</source>
+        <translation>La batterie n’indique pas de socles, et compte pour un socle.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no number, and is read as one figure.</source>
+        <translation>« %1 » n’indique pas de nombre, et compte pour une figurine.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no stands, figures or men, so it is left out.</source>
+        <translation>« %1 » n’indique ni socles, ni figurines, ni hommes, et n’est pas importé.</translation>
+    </message>
+    <message>
+        <source>Formation number</source>
+        <translation>Numéro de formation</translation>
+    </message>
+    <message>
+        <source>Troop arrives</source>
+        <translation>Arrivée du groupe</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
+    </message>
+    <message>
+        <source>“%1” counts the unit&apos;s own officers, not a troop&apos;s Officers, and is only kept as a note.</source>
+        <translation>« %1 » compte les officiers de l’unité, non les Officiers d’un groupe, et n’est gardé qu’en note.</translation>
+    </message>
+    <message>
+        <source>“%1” is a second strength on the line, and is only kept as a note. Give each unit a line of its own.</source>
+        <translation>« %1 » est un second effectif sur la ligne, et n’est gardé qu’en note. Donnez une ligne à chaque unité.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as one number.</source>
+        <translation>« %1 » est lu comme un seul nombre.</translation>
+    </message>
+    <message>
+        <source>The footnote mark “%1” is left out.</source>
+        <translation>L’appel de note « %1 » est omis.</translation>
+    </message>
+    <message>
+        <source>This is a document, which cannot be read. Open it, copy the list and paste it.</source>
+        <translation>C’est un document, qui ne peut pas être lu. Ouvrez-le, copiez la liste et collez-la.</translation>
+    </message>
+    <message>
+        <source>This is a web page&apos;s HTML. Open it in a browser, copy the list and paste it.</source>
+        <translation>C’est le HTML d’une page web. Ouvrez-la dans un navigateur, copiez la liste et collez-la.</translation>
+    </message>
+    <message>
+        <source>This is another program&apos;s XML or JSON, such as an army builder saves. Export the list from there as plain text.</source>
+        <translation>C’est du XML ou du JSON d’un autre programme, tel qu’un éditeur de listes d’armée. Exportez-y la liste en texte brut.</translation>
+    </message>
+    <message>
+        <source>Write each unit on a line of its own, with its stands, figures or men: “1st Foot - 4 bases light infantry”.</source>
+        <translation>Écrivez chaque unité sur sa propre ligne, avec ses socles, figurines ou hommes : « 1er Léger - 4 socles infanterie légère ».</translation>
+    </message>
+    <message>
+        <source>“%1” is struck out, and is left out.</source>
+        <translation>« %1 » est barré, et est omis.</translation>
+    </message>
+    <message>
+        <source>A number with no word, as in “%1”, is read as: %2.</source>
+        <translation>Un nombre seul, comme dans « %1 », est lu comme : %2.</translation>
+    </message>
+    <message>
+        <source>The list is over the limit of %1 levels of headings.</source>
+        <translation>La liste dépasse la limite de %1 niveaux de titres.</translation>
+    </message>
+    <message>
+        <source>A colour such as “%1” is not used. Write it as #rrggbb.</source>
+        <translation>Une couleur comme « %1 » n’est pas utilisée. Écrivez-la sous la forme #rrggbb.</translation>
+    </message>
+    <message>
+        <source>The row is hidden in the workbook. It is read like the others.</source>
+        <translation>La ligne est masquée dans le classeur. Elle est lue comme les autres.</translation>
+    </message>
+    <message>
+        <source>The cell holds the spreadsheet&apos;s error %1.</source>
+        <translation>La cellule contient l’erreur %1 du tableur.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” was saved without its value. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>La formule « %1 » a été enregistrée sans sa valeur. Ouvrez le classeur dans un tableur et enregistrez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet has made a date or a time of this cell: “%1”. If you typed something like 1/5, type it again as text.</source>
+        <translation>Le tableur a fait de cette cellule une date ou une heure : « %1 ». Si vous aviez saisi quelque chose comme 1/5, saisissez-le de nouveau comme texte.</translation>
+    </message>
+    <message>
+        <source>The column “%1” counts each unit&apos;s own officers, not a troop&apos;s Officers, and is not used.</source>
+        <translation>La colonne « %1 » compte les officiers de chaque unité, non les Officiers d’un groupe, et n’est pas utilisée.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is used only where no figures are given.</source>
+        <translation>La colonne « %1 » ne sert que là où les figurines ne sont pas indiquées.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a bound, and is only kept as a note.</source>
+        <translation>« %1 » n’est pas le numéro d’une manche, et n’est gardé qu’en note.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, so it is read as %1. If letters look wrong, choose another encoding.</source>
+        <translation>Le texte n’est pas en UTF-8, il est donc lu comme %1. Si des lettres semblent fausses, choisissez un autre encodage.</translation>
+    </message>
+    <message>
+        <source>Skipped, as it is the total of other units: “%1”.</source>
+        <translation>Ignorée, car c’est le total d’autres unités : « %1 ».</translation>
+    </message>
+    <message>
+        <source>It gives no type, and is read as “%1”.</source>
+        <translation>Elle n’indique pas de type, et est lue comme « %1 ».</translation>
+    </message>
+    <message numerus="yes">
+        <source>This backup lacks %n photograph(s). Automatic backups keep theirs in the folder “photographs” beside them.</source>
+        <translation>
+            <numerusform>Il manque %n photo à cette sauvegarde. Les sauvegardes automatiques gardent les leurs dans le dossier « photographs » voisin.</numerusform>
+            <numerusform>Il manque %n photos à cette sauvegarde. Les sauvegardes automatiques gardent les leurs dans le dossier « photographs » voisin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>Victoires à ce jour</translation>
+    </message>
+    <message>
+        <source>A photograph cannot come before the start of the battle.</source>
+        <translation>Une photo ne peut pas précéder le début de la bataille.</translation>
+    </message>
+    <message>
+        <source>The photograph at action %1 is too large, or is no picture.</source>
+        <translation>La photo de l’action %1 est trop grande, ou n’est pas une image.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the table yet.</source>
+        <translation>%1 n’est pas encore sur la table.</translation>
+    </message>
+    <message>
+        <source>%1 has arrived already.</source>
+        <translation>%1 est déjà là.</translation>
+    </message>
+    <message>
+        <source>Name either a unit or a troop.</source>
+        <translation>Indiquez soit une unité, soit un groupe.</translation>
+    </message>
+    <message>
+        <source>This side has no formation “%1”.</source>
+        <translation>Ce camp n’a pas de formation « %1 ».</translation>
+    </message>
+    <message>
+        <source>The formation “%1” would be part of itself.</source>
+        <translation>La formation « %1 » ferait partie d’elle-même.</translation>
+    </message>
+    <message>
+        <source>There is no objective “%1”.</source>
+        <translation>Il n’y a pas d’objectif « %1 ».</translation>
+    </message>
+    <message>
+        <source>That would not change who holds “%1”.</source>
+        <translation>Cela ne changerait pas qui tient « %1 ».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot begin the battle with every Set lost.</source>
+        <translation>« %1 » ne peut pas commencer la bataille sans aucune pyramide.</translation>
+    </message>
+    <message>
+        <source>The battle has a result already.</source>
+        <translation>La bataille a déjà un résultat.</translation>
+    </message>
+    <message>
+        <source>A concession needs a side as its winner.</source>
+        <translation>Un abandon demande un camp vainqueur.</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>encore attendue</translation>
+    </message>
+    <message>
+        <source>Bound %1 of %2: %3 to act</source>
+        <translation>Manche %1 sur %2 : %3 joue</translation>
+    </message>
+    <message>
+        <source>%1 begins the battle broken, and is beaten unless it recovers at once.</source>
+        <translation>%1 commence la bataille rompu, et sera battu s’il ne se reprend pas aussitôt.</translation>
+    </message>
+    <message>
+        <source>%1 is now due in bound %2</source>
+        <translation>%1 arrive désormais à la manche %2</translation>
+    </message>
+    <message>
+        <source>The umpire brings on %1</source>
+        <translation>L’arbitre fait entrer %1</translation>
+    </message>
+    <message>
+        <source>%1 takes “%2”</source>
+        <translation>%1 prend « %2 »</translation>
+    </message>
+    <message>
+        <source>Nobody holds “%1”</source>
+        <translation>Personne ne tient « %1 »</translation>
+    </message>
+    <message>
+        <source>The battle ends</source>
+        <translation>La bataille se termine</translation>
+    </message>
+    <message>
+        <source>%1 arrives: put it on the table.</source>
+        <translation>%1 arrive : à poser sur la table.</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Renforts</translation>
+    </message>
+    <message>
+        <source>%1 has no unit left.</source>
+        <translation>%1 n’a plus d’unité.</translation>
+    </message>
+    <message>
+        <source>%1 has reached its Loss Number of %2.</source>
+        <translation>%1 a atteint son seuil de pertes de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is beaten.</source>
+        <translation>%1 est battu.</translation>
+    </message>
+    <message>
+        <source>The sides are level on points and on losses.</source>
+        <translation>Les camps sont à égalité de points et de pertes.</translation>
+    </message>
+    <message>
+        <source>%1 leads on points, %2 to %3.</source>
+        <translation>%1 mène aux points, %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Neither leads on points, and %1 is further from its breaking point.</source>
+        <translation>Aucun ne mène aux points, et %1 est plus loin de son point de rupture.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The battle ends after bound %1.</source>
+        <translation>La bataille se termine après la manche %1.</translation>
+    </message>
+    <message>
+        <source>held by nobody</source>
+        <translation>tenu par personne</translation>
+    </message>
+    <message>
+        <source>on points after the last bound</source>
+        <translation>aux points après la dernière manche</translation>
+    </message>
+    <message>
+        <source>on points at closing time</source>
+        <translation>aux points à l’heure de fermeture</translation>
+    </message>
+    <message>
+        <source>by concession</source>
+        <translation>par abandon</translation>
+    </message>
+    <message>
+        <source>by the umpire’s word</source>
+        <translation>par décision de l’arbitre</translation>
+    </message>
+    <message>
+        <source>by losses</source>
+        <translation>par les pertes</translation>
+    </message>
+    <message>
+        <source>The last bound has ended.</source>
+        <translation>La dernière manche est terminée.</translation>
+    </message>
+    <message>
+        <source>Time was called.</source>
+        <translation>Le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>%1 concedes.</source>
+        <translation>%1 abandonne.</translation>
+    </message>
+    <message>
+        <source>The umpire has decided.</source>
+        <translation>L’arbitre a tranché.</translation>
+    </message>
+    <message>
+        <source>This is the last bound. See that the objectives are up to date.</source>
+        <translation>C’est la dernière manche. Vérifiez que les objectifs sont à jour.</translation>
+    </message>
+    <message>
+        <source>Due to arrive next: %1.</source>
+        <translation>Prochaines arrivées : %1.</translation>
+    </message>
+    <message>
+        <source>Briefing and objectives</source>
+        <translation>Briefing et objectifs</translation>
+    </message>
+    <message>
+        <source>The photograph has been added.</source>
+        <translation>La photo a été ajoutée.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Envoi…</translation>
+    </message>
+    <message>
+        <source>Photograph…</source>
+        <translation>Photo…</translation>
     </message>
 </context>
 </TS>

@@ -164,10 +164,6 @@
         <translation>Quadrato</translation>
     </message>
     <message>
-        <source>A row of hits for each unit, with shaken, disorder and brigades that break at half.</source>
-        <translation>Una fila di colpi per unità, con unità scosse, disordine e brigate che cedono a metà.</translation>
-    </message>
-    <message>
         <source>Ammo</source>
         <translation>Munizioni</translation>
     </message>
@@ -236,10 +232,6 @@
         <translation>Scossa</translation>
     </message>
     <message>
-        <source>Strength boxes that show how many dice a unit throws, with ammunition and fatigue.</source>
-        <translation>Caselle di forza che indicano quanti dadi tira un’unità, con munizioni e fatica.</translation>
-    </message>
-    <message>
         <source>Strength boxes</source>
         <translation>Caselle di forza</translation>
     </message>
@@ -254,6 +246,14 @@
     <message>
         <source>Veteran</source>
         <translation>Veterana</translation>
+    </message>
+    <message>
+        <source>A row of hits for each unit, and brigades that break.</source>
+        <translation>Una fila di colpi per unità, e brigate che cedono.</translation>
+    </message>
+    <message>
+        <source>Strength boxes that give the dice, with ammunition.</source>
+        <translation>Caselle di forza che danno i dadi, con munizioni.</translation>
     </message>
 </context>
 <context>
@@ -413,10 +413,6 @@
     <message>
         <source>What a column holds, such as Size=stands or C=unit.</source>
         <translation>Il contenuto di una colonna, come Forza=stands o C=unit.</translation>
-    </message>
-    <message>
-        <source>The sheet of the workbook to read.</source>
-        <translation>Il foglio della cartella da leggere.</translation>
     </message>
     <message>
         <source>Adds an exported session to the library, and prints its id.</source>
@@ -665,24 +661,8 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
         <translation>Ri&amp;vincita…</translation>
     </message>
     <message>
-        <source>&amp;Carry the survivors forward</source>
-        <translation>&amp;Conserva i superstiti</translation>
-    </message>
-    <message>
-        <source>%1 (survivors)</source>
-        <translation>%1 (superstiti)</translation>
-    </message>
-    <message>
-        <source>No unit has survived.</source>
-        <translation>Nessuna unità è sopravvissuta.</translation>
-    </message>
-    <message>
         <source>Import an army</source>
         <translation>Importa un esercito</translation>
-    </message>
-    <message>
-        <source>Other sheets hold units too. Import them one at a time.</source>
-        <translation>Anche altri fogli contengono unità. Importali uno alla volta.</translation>
     </message>
     <message>
         <source>None</source>
@@ -691,10 +671,6 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
     <message>
         <source>Not given</source>
         <translation>Non indicato</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Anteprima</translation>
     </message>
     <message>
         <source>Unknown types</source>
@@ -1180,10 +1156,6 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
         <translation>Dai un nome a questa percentuale…</translation>
     </message>
     <message>
-        <source>Copy as CSV</source>
-        <translation>Copia come CSV</translation>
-    </message>
-    <message>
         <source>Compare with</source>
         <translation>Confronta con</translation>
     </message>
@@ -1558,10 +1530,6 @@ perse</translation>
         <translation>Lettura della partita %1 di %2…</translation>
     </message>
     <message>
-        <source>Open a row to see each battle. Names are matched exactly as they were typed.</source>
-        <translation>Apri una riga per vedere ogni battaglia. I nomi sono confrontati esattamente come digitati.</translation>
-    </message>
-    <message>
         <source>Give units a player on the Armies page, and each player’s record appears here.</source>
         <translation>Assegna un giocatore alle unità nella pagina Eserciti, e qui comparirà il bilancio di ognuno.</translation>
     </message>
@@ -1615,10 +1583,6 @@ perse</translation>
     <message>
         <source>CSV, a row an action</source>
         <translation>CSV, una riga per azione</translation>
-    </message>
-    <message>
-        <source>Print the report…</source>
-        <translation>Stampa il rapporto…</translation>
     </message>
     <message>
         <source>Print the sheets at this moment…</source>
@@ -2404,14 +2368,6 @@ perse</translation>
         <translation>Ogni basetta persa toglie %1 alla mischia e %2 al punteggio.</translation>
     </message>
     <message>
-        <source>Ranks are shown as the firer sees them. Cross losses off the back rank, from the left.</source>
-        <translation>I ranghi sono visti da chi spara. Barra le perdite nell’ultimo rango, da sinistra.</translation>
-    </message>
-    <message>
-        <source>Loss Number %1.</source>
-        <translation>Soglia di perdite %1.</translation>
-    </message>
-    <message>
         <source>%1 (continued)</source>
         <translation>%1 (segue)</translation>
     </message>
@@ -2733,14 +2689,6 @@ perse</translation>
         </translation>
     </message>
     <message>
-        <source>First blood. %1.</source>
-        <translation>Primo sangue. %1.</translation>
-    </message>
-    <message>
-        <source>The heaviest blow falls on %1: %2. %3.</source>
-        <translation>Il colpo più duro cade su %1: %2. %3.</translation>
-    </message>
-    <message>
         <source>A melee goes to %1, from %2 points behind. %3.</source>
         <translation>Una mischia va a %1, partendo da %2 punti sotto. %3.</translation>
     </message>
@@ -2875,10 +2823,6 @@ perse</translation>
     <message>
         <source>Final sheet</source>
         <translation>Scheda finale</translation>
-    </message>
-    <message>
-        <source>Bound by bound</source>
-        <translation>Turno per turno</translation>
     </message>
     <message>
         <source>Bound %1, action %2: %3</source>
@@ -4261,10 +4205,6 @@ perse</translation>
     <message>
         <source>A battery takes no test to bombard, fires in no other way, and crosses no box.</source>
         <translation>Una batteria bombarda senza prova, non spara in altro modo e non barra caselle.</translation>
-    </message>
-    <message>
-        <source>The first Set is lost. %1.</source>
-        <translation>Cade la prima piramide. %1.</translation>
     </message>
     <message>
         <source>Copy each page as it now stands. Page Down goes to the next troop.</source>
@@ -5754,6 +5694,1266 @@ perse</translation>
     <message>
         <source>Undone: %1</source>
         <translation>Annullato: %1</translation>
+    </message>
+    <message>
+        <source>Of the sheets %1, these are read: %2. --sheet chooses others.</source>
+        <translation>Dei fogli %1 sono letti questi: %2. --sheet ne sceglie altri.</translation>
+    </message>
+    <message>
+        <source>Nothing is imported. The options --rules, --default-type, --type and --men-per-figure say what a list leaves open.</source>
+        <translation>Nulla è stato importato. Le opzioni --rules, --default-type, --type e --men-per-figure chiariscono ciò che una lista lascia aperto.</translation>
+    </message>
+    <message>
+        <source>A sheet of the workbook to read. May be repeated.</source>
+        <translation>Un foglio della cartella di lavoro da leggere. Si può ripetere.</translation>
+    </message>
+    <message>
+        <source>The encoding of a text that is not UTF-8, such as windows-1250.</source>
+        <translation>La codifica di un testo che non è in UTF-8, ad esempio windows-1250.</translation>
+    </message>
+    <message>
+        <source>Attaches a photograph to a moment of the session.</source>
+        <translation>Allega una foto a un momento della partita.</translation>
+    </message>
+    <message>
+        <source>After this many actions, in place of the last.</source>
+        <translation>Dopo questo numero di azioni, anziché dopo l’ultima.</translation>
+    </message>
+    <message>
+        <source>The words beneath it.</source>
+        <translation>La sua didascalia.</translation>
+    </message>
+    <message>
+        <source>Give a width and a height, such as 40x10, from %1 to %2.</source>
+        <translation>Indica larghezza e altezza, come 40x10, da %1 a %2.</translation>
+    </message>
+    <message>
+        <source>“%1” does not begin with the id of a side, a troop or a unit, and “=”.</source>
+        <translation>«%1» non inizia con l’id di una parte, di un gruppo o di un’unità, seguito da «=».</translation>
+    </message>
+    <message>
+        <source>The size of the cards: %1.</source>
+        <translation>Il formato delle carte: %1.</translation>
+    </message>
+    <message>
+        <source>The size of the labels in millimetres, such as 40x10.</source>
+        <translation>Il formato delle etichette in millimetri, come 40x10.</translation>
+    </message>
+    <message>
+        <source>A flag or photograph for the cards of a side, a troop or a unit.</source>
+        <translation>Una bandiera o una foto per le carte di una parte, di un gruppo o di un’unità.</translation>
+    </message>
+    <message>
+        <source>Puts no blank page between packs.</source>
+        <translation>Non mette pagine bianche tra i fascicoli.</translation>
+    </message>
+    <message>
+        <source>Who wrote it, in place of the name that is stored.</source>
+        <translation>Il suo autore, al posto del nome salvato.</translation>
+    </message>
+    <message>
+        <source>Its opening words, in place of those that are stored.</source>
+        <translation>La sua introduzione, al posto di quella salvata.</translation>
+    </message>
+    <message>
+        <source>Hide the advice</source>
+        <translation>Nascondi i consigli</translation>
+    </message>
+    <message>
+        <source>Show the advice</source>
+        <translation>Mostra i consigli</translation>
+    </message>
+    <message>
+        <source>Chain of command…</source>
+        <translation>Catena di comando…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the survivors forward…</source>
+        <translation>Riporta i super&amp;stiti…</translation>
+    </message>
+    <message>
+        <source>Carry the survivors forward</source>
+        <translation>Riporta i superstiti</translation>
+    </message>
+    <message>
+        <source>Make the next scenario</source>
+        <translation>Crea lo scenario successivo</translation>
+    </message>
+    <message>
+        <source>The numbers are those that each unit begins the next battle with. Double-click one to change it.</source>
+        <translation>Ogni unità inizia la prossima battaglia con questi numeri. Fai doppio clic per cambiarne uno.</translation>
+    </message>
+    <message>
+        <source>The battle has gone on, so the lines have been worked out again.</source>
+        <translation>La battaglia è proseguita, quindi le righe sono state ricalcolate.</translation>
+    </message>
+    <message>
+        <source>Destroyed units re-form</source>
+        <translation>Le unità distrutte si ricostituiscono</translation>
+    </message>
+    <message>
+        <source>Lost Officers are made up</source>
+        <translation>Gli ufficiali persi vengono rimpiazzati</translation>
+    </message>
+    <message>
+        <source>Damage that stays</source>
+        <translation>Danni che restano</translation>
+    </message>
+    <message>
+        <source>Lost figures that return</source>
+        <translation>Miniature perse che tornano</translation>
+    </message>
+    <message>
+        <source>Chain of command</source>
+        <translation>Catena di comando</translation>
+    </message>
+    <message>
+        <source>Add a formation</source>
+        <translation>Aggiungi una formazione</translation>
+    </message>
+    <message>
+        <source>Army’s commander</source>
+        <translation>Comandante dell’esercito</translation>
+    </message>
+    <message>
+        <source>A formation, such as a division or a corps, groups troops and changes no rule. Afterwards, choose each troop’s formation and commander in the army’s list.</source>
+        <translation>Una formazione, come una divisione o un corpo, riunisce dei gruppi e non cambia alcuna regola. Poi scegli la formazione e il comandante di ogni gruppo nella lista dell’esercito.</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formazione</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Comandante</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>Fa parte di</translation>
+    </message>
+    <message>
+        <source>Import this sheet</source>
+        <translation>Importa questo foglio</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabella</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codifica</translation>
+    </message>
+    <message>
+        <source>On the right is how each line is read. Click anything there to put it right.</source>
+        <translation>A destra si vede come è letta ogni riga. Un clic su una voce permette di correggerla.</translation>
+    </message>
+    <message>
+        <source>No sheet is chosen.</source>
+        <translation>Nessun foglio è scelto.</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Forze</translation>
+    </message>
+    <message>
+        <source>&amp;Briefing and map…</source>
+        <translation>&amp;Briefing e mappa…</translation>
+    </message>
+    <message>
+        <source>&amp;Late units</source>
+        <translation>Rin&amp;forzi</translation>
+    </message>
+    <message>
+        <source>Change an &amp;arrival…</source>
+        <translation>Modifica un &amp;arrivo…</translation>
+    </message>
+    <message>
+        <source>Bring on units &amp;from the library…</source>
+        <translation>Fai entrare unità &amp;dall’archivio…</translation>
+    </message>
+    <message>
+        <source>&amp;End the battle…</source>
+        <translation>&amp;Termina la battaglia…</translation>
+    </message>
+    <message>
+        <source>Briefing for all</source>
+        <translation>Briefing per tutti</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mappa</translation>
+    </message>
+    <message>
+        <source>For %1 only</source>
+        <translation>Solo per %1</translation>
+    </message>
+    <message>
+        <source>The briefing and the map are in the Battle menu.</source>
+        <translation>Il briefing e la mappa sono nel menu Battaglia.</translation>
+    </message>
+    <message>
+        <source>Arrivals</source>
+        <translation>Arrivi</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>Ancora attesi</translation>
+    </message>
+    <message>
+        <source>Comes on in bound</source>
+        <translation>Entra al turno</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Adesso</translation>
+    </message>
+    <message>
+        <source>Late units from the library</source>
+        <translation>Rinforzi dall’archivio</translation>
+    </message>
+    <message>
+        <source>There is none yet. Make or import one on the Armies page.</source>
+        <translation>Non ce n’è ancora nessuno. Creane o importane uno nella pagina Eserciti.</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Termina la battaglia</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>Come finisce</translation>
+    </message>
+    <message>
+        <source>Closing time: on points</source>
+        <translation>Tempo scaduto: ai punti</translation>
+    </message>
+    <message>
+        <source>%1 concedes</source>
+        <translation>%1 si arrende</translation>
+    </message>
+    <message>
+        <source>The umpire’s word: %1 wins</source>
+        <translation>Decisione dell’arbitro: vince %1</translation>
+    </message>
+    <message>
+        <source>The umpire’s word: a draw</source>
+        <translation>Decisione dell’arbitro: pareggio</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>For the report, if you wish</source>
+        <translation>Per il resoconto, se vuoi</translation>
+    </message>
+    <message>
+        <source>Copy for a spreadsheet</source>
+        <translation>Copia per un foglio di calcolo</translation>
+    </message>
+    <message>
+        <source>Flags and photographs</source>
+        <translation>Bandiere e foto</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Scegli un’immagine…</translation>
+    </message>
+    <message>
+        <source>A card shows its unit’s picture, or else its troop’s, or else its side’s.</source>
+        <translation>Una carta mostra l’immagine della sua unità, altrimenti quella del gruppo o della parte.</translation>
+    </message>
+    <message>
+        <source>A pack for each player</source>
+        <translation>Un fascicolo per giocatore</translation>
+    </message>
+    <message>
+        <source>For printing on both sides</source>
+        <translation>Per stampa fronte-retro</translation>
+    </message>
+    <message>
+        <source>Briefing and order of battle</source>
+        <translation>Briefing e ordine di battaglia</translation>
+    </message>
+    <message>
+        <source>Rosters, a player a page</source>
+        <translation>Ruolini, una pagina a giocatore</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Save in another format</source>
+        <translation>Salva in un altro formato</translation>
+    </message>
+    <message>
+        <source>Sending them to the printer…</source>
+        <translation>Invio alla stampante…</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages: %1</source>
+        <translation>La stampante non ha accettato le pagine: %1</translation>
+    </message>
+    <message>
+        <source>Move to this moment</source>
+        <translation>Sposta a questo momento</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Didascalia</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Add photographs…</source>
+        <translation>Aggiungi foto…</translation>
+    </message>
+    <message>
+        <source>Photograph</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>No photograph had been taken by this moment.</source>
+        <translation>Fino a questo momento non era stata scattata alcuna foto.</translation>
+    </message>
+    <message>
+        <source>Go to a moment, and add photographs of the table or drop them here. Players can also send them from their phones. They go into the report.</source>
+        <translation>Vai a un momento e aggiungi foto del tavolo, o trascinale qui. I giocatori possono anche inviarle dal telefono. Finiscono nel rapporto.</translation>
+    </message>
+    <message>
+        <source>Adding photographs…</source>
+        <translation>Aggiunta delle foto…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photograph(s) added.</source>
+        <translation>
+            <numerusform>%n foto aggiunta.</numerusform>
+            <numerusform>%n foto aggiunte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The photograph has been moved.</source>
+        <translation>La foto è stata spostata.</translation>
+    </message>
+    <message>
+        <source>The photograph has been removed.</source>
+        <translation>La foto è stata rimossa.</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>restano: %1</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Campagne</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battle(s)</source>
+        <translation>
+            <numerusform>%n battaglia</numerusform>
+            <numerusform>%n battaglie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Esporta come CSV…</translation>
+    </message>
+    <message>
+        <source>After a battle, choose “Carry the survivors forward” in the File menu. The battles that follow each other then appear here.</source>
+        <translation>Dopo una battaglia scegli «Riporta i superstiti» nel menu File. Le battaglie che si susseguono compariranno qui.</translation>
+    </message>
+    <message>
+        <source>Double-click a battle to review it.</source>
+        <translation>Fai doppio clic su una battaglia per rivederla.</translation>
+    </message>
+    <message>
+        <source>Open a row to see each battle.</source>
+        <translation>Apri una riga per vedere ogni battaglia.</translation>
+    </message>
+    <message>
+        <source>Write the report…</source>
+        <translation>Scrivi il rapporto…</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autore</translation>
+    </message>
+    <message>
+        <source>A few words of your own, to open the report</source>
+        <translation>Qualche parola tua, per aprire il rapporto</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Introduzione</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Sezioni</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Luogo</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>Regole speciali</translation>
+    </message>
+    <message>
+        <source>Choose a map picture…</source>
+        <translation>Scegli un’immagine della mappa…</translation>
+    </message>
+    <message>
+        <source>Remove the map</source>
+        <translation>Rimuovi la mappa</translation>
+    </message>
+    <message>
+        <source>Add an objective</source>
+        <translation>Aggiungi un obiettivo</translation>
+    </message>
+    <message>
+        <source>Last bound</source>
+        <translation>Ultimo turno</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Obiettivo</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Held at the start by</source>
+        <translation>Tenuto all’inizio da</translation>
+    </message>
+    <message>
+        <source>If no side is beaten by the end of the last bound, the side whose objectives are worth more points wins. If the points are level, the side that is further from its breaking point wins.</source>
+        <translation>Se alla fine dell’ultimo turno nessuno è sconfitto, vince la parte i cui obiettivi valgono più punti. A parità di punti vince la parte più lontana dal punto di rottura.</translation>
+    </message>
+    <message>
+        <source>Objective %1</source>
+        <translation>Obiettivo %1</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>The side on the left acts first.</source>
+        <translation>La parte a sinistra muove per prima.</translation>
+    </message>
+    <message>
+        <source>Briefing and map</source>
+        <translation>Briefing e mappa</translation>
+    </message>
+    <message>
+        <source>Objectives and ending</source>
+        <translation>Obiettivi e fine</translation>
+    </message>
+    <message>
+        <source>Briefing for this side only</source>
+        <translation>Briefing solo per questa parte</translation>
+    </message>
+    <message>
+        <source>Take an army from the library</source>
+        <translation>Prendi un esercito dall’archivio</translation>
+    </message>
+    <message>
+        <source>Copy this army to the library</source>
+        <translation>Copia questo esercito nell’archivio</translation>
+    </message>
+    <message>
+        <source>“%1” is now on the Armies page.</source>
+        <translation>«%1» è ora nella pagina Eserciti.</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Scenari</translation>
+    </message>
+    <message>
+        <source>A scenario is a battle that is ready to play: two armies, with a briefing, a map, arrivals and objectives if you want them.
+
+You need none for an ordinary game. To see what one can do, copy the sample Quatre Bras.</source>
+        <translation>Uno scenario è una battaglia pronta da giocare: due eserciti e, se vuoi, un briefing, una mappa, arrivi e obiettivi.
+
+Per una partita normale non serve. Per vedere cosa può fare, copia l’esempio Quatre Bras.</translation>
+    </message>
+    <message>
+        <source>New scenario</source>
+        <translation>Nuovo scenario</translation>
+    </message>
+    <message>
+        <source>Start the battle…</source>
+        <translation>Inizia la battaglia…</translation>
+    </message>
+    <message>
+        <source>Copy a sample</source>
+        <translation>Copia un esempio</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet. %1</source>
+        <translation>Non è ancora giocabile. %1</translation>
+    </message>
+    <message>
+        <source>First side</source>
+        <translation>Prima parte</translation>
+    </message>
+    <message>
+        <source>Importing a list</source>
+        <translation>Importare una lista</translation>
+    </message>
+    <message>
+        <source>A historical battle, with a briefing, arrivals and objectives.</source>
+        <translation>Una battaglia storica, con briefing, arrivi e obiettivi.</translation>
+    </message>
+    <message>
+        <source>The bound in which it comes on. 1 is from the start.</source>
+        <translation>Il turno in cui entra. 1 significa dall’inizio.</translation>
+    </message>
+    <message>
+        <source>The boxes that it has lost before the battle.</source>
+        <translation>Le caselle perse prima della battaglia.</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>Arrivo</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Danni</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) lost</source>
+        <translation>
+            <numerusform>%n miniatura persa</numerusform>
+            <numerusform>%n miniature perse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes part</source>
+        <translation>Partecipa</translation>
+    </message>
+    <message>
+        <source>At the end of this battle</source>
+        <translation>Alla fine di questa battaglia</translation>
+    </message>
+    <message>
+        <source>Boxes crossed</source>
+        <translation>Caselle barrate</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Titolo</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Niente</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Letto come</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Forza</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>Inoltre</translation>
+    </message>
+    <message>
+        <source>arrives in bound %1</source>
+        <translation>arriva al turno %1</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Testo originale</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>All’inizio</translation>
+    </message>
+    <message>
+        <source>It may have at most %1 characters.</source>
+        <translation>Sono ammessi al massimo %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>That is not a photograph that the laptop can read.</source>
+        <translation>Non è una foto che il portatile possa leggere.</translation>
+    </message>
+    <message>
+        <source>A session can hold at most %1 photographs.</source>
+        <translation>Una partita può contenere al massimo %1 foto.</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>nessuno</translation>
+    </message>
+    <message>
+        <source>bound %1</source>
+        <translation>turno %1</translation>
+    </message>
+    <message>
+        <source>Order of battle</source>
+        <translation>Ordine di battaglia</translation>
+    </message>
+    <message>
+        <source>Commander: %1</source>
+        <translation>Comandante: %1</translation>
+    </message>
+    <message>
+        <source>For both sides</source>
+        <translation>Per entrambe le parti</translation>
+    </message>
+    <message>
+        <source>Play from your phone</source>
+        <translation>Gioca dal telefono</translation>
+    </message>
+    <message>
+        <source>Join the umpire’s Wi-Fi and scan this picture. Or go to %1 and type this code:</source>
+        <translation>Collegati al Wi-Fi dell’arbitro e inquadra questa immagine. Oppure vai a %1 e digita questo codice:</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Briefing</translation>
+    </message>
+    <message>
+        <source>How it is won</source>
+        <translation>Condizioni di vittoria</translation>
+    </message>
+    <message>
+        <source>If neither side is beaten by the end of bound %1, the side with more points wins. If the points are equal, the side that is further from its breaking point wins.</source>
+        <translation>Se nessuna parte è battuta alla fine del turno %1, vince quella con più punti. A parità di punti vince quella più lontana dal punto di rottura.</translation>
+    </message>
+    <message>
+        <source>Poker sleeve</source>
+        <translation>Bustina poker</translation>
+    </message>
+    <message>
+        <source>Bridge sleeve</source>
+        <translation>Bustina bridge</translation>
+    </message>
+    <message>
+        <source>Tarot sleeve</source>
+        <translation>Bustina tarocchi</translation>
+    </message>
+    <message>
+        <source>Index card %1</source>
+        <translation>Scheda %1</translation>
+    </message>
+    <message>
+        <source>Ranks are shown as the firer sees them: rank 1 is nearest, and file 1 is at the right. Cross losses off the last rank, from its highest file number down.</source>
+        <translation>I ranghi sono come li vede chi spara: il rango 1 è il più vicino e la fila 1 è a destra. Cancella le perdite dall’ultimo rango, partendo dal numero di fila più alto.</translation>
+    </message>
+    <message>
+        <source>This side is blank, so that the next pack starts on a new sheet.</source>
+        <translation>Questa pagina è bianca, perché il fascicolo seguente inizi su un nuovo foglio.</translation>
+    </message>
+    <message>
+        <source>Unit and stands</source>
+        <translation>Unità e basette</translation>
+    </message>
+    <message>
+        <source>ends after bound %1</source>
+        <translation>finisce dopo il turno %1</translation>
+    </message>
+    <message>
+        <source>Each Set lost takes %1 off morale.</source>
+        <translation>Ogni piramide persa toglie %1 al morale.</translation>
+    </message>
+    <message>
+        <source>A troop that fails its control test moves %1.</source>
+        <translation>Un gruppo che fallisce la prova di controllo muove di %1.</translation>
+    </message>
+    <message>
+        <source>Loss Number %1, rising to %2 as troops arrive</source>
+        <translation>Soglia di perdite %1, poi %2 con i rinforzi</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>fuoco</translation>
+    </message>
+    <message>
+        <source>dice</source>
+        <translation>dadi</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>mossa</translation>
+    </message>
+    <message>
+        <source>figures</source>
+        <translation>figure</translation>
+    </message>
+    <message>
+        <source>firers</source>
+        <translation>tiratori</translation>
+    </message>
+    <message>
+        <source>a stand</source>
+        <translation>a basetta</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>mischia</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>punteggio</translation>
+    </message>
+    <message>
+        <source>rows upward: %1</source>
+        <translation>righe dal basso: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be used. Choose a PNG or a JPEG file.</source>
+        <translation>«%1» non è un’immagine utilizzabile. Scegli un file PNG o JPEG.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is too large: %2 by %3 pixels, where the limit is %4 million.</source>
+        <translation>L’immagine «%1» è troppo grande: %2 per %3 pixel, mentre il limite è %4 milioni.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is damaged.</source>
+        <translation>L’immagine «%1» è danneggiata.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Immagini</translation>
+    </message>
+    <message>
+        <source>due in bound %1</source>
+        <translation>atteso al turno %1</translation>
+    </message>
+    <message>
+        <source>began damaged</source>
+        <translation>già provata all’inizio</translation>
+    </message>
+    <message>
+        <source>Stands left</source>
+        <translation>Basette rimaste</translation>
+    </message>
+    <message>
+        <source>Figures left</source>
+        <translation>Figure rimaste</translation>
+    </message>
+    <message>
+        <source>%1 marked</source>
+        <translation>%1: caselle segnate</translation>
+    </message>
+    <message>
+        <source>Units not yet arrived</source>
+        <translation>Unità non ancora arrivate</translation>
+    </message>
+    <message>
+        <source>%1, played by %2</source>
+        <translation>%1, giocato da %2</translation>
+    </message>
+    <message>
+        <source>Played on %1</source>
+        <translation>Giocata %1</translation>
+    </message>
+    <message>
+        <source>Report by %1</source>
+        <translation>Rapporto di %1</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Tenuto da</translation>
+    </message>
+    <message>
+        <source>The orders for %1</source>
+        <translation>Gli ordini per %1</translation>
+    </message>
+    <message>
+        <source>Arriving: %1</source>
+        <translation>In arrivo: %1</translation>
+    </message>
+    <message>
+        <source>The scenario</source>
+        <translation>Lo scenario</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Il racconto</translation>
+    </message>
+    <message>
+        <source>Appendix: the full log</source>
+        <translation>Appendice: il registro completo</translation>
+    </message>
+    <message>
+        <source>Appendix: the charts’ numbers</source>
+        <translation>Appendice: i numeri dei grafici</translation>
+    </message>
+    <message>
+        <source>Gunfire from %1</source>
+        <translation>Il cannoneggiamento di %1</translation>
+    </message>
+    <message>
+        <source>Musketry from %1</source>
+        <translation>La fucileria di %1</translation>
+    </message>
+    <message>
+        <source>A melee with %1</source>
+        <translation>Una mischia con %1</translation>
+    </message>
+    <message>
+        <source>%1 destroys %2.</source>
+        <translation>%1 distrugge %2.</translation>
+    </message>
+    <message>
+        <source>%1 drives %2 back.</source>
+        <translation>%1 respinge %2.</translation>
+    </message>
+    <message>
+        <source>%1 drives %2 back, with the loss of %3.</source>
+        <translation>%1 respinge %2, che perde %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes %3 from %2.</source>
+        <translation>%1 costa %3 a %2.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2, and is now “%3”.</source>
+        <translation>%1 perde %2, e ora è «%3».</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 and falls back.</source>
+        <translation>%1 perde %2 e si ritira.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2.</source>
+        <translation>%1 perde %2.</translation>
+    </message>
+    <message>
+        <source>Reinforcements arrive for %1: %2.</source>
+        <translation>Arrivano i rinforzi per %1: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” falls to %2.</source>
+        <translation>«%1» cade in mano a %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is now held by nobody.</source>
+        <translation>Nessuno tiene più «%1».</translation>
+    </message>
+    <message>
+        <source>%1 breaks.</source>
+        <translation>%1 va in rotta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n tiro</numerusform>
+            <numerusform>%n tiri</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n melee(s)</source>
+        <translation>
+            <numerusform>%n mischia</numerusform>
+            <numerusform>%n mischie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bound sees %1 and %2.</source>
+        <translation>Il turno vede %1 e %2.</translation>
+    </message>
+    <message>
+        <source>The bound sees %1.</source>
+        <translation>Il turno vede %1.</translation>
+    </message>
+    <message>
+        <source>No blow is struck.</source>
+        <translation>Non si sferra alcun colpo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bound is the end of %n more unit(s).</source>
+        <translation>
+            <numerusform>Il turno segna la fine di %n altra unità.</numerusform>
+            <numerusform>Il turno segna la fine di altre %n unità.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses in this bound: %1.</source>
+        <translation>Perdite del turno: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has made good some losses.</source>
+        <translation>%1 ha recuperato parte delle perdite.</translation>
+    </message>
+    <message>
+        <source>The first Set is lost.</source>
+        <translation>La prima piramide è persa.</translation>
+    </message>
+    <message>
+        <source>First blood.</source>
+        <translation>Primo sangue.</translation>
+    </message>
+    <message>
+        <source>The heaviest blow falls on %1: %2.</source>
+        <translation>Il colpo più duro si abbatte su %1: %2.</translation>
+    </message>
+    <message>
+        <source>Half-way to defeat for %1, with %2 out of action.</source>
+        <translation>%1 è a metà strada dalla sconfitta, con %2 fuori combattimento.</translation>
+    </message>
+    <message>
+        <source>held by %1</source>
+        <translation>tenuto da %1</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>Copia come immagine</translation>
+    </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>Salva come immagine…</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Copia la tabella</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vincitore</translation>
+    </message>
+    <message>
+        <source>A troop usually has %1 to %2 units. %3 of these troops have more or fewer.</source>
+        <translation>Un gruppo ha di solito da %1 a %2 unità. %3 di questi gruppi ne hanno di più o di meno.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known on this computer. Save the file as UTF-8.</source>
+        <translation>La codifica «%1» non è nota su questo computer. Salvare il file in UTF-8.</translation>
+    </message>
+    <message>
+        <source>The text is not in the encoding “%1”.</source>
+        <translation>Il testo non è nella codifica «%1».</translation>
+    </message>
+    <message>
+        <source>It is read as a heading, so “%1” is not used.</source>
+        <translation>È letta come titolo, quindi «%1» non è usato.</translation>
+    </message>
+    <message>
+        <source>The battery gives no stands, and is read as one.</source>
+        <translation>La batteria non indica basette, ed è letta come una basetta.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no number, and is read as one figure.</source>
+        <translation>«%1» non indica un numero, e conta come una figura.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no stands, figures or men, so it is left out.</source>
+        <translation>«%1» non indica basette, figure o uomini, e viene omesso.</translation>
+    </message>
+    <message>
+        <source>Formation number</source>
+        <translation>Numero della formazione</translation>
+    </message>
+    <message>
+        <source>Troop arrives</source>
+        <translation>Arrivo del gruppo</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualità</translation>
+    </message>
+    <message>
+        <source>“%1” counts the unit&apos;s own officers, not a troop&apos;s Officers, and is only kept as a note.</source>
+        <translation>«%1» conta gli ufficiali dell’unità, non gli Ufficiali di un gruppo, e resta solo come nota.</translation>
+    </message>
+    <message>
+        <source>“%1” is a second strength on the line, and is only kept as a note. Give each unit a line of its own.</source>
+        <translation>«%1» è una seconda forza sulla riga, e resta solo come nota. Ogni unità vuole una riga propria.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as one number.</source>
+        <translation>«%1» è letto come un solo numero.</translation>
+    </message>
+    <message>
+        <source>The footnote mark “%1” is left out.</source>
+        <translation>Il richiamo di nota «%1» è omesso.</translation>
+    </message>
+    <message>
+        <source>This is a document, which cannot be read. Open it, copy the list and paste it.</source>
+        <translation>Questo è un documento, che non si può leggere. Aprirlo, copiare la lista e incollarla.</translation>
+    </message>
+    <message>
+        <source>This is a web page&apos;s HTML. Open it in a browser, copy the list and paste it.</source>
+        <translation>Questo è l’HTML di una pagina web. Aprirla in un browser, copiare la lista e incollarla.</translation>
+    </message>
+    <message>
+        <source>This is another program&apos;s XML or JSON, such as an army builder saves. Export the list from there as plain text.</source>
+        <translation>Questo è XML o JSON di un altro programma, come un generatore di liste. Esportare da lì la lista come testo semplice.</translation>
+    </message>
+    <message>
+        <source>Write each unit on a line of its own, with its stands, figures or men: “1st Foot - 4 bases light infantry”.</source>
+        <translation>Scrivere ogni unità su una riga propria, con le sue basette, figure o uomini: «Guardia - 4 basette fanteria leggera».</translation>
+    </message>
+    <message>
+        <source>“%1” is struck out, and is left out.</source>
+        <translation>«%1» è barrato, e viene omesso.</translation>
+    </message>
+    <message>
+        <source>A number with no word, as in “%1”, is read as: %2.</source>
+        <translation>Un numero da solo, come in «%1», è letto come: %2.</translation>
+    </message>
+    <message>
+        <source>The list is over the limit of %1 levels of headings.</source>
+        <translation>La lista supera il limite di %1 livelli di titoli.</translation>
+    </message>
+    <message>
+        <source>A colour such as “%1” is not used. Write it as #rrggbb.</source>
+        <translation>Un colore come «%1» non è usato. Scriverlo come #rrggbb.</translation>
+    </message>
+    <message>
+        <source>The row is hidden in the workbook. It is read like the others.</source>
+        <translation>La riga è nascosta nella cartella di lavoro. È letta come le altre.</translation>
+    </message>
+    <message>
+        <source>The cell holds the spreadsheet&apos;s error %1.</source>
+        <translation>La cella contiene l’errore %1 del foglio di calcolo.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” was saved without its value. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>La formula «%1» è stata salvata senza il suo valore. Aprire la cartella di lavoro in un foglio di calcolo e salvarla di nuovo.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet has made a date or a time of this cell: “%1”. If you typed something like 1/5, type it again as text.</source>
+        <translation>Il foglio di calcolo ha trasformato questa cella in una data o un’ora: «%1». Se vi era qualcosa come 1/5, riscriverlo come testo.</translation>
+    </message>
+    <message>
+        <source>The column “%1” counts each unit&apos;s own officers, not a troop&apos;s Officers, and is not used.</source>
+        <translation>La colonna «%1» conta gli ufficiali di ogni unità, non gli Ufficiali di un gruppo, e non è usata.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is used only where no figures are given.</source>
+        <translation>La colonna «%1» è usata solo dove non sono indicate figure.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a bound, and is only kept as a note.</source>
+        <translation>«%1» non è il numero di un turno, e resta solo come nota.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, so it is read as %1. If letters look wrong, choose another encoding.</source>
+        <translation>Il testo non è in UTF-8, quindi è letto come %1. Se alcune lettere sembrano sbagliate, scegliere un’altra codifica.</translation>
+    </message>
+    <message>
+        <source>Skipped, as it is the total of other units: “%1”.</source>
+        <translation>Saltata, perché è il totale di altre unità: «%1».</translation>
+    </message>
+    <message>
+        <source>It gives no type, and is read as “%1”.</source>
+        <translation>Non indica un tipo, ed è letta come «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>This backup lacks %n photograph(s). Automatic backups keep theirs in the folder “photographs” beside them.</source>
+        <translation>
+            <numerusform>A questo backup manca %n foto. I backup automatici tengono le loro nella cartella «photographs» lì accanto.</numerusform>
+            <numerusform>A questo backup mancano %n foto. I backup automatici tengono le loro nella cartella «photographs» lì accanto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>Vittorie finora</translation>
+    </message>
+    <message>
+        <source>A photograph cannot come before the start of the battle.</source>
+        <translation>Una foto non può precedere l’inizio della battaglia.</translation>
+    </message>
+    <message>
+        <source>The photograph at action %1 is too large, or is no picture.</source>
+        <translation>La foto all’azione %1 è troppo grande, o non è un’immagine.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the table yet.</source>
+        <translation>%1 non è ancora sul tavolo.</translation>
+    </message>
+    <message>
+        <source>%1 has arrived already.</source>
+        <translation>%1 è già sul tavolo.</translation>
+    </message>
+    <message>
+        <source>Name either a unit or a troop.</source>
+        <translation>Indica un’unità oppure un gruppo.</translation>
+    </message>
+    <message>
+        <source>This side has no formation “%1”.</source>
+        <translation>Questa parte non ha una formazione «%1».</translation>
+    </message>
+    <message>
+        <source>The formation “%1” would be part of itself.</source>
+        <translation>La formazione «%1» farebbe parte di sé stessa.</translation>
+    </message>
+    <message>
+        <source>There is no objective “%1”.</source>
+        <translation>Non esiste l’obiettivo «%1».</translation>
+    </message>
+    <message>
+        <source>That would not change who holds “%1”.</source>
+        <translation>Non cambierebbe chi tiene «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot begin the battle with every Set lost.</source>
+        <translation>«%1» non può iniziare la battaglia senza alcuna piramide.</translation>
+    </message>
+    <message>
+        <source>The battle has a result already.</source>
+        <translation>La battaglia ha già un risultato.</translation>
+    </message>
+    <message>
+        <source>A concession needs a side as its winner.</source>
+        <translation>Una resa richiede una parte vincitrice.</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>ancora attesa</translation>
+    </message>
+    <message>
+        <source>Bound %1 of %2: %3 to act</source>
+        <translation>Turno %1 di %2: tocca a %3</translation>
+    </message>
+    <message>
+        <source>%1 begins the battle broken, and is beaten unless it recovers at once.</source>
+        <translation>%1 inizia la battaglia in rotta, ed è sconfitto se non si riprende subito.</translation>
+    </message>
+    <message>
+        <source>%1 is now due in bound %2</source>
+        <translation>%1 ora arriva al turno %2</translation>
+    </message>
+    <message>
+        <source>The umpire brings on %1</source>
+        <translation>L’arbitro fa entrare %1</translation>
+    </message>
+    <message>
+        <source>%1 takes “%2”</source>
+        <translation>%1 prende «%2»</translation>
+    </message>
+    <message>
+        <source>Nobody holds “%1”</source>
+        <translation>Nessuno tiene «%1»</translation>
+    </message>
+    <message>
+        <source>The battle ends</source>
+        <translation>La battaglia finisce</translation>
+    </message>
+    <message>
+        <source>%1 arrives: put it on the table.</source>
+        <translation>Arriva %1: va sul tavolo.</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Rinforzi</translation>
+    </message>
+    <message>
+        <source>%1 has no unit left.</source>
+        <translation>%1 non ha più unità.</translation>
+    </message>
+    <message>
+        <source>%1 has reached its Loss Number of %2.</source>
+        <translation>%1 ha raggiunto la soglia di perdite di %2.</translation>
+    </message>
+    <message>
+        <source>%1 is beaten.</source>
+        <translation>%1 è sconfitto.</translation>
+    </message>
+    <message>
+        <source>The sides are level on points and on losses.</source>
+        <translation>Le parti sono pari per punti e perdite.</translation>
+    </message>
+    <message>
+        <source>%1 leads on points, %2 to %3.</source>
+        <translation>%1 conduce ai punti, %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Neither leads on points, and %1 is further from its breaking point.</source>
+        <translation>Nessuno conduce ai punti, e %1 è più lontano dal punto di rottura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n punti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The battle ends after bound %1.</source>
+        <translation>La battaglia finisce dopo il turno %1.</translation>
+    </message>
+    <message>
+        <source>held by nobody</source>
+        <translation>tenuto da nessuno</translation>
+    </message>
+    <message>
+        <source>on points after the last bound</source>
+        <translation>ai punti dopo l’ultimo turno</translation>
+    </message>
+    <message>
+        <source>on points at closing time</source>
+        <translation>ai punti allo scadere del tempo</translation>
+    </message>
+    <message>
+        <source>by concession</source>
+        <translation>per resa</translation>
+    </message>
+    <message>
+        <source>by the umpire’s word</source>
+        <translation>per decisione dell’arbitro</translation>
+    </message>
+    <message>
+        <source>by losses</source>
+        <translation>per perdite</translation>
+    </message>
+    <message>
+        <source>The last bound has ended.</source>
+        <translation>L’ultimo turno è finito.</translation>
+    </message>
+    <message>
+        <source>Time was called.</source>
+        <translation>Il tempo è scaduto.</translation>
+    </message>
+    <message>
+        <source>%1 concedes.</source>
+        <translation>%1 si arrende.</translation>
+    </message>
+    <message>
+        <source>The umpire has decided.</source>
+        <translation>L’arbitro ha deciso.</translation>
+    </message>
+    <message>
+        <source>This is the last bound. See that the objectives are up to date.</source>
+        <translation>È l’ultimo turno. Controlla che gli obiettivi siano aggiornati.</translation>
+    </message>
+    <message>
+        <source>Due to arrive next: %1.</source>
+        <translation>Prossimi arrivi: %1.</translation>
+    </message>
+    <message>
+        <source>Briefing and objectives</source>
+        <translation>Briefing e obiettivi</translation>
+    </message>
+    <message>
+        <source>The photograph has been added.</source>
+        <translation>La foto è stata aggiunta.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Invio…</translation>
+    </message>
+    <message>
+        <source>Photograph…</source>
+        <translation>Foto…</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 #include "forms/armies/ArmiesPage.h"
 #include "forms/armies/NewBattleDialog.h"
 #include "import/ArmyCsv.h"
+#include "library/Identity.h"
 #include "widgets/armies/ArmyTree.h"
 #include "widgets/common/FormParts.h"
 
@@ -120,7 +121,7 @@ private slots:
 
         QCOMPARE(stored().army.name, "Carthage");
         QCOMPARE(shapeOf(stored().army), "Centre[Sacred Band]");
-        QVERIFY(stored().army.troops[0].units[0] ==
+        QVERIFY(withoutIdentities(stored().army).troops[0].units[0] ==
                 UnitPlan({.name = "Sacred Band", .type = "heavy-infantry", .stands = 5}));
         QVERIFY(labelText(page, "advice").contains("cannot be reached"));
 

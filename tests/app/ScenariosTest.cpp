@@ -285,7 +285,7 @@ private slots:
         chooseTab(window(), "scenarios");
         part<QAction>(window(), "copy quatre-bras")->trigger();
         showTab(1);
-        QCOMPARE(m_desk->text("advice"), "A troop usually has 4 to 6 units. 9 of these troops have more or fewer.");
+        QCOMPARE(m_desk->text("advice"), "A troop usually has 4 to 6 units. 3 of these troops have more or fewer.");
         m_desk->click("dismissAdvice");
         m_desk->reopen();
         chooseTab(window(), "scenarios");

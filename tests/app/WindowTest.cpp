@@ -137,7 +137,7 @@ private slots:
         tabs->setFocus();
         desk.press(Qt::Key_Right);
         desk.press(Qt::Key_Right);
-        QVERIFY(desk.find("rulesPage"));
+        QVERIFY(desk.find("sessionsPage"));
 
         desk.window().showWelcome();
         QCOMPARE(tabs->nameAt(tabs->currentIndex()), "battle");

@@ -158,9 +158,9 @@ private slots:
     void theForcesAreComparedAsTheyArrive()
     {
         const WordTable forces = forcesTable(sample("quatre-bras"));
-        QCOMPARE(forces.at(0).join(u'|'), "French : Anglo-Allied|At the start|Bound 3|Bound 4|Bound 7|Bound 10");
-        QCOMPARE(forces.at(1).join(u'|'), "Units|15 : 9|19 : 20|19 : 24|21 : 28|21 : 30");
-        QCOMPARE(forces.at(4).join(u'|'), "Officers|12 : 4|16 : 10|16 : 12|18 : 14|18 : 16");
+        QCOMPARE(forces.at(0).join(u'|'), "Anglo-Allied : French|At the start|Bound 3|Bound 4|Bound 7|Bound 10");
+        QCOMPARE(forces.at(1).join(u'|'), "Units|9 : 15|20 : 19|24 : 19|28 : 21|30 : 21");
+        QCOMPARE(forces.at(4).join(u'|'), "Officers|4 : 12|10 : 16|12 : 16|14 : 18|16 : 18");
     }
 
     void troopsOfOneNameAreToldApart()
@@ -169,9 +169,9 @@ private slots:
         for (int round = 0; round < 2; ++round) {
             const Battle battle = battleOf(scenario);
             std::set<std::string> labels;
-            for (const TroopIndex troop : battle.side(bothSides[0]).troops)
+            for (const TroopIndex troop : battle.side(bothSides[1]).troops)
                 QVERIFY(labels.insert(battle.troop(troop).label).second);
-            for (TroopPlan& troop : scenario.sides[0].troops)
+            for (TroopPlan& troop : scenario.sides[1].troops)
                 troop = {.name = troop.name, .units = troop.units};
         }
     }

@@ -83,14 +83,14 @@ private slots:
     void typedLinesMarkAndClear()
     {
         Battle battle = clubBattle();
-        QCOMPARE(typed(battle, "A1 5"), "A1, armour +5: armour 2 of 2. wounds 3 of 6, shaken. Wing is broken");
+        QCOMPARE(typed(battle, "A1 5"), "A1, armour +5: armour 2 of 2. wounds 3 of 6, shaken. Wing (red) is broken");
         typed(battle, "a1 ammo 2");
         typed(battle, "A1 am");
         typed(battle, "A1 clear wounds 2");
         typed(battle, "A1 -1");
         QCOMPARE(marksOf(battle, a1), (std::vector{1, 1, 3}));
 
-        QCOMPARE(typed(battle, "B1 disordered"), "B1 is marked “disordered”: Wing is broken");
+        QCOMPARE(typed(battle, "B1 disordered"), "B1 is marked “disordered”: Wing (blue) is broken");
         QCOMPARE(typed(battle, "B1 dis"), "B1 has the marker “disordered” already.");
         QCOMPARE(typed(battle, "B1 clear disordered"), "B1 is no longer “disordered”");
         typed(battle, "A halted");

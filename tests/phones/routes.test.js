@@ -203,19 +203,19 @@ test("with hidden sheets, hidden facts change none of the other side's answers",
 
 test("with hidden sheets, the enemy's arrivals are a secret until they come", async (t) => {
   const laptop = await Laptop.open(t, sample("quatre-bras"), "--hide-enemy");
-  const french = await laptop.join("french");
+  const french = await laptop.join("blue");
   const [guards] = Object.entries(laptop.state.units).find(([, unit]) => unit.name === "2/1st Foot Guards");
   const knows = async (route) => /Guards|Maitland/.test((await french.get(route)).text);
   for (const route of ["state", "view", "tally", "briefing"]) assert.equal(await knows(route), false, route);
   const shotAt = async (target) =>
-    (await french.post("open", { action: { do: "fire", unit: "A1", target } })).cause.replace(target, "");
+    (await french.post("open", { action: { do: "fire", unit: "J1", target } })).cause.replace(target, "");
   assert.equal(await shotAt(guards), await shotAt("Z9"));
 
   const { revision } = await french.get("view");
   laptop.play({ do: "arrive", unit: guards });
   const arrived = await french.get(`view?after=${revision}`);
   assert.equal(arrived.units[guards].status, "steady");
-  laptop.run(["undo"]);
+  laptop.play({ do: "undo" });
   const undone = await french.get(`view?after=${arrived.revision}`);
   assert.deepEqual([undone.partial, guards in undone.units], [false, false]);
 });
@@ -223,7 +223,11 @@ test("with hidden sheets, the enemy's arrivals are a secret until they come", as
 test("a side's own briefing goes to its seats alone", async (t) => {
   const scenario = sample("quatre-bras");
   const laptop = await Laptop.open(t, scenario);
-  for (const [side, own] of [...scenario.sides.map((it) => [it.id, it.briefing]), ["watcher", ""]])
+  for (const [side, own] of Object.entries({
+    red: scenario.sides[0].briefing,
+    blue: scenario.sides[1].briefing,
+    watcher: "",
+  }))
     assert.equal((await (await laptop.join(side)).get("briefing")).own, own);
 });
 

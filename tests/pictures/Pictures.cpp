@@ -164,8 +164,8 @@ void scenarioPictures()
     desk.click("startScenario");
     desk.click("start");
     bringUp(desk.window());
-    desk.type("a1 80\nj1 90\nj3 77\n");
-    desk.click("hold 2 0");
+    desk.type("a1 80\na3 90\nj1 77\n");
+    desk.click("hold 2 1");
     for (int halfBound = 0; halfBound < 4; ++halfBound)
         std::ignore = desk.seat().session().play({EndHalfBound{}});
     save(desk.window(), "staged");
