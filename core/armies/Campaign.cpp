@@ -167,7 +167,14 @@ Army carriedArmy(const Battle& battle, SideIndex side, const Carried& carried,
 
 Army survivorsOf(const Battle& battle, SideIndex side)
 {
-    return withoutIds(carriedArmy(battle, side, carry(battle, battle, {})));
+    Army army = carriedArmy(battle, side, carry(battle, battle, {}));
+    for (TroopPlan& troop : army.troops) {
+        for (UnitPlan& unit : troop.units) {
+            if (const UnitIndex index = battle.find(UnitId{unit.id}).value(); battle.isWaiting(index))
+                unit.arrives = battle.state(index).dueIn;
+        }
+    }
+    return withoutIds(std::move(army));
 }
 
 Army fieldedAgainst(Army army, const Army& enemy)

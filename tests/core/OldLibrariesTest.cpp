@@ -6,9 +6,14 @@
 #include "formats/Json.h"
 #include "formats/StateJson.h"
 #include "library/Collection.h"
+#include "library/LibraryRecords.h"
 #include "library/SessionFiles.h"
+#include "library/TaughtWords.h"
+#include "session/OpenExchanges.h"
 #include "session/Session.h"
+#include "session/SessionAlbum.h"
 #include "store/Backups.h"
+#include "store/PhoneStore.h"
 #include "text/Narration.h"
 
 #include <QDir>
@@ -73,6 +78,38 @@ private slots:
         QCOMPARE(collection.armies().at(0).value.army.troops.at(0).units.at(0).name,
                  held["firstUnit"].toString().toStdString());
         QCOMPARE(collection.houseRules().at(0).value.sheet.sets, held["houseSets"].toInt());
+    }
+
+    void format2KeepsAllThatIsNewInIt()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(fixture(2, "sqlite"), folder.filePath("old.sqlite")));
+        const auto library = Library::open(folder.filePath("old.sqlite")).value();
+        const auto staged = Session::open(*library, SessionId{6}).value();
+        QVERIFY(!staged->battle().staging().map.empty());
+        const Photograph photograph = albumOf(*staged).photographs().value().at(0);
+        QCOMPARE(photograph.caption, "The wood");
+        QVERIFY(albumOf(*staged).picture(photograph).value().startsWith("\x89PNG"));
+        QCOMPARE(albumOf(*staged).writeUp().value().introduction, "A short game.");
+
+        const auto sequel = Session::open(*library, SessionId{7}).value();
+        OpenExchanges exchanges(*sequel);
+        VERIFY_OK(exchanges.refresh());
+        QCOMPARE(exchanges.open().size(), 2);
+        QVERIFY(PhoneStore(library->database(), sequel->id()).body().value().contains("Player 1"));
+
+        Collection collection;
+        collection.setLibrary(library.get());
+        QCOMPARE(collection.scenarios().at(0).value.title, "Quatre Bras (2)");
+        QCOMPARE(collection.armies().at(1).value.army.formations.at(0).commander, "Perponcher");
+        QCOMPARE(collection.houseRules().at(1).value.tracks.size(), 3);
+        QCOMPARE(taughtTypes(*library, "napoleonic").at("hussars"), "light-cavalry");
+
+        LibraryRecords records;
+        VERIFY_OK(records.survey(*library));
+        while (records.sessionsToRead() > 0)
+            records.readNext(*library);
+        QVERIFY(records.all().campaigns() == std::vector<std::vector<SessionId>>({{SessionId{6}, SessionId{7}}}));
     }
 
     void anUpgradedLogIsCoveredByAChecksum()

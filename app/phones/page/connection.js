@@ -67,6 +67,7 @@ function take(update) {
   link.view = {
     ...known,
     ...update,
+    setUp: { ...known?.setUp, ...update.setUp },
     sides: { ...known?.sides, ...update.sides },
     troops: { ...known?.troops, ...update.troops },
     units: { ...known?.units, ...update.units },
