@@ -115,8 +115,7 @@ HttpReply briefingQuery(const PhoneCall& call)
     QJsonObject json{{"paragraphs", QJsonArray::fromStringList(briefingParagraphs(call.language, call.battle()))},
                      {"own", call.seat.side ? display(call.battle().side(*call.seat.side).briefing) : QString()}};
     if (const Picture& map = call.battle().staging().map; !map.empty())
-        json["map"] =
-            QString(isPng(map) ? "data:image/png;base64," : "data:image/jpeg;base64,") + bytesOf(map).toBase64();
+        json["map"] = QString::fromLatin1(bytesOf(map).toBase64());
     return jsonReply(json);
 }
 

@@ -325,7 +325,7 @@ test("a phone shows the chain of command, the briefing and the map, and takes an
   await french.sees("arrives in bound 7");
   await french.tap("Briefing and objectives");
   await french.sees("Do not count on d’Erlon’s corps.");
-  await french.page.waitForFunction(() => document.querySelector("img.map")?.naturalWidth > 0);
+  await french.page.getByRole("img", { name: "Map" }).evaluate((map) => map.decode());
   await french.tap("French");
   await allied.sees("Enemy: 4 points");
   assert.equal(laptop.state.objectives.crossroads, "blue");

@@ -73,8 +73,8 @@ public:
         m_response.set("X-Content-Type-Options", "nosniff");
         m_response.set("Referrer-Policy", "no-referrer");
         m_response.set("Content-Security-Policy",
-                       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-                       "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+                       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+                       "connect-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
         m_response.keep_alive(keepAlive && m_parser->keep_alive());
         m_response.prepare_payload();
         m_stream.expires_after(m_loop.site.limits.patience);

@@ -21,6 +21,19 @@ function holders({ view, seat }, { id, name, heldBy }) {
   return h("fieldset", { "data-key": id }, h("legend", {}, name), h(".wrap", {}, sides.map(button)));
 }
 
+/** @type {WeakMap<Briefing, string>} */
+const maps = new WeakMap();
+
+/**
+ * Made once, since the screen is drawn again whenever the battle moves.
+ * @param {Briefing} briefing
+ */
+function mapAddress(briefing) {
+  const bytes = () => Uint8Array.from(atob(briefing.map ?? ""), (each) => each.charCodeAt(0));
+  if (!maps.has(briefing)) maps.set(briefing, URL.createObjectURL(new Blob([bytes()])));
+  return maps.get(briefing);
+}
+
 /** @param {Table} table */
 export function scenarioScreen(table) {
   const { turn, setUp } = table.view;
@@ -36,7 +49,7 @@ export function scenarioScreen(table) {
         setUp.objectives.map((objective) => holders(table, objective)),
       ),
     briefing?.own && h(".card", {}, h("h2", {}, t("Briefing for this side only")), paragraph(briefing.own)),
-    briefing?.map && h("img.map", { src: briefing.map, alt: t("Map") }),
+    briefing?.map && h("img.map", { src: mapAddress(briefing), alt: t("Map") }),
     ...(briefing?.paragraphs ?? []).map(paragraph),
   ];
 }

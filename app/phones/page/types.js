@@ -36,7 +36,7 @@
  */
 
 /** @typedef {Option & {heldBy: string}} Objective */
-/** @typedef {{paragraphs: string[], own: string, map?: string}} Briefing */
+/** @typedef {{paragraphs: string[], own: string, map?: string}} Briefing The map is in base64. */
 /** @typedef {Option & {isSet: boolean}} Marker */
 /** @typedef {[boxesThatATapMarks: number, value: string, state: string]} TrackBox */
 /** @typedef {Option & {text: string, marked: number, boxes: TrackBox[]}} Track */
