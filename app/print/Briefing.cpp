@@ -154,20 +154,26 @@ bool hasBriefing(const Battle& battle, SideIndex side)
 void addBriefing(Printout& printout, const PrintContext& context, const PlayersCommand& command,
                  const Invitation* invitation)
 {
-    const auto pagesWith = [&](qreal mapShare) {
+    const auto pagesWith = [&](qreal mapShare, bool ownPartApart) {
         Printout pages = printout.withoutPages();
         Flow flow(pages);
         startBriefing(flow, context, command.side, display(command.player));
         typeset(flow, commonBriefing(context.battle, 1), briefingType, mapShare);
+        if (ownPartApart)
+            flow.nextColumn();
         addOwnPart(flow, context.battle, command.side);
         if (invitation)
             flow.add(invitationBlock(*invitation, flow.width()), briefingType);
         return pages;
     };
-    // The largest map that costs no further page.
-    Printout best = pagesWith(smallestMap);
+    // The side's own part starts a page, and the map is as large as it can be, where that costs no further page.
+    Printout best = pagesWith(smallestMap, false);
+    Printout parted = pagesWith(smallestMap, true);
+    const bool isParted = parted.pageCount() == best.pageCount();
+    if (isParted)
+        best = std::move(parted);
     for (const qreal share : largerMaps) {
-        Printout tried = pagesWith(share);
+        Printout tried = pagesWith(share, isParted);
         if (tried.pageCount() > best.pageCount())
             break;
         best = std::move(tried);

@@ -199,6 +199,13 @@ private slots:
         QCOMPARE(layOut(subject, {.sheets = false, .pack = true}).pageCount(), 4);
     }
 
+    void aLongBriefingKeepsTheSidesOwnPartTogether()
+    {
+        const Pdf pdf = printed(sample("quatre-bras"), {.sheets = false, .pack = true, .player = "Player 1"});
+        QCOMPARE(pdf.pageCount(), 4);
+        QVERIFY(pdf.pages()[0].has("How it is won") && pdf.pages()[1].has("For French only"));
+    }
+
     void aOneSidedPackHasNoBlankPage()
     {
         Scenario scenario = staged();
