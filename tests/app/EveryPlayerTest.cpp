@@ -21,6 +21,7 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QScrollBar>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 using namespace battlesheet;
@@ -178,13 +179,42 @@ private slots:
         desk.press(Qt::Key_F1);
         const auto* page = desk.find<QTextBrowser>("manualPage");
         auto* contents = desk.find("manual")->findChild<QListWidget*>();
-        QVERIFY(page->toPlainText().startsWith("Playing"));
+        QVERIFY(page->toPlainText().startsWith("Your first game"));
         for (int row = 0; row < contents->count(); ++row) {
             contents->setCurrentRow(row);
             QVERIFY2(page->toPlainText().size() > 400, qPrintable(contents->item(row)->text()));
         }
-        contents->setCurrentRow(1);
+        contents->setCurrentRow(2);
         QVERIFY(page->toPlainText().contains("Ctrl+E\nEnd half-bound"));
+    }
+
+    void everyLinkAndPictureOfTheManualLeadsSomewhere()
+    {
+        Desk desk;
+        desk.press(Qt::Key_F1);
+        auto* page = desk.find<QTextBrowser>("manualPage");
+        auto* contents = desk.find("manual")->findChild<QListWidget*>();
+        QSet<QString> places;
+        QStringList links;
+        for (int row = 0; row < contents->count(); ++row) {
+            contents->setCurrentRow(row);
+            const QString file = contents->item(row)->data(Qt::UserRole).toString();
+            places << file;
+            for (const QTextFormat& format : page->document()->allFormats()) {
+                if (const QString picture = format.toImageFormat().name(); !picture.isEmpty())
+                    QVERIFY2(QFile::exists(":/docs/" + picture), qPrintable(picture));
+                for (const QString& name : format.toCharFormat().anchorNames())
+                    places << file + u'#' + name;
+                if (const QString link = format.toCharFormat().anchorHref(); !link.isEmpty())
+                    links << (link.startsWith(u'#') ? file : QString()) + link;
+            }
+        }
+        QVERIFY(links.size() > 20);
+        for (const QString& link : links)
+            QVERIFY2(places.contains(link), qPrintable(link));
+
+        emit page->anchorClicked(QUrl("printing.md#back-from-paper"));
+        QCOMPARE(page->cursorForPosition({40, 12}).block().text(), "Back from paper");
     }
 
     void scenariosAndSessionsOpenByDrop()

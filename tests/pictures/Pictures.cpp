@@ -6,14 +6,19 @@
 #include "formats/Files.h"
 #include "forms/armies/ArmiesPage.h"
 #include "forms/armies/BattleSetup.h"
+#include "forms/review/AlbumPanel.h"
 #include "forms/review/ReplayPage.h"
 #include "import/ArmyCsv.h"
+#include "render/FigurePainter.h"
+#include "widgets/battle/SheetView.h"
 #include "widgets/common/ShelfList.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QPainter>
+#include <QPainterPath>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTableView>
@@ -60,6 +65,59 @@ void fight(Desk& desk, int halfBounds)
         }
         std::ignore = session.play({EndHalfBound{}});
     }
+}
+
+/// The steps of docs/first-game.md, in its order.
+void firstGamePictures()
+{
+    Desk desk(laptop);
+    save(desk.window(), "first-welcome");
+    desk.click("river-crossing");
+    desk.click("start");
+    bringUp(desk.window());
+    desk.clickUnit("G1");
+    auto* sheet = desk.find<SheetView>("sheet");
+    desk.click(sheet, sheet->boxRect({1, 2, 1}).center());
+    save(desk.window(), "first-box");
+
+    // Given dice, so that the picture is the same each time.
+    desk.type("a1 fire g2 47 35 20\n\n");
+    save(desk.window(), "first-result");
+    desk.setHabits({.ownDice = true});
+    desk.clickUnit("A2");
+    desk.click("fire");
+    desk.clickUnit("G3");
+    desk.type("p");
+    save(desk.window(), "first-dice");
+    desk.type("64\np");
+    desk.click("endHalfBound");
+    save(desk.window(), "first-tally");
+}
+
+/// A drawing of a table stands in for a photograph of one.
+QImage tableDrawing()
+{
+    QImage picture(1200, 800, QImage::Format_RGB32);
+    picture.fill(QColor(0x9db87a));
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath river({-50, 430});
+    river.cubicTo({350, 280}, {750, 540}, {1250, 370});
+    painter.strokePath(river, QPen(QColor(0x8fbbd9), 90));
+    painter.fillRect(560, 0, 80, 800, QColor(0xcdbb92));
+    for (const auto& [top, colour] : {std::pair(150, QColor(0x8c2a22)), std::pair(560, QColor(0x1f4a78))}) {
+        Theme theme = Theme::paper();
+        theme.ink = colour;
+        for (int place = 0; place < 5; ++place) {
+            const QPointF corner(70 + place * 220, top);
+            const Silhouette kind = place % 4 == 0 ? Silhouette::Horse : Silhouette::Foot;
+            const QSizeF size(70 * breadthOf(kind), 70);
+            painter.fillRect(QRectF(corner + QPointF(0, 66), QSizeF(180, 16)), QColor(0x5d5036));
+            for (QRectF cell(corner, size); cell.right() < corner.x() + 185; cell.translate(size.width(), 0))
+                paintFigure(painter, cell, kind, FigureLook::Living, theme);
+        }
+    }
+    return picture;
 }
 
 void battlePictures()
@@ -188,6 +246,20 @@ void reviewPictures()
     desk.find("amendWindow")->close();
     controls::chooseTab(desk.window(), "charts");
     save(desk.window(), "charts");
+
+    tableDrawing().save(desk.file("table.png"));
+    replay->seek(22);
+    replay->findChild<AlbumPanel*>()->addFiles({desk.file("table.png")});
+    bringUp(desk.window());
+    desk.click("caption");
+    desk.type("The armies meet at the river\n");
+    save(desk.window(), "photographs");
+    replay->findChild<QAction*>("writeReport")->trigger();
+    bringUp(*desk.find("reportWindow"));
+    desk.find("introductionText")->setFocus();
+    type("Five crossings, and only one evening to force them.", Qt::Key_Tab);
+    QTest::qWait(700);
+    save(*desk.find("reportWindow"), "report");
 }
 
 } // namespace
@@ -195,6 +267,7 @@ void reviewPictures()
 int main(int argc, char* argv[])
 {
     const QApplication application(argc, argv);
+    firstGamePictures();
     battlePictures();
     figurePictures();
     armyPictures();

@@ -10,6 +10,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QScrollBar>
 #include <QShortcut>
@@ -22,7 +23,13 @@
 namespace battlesheet {
 namespace {
 
-const QString firstPage = "playing.md";
+const QString firstPage = "first-game.md";
+
+/// As links between Markdown pages name a heading: "Back from paper" is "back-from-paper".
+QString anchorOf(const QString& heading)
+{
+    return heading.toLower().remove(QRegularExpression("[^a-z0-9 -]")).replace(u' ', u'-');
+}
 
 /// Qt lays out Markdown without room to breathe, and pictures at their full size.
 void typeset(QTextDocument& document, const Theme& theme, int width)
@@ -34,6 +41,11 @@ void typeset(QTextDocument& document, const Theme& theme, int width)
             spacing.setTopMargin(spacing.headingLevel() > 1 ? 18 : 0);
             spacing.setBottomMargin(6);
             cursor.setBlockFormat(spacing);
+            QTextCharFormat anchor;
+            anchor.setAnchor(true);
+            anchor.setAnchorNames({anchorOf(block.text())});
+            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(anchor);
         }
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             if (!range.format.isImageFormat())
@@ -85,7 +97,8 @@ Manual::Manual(const QMenuBar& menus, QWidget* parent)
     setObjectName("manual");
     setWindowTitle(Tr::tr("Manual"));
     resize(QSize(1100, 760).boundedTo(screen()->availableSize() * 0.92));
-    const std::vector<std::pair<QString, QString>> pages{{firstPage, Tr::tr("Playing")},
+    const std::vector<std::pair<QString, QString>> pages{{firstPage, Tr::tr("Your first game")},
+                                                         {"playing.md", Tr::tr("Playing")},
                                                          {{}, Tr::tr("Shortcuts")},
                                                          {"phones.md", Tr::tr("Phones")},
                                                          {"rules.md", Tr::tr("Rules")},
@@ -118,6 +131,8 @@ Manual::Manual(const QMenuBar& menus, QWidget* parent)
     connect(m_page, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
         if (!link.path().isEmpty())
             showPage(link.path());
+        if (link.hasFragment())
+            m_page->scrollToAnchor(link.fragment());
     });
     new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
 }
