@@ -19,7 +19,7 @@ namespace {
 
 constexpr qreal columnGap = 6;
 constexpr qreal widestValue = 90;
-constexpr qreal narrowestNames = 140;
+constexpr qreal narrowestNames = 104;
 constexpr qreal roomyNames = 210;
 constexpr qreal roomyBox = 24;
 constexpr qreal rosterWriteIn = 32;
@@ -56,11 +56,10 @@ public:
     RosterTable(const PrintContext& context, qreal width, qreal box) : m_battle(context.battle), m_width(width)
     {
         UnitParts parts(m_battle.rules(), {width, 1e4, box});
-        qreal pyramids = 0;
         for (const ChosenTroop& chosen : context.troops) {
             for (const UnitIndex unit : chosen.units) {
                 const UnitView view = viewOf(m_battle, unit);
-                pyramids = std::max(pyramids, parts.pyramids(view).width());
+                m_pyramidWidths[unit] = parts.pyramids(view).width();
                 m_hasStands = m_hasStands || parts.standBoxes(view).width() > 0;
                 addCells(unit, view, parts);
             }
@@ -70,13 +69,23 @@ public:
             for (const Column& column : *columns)
                 spare -= column.width > 0 ? column.width + columnGap : 0;
         }
+        // A unit with more Sets than there is room for has them beneath its line, and the others keep theirs beside.
+        qreal pyramids = 0;
+        m_hasRecordsBeneath = true;
+        for (const auto& [unit, needed] : m_pyramidWidths) {
+            if (needed + 1 <= spare - narrowestNames) {
+                pyramids = std::max(pyramids, needed);
+                m_hasRecordsBeneath = false;
+            }
+        }
         const bool hasOthers = pyramids == 0 || hasFeature(m_battle.rules(), Feature::Tracks) ||
                                hasFeature(m_battle.rules(), Feature::Markers);
         m_records = std::max(pyramids + 1, hasOthers ? spare - std::min(roomyNames, spare * 0.4) : 0);
-        m_hasRecordsBeneath = spare - m_records < narrowestNames;
+        m_hasRecordsBeneath = m_hasRecordsBeneath || spare - m_records < narrowestNames;
         m_names = std::max(narrowestNames, m_hasRecordsBeneath ? spare : spare - m_records);
         m_nameParts.emplace(m_battle.rules(), UnitParts::Room{m_names, 1e4, box});
-        m_recordParts.emplace(m_battle.rules(), UnitParts::Room{m_hasRecordsBeneath ? width : m_records, 1e4, box});
+        m_partsBeside.emplace(m_battle.rules(), UnitParts::Room{m_records, 1e4, box});
+        m_partsBeneath.emplace(m_battle.rules(), UnitParts::Room{width, 1e4, box});
     }
 
     bool hasRoomyNames() const { return !m_hasRecordsBeneath && m_names >= roomyNames - 1; }
@@ -108,10 +117,11 @@ public:
         Block name = stack({fittedText(unitName(m_battle, unit), font, 9, m_names),
                             view.isDestroyed() ? destroyedStamp(m_names) : fittedText(facts, printFont(9), 8, m_names),
                             padded(std::move(stands), {0, 1, 0, 0})});
-        Block records = stack({m_recordParts->pyramids(view), m_recordParts->clubRecords(view),
-                               losesOnlyStands() ? m_recordParts->standBoxes(view) : Block()},
-                              4);
-        Block beneath = m_hasRecordsBeneath ? std::exchange(records, {}) : Block();
+        const bool isBeneath = m_hasRecordsBeneath || m_pyramidWidths.at(unit) > m_records;
+        UnitParts& parts = isBeneath ? *m_partsBeneath : *m_partsBeside;
+        Block records = stack(
+            {parts.pyramids(view), parts.clubRecords(view), losesOnlyStands() ? parts.standBoxes(view) : Block()}, 4);
+        Block beneath = isBeneath ? std::exchange(records, {}) : Block();
         Block beside = line(std::move(name), std::move(records), Qt::AlignVCenter, [unit](const Column& column) {
             const auto cell = column.cells.find(unit);
             return cell == column.cells.end() ? text("–", printFont(12), widestValue) : cell->second;
@@ -188,12 +198,14 @@ private:
     qreal m_width;
     std::vector<Column> m_numbers;
     std::vector<Column> m_marks;
+    std::map<UnitIndex, qreal> m_pyramidWidths;
     qreal m_names = 0;
     qreal m_records = 0;
     bool m_hasStands = false;
     bool m_hasRecordsBeneath = false;
     std::optional<UnitParts> m_nameParts;
-    std::optional<UnitParts> m_recordParts;
+    std::optional<UnitParts> m_partsBeside;
+    std::optional<UnitParts> m_partsBeneath;
 };
 
 Block troopLine(const Battle& battle, TroopIndex index, bool isContinued, qreal width)

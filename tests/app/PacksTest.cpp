@@ -145,6 +145,13 @@ private slots:
             QVERIFY2(pdf.pages()[1].has(words), qPrintable(words));
     }
 
+    void eliteUnitsWithAFifthSetStillFitThePage()
+    {
+        const PrintSubject subject = PrintSubject::of(sample("quatre-bras")).value();
+        for (const Paper paper : {Paper::A4, Paper::Letter})
+            QCOMPARE(layOut(subject, {.sheets = false, .roster = true, .layout = pageLayout(paper)}).pageCount(), 6);
+    }
+
     void aRostersBoxesAreFiveMillimetresAndItsNumbersInColumns()
     {
         const Pdf pdf =

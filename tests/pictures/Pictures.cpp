@@ -19,6 +19,7 @@
 #include <QDialog>
 #include <QPainter>
 #include <QPainterPath>
+#include <QScreen>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTableView>
@@ -267,6 +268,8 @@ void reviewPictures()
 int main(int argc, char* argv[])
 {
     const QApplication application(argc, argv);
+    // Out of the way, so that nothing is lit up by it.
+    QCursor::setPos(QGuiApplication::primaryScreen()->geometry().bottomRight());
     firstGamePictures();
     battlePictures();
     figurePictures();
