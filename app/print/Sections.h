@@ -45,7 +45,8 @@ void addQuickReference(Printout& printout, const RuleSet& rules);
 /// Whether a side has anything to be told before play.
 bool hasBriefing(const Battle& battle, SideIndex side);
 /// All that one side may know. `invitation` may be null.
-void addBriefing(Printout& printout, const PrintContext& context, const PlayersCommand& command, const Invitation* invitation);
+void addBriefing(Printout& printout, const PrintContext& context, const PlayersCommand& command,
+                 const Invitation* invitation);
 /// What both sides know, and then each side's own part on a page of its own.
 void addScenario(Printout& printout, const PrintContext& context);
 

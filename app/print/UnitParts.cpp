@@ -134,9 +134,10 @@ Block UnitParts::clubRecords(const UnitView& unit)
         const auto layout =
             TrackLayout::fit(unit.tracks, {{0, 0, m_room.width, m_room.tallest * 0.6}, box, names, 12, 4});
         const qreal width = names + std::min(longest, layout.perLine) * layout.box + stateOverhang;
-        tracks = drawing({std::min(width, m_room.width), layout.height}, [all = unit.tracks, layout, font](QPainter& painter) {
-            paintTracks(painter, all, layout, font, Theme::paper());
-        });
+        tracks = drawing({std::min(width, m_room.width), layout.height},
+                         [all = unit.tracks, layout, font](QPainter& painter) {
+                             paintTracks(painter, all, layout, font, Theme::paper());
+                         });
     }
     Blocks markers;
     for (const MarkerRecord& marker : unit.markers)
