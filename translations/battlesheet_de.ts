@@ -3135,7 +3135,7 @@ verloren</translation>
     </message>
     <message>
         <source>These rules have no posture “%1”.</source>
-        <translation>Diese Regeln haben keine Formation „%1“.</translation>
+        <translation>Diese Regeln haben keinen Großverband „%1“.</translation>
     </message>
     <message>
         <source>These rules have no pyramid sheets.</source>
@@ -5809,7 +5809,7 @@ verloren</translation>
     </message>
     <message>
         <source>Add a formation</source>
-        <translation>Formation hinzufügen</translation>
+        <translation>Großverband hinzufügen</translation>
     </message>
     <message>
         <source>Army’s commander</source>
@@ -5817,11 +5817,11 @@ verloren</translation>
     </message>
     <message>
         <source>A formation, such as a division or a corps, groups troops and changes no rule. Afterwards, choose each troop’s formation and commander in the army’s list.</source>
-        <translation>Eine Formation, etwa eine Division oder ein Korps, fasst Verbände zusammen und ändert keine Regel. Wählen Sie danach in der Armeeliste für jeden Verband die Formation und den Befehlshaber.</translation>
+        <translation>Ein Großverband, etwa eine Division oder ein Korps, fasst Verbände zusammen und ändert keine Regel. Wählen Sie danach in der Armeeliste für jeden Verband den Großverband und den Befehlshaber.</translation>
     </message>
     <message>
         <source>Formation</source>
-        <translation>Formation</translation>
+        <translation>Großverband</translation>
     </message>
     <message>
         <source>Commander</source>
@@ -6659,7 +6659,7 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
     </message>
     <message>
         <source>Formation number</source>
-        <translation>Formationsnummer</translation>
+        <translation>Nummer des Großverbands</translation>
     </message>
     <message>
         <source>Troop arrives</source>
@@ -6790,11 +6790,11 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
     </message>
     <message>
         <source>This side has no formation “%1”.</source>
-        <translation>Diese Seite hat keine Formation „%1“.</translation>
+        <translation>Diese Seite hat keinen Großverband „%1“.</translation>
     </message>
     <message>
         <source>The formation “%1” would be part of itself.</source>
-        <translation>Die Formation „%1“ wäre Teil ihrer selbst.</translation>
+        <translation>Der Großverband „%1“ wäre Teil seiner selbst.</translation>
     </message>
     <message>
         <source>There is no objective “%1”.</source>

@@ -5809,7 +5809,7 @@ perdues</translation>
     </message>
     <message>
         <source>Add a formation</source>
-        <translation>Ajouter une formation</translation>
+        <translation>Ajouter une grande unité</translation>
     </message>
     <message>
         <source>Army’s commander</source>
@@ -5817,11 +5817,11 @@ perdues</translation>
     </message>
     <message>
         <source>A formation, such as a division or a corps, groups troops and changes no rule. Afterwards, choose each troop’s formation and commander in the army’s list.</source>
-        <translation>Une formation, comme une division ou un corps, réunit des groupes et ne change aucune règle. Choisissez ensuite la formation et le commandant de chaque groupe dans la liste de l’armée.</translation>
+        <translation>Une grande unité, comme une division ou un corps, réunit des groupes et ne change aucune règle. Choisissez ensuite la grande unité et le commandant de chaque groupe dans la liste de l’armée.</translation>
     </message>
     <message>
         <source>Formation</source>
-        <translation>Formation</translation>
+        <translation>Grande unité</translation>
     </message>
     <message>
         <source>Commander</source>
@@ -6790,11 +6790,11 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>This side has no formation “%1”.</source>
-        <translation>Ce camp n’a pas de formation « %1 ».</translation>
+        <translation>Ce camp n’a pas de grande unité « %1 ».</translation>
     </message>
     <message>
         <source>The formation “%1” would be part of itself.</source>
-        <translation>La formation « %1 » ferait partie d’elle-même.</translation>
+        <translation>La grande unité « %1 » ferait partie d’elle-même.</translation>
     </message>
     <message>
         <source>There is no objective “%1”.</source>

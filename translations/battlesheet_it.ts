@@ -5809,7 +5809,7 @@ perse</translation>
     </message>
     <message>
         <source>Add a formation</source>
-        <translation>Aggiungi una formazione</translation>
+        <translation>Aggiungi una grande unità</translation>
     </message>
     <message>
         <source>Army’s commander</source>
@@ -5817,11 +5817,11 @@ perse</translation>
     </message>
     <message>
         <source>A formation, such as a division or a corps, groups troops and changes no rule. Afterwards, choose each troop’s formation and commander in the army’s list.</source>
-        <translation>Una formazione, come una divisione o un corpo, riunisce dei gruppi e non cambia alcuna regola. Poi scegli la formazione e il comandante di ogni gruppo nella lista dell’esercito.</translation>
+        <translation>Una grande unità, come una divisione o un corpo, riunisce dei gruppi e non cambia alcuna regola. Poi scegli la grande unità e il comandante di ogni gruppo nella lista dell’esercito.</translation>
     </message>
     <message>
         <source>Formation</source>
-        <translation>Formazione</translation>
+        <translation>Grande unità</translation>
     </message>
     <message>
         <source>Commander</source>
@@ -6790,11 +6790,11 @@ Per una partita normale non serve. Per vedere cosa può fare, copia l’esempio 
     </message>
     <message>
         <source>This side has no formation “%1”.</source>
-        <translation>Questa parte non ha una formazione «%1».</translation>
+        <translation>Questa parte non ha una grande unità «%1».</translation>
     </message>
     <message>
         <source>The formation “%1” would be part of itself.</source>
-        <translation>La formazione «%1» farebbe parte di sé stessa.</translation>
+        <translation>La grande unità «%1» farebbe parte di sé stessa.</translation>
     </message>
     <message>
         <source>There is no objective “%1”.</source>

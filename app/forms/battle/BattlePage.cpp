@@ -152,7 +152,7 @@ QWidget* BattlePage::makeTools()
     auto* row = new QHBoxLayout(tools);
     row->setContentsMargins({});
     row->setSpacing(8);
-    row->addWidget(m_turn, 1);
+    row->addWidget(m_turn, 3);
     row->addWidget(new FlatButton(m_actions->endHalfBound));
     row->addWidget(undo, 2);
     auto* phones = new FlatButton(m_actions->phones);

@@ -215,7 +215,6 @@ void OddsPage::showTables(const std::vector<OddsTable>& tables)
     m_legend->setText(legend.isEmpty() ? Tr::tr("Choose a rule set that plays this.") : legend);
     m_copy->setEnabled(!legend.isEmpty());
     m_print->setEnabled(!legend.isEmpty());
-    emit tablesShown();
 }
 
 void OddsPage::copy()

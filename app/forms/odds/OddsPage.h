@@ -27,9 +27,6 @@ public:
     void showRules(const std::string& id);
     const std::vector<OddsTable>& tables() const { return m_tables; }
 
-signals:
-    void tablesShown();
-
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -2,12 +2,12 @@
 
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
+#include "widgets/common/ChoiceDelegate.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/NameListEdit.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QStyledItemDelegate>
 
 namespace battlesheet {
 namespace {
@@ -16,12 +16,12 @@ namespace {
 /// drop the last digit of 10001 and store 1000.
 constexpr int mostTyped = 9'999'999;
 
-class ArmyDelegate : public QStyledItemDelegate {
+class ArmyDelegate : public ChoiceDelegate {
 public:
     using Preview = std::function<void(const Army&)>;
 
     ArmyDelegate(ArmyModel& model, Preview preview, QObject* parent)
-        : QStyledItemDelegate(parent), m_model(model), m_preview(std::move(preview))
+        : ChoiceDelegate(parent), m_model(model), m_preview(std::move(preview))
     {
     }
 
@@ -33,27 +33,9 @@ public:
         return editor;
     }
 
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override
-    {
-        const QSignalBlocker quiet(editor);
-        if (auto* box = qobject_cast<QComboBox*>(editor))
-            box->setCurrentIndex(box->findData(index.data(Qt::EditRole)));
-        else
-            QStyledItemDelegate::setEditorData(editor, index);
-    }
-
-    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override
-    {
-        const auto* box = qobject_cast<QComboBox*>(editor);
-        if (!box)
-            QStyledItemDelegate::setModelData(editor, model, index);
-        else if (box->currentIndex() >= 0)
-            model->setData(index, box->currentData());
-    }
-
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() * 3 / 2};
+        return {ChoiceDelegate::sizeHint(option, index).width(), option.fontMetrics.height() * 3 / 2};
     }
 
 private:

@@ -3,26 +3,26 @@
 #include "models/armies/ReadingModel.h"
 #include "models/armies/SheetPreviewModel.h"
 #include "text/Tr.h"
+#include "widgets/common/ChoiceDelegate.h"
 #include "widgets/common/FormParts.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace battlesheet {
 namespace {
 
 /// Edits with a list where the model offers choices, and takes a choice as soon as it is made.
-class ReadingDelegate : public QStyledItemDelegate {
+class ReadingDelegate : public ChoiceDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using ChoiceDelegate::ChoiceDelegate;
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const QVariantList choices = index.data(ReadingModel::choicesRole).toList();
         if (choices.isEmpty())
-            return QStyledItemDelegate::createEditor(parent, option, index);
+            return ChoiceDelegate::createEditor(parent, option, index);
         auto* box = new QComboBox(parent);
         for (qsizetype at = 0; at < choices.size(); at += 2)
             box->addItem(choices[at].toString(), choices[at + 1]);
@@ -31,23 +31,6 @@ public:
             emit self->closeEditor(box);
         });
         return box;
-    }
-
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override
-    {
-        if (auto* box = qobject_cast<QComboBox*>(editor))
-            box->setCurrentIndex(box->findData(index.data(Qt::EditRole)));
-        else
-            QStyledItemDelegate::setEditorData(editor, index);
-    }
-
-    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override
-    {
-        const auto* box = qobject_cast<QComboBox*>(editor);
-        if (!box)
-            QStyledItemDelegate::setModelData(editor, model, index);
-        else if (box->currentIndex() >= 0)
-            model->setData(index, box->currentData(), Qt::EditRole);
     }
 };
 

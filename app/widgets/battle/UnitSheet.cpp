@@ -36,7 +36,6 @@ UnitSheet::UnitSheet(const RuleSet& rules, QWidget* parent)
       m_troop(new Label({}, Label::Tone::Muted)),
       m_roster(new RosterView(hasFeature(rules, Feature::Sheets) ? 62 : 130)),
       m_strength(new Label),
-      m_titleRow(rowOf(m_title)),
       m_troopRow(rowOf(m_troop)),
       m_strengthRow(rowOf(m_strength))
 {
@@ -44,7 +43,8 @@ UnitSheet::UnitSheet(const RuleSet& rules, QWidget* parent)
     m_strength->setObjectName("strength");
     m_status->setSingleLine();
     m_status->setTone(Label::Tone::Warning);
-    m_titleRow->addWidget(m_status);
+    QHBoxLayout* titleRow = rowOf(m_title);
+    titleRow->addWidget(m_status);
 
     auto* records = new QVBoxLayout(m_records = new QWidget);
     records->setContentsMargins({});
@@ -66,7 +66,7 @@ UnitSheet::UnitSheet(const RuleSet& rules, QWidget* parent)
     m_column = new QVBoxLayout(this);
     m_column->setContentsMargins({});
     m_column->setSpacing(4);
-    m_column->addLayout(m_titleRow);
+    m_column->addLayout(titleRow);
     m_column->addWidget(m_records);
 }
 

@@ -34,8 +34,7 @@ public:
     /// For the buttons of markers.
     void addBeneathTracks(QLayout* row);
     RosterView* roster() const { return m_roster; }
-    // For buttons, after the name, the troop and the strength.
-    QHBoxLayout* titleRow() const { return m_titleRow; }
+    // For buttons, after the troop and the strength.
     QHBoxLayout* troopRow() const { return m_troopRow; }
     QHBoxLayout* strengthRow() const { return m_strengthRow; }
 
@@ -52,7 +51,6 @@ private:
     QWidget* m_figures = nullptr;
     RosterView* m_roster;
     Label* m_strength;
-    QHBoxLayout* m_titleRow;
     QHBoxLayout* m_troopRow;
     QHBoxLayout* m_strengthRow;
 };

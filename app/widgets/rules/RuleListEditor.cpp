@@ -1,13 +1,13 @@
 #include "widgets/rules/RuleListEditor.h"
 
 #include "text/Tr.h"
+#include "widgets/common/ChoiceDelegate.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/NameListEdit.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QStyledItemDelegate>
 #include <QTableView>
 
 #include <algorithm>
@@ -15,9 +15,9 @@
 namespace battlesheet {
 namespace {
 
-class RuleDelegate : public QStyledItemDelegate {
+class RuleDelegate : public ChoiceDelegate {
 public:
-    RuleDelegate(const RuleListModel& model, QObject* parent) : QStyledItemDelegate(parent), m_model(model) {}
+    RuleDelegate(const RuleListModel& model, QObject* parent) : ChoiceDelegate(parent), m_model(model) {}
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex& index) const override
     {
@@ -25,22 +25,6 @@ public:
         editor->setParent(parent);
         editor->setAccessibleName(m_model.column(index.column()).title);
         return editor;
-    }
-
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override
-    {
-        if (auto* box = qobject_cast<QComboBox*>(editor))
-            box->setCurrentIndex(box->findData(index.data(Qt::EditRole)));
-        else
-            QStyledItemDelegate::setEditorData(editor, index);
-    }
-
-    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override
-    {
-        if (const auto* box = qobject_cast<QComboBox*>(editor))
-            model->setData(index, box->currentData());
-        else
-            QStyledItemDelegate::setModelData(editor, model, index);
     }
 
 private:
