@@ -90,10 +90,10 @@ QString usualCodePage()
 
 QStringList commonEncodings()
 {
-    QStringList names{"UTF-8",        "Windows-1250", "Windows-1251", "Windows-1252", "Windows-1253", "Windows-1254",
-                      "Windows-1255", "Windows-1256", "Windows-1257", "ISO-8859-1",   "ISO-8859-2",   "ISO-8859-15",
-                      "IBM850",       "KOI8-R",       "Macintosh",    "Shift_JIS",    "GB18030",      "Big5",
-                      "EUC-KR"};
+    QStringList names{"UTF-8",        "Windows-1250", "Windows-1251", "Windows-1252", "Windows-1253",
+                      "Windows-1254", "Windows-1255", "Windows-1256", "Windows-1257", "ISO-8859-1",
+                      "ISO-8859-2",   "ISO-8859-15",  "IBM850",       "KOI8-R",       "Macintosh",
+                      "Shift_JIS",    "GB18030",      "Big5",         "EUC-KR"};
     if (!names.contains(usualCodePage()))
         names.append(usualCodePage());
     names.removeIf([](const QString& name) { return !decoderNamed(name).isValid(); });

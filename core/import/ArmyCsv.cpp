@@ -36,12 +36,13 @@ bool needsTroopNumbers(const Army& army)
     QSet<QString> names;
     for (const TroopPlan& troop : army.troops) {
         if (troop.name.empty() || troop.units.empty() || isShorthand(troop.name) || troop.arrives ||
- !troop.commander.empty() || troop.name.find('(') != std::string::npos ||
+            !troop.commander.empty() || troop.name.find('(') != std::string::npos ||
             std::ranges::any_of(troop.units, hasShorthand))
             return true;
         names.insert(nameKey(display(troop.name)));
     }
-    return isShorthand(army.name) || !army.commander.empty() || !army.formations.empty() || names.size() < std::ssize(army.troops);
+    return isShorthand(army.name) || !army.commander.empty() || !army.formations.empty() ||
+           names.size() < std::ssize(army.troops);
 }
 
 QString typeCell(const UnitPlan& unit, const RuleSet& rules)
@@ -147,12 +148,13 @@ QByteArray writeArmyCsv(const Army& army, const RuleSet& rules)
     }
 
     const auto isAlwaysWritten = [&](const QString& header) {
-        return QStringList{"Army", "Troop", "Unit", "Type"}.contains(header) || columnFor(header) == Column::Formation ||
-               (header == u"Stands" && hasFeature(rules, Feature::Stands));
+        return QStringList{"Army", "Troop", "Unit", "Type"}.contains(header) ||
+               columnFor(header) == Column::Formation || (header == u"Stands" && hasFeature(rules, Feature::Stands));
     };
     for (qsizetype column = rows[0].size() - 1; column >= 0; --column) {
         if (!isAlwaysWritten(rows[0][column]) &&
-            std::all_of(rows.cbegin() + 1, rows.cend(), [&](const QStringList& row) { return row[column].isEmpty(); })) {
+            std::all_of(rows.cbegin() + 1, rows.cend(),
+                        [&](const QStringList& row) { return row[column].isEmpty(); })) {
             for (QStringList& row : rows)
                 row.removeAt(column);
         }

@@ -180,7 +180,8 @@ Column columnFor(const QString& header)
         return Column::Men;
     const std::vector<Column> meant = columnsMeant(words);
     if (meant.empty())
-        return words.size() == 1 && wordsFor("turn").has(words[0]) && words[0] != u"move" ? Column::Arrives : Column::Unused;
+        return words.size() == 1 && wordsFor("turn").has(words[0]) && words[0] != u"move" ? Column::Arrives
+                                                                                          : Column::Unused;
 
     const Column column = meant.front();
     if (column == Column::Arrives && formationNamedIn(header) == Column::Troop)

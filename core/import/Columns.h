@@ -59,10 +59,35 @@ inline constexpr std::array formations{Column::Side,    Column::Army,        Col
 
 constexpr auto wordsOf(Column)
 {
-    return std::array{"unused", "side",     "army",    "corps",    "division", "brigade", "troop-number",
-                      "troop",  "regiment", "unit",    "type",     "stands",   "figures", "figures-per-stand",
-                      "men",    "ranks",    "muskets", "officers", "reserve",  "colour",  "player",
-                      "notes",  "profile", "formation", "formation-number", "commander", "arrives", "troop-arrives", "quality"};
+    return std::array{"unused",
+                      "side",
+                      "army",
+                      "corps",
+                      "division",
+                      "brigade",
+                      "troop-number",
+                      "troop",
+                      "regiment",
+                      "unit",
+                      "type",
+                      "stands",
+                      "figures",
+                      "figures-per-stand",
+                      "men",
+                      "ranks",
+                      "muskets",
+                      "officers",
+                      "reserve",
+                      "colour",
+                      "player",
+                      "notes",
+                      "profile",
+                      "formation",
+                      "formation-number",
+                      "commander",
+                      "arrives",
+                      "troop-arrives",
+                      "quality"};
 }
 
 /// In the player's language.

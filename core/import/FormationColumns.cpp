@@ -123,7 +123,8 @@ Result<std::optional<std::size_t>> FormationColumns::follow(const TableRow& row)
             m_section = before;
             m_startsSection = true;
         }
-        if (const QString commander = cellOf(row, tier.commanderPlace); !commander.isEmpty() && (isLiteral || !isDash(commander)))
+        if (const QString commander = cellOf(row, tier.commanderPlace);
+            !commander.isEmpty() && (isLiteral || !isDash(commander)))
             tier.current.commander = commander.simplified();
     }
     if (const auto bound = m_reader.arrival(row, Column::TroopArrives))

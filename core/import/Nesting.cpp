@@ -66,8 +66,9 @@ private:
             ListEntry& entry = m_entries[at];
             Facts& facts = m_facts[at];
             // Two headings that are marked alike are equals, whatever comes between them.
-            facts.holdsEquals = next && m_entries[*next].indent == entry.indent &&
-                                (entry.indent >= 0 || entry.echelon > m_entries[*next].echelon || entry.is(LineRole::Side));
+            facts.holdsEquals =
+                next && m_entries[*next].indent == entry.indent &&
+                (entry.indent >= 0 || entry.echelon > m_entries[*next].echelon || entry.is(LineRole::Side));
             if (facts.holdsEquals && m_entries[*next].heads())
                 facts.height = m_facts[*next].height + 1;
             if (entry.heads() && facts.height > mostHeadingsInRun && !entry.isChosen)
@@ -176,7 +177,8 @@ private:
         };
         const auto armies = std::ranges::count_if(facts.headings, isArmy);
         if (isRanked(entry.echelon) || armies > 0)
-            return !isRanked(entry.echelon) && (armies > 1 || facts.holdsEquals || entry.indent < 0) && m_tops.size() == 1;
+            return !isRanked(entry.echelon) && (armies > 1 || facts.holdsEquals || entry.indent < 0) &&
+                   m_tops.size() == 1;
         const bool saysSo = wordsFor("title").hasAny(wordsIn(entry.text)) || entry.text.contains(year);
         const bool holdsSides = std::ranges::all_of(facts.headings, mayBeSide);
         if (facts.holdsEquals)
@@ -208,13 +210,15 @@ private:
             return place && (place->side || !place->formations.empty());
         });
         const auto count = [this](auto holds) {
-            return static_cast<std::size_t>(std::ranges::count_if(m_tops, [&](std::size_t at) { return holds(m_entries[at], m_facts[at]); }));
+            return static_cast<std::size_t>(
+                std::ranges::count_if(m_tops, [&](std::size_t at) { return holds(m_entries[at], m_facts[at]); }));
         };
         const std::size_t formed = count([this](const ListEntry& entry, const Facts&) {
             const bool isWing = m_tops.size() > 1 && wordsFor("wing").hasAny(wordsIn(entry.heading.name));
             return isWing || (isRanked(entry.echelon) && entry.echelon != Echelon::Army);
         });
-        const std::size_t armies = count([](const ListEntry& entry, const Facts&) { return entry.echelon == Echelon::Army; });
+        const std::size_t armies =
+            count([](const ListEntry& entry, const Facts&) { return entry.echelon == Echelon::Army; });
         const std::size_t deep = count([](const ListEntry&, const Facts& facts) { return facts.hasLevels(); });
         const bool areSides = (deep > 0 && formed < m_tops.size()) || (armies > 1 && armies == m_tops.size());
         for (const std::size_t at : m_tops) {

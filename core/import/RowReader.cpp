@@ -27,7 +27,8 @@ RowReader::RowReader(const ArmySheet& sheet, const RuleSet& rules, const ImportC
     for (qsizetype at = 0; at < std::ssize(sheet.layout.columns); ++at) {
         const Column column = sheet.layout.columns[at];
         // "Strength" is a number of men, unless these rules have a track of that name.
-        const bool mayBeProfile = column == Column::Profile || column == Column::Unused || column == Column::Men || column == Column::Quality;
+        const bool mayBeProfile =
+            column == Column::Profile || column == Column::Unused || column == Column::Men || column == Column::Quality;
         if (auto field = mayBeProfile && sheet.layout.header ? profileFieldFor(titleOf(at), rules) : std::nullopt;
             field && (column == Column::Profile || field->kind != ProfileField::Kind::Traits))
             m_profileFields.emplace(at, std::move(*field));
@@ -124,7 +125,8 @@ std::vector<Remark> RowReader::unusedColumns() const
             remarks.push_back({0, fill(Tr::tr("The column “%1” is not used."), titleOf(at))});
         } else if (m_sheet.layout.columns[at] == Column::Men && !m_profileFields.contains(at) &&
                    m_sheet.layout.has(Column::Figures)) {
-            remarks.push_back({0, fill(Tr::tr("The column “%1” is used only where no figures are given."), titleOf(at))});
+            remarks.push_back(
+                {0, fill(Tr::tr("The column “%1” is used only where no figures are given."), titleOf(at))});
         }
     }
     return remarks;
@@ -261,7 +263,8 @@ void RowReader::readCells(const TableRow& row, UnitFields& unit, QStringList& re
 
     unit.arrives = arrival(row, Column::Arrives);
     if (const WrittenField cell = field(row, Column::Arrives); !unit.arrives && !isBlank(cell.text)) {
-        remarks.append(fill(Tr::tr("“%1” is not the number of a bound, and is only kept as a note."), shortened(cell.text)));
+        remarks.append(
+            fill(Tr::tr("“%1” is not the number of a bound, and is only kept as a note."), shortened(cell.text)));
         unit.description.notes.append(cell.title + ": " + cell.text);
     }
     for (const qsizetype at : placesOf(Column::Quality)) {

@@ -1,7 +1,7 @@
 #include "import/Source.h"
 
-#include "formats/Files.h"
 #include "formats/Encodings.h"
+#include "formats/Files.h"
 #include "import/Counts.h"
 #include "import/Csv.h"
 #include "import/ForeignFiles.h"
@@ -76,8 +76,8 @@ bool hasSureHeader(const SourceTable& table, const ColumnLayout& layout)
     if (layout.score() < 2)
         return false;
     const TableRow& header = table.rows[*layout.header];
-    return bareHeaders(header) > 1 || (std::ranges::none_of(header.cells, givesStrength) &&
-                                       (layout.hasStrength() || layout.has(Column::Type)));
+    return bareHeaders(header) > 1 ||
+           (std::ranges::none_of(header.cells, givesStrength) && (layout.hasStrength() || layout.has(Column::Type)));
 }
 
 /// For a text with no sure header and no line that gives a strength. A list has a space after its commas.
@@ -147,9 +147,10 @@ Result<std::vector<ArmySheet>> sheetsOfWorkbook(const QByteArray& bytes)
 Result<std::vector<ArmySheet>> sheetsOfText(const QByteArray& bytes, const ReadingOptions& options)
 {
     const bool isNamed = !options.encoding.isEmpty();
-    auto sheet = (isNamed ? decodeTextAs(bytes, options.encoding) : decodeText(bytes)).and_then([&](const QString& text) {
-        return readText(text, options.form);
-    });
+    auto sheet =
+        (isNamed ? decodeTextAs(bytes, options.encoding) : decodeText(bytes)).and_then([&](const QString& text) {
+            return readText(text, options.form);
+        });
     if (!sheet)
         return failure(sheet.error());
     if (sheet->table.rows.empty())
@@ -207,8 +208,9 @@ Result<std::vector<ArmySheet>> readSheetsWith(const QByteArray& bytes, const Rea
 Result<std::vector<ArmySheet>> readSheetsFile(const QString& path, const ReadingOptions& options)
 {
     return readFile(path).and_then([&](const QByteArray& bytes) {
-        return readSheetsWith(bytes, options).map_error(
-            [&](const Error& error) { return error.within(QDir::toNativeSeparators(path)); });
+        return readSheetsWith(bytes, options).map_error([&](const Error& error) {
+            return error.within(QDir::toNativeSeparators(path));
+        });
     });
 }
 

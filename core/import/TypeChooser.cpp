@@ -46,7 +46,8 @@ TypeChooser::Choice TypeChooser::choose(ListEntry& entry)
 
     const UnitType* explained = taught(written);
     if (noteUnknown(written) && !explained && description.basis == UnitDescription::Basis::Partly)
-        entry.remark(fill(Tr::tr("The unknown type “%1” is read as “%2”."), written, localName(description.type->name)));
+        entry.remark(
+            fill(Tr::tr("The unknown type “%1” is read as “%2”."), written, localName(description.type->name)));
     return {explained ? explained : description.type, written};
 }
 
@@ -82,7 +83,8 @@ TypeChooser::Choice TypeChooser::chooseUnknown(ListEntry& entry, const QString& 
         return {type, written};
 
     if (!type && written.isEmpty())
-        entry.remarks.push_back({entry.row, Tr::tr("This unit has no type. Give it one, or choose a default type."), true});
+        entry.remarks.push_back(
+            {entry.row, Tr::tr("This unit has no type. Give it one, or choose a default type."), true});
     else if (!type)
         entry.remarks.push_back({entry.row, explain({Reason::UnknownType, written.toStdString()}).cause, true});
     else if (!explained && !written.isEmpty())

@@ -126,7 +126,8 @@ Result<UnitPlan> planOf(const UnitFields& fields, const UnitType& type, const Ru
         if (unit.name.empty())
             roster.error().subject = localName(type.name).toStdString();
         const bool isOfMuskets = roster.error().key == "muskets";
-        return failure(explain(roster.error()).cause, isOfMuskets ? fields.counts.at(Column::Muskets).title : QString());
+        return failure(explain(roster.error()).cause,
+                       isOfMuskets ? fields.counts.at(Column::Muskets).title : QString());
     }
     return unit;
 }

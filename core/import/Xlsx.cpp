@@ -36,8 +36,9 @@ Result<QHash<QString, XlsxLink>> linksOf(Archive& archive, const QString& part)
     QHash<QString, XlsxLink> links;
     const auto link = [&](XmlPart& xml) -> Result<> {
         const QString target = xml.attribute(u"Target");
-        links.insert(xml.attribute(u"Id"), {xml.attribute(u"Type").section(u'/', -1),
-                                            target.startsWith(u'/') ? target.mid(1) : QDir::cleanPath(folder + target)});
+        links.insert(xml.attribute(u"Id"),
+                     {xml.attribute(u"Type").section(u'/', -1),
+                      target.startsWith(u'/') ? target.mid(1) : QDir::cleanPath(folder + target)});
         return links.size() > Archive::mostParts ? damagedWorkbook() : Result<>();
     };
     return archive.walk(folder + "_rels/" + part.mid(folder.size()) + ".rels", link).map([&] { return links; });
@@ -229,7 +230,8 @@ Result<> addXlsxCell(XmlPart& xml, const XlsxBook& book, int row, qsizetype colu
 
     constexpr double lastDay = 2'900'000;
     const NumberStyle style = styleNumber < book.styles.size() ? book.styles[styleNumber] : NumberStyle::Plain;
-    if (const double days = value.toDouble(&isNumber); style != NumberStyle::Plain && isNumber && days >= 0 && days < lastDay)
+    if (const double days = value.toDouble(&isNumber);
+        style != NumberStyle::Plain && isNumber && days >= 0 && days < lastDay)
         return table.add(row, column, momentText(days, style, book.dayZero), CellTrouble::Date);
     return table.add(row, column, numberText(value));
 }

@@ -26,7 +26,8 @@ Result<std::vector<ArmySheet*>> chosenSheets(const Invocation& call, std::vector
 
     std::vector<ArmySheet*> chosen;
     for (const QString& name : call.values("sheet")) {
-        const auto found = std::ranges::find(all, nameKey(name), [](const ArmySheet* it) { return nameKey(it->table.name); });
+        const auto found =
+            std::ranges::find(all, nameKey(name), [](const ArmySheet* it) { return nameKey(it->table.name); });
         if (found == all.end())
             return failure(fill(Tr::tr("Choose the sheet that holds the units: %1."), namesOf(all)), "--sheet");
         if (std::ranges::count(chosen, *found) == 0)
@@ -39,7 +40,8 @@ Result<std::vector<ArmySheet*>> chosenSheets(const Invocation& call, std::vector
     if (chosen.empty())
         chosen.push_back(all.front());
     if (all.size() > 1)
-        Invocation::warn(fill(Tr::tr("Of the sheets %1, these are read: %2. --sheet chooses others."), namesOf(all), namesOf(chosen)));
+        Invocation::warn(fill(Tr::tr("Of the sheets %1, these are read: %2. --sheet chooses others."), namesOf(all),
+                              namesOf(chosen)));
     return chosen;
 }
 
@@ -139,8 +141,8 @@ Exit runImportArmy(Invocation& call)
         call.has("men-per-figure") && (ratio < 1 || ratio > mostMenPerFigure))
         return Invocation::misuse(explain({Reason::OutOfRange, {}, 1, mostMenPerFigure, "--men-per-figure"}).message());
 
-    auto sheets = readSheetsFile(call.argument(), {call.value("encoding"),
-                                                   call.has("column") ? std::optional(TextForm::Table) : std::nullopt});
+    auto sheets = readSheetsFile(
+        call.argument(), {call.value("encoding"), call.has("column") ? std::optional(TextForm::Table) : std::nullopt});
     const auto chosen = sheets ? chosenSheets(call, *sheets) : failure(sheets.error());
     if (const Result<> mapped = chosen ? mapColumns(call, *chosen) : failure(chosen.error()); !mapped)
         return Invocation::fail(mapped.error());
@@ -169,7 +171,7 @@ Command importArmyCommand()
              {"type", Tr::tr("What an unknown type means, such as Hussars=light-cavalry."), "TEXT=TYPE"},
              {"column", Tr::tr("What a column holds, such as Size=stands or C=unit."), "HEADER=WHAT"},
              {"sheet", Tr::tr("A sheet of the workbook to read. May be repeated."), "NAME"},
- {"encoding", Tr::tr("The encoding of a text that is not UTF-8, such as windows-1250."), "NAME"}},
+             {"encoding", Tr::tr("The encoding of a text that is not UTF-8, such as windows-1250."), "NAME"}},
             runImportArmy};
 }
 

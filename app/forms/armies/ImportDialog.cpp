@@ -206,14 +206,16 @@ TaughtTypes& ImportDialog::taughtTypes()
 
 void ImportDialog::readBytesAgain()
 {
-    auto sheets = readSheetsWith(m_bytes, {m_encoding->currentText(), static_cast<TextForm>(m_form->currentData().toInt())});
+    auto sheets =
+        readSheetsWith(m_bytes, {m_encoding->currentText(), static_cast<TextForm>(m_form->currentData().toInt())});
     m_unreadable = sheets ? std::nullopt : std::optional(sheets.error());
     if (sheets) {
         ArmySheet& again = sheets->front();
         // Another encoding changes the letters, and leaves every line where it was.
         if (again.isList() == sheet().isList()) {
             again.corrections = sheet().corrections;
-            if (again.layout.columns.size() == sheet().layout.columns.size() && again.layout.header == sheet().layout.header)
+            if (again.layout.columns.size() == sheet().layout.columns.size() &&
+                again.layout.header == sheet().layout.header)
                 again.layout = sheet().layout;
         }
         m_preview->showSheet(nullptr);

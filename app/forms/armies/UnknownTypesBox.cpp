@@ -48,7 +48,8 @@ void UnknownTypesBox::rebuild(const RuleSet& rules)
     for (const QString& written : m_words) {
         QComboBox* box = m_boxes.emplace_back(comboBox("type:" + written));
         listTypes(*box, rules, Tr::tr("Choose…"));
-        connect(box, &QComboBox::currentIndexChanged, this, [this, box, written] { emit taught(written, chosenId(*box)); });
+        connect(box, &QComboBox::currentIndexChanged, this,
+                [this, box, written] { emit taught(written, chosenId(*box)); });
         const QString shown = fontMetrics().elidedText(written, Qt::ElideRight, 26 * fontMetrics().averageCharWidth());
         auto* label = new QLabel(written.isEmpty() ? Tr::tr("No type") : plainLabel(shown));
         label->setTextFormat(Qt::PlainText);
