@@ -5896,10 +5896,6 @@ verloren</translation>
         <translation>Nur für %1</translation>
     </message>
     <message>
-        <source>The briefing and the map are in the Battle menu.</source>
-        <translation>Lage und Karte finden Sie im Menü Gefecht.</translation>
-    </message>
-    <message>
         <source>Arrivals</source>
         <translation>Ankünfte</translation>
     </message>
@@ -6954,6 +6950,14 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
     <message>
         <source>Photograph…</source>
         <translation>Foto…</translation>
+    </message>
+    <message>
+        <source>The briefing is in the Battle menu.</source>
+        <translation>Die Lage finden Sie im Menü Gefecht.</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Ihr erstes Spiel</translation>
     </message>
 </context>
 </TS>

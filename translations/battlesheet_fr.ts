@@ -5697,7 +5697,7 @@ perdues</translation>
     </message>
     <message>
         <source>Of the sheets %1, these are read: %2. --sheet chooses others.</source>
-        <translation>Parmi les feuilles %1, celles-ci sont lues : %2. --sheet en choisit d’autres.</translation>
+        <translation>Parmi les feuilles %1, celles-ci sont lues&#xa0;: %2. --sheet en choisit d’autres.</translation>
     </message>
     <message>
         <source>Nothing is imported. The options --rules, --default-type, --type and --men-per-figure say what a list leaves open.</source>
@@ -5785,7 +5785,7 @@ perdues</translation>
     </message>
     <message>
         <source>The battle has gone on, so the lines have been worked out again.</source>
-        <translation>La bataille a continué : les lignes ont été recalculées.</translation>
+        <translation>La bataille a continué&#xa0;: les lignes ont été recalculées.</translation>
     </message>
     <message>
         <source>Destroyed units re-form</source>
@@ -5896,10 +5896,6 @@ perdues</translation>
         <translation>Réservé au camp %1</translation>
     </message>
     <message>
-        <source>The briefing and the map are in the Battle menu.</source>
-        <translation>Le briefing et la carte sont dans le menu Bataille.</translation>
-    </message>
-    <message>
         <source>Arrivals</source>
         <translation>Arrivées</translation>
     </message>
@@ -5933,7 +5929,7 @@ perdues</translation>
     </message>
     <message>
         <source>Closing time: on points</source>
-        <translation>Heure de fermeture : aux points</translation>
+        <translation>Heure de fermeture&#xa0;: aux points</translation>
     </message>
     <message>
         <source>%1 concedes</source>
@@ -5941,11 +5937,11 @@ perdues</translation>
     </message>
     <message>
         <source>The umpire’s word: %1 wins</source>
-        <translation>Décision de l’arbitre : %1 gagne</translation>
+        <translation>Décision de l’arbitre&#xa0;: %1 gagne</translation>
     </message>
     <message>
         <source>The umpire’s word: a draw</source>
-        <translation>Décision de l’arbitre : match nul</translation>
+        <translation>Décision de l’arbitre&#xa0;: match nul</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -6071,7 +6067,7 @@ perdues</translation>
     </message>
     <message>
         <source>After a battle, choose “Carry the survivors forward” in the File menu. The battles that follow each other then appear here.</source>
-        <translation>Après une bataille, choisissez « Reporter les survivants » dans le menu Fichier. Les batailles qui se suivent apparaîtront ici.</translation>
+        <translation>Après une bataille, choisissez «&#xa0;Reporter les survivants&#xa0;» dans le menu Fichier. Les batailles qui se suivent apparaîtront ici.</translation>
     </message>
     <message>
         <source>Double-click a battle to review it.</source>
@@ -6175,7 +6171,7 @@ perdues</translation>
     </message>
     <message>
         <source>“%1” is now on the Armies page.</source>
-        <translation>« %1 » est maintenant sur la page Armées.</translation>
+        <translation>«&#xa0;%1&#xa0;» est maintenant sur la page Armées.</translation>
     </message>
     <message>
         <source>Scenarios</source>
@@ -6185,7 +6181,7 @@ perdues</translation>
         <source>A scenario is a battle that is ready to play: two armies, with a briefing, a map, arrivals and objectives if you want them.
 
 You need none for an ordinary game. To see what one can do, copy the sample Quatre Bras.</source>
-        <translation>Un scénario est une bataille prête à jouer : deux armées, avec un briefing, une carte, des arrivées et des objectifs si vous le voulez.
+        <translation>Un scénario est une bataille prête à jouer&#xa0;: deux armées, avec un briefing, une carte, des arrivées et des objectifs si vous le voulez.
 
 Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l’exemple Quatre Bras.</translation>
     </message>
@@ -6478,7 +6474,7 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>Arriving: %1</source>
-        <translation>Arrivées : %1</translation>
+        <translation>Arrivées&#xa0;: %1</translation>
     </message>
     <message>
         <source>The scenario</source>
@@ -6635,15 +6631,15 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>The encoding “%1” is not known on this computer. Save the file as UTF-8.</source>
-        <translation>L’encodage « %1 » est inconnu sur cet ordinateur. Enregistrez le fichier en UTF-8.</translation>
+        <translation>L’encodage «&#xa0;%1&#xa0;» est inconnu sur cet ordinateur. Enregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
         <source>The text is not in the encoding “%1”.</source>
-        <translation>Le texte n’est pas dans l’encodage « %1 ».</translation>
+        <translation>Le texte n’est pas dans l’encodage «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It is read as a heading, so “%1” is not used.</source>
-        <translation>Elle est lue comme un titre, donc « %1 » n’est pas utilisé.</translation>
+        <translation>Elle est lue comme un titre, donc «&#xa0;%1&#xa0;» n’est pas utilisé.</translation>
     </message>
     <message>
         <source>The battery gives no stands, and is read as one.</source>
@@ -6651,11 +6647,11 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>“%1” gives no number, and is read as one figure.</source>
-        <translation>« %1 » n’indique pas de nombre, et compte pour une figurine.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’indique pas de nombre, et compte pour une figurine.</translation>
     </message>
     <message>
         <source>“%1” gives no stands, figures or men, so it is left out.</source>
-        <translation>« %1 » n’indique ni socles, ni figurines, ni hommes, et n’est pas importé.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’indique ni socles, ni figurines, ni hommes, et n’est pas importé.</translation>
     </message>
     <message>
         <source>Formation number</source>
@@ -6671,19 +6667,19 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>“%1” counts the unit&apos;s own officers, not a troop&apos;s Officers, and is only kept as a note.</source>
-        <translation>« %1 » compte les officiers de l’unité, non les Officiers d’un groupe, et n’est gardé qu’en note.</translation>
+        <translation>«&#xa0;%1&#xa0;» compte les officiers de l’unité, non les Officiers d’un groupe, et n’est gardé qu’en note.</translation>
     </message>
     <message>
         <source>“%1” is a second strength on the line, and is only kept as a note. Give each unit a line of its own.</source>
-        <translation>« %1 » est un second effectif sur la ligne, et n’est gardé qu’en note. Donnez une ligne à chaque unité.</translation>
+        <translation>«&#xa0;%1&#xa0;» est un second effectif sur la ligne, et n’est gardé qu’en note. Donnez une ligne à chaque unité.</translation>
     </message>
     <message>
         <source>“%1” is read as one number.</source>
-        <translation>« %1 » est lu comme un seul nombre.</translation>
+        <translation>«&#xa0;%1&#xa0;» est lu comme un seul nombre.</translation>
     </message>
     <message>
         <source>The footnote mark “%1” is left out.</source>
-        <translation>L’appel de note « %1 » est omis.</translation>
+        <translation>L’appel de note «&#xa0;%1&#xa0;» est omis.</translation>
     </message>
     <message>
         <source>This is a document, which cannot be read. Open it, copy the list and paste it.</source>
@@ -6699,15 +6695,15 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>Write each unit on a line of its own, with its stands, figures or men: “1st Foot - 4 bases light infantry”.</source>
-        <translation>Écrivez chaque unité sur sa propre ligne, avec ses socles, figurines ou hommes : « 1er Léger - 4 socles infanterie légère ».</translation>
+        <translation>Écrivez chaque unité sur sa propre ligne, avec ses socles, figurines ou hommes&#xa0;: «&#xa0;1er Léger - 4 socles infanterie légère&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is struck out, and is left out.</source>
-        <translation>« %1 » est barré, et est omis.</translation>
+        <translation>«&#xa0;%1&#xa0;» est barré, et est omis.</translation>
     </message>
     <message>
         <source>A number with no word, as in “%1”, is read as: %2.</source>
-        <translation>Un nombre seul, comme dans « %1 », est lu comme : %2.</translation>
+        <translation>Un nombre seul, comme dans «&#xa0;%1&#xa0;», est lu comme&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The list is over the limit of %1 levels of headings.</source>
@@ -6715,7 +6711,7 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>A colour such as “%1” is not used. Write it as #rrggbb.</source>
-        <translation>Une couleur comme « %1 » n’est pas utilisée. Écrivez-la sous la forme #rrggbb.</translation>
+        <translation>Une couleur comme «&#xa0;%1&#xa0;» n’est pas utilisée. Écrivez-la sous la forme #rrggbb.</translation>
     </message>
     <message>
         <source>The row is hidden in the workbook. It is read like the others.</source>
@@ -6727,23 +6723,23 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>The formula “%1” was saved without its value. Open the workbook in a spreadsheet program and save it again.</source>
-        <translation>La formule « %1 » a été enregistrée sans sa valeur. Ouvrez le classeur dans un tableur et enregistrez-le de nouveau.</translation>
+        <translation>La formule «&#xa0;%1&#xa0;» a été enregistrée sans sa valeur. Ouvrez le classeur dans un tableur et enregistrez-le de nouveau.</translation>
     </message>
     <message>
         <source>The spreadsheet has made a date or a time of this cell: “%1”. If you typed something like 1/5, type it again as text.</source>
-        <translation>Le tableur a fait de cette cellule une date ou une heure : « %1 ». Si vous aviez saisi quelque chose comme 1/5, saisissez-le de nouveau comme texte.</translation>
+        <translation>Le tableur a fait de cette cellule une date ou une heure&#xa0;: «&#xa0;%1&#xa0;». Si vous aviez saisi quelque chose comme 1/5, saisissez-le de nouveau comme texte.</translation>
     </message>
     <message>
         <source>The column “%1” counts each unit&apos;s own officers, not a troop&apos;s Officers, and is not used.</source>
-        <translation>La colonne « %1 » compte les officiers de chaque unité, non les Officiers d’un groupe, et n’est pas utilisée.</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» compte les officiers de chaque unité, non les Officiers d’un groupe, et n’est pas utilisée.</translation>
     </message>
     <message>
         <source>The column “%1” is used only where no figures are given.</source>
-        <translation>La colonne « %1 » ne sert que là où les figurines ne sont pas indiquées.</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» ne sert que là où les figurines ne sont pas indiquées.</translation>
     </message>
     <message>
         <source>“%1” is not the number of a bound, and is only kept as a note.</source>
-        <translation>« %1 » n’est pas le numéro d’une manche, et n’est gardé qu’en note.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas le numéro d’une manche, et n’est gardé qu’en note.</translation>
     </message>
     <message>
         <source>The text is not UTF-8, so it is read as %1. If letters look wrong, choose another encoding.</source>
@@ -6751,11 +6747,11 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>Skipped, as it is the total of other units: “%1”.</source>
-        <translation>Ignorée, car c’est le total d’autres unités : « %1 ».</translation>
+        <translation>Ignorée, car c’est le total d’autres unités&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It gives no type, and is read as “%1”.</source>
-        <translation>Elle n’indique pas de type, et est lue comme « %1 ».</translation>
+        <translation>Elle n’indique pas de type, et est lue comme «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>This backup lacks %n photograph(s). Automatic backups keep theirs in the folder “photographs” beside them.</source>
@@ -6790,23 +6786,23 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>This side has no formation “%1”.</source>
-        <translation>Ce camp n’a pas de grande unité « %1 ».</translation>
+        <translation>Ce camp n’a pas de grande unité «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The formation “%1” would be part of itself.</source>
-        <translation>La grande unité « %1 » ferait partie d’elle-même.</translation>
+        <translation>La grande unité «&#xa0;%1&#xa0;» ferait partie d’elle-même.</translation>
     </message>
     <message>
         <source>There is no objective “%1”.</source>
-        <translation>Il n’y a pas d’objectif « %1 ».</translation>
+        <translation>Il n’y a pas d’objectif «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>That would not change who holds “%1”.</source>
-        <translation>Cela ne changerait pas qui tient « %1 ».</translation>
+        <translation>Cela ne changerait pas qui tient «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” cannot begin the battle with every Set lost.</source>
-        <translation>« %1 » ne peut pas commencer la bataille sans aucune pyramide.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas commencer la bataille sans aucune pyramide.</translation>
     </message>
     <message>
         <source>The battle has a result already.</source>
@@ -6822,7 +6818,7 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>Bound %1 of %2: %3 to act</source>
-        <translation>Manche %1 sur %2 : %3 joue</translation>
+        <translation>Manche %1 sur %2&#xa0;: %3 joue</translation>
     </message>
     <message>
         <source>%1 begins the battle broken, and is beaten unless it recovers at once.</source>
@@ -6838,11 +6834,11 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>%1 takes “%2”</source>
-        <translation>%1 prend « %2 »</translation>
+        <translation>%1 prend «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Nobody holds “%1”</source>
-        <translation>Personne ne tient « %1 »</translation>
+        <translation>Personne ne tient «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The battle ends</source>
@@ -6850,7 +6846,7 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>%1 arrives: put it on the table.</source>
-        <translation>%1 arrive : à poser sur la table.</translation>
+        <translation>%1 arrive&#xa0;: à poser sur la table.</translation>
     </message>
     <message>
         <source>Reinforcements</source>
@@ -6937,7 +6933,7 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     </message>
     <message>
         <source>Due to arrive next: %1.</source>
-        <translation>Prochaines arrivées : %1.</translation>
+        <translation>Prochaines arrivées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Briefing and objectives</source>
@@ -6954,6 +6950,14 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     <message>
         <source>Photograph…</source>
         <translation>Photo…</translation>
+    </message>
+    <message>
+        <source>The briefing is in the Battle menu.</source>
+        <translation>Le briefing est dans le menu Bataille.</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Votre première partie</translation>
     </message>
 </context>
 </TS>

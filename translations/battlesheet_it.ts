@@ -5896,10 +5896,6 @@ perse</translation>
         <translation>Solo per %1</translation>
     </message>
     <message>
-        <source>The briefing and the map are in the Battle menu.</source>
-        <translation>Il briefing e la mappa sono nel menu Battaglia.</translation>
-    </message>
-    <message>
         <source>Arrivals</source>
         <translation>Arrivi</translation>
     </message>
@@ -6954,6 +6950,14 @@ Per una partita normale non serve. Per vedere cosa può fare, copia l’esempio 
     <message>
         <source>Photograph…</source>
         <translation>Foto…</translation>
+    </message>
+    <message>
+        <source>The briefing is in the Battle menu.</source>
+        <translation>Il briefing è nel menu Battaglia.</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>La tua prima partita</translation>
     </message>
 </context>
 </TS>

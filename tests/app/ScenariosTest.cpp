@@ -18,6 +18,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QBuffer>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
@@ -192,6 +193,33 @@ private slots:
         chooseTab(window(), "campaigns");
         const QString last = cells(*m_desk->find<QTableWidget>("campaignBattles"), 1);
         QVERIFY2(last.endsWith("Victory for French, by concession: The last bus|French 1 · Scots 1"), qPrintable(last));
+    }
+
+    void aListIsPastedIntoASideAndCanBeUndone()
+    {
+        chooseTab(window(), "scenarios");
+        m_desk->click("newScenario");
+        showTab(1);
+        QApplication::clipboard()->setText("Centre\n  Hoplites - 4 bases heavy infantry\n");
+        m_desk->click("pasteSide");
+        const QPointer preview = m_desk->find("importDialog");
+        press(*preview, "import");
+        QTRY_VERIFY(!preview);
+        QCOMPARE(edited().sides[0].troops.at(0).units.at(0).name, "Hoplites");
+        QVERIFY(m_desk->text("scenariosStatus").endsWith("Second side: A side needs at least one unit."));
+        trigger("undoArmy");
+        QVERIFY(edited().sides[0].troops.empty());
+    }
+
+    void aResultLeadsToTheReport()
+    {
+        m_desk.emplace(fixtures::withStaging(fixtures::sample("river-crossing")));
+        QVERIFY(!m_desk->find("reportBattle"));
+        m_desk->choose("endBattle");
+        finish("umpireForm");
+        QCOMPARE(m_desk->text("turn"), "Victory for River league · on points at closing time");
+        m_desk->click("reportBattle");
+        QVERIFY(m_desk->find("reportWindow"));
     }
 
     void whatIsBeingTypedIsKeptWhenTheWindowCloses()

@@ -160,7 +160,11 @@ void ArmiesPage::preview(const QByteArray& bytes, const QString& path)
         return;
     const QString name = path.isEmpty() ? Tr::tr("New army") : QFileInfo(path).completeBaseName();
     auto* dialog = new ImportDialog(m_collection, bytes, std::move(*sheets), name, this);
-    connect(dialog, &ImportDialog::imported, this, &ArmiesPage::select);
+    connect(dialog, &ImportDialog::imported, this, [this](DocumentId army) {
+        select(army);
+        if (display(m_model->list().army.name).startsWith(Tr::tr("New army")))
+            m_editor->startRenaming();
+    });
     dialog->open();
 }
 

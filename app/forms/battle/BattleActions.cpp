@@ -292,7 +292,9 @@ void BattleActions::refresh()
     switch (m_seat.undoMeaning()) {
     case Seat::UndoMeaning::Nothing: nameStep(undo, Tr::tr("Undo")); break;
     case Seat::UndoMeaning::LastAnswer: nameStep(undo, Tr::tr("Take back the last answer")); break;
-    case Seat::UndoMeaning::Leave: nameStep(undo, Tr::tr("Abandon this action")); break;
+    case Seat::UndoMeaning::Leave:
+        nameStep(undo, m_seat.at<Ending>() ? Tr::tr("Not yet") : Tr::tr("Abandon this action"));
+        break;
     case Seat::UndoMeaning::LastAction:
         nameStep(undo, fill(Tr::tr("Undo: %1"), stepText(ownLanguage(), battle(), history.done().back())));
         break;

@@ -13,6 +13,7 @@
 #include "rules/Features.h"
 #include "text/Names.h"
 #include "text/OddsSummary.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "widgets/battle/Board.h"
 #include "widgets/battle/LogView.h"
@@ -284,8 +285,10 @@ void BattlePage::showTurn()
     const Battle& battle = m_seat.battle();
     const QString turn = turnText(ownLanguage(), battle, battle.bound(), battle.activeSide());
     // The end is cut off where room is short, so the title, which the window has too, comes last.
-    const QStringList parts = battle.result() ? QStringList{resultText(ownLanguage(), battle, *battle.result()), turn}
-                                              : QStringList{turn, m_seat.session().title()};
+    QStringList parts{turn, m_seat.session().title()};
+    if (const auto& result = battle.result())
+        parts = {resultText(ownLanguage(), battle, *result),
+                 result->ending == ResultCause::Beaten ? turn : endingText(ownLanguage(), result->ending)};
     m_turn->setText(parts.join(" · "));
 }
 

@@ -229,7 +229,7 @@ QString ExchangePanel::adviceText() const
     const Entries& played = m_seat.session().history().entries();
     QStringList advice = played.empty() ? setUpAdvice(ownLanguage(), battle) : QStringList();
     if (played.empty() && hasBriefing(battle))
-        advice.prepend(Tr::tr("The briefing and the map are in the Battle menu."));
+        advice.prepend(Tr::tr("The briefing is in the Battle menu."));
     return (advice << phaseAdvice(battle.rules(), suggestedPhase(battle, played))).join(u'\n');
 }
 

@@ -2,6 +2,7 @@
 
 #include "armies/Campaign.h"
 #include "forms/armies/ArmyEditor.h"
+#include "forms/armies/ImportDialog.h"
 #include "forms/scenarios/ScenarioFields.h"
 #include "library/Identity.h"
 #include "render/Text.h"
@@ -10,7 +11,9 @@
 #include "widgets/common/FormParts.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QColorDialog>
+#include <QGuiApplication>
 
 namespace battlesheet {
 
@@ -45,11 +48,17 @@ QLayout* ScenarioSideForm::makeButtons()
     QPushButton* keep = pushButton("keepArmy", Tr::tr("Copy this army to the library"));
     QPushButton* paint = pushButton("sideColour", Tr::tr("Colour…"));
     take->setMenu(new QMenu(take));
+    QPushButton* paste = pushButton("pasteSide", Tr::tr("Paste a list…"));
+    auto* top = new QHBoxLayout;
+    top->addWidget(paste);
+    top->addWidget(paint);
     auto* column = new QVBoxLayout;
     column->setSpacing(2);
-    for (QPushButton* button : {take, keep, paint})
-        column->addWidget(button);
+    column->addLayout(top);
+    column->addWidget(take);
+    column->addWidget(keep);
 
+    connect(paste, &QPushButton::clicked, this, &ScenarioSideForm::pasteList);
     connect(take->menu(), &QMenu::aboutToShow, this, [this, take] { listArmies(*take->menu()); });
     connect(keep, &QPushButton::clicked, this, &ScenarioSideForm::keepInLibrary);
     connect(paint, &QPushButton::clicked, this, [this] {
@@ -75,22 +84,40 @@ void ScenarioSideForm::listArmies(QMenu& menu)
     for (const LibraryItem<ArmyList>& kept : m_draft.collection().armies()) {
         if (kept.deleted)
             continue;
-        menu.addAction(plainLabel(display(kept.value.army.name)), this, [this, list = kept.value] {
-            // The first army brings its rules with it.
-            if (std::ranges::all_of(m_draft.scenario().sides, [](const Army& it) { return it.troops.empty(); }))
-                m_draft.edit(
-                    [&](Scenario& scenario) { scenario.rules = m_draft.collection().rulesToPlay(list.rules); });
-            Scenario replaced = m_draft.scenario();
-            replaceSide(replaced, m_side, identified(list.army));
-            // Through the model, so that it can be undone.
-            m_model->edit([&](ArmyList& edited) {
-                edited.army = replaced.sides.at(m_side.value);
-                return ArmyLines();
-            });
-        });
+        menu.addAction(plainLabel(display(kept.value.army.name)), this, [this, list = kept.value] { takeArmy(list); });
     }
     if (menu.isEmpty())
         menu.addAction(Tr::tr("There is none yet. Make or import one on the Armies page."))->setEnabled(false);
+}
+
+void ScenarioSideForm::pasteList()
+{
+    emit m_draft.aboutToBeUsed();
+    const QByteArray bytes = QGuiApplication::clipboard()->text().toUtf8();
+    auto sheets = readSheets(bytes);
+    if (!sheets) {
+        emit told(sheets.error().message());
+        return;
+    }
+    auto* dialog =
+        new ImportDialog(m_draft.collection(), bytes, std::move(*sheets), display(m_model->list().army.name), this);
+    connect(dialog, &ImportDialog::imported, this,
+            [this](DocumentId army) { takeArmy(m_draft.collection().army(army)->value); });
+    dialog->open();
+}
+
+void ScenarioSideForm::takeArmy(const ArmyList& list)
+{
+    // The first army brings its rules with it.
+    if (std::ranges::all_of(m_draft.scenario().sides, [](const Army& it) { return it.troops.empty(); }))
+        m_draft.edit([&](Scenario& scenario) { scenario.rules = m_draft.collection().rulesToPlay(list.rules); });
+    Scenario replaced = m_draft.scenario();
+    replaceSide(replaced, m_side, identified(list.army));
+    // Through the model, so that it can be undone.
+    m_model->edit([&](ArmyList& edited) {
+        edited.army = replaced.sides.at(m_side.value);
+        return ArmyLines();
+    });
 }
 
 void ScenarioSideForm::keepInLibrary()

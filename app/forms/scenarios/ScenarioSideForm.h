@@ -20,6 +20,8 @@ signals:
 private:
     QLayout* makeButtons();
     void listArmies(QMenu& menu);
+    void pasteList();
+    void takeArmy(const ArmyList& list);
     void keepInLibrary();
     QColor colour() const;
 

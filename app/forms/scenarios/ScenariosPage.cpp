@@ -19,6 +19,19 @@
 #include <QMenu>
 
 namespace battlesheet {
+namespace {
+
+QString notPlayableText(const Scenario& scenario, const Error& error)
+{
+    QString why = error.cause;
+    for (const SideIndex side : bothSides) {
+        if (error.place.startsWith(QString("sides[%1]").arg(side.value)))
+            why = fill(Tr::tr("%1: %2"), scenario.sides.at(side.value).name, why);
+    }
+    return fill(Tr::tr("It cannot be played yet. %1"), why);
+}
+
+} // namespace
 
 ScenariosPage::ScenariosPage(Collection& collection, QWidget* parent)
     : QWidget(parent),
@@ -150,7 +163,7 @@ void ScenariosPage::showCurrent()
     if (kept && kept->deleted)
         m_status->say(Tr::tr("This is deleted. Restore it to use it."));
     else
-        m_status->say(playable ? QString() : fill(Tr::tr("It cannot be played yet. %1"), playable.error().cause));
+        m_status->say(playable ? QString() : notPlayableText(m_draft->scenario(), playable.error()));
 }
 
 Result<Scenario> ScenariosPage::ready()
@@ -158,7 +171,7 @@ Result<Scenario> ScenariosPage::ready()
     emit m_draft->aboutToBeUsed();
     auto playable = checkScenario(m_draft->scenario());
     if (!playable)
-        m_status->warn(fill(Tr::tr("It cannot be played yet. %1"), playable.error().cause));
+        m_status->warn(notPlayableText(m_draft->scenario(), playable.error()));
     return playable;
 }
 

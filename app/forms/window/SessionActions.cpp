@@ -24,6 +24,8 @@ SessionActions::SessionActions(MainWindow& window) : QObject(&window), m_window(
     m_catchUp = add("catchUpFromPaper", Tr::tr("Catch &up from paper…"), {}, &SessionActions::catchUp);
     m_review =
         add("reviewBattle", Tr::tr("Re&view or put right…"), QKeySequence("Ctrl+Shift+R"), &SessionActions::review);
+    m_report = add("reportBattle", Tr::tr("Write the report…"), {}, &SessionActions::writeReport);
+    m_report->setIconText(Tr::tr("Report…"));
     connect(&window.workspace(), &Workspace::opened, this, &SessionActions::refresh);
     connect(&window.workspace(), &Workspace::sessionChanged, this, &SessionActions::refresh);
     refresh();
@@ -42,12 +44,17 @@ QAction* SessionActions::add(const QString& name, const QString& text, const QKe
 void SessionActions::addTo(QMenu& menu) const
 {
     menu.addSeparator();
-    menu.addActions({m_print, m_catchUp, m_review});
+    menu.addActions({m_print, m_catchUp, m_review, m_report});
 }
 
 void SessionActions::addTo(BattlePage& page)
 {
     page.tools()->layout()->addWidget(new FlatButton(m_print));
+    auto* report = new FlatButton(m_report);
+    page.tools()->layout()->addWidget(report);
+    const auto offerReport = [report, &page] { report->setVisible(page.seat().battle().result().has_value()); };
+    connect(&page.seat().session(), &Session::settled, report, offerReport);
+    offerReport();
 
     LogView* log = &page.log();
     auto* putRight = new QAction(Tr::tr("Put this action right…"), log);
@@ -66,6 +73,7 @@ void SessionActions::refresh()
     m_print->setEnabled(isPlaying || (m_sessions && m_sessions->replay()));
     m_catchUp->setEnabled(isPlaying);
     m_review->setEnabled(isPlaying);
+    m_report->setEnabled(isPlaying);
 }
 
 QWidget* SessionActions::makeSessionsPage()
@@ -113,6 +121,13 @@ bool SessionActions::hasUnenteredCatchUp() const
 void SessionActions::review()
 {
     showSessions().review(m_window.workspace().session()->id());
+}
+
+void SessionActions::writeReport()
+{
+    review();
+    if (ReplayPage* replay = m_sessions->replay())
+        replay->openReport();
 }
 
 void SessionActions::reviewSample()

@@ -34,12 +34,14 @@ private:
     void printBattleInView();
     void catchUp();
     void review();
+    void writeReport();
     SessionsPage& showSessions();
 
     MainWindow& m_window;
     QAction* m_print = nullptr;
     QAction* m_catchUp = nullptr;
     QAction* m_review = nullptr;
+    QAction* m_report = nullptr;
     QPointer<SessionsPage> m_sessions;
     QPointer<CatchUpWindow> m_catchUpWindow;
 };
