@@ -14,6 +14,7 @@
 #include "text/OddsSummary.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
+#include "widgets/common/SystemKeys.h"
 
 #include <QMenu>
 
@@ -110,7 +111,7 @@ void BattleActions::addBattleMenu()
         when(rallyAll, [this] { return !unitsToRally(battle(), battle().activeSide()).empty(); });
     }
     if (isPlayed(Verb::Move, rules)) {
-        moveAll = add(menu, "moveAll", Tr::tr("Test every troop to &move"), QKeySequence("Ctrl+M"),
+        moveAll = add(menu, "moveAll", Tr::tr("Test every troop to &move"), moveAllKey,
                       [this, activeId] { m_seat.play({MoveAll{activeId()}}); });
         moveAll->setIconText(Tr::tr("Test all to move"));
         when(moveAll, [this] { return !troopsToMove(battle(), battle().activeSide()).empty(); });
@@ -127,7 +128,7 @@ void BattleActions::addBattleMenu()
     if (rules.plays != Systems())
         add(menu, "setOptions", Tr::tr("Change the &options…"), {}, [this] { showOptionsForm(m_seat, m_page); });
     phones = add(menu, "phones", Tr::tr("Phones…"), {}, [this] { emit phonesWanted(); });
-    add(menu, "showScoreboard", Tr::tr("Scoreboard"), Qt::Key_F11, [this] { emit scoreboardWanted(); });
+    add(menu, "showScoreboard", Tr::tr("Scoreboard"), scoreboardKey, [this] { emit scoreboardWanted(); });
 }
 
 void BattleActions::addScenarioActions(QMenu* menu)

@@ -13,6 +13,7 @@
 #include "widgets/battle/Board.h"
 #include "widgets/battle/SideBar.h"
 #include "widgets/common/FlatButton.h"
+#include "widgets/common/SystemKeys.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -206,12 +207,12 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/)
     for (const QString& line : results.mid(1))
         takeTop(painter, rest, unit * 2.5, line, false, theme.muted);
     drawLine(painter, {0, height() - unit * 1.2, width() - unit, unit},
-             Tr::tr("F11 closes. A double click leaves full screen."), font(), theme.muted, Qt::AlignRight);
+             Tr::tr("Escape closes. A double click leaves full screen."), font(), theme.muted, Qt::AlignRight);
 }
 
 void Scoreboard::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_F11)
+    if (event->key() == Qt::Key_Escape || event->keyCombination() == scoreboardKey)
         close();
     else if (event->key() == Qt::Key_S)
         m_sheets->toggle();
