@@ -35,6 +35,19 @@ find_path(QRCODEGEN_INCLUDE qrcodegen.hpp PATH_SUFFIXES qrcodegen REQUIRED)
 
 include(scripts/Targets.cmake)
 
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+    # A folder's files together have more sections than a plain object file can hold.
+    add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/bigobj;/utf-8>" $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-mbig-obj>)
+endif()
+
+if(MINGW)
+    add_library(mingw_exit STATIC scripts/cross/Exit.cpp)
+    link_libraries(mingw_exit)
+    add_link_options(-Wl,--wrap=exit)
+endif()
+
 if(BATTLESHEET_FUZZ)
     add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
     add_compile_definitions(_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
@@ -45,6 +58,7 @@ add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(app)
+include(scripts/Desktops.cmake)
 if(BATTLESHEET_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,4 +1,5 @@
 #include "forms/window/MainWindow.h"
+#include "render/SystemFont.h"
 #include "text/Language.h"
 #include "text/Tr.h"
 
@@ -75,6 +76,7 @@ int main(int argc, char* argv[])
     }
     parser.process(*application);
 
+    substituteSystemFont();
     QApplication::setApplicationDisplayName("Battlesheet");
     QApplication::setDesktopFileName("battlesheet");
     QApplication::setWindowIcon(QIcon(":/desktop/battlesheet.png"));

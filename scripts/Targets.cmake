@@ -59,7 +59,7 @@ endfunction()
 
 function(battlesheet_warnings target)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${BATTLESHEET_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${BATTLESHEET_WERROR}>:/WX>)
     else()
         # Designated initialisers leave out the fields whose defaults are right.
         target_compile_options(${target} PRIVATE

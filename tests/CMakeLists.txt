@@ -57,7 +57,7 @@ foreach(source IN LISTS phone_tests)
     get_filename_component(name ${source} NAME_WE)
     add_test(NAME phones-${name} COMMAND node ${source})
     set_tests_properties(phones-${name} PROPERTIES LABELS phones TIMEOUT 900
-        ENVIRONMENT "BATTLESHEET_CLI=$<TARGET_FILE:battlesheet-cli>")
+        ENVIRONMENT "BATTLESHEET_CLI=$<TARGET_FILE:battlesheet-cli>;BATTLESHEET_EMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}")
 endforeach()
 
 get_property(rooms GLOBAL PROPERTY BATTLESHEET_ROOMS)

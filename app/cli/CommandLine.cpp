@@ -1,6 +1,7 @@
 #include "cli/CommandLine.h"
 
 #include "cli/Command.h"
+#include "render/SystemFont.h"
 #include "text/Language.h"
 #include "text/Tr.h"
 
@@ -130,6 +131,7 @@ int runCommandLine(int argc, char** argv)
         });
         application.reset();
         application = std::make_unique<QGuiApplication>(noOptions, argv);
+        substituteSystemFont();
     }
     installLanguage();
     QCoreApplication::setApplicationName("battlesheet");

@@ -78,6 +78,14 @@ Result<> moveFile(const QString& source, const QString& destination)
     // QFile::rename will not replace a file.
     std::error_code error;
     std::filesystem::rename(QFileInfo(source).filesystemFilePath(), QFileInfo(destination).filesystemFilePath(), error);
+#ifdef Q_OS_WIN
+    // Windows moves and replaces no file that is open, and the error does not tell that from any other refusal.
+    if (error && QFileInfo::exists(source)) {
+        return failure(
+            Tr::tr("The file cannot be moved or replaced. Close any other window or program that has it open."),
+            QDir::toNativeSeparators(QFileInfo::exists(destination) ? destination : source), Fault::Unwritable);
+    }
+#endif
     return error ? failure(writeError(destination, QString::fromLocal8Bit(error.message().c_str()))) : Result<>();
 }
 

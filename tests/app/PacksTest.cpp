@@ -223,6 +223,9 @@ private slots:
 
     void aPacksCodeJoinsItsOwnSide()
     {
+#ifdef Q_OS_WIN
+        QSKIP("It needs zbarimg, which the tests have only on Unix.");
+#endif
         Desk desk(staged());
         PhoneServer& server = desk.window().battlePage()->phones();
         const QStringList print{"print", "--pages", "pack", "--player", "Clara", "--out", desk.file("pack.pdf")};

@@ -22,7 +22,7 @@ QByteArray outputOf(const QString& tool, const QStringList& arguments)
 /// The rows under a table's two lines of heading.
 QStringList rowsOf(const QByteArray& table)
 {
-    return QString::fromUtf8(table).split(u'\n', Qt::SkipEmptyParts).mid(2);
+    return QString::fromUtf8(table).remove(u'\r').split(u'\n', Qt::SkipEmptyParts).mid(2);
 }
 
 QString lettersOf(const QString& text)

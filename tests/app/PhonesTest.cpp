@@ -81,6 +81,9 @@ class PhonesTest : public QObject {
 private slots:
     void aBrowserJoinsByThePicture()
     {
+#ifdef Q_OS_WIN
+        QSKIP("It needs zbarimg and Chromium, which the tests have only on Unix.");
+#endif
         Desk desk(sample("club-night"), {1366, 730});
         QVERIFY(!desk.window().battlePage()->phones().isRunning());
         const PhoneServer& server = serve(desk);

@@ -342,6 +342,18 @@ private slots:
         QCOMPARE(desk.actions(), 0);
         QCOMPARE(desk.text("saved"), "Saved");
     }
+#else
+    void anotherProgramCannotRestoreWhileTheWindowIsOpen()
+    {
+        Desk desk(sample("club-night"));
+        QCOMPARE(runCli(desk.libraryPath(), {"backup", "--out", desk.file("before.sqlite")}).status, 0);
+        desk.clickBox("G3", {1, 1, 1});
+        const CliRun refused = runCli(desk.libraryPath(), {"restore", desk.file("before.sqlite")});
+        QVERIFY2(refused.status == 1 && refused.errors.contains("Close any other window"), qPrintable(refused.errors));
+        desk.clickBox("G3", {1, 1, 2});
+        desk.reopen();
+        QCOMPARE(desk.actions(), 2);
+    }
 #endif
 
     void theWindowNamesEachLimit()

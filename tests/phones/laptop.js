@@ -9,7 +9,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-const program = process.env.BATTLESHEET_CLI;
+// A build for Windows is run through Wine.
+const [program, ...before] = [process.env.BATTLESHEET_EMULATOR, process.env.BATTLESHEET_CLI].filter(Boolean);
 const env = { ...process.env, LC_ALL: "C.UTF-8", LANGUAGE: "" };
 
 export function sample(name) {
@@ -38,7 +39,7 @@ export class Laptop {
   }
 
   run(words, input = "") {
-    return execFileSync(program, [...words, "--library", this.library], { input, env, encoding: "utf8" });
+    return execFileSync(program, [...before, ...words, "--library", this.library], { input, env, encoding: "utf8" });
   }
 
   /** As the umpire would, by script. */
@@ -52,7 +53,7 @@ export class Laptop {
 
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    this.process = spawn(program, ["serve", "--port", port, ...this.flags, "--library", this.library], {
+    this.process = spawn(program, [...before, "serve", "--port", port, ...this.flags, "--library", this.library], {
       env,
       stdio: ["ignore", "pipe", "inherit"],
     });

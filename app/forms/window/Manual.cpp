@@ -112,6 +112,7 @@ Manual::Manual(const QMenuBar& menus, QWidget* parent)
                                                          {"report.md", Tr::tr("After-action report")},
                                                          {"odds.md", Tr::tr("Odds")},
                                                          {"safety.md", Tr::tr("Backups and limits")},
+                                                         {"windows.md", Tr::tr("Windows and macOS")},
                                                          {"command-line.md", Tr::tr("Command line")}};
     for (const auto& [file, title] : pages)
         (new QListWidgetItem(title, m_contents))->setData(Qt::UserRole, file);

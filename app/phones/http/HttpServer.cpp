@@ -2,6 +2,7 @@
 
 #include "text/Tr.h"
 
+#include <QOperatingSystemVersion>
 #include <QUrl>
 
 // Asio 1.74 uses std::exchange without including it.
@@ -226,12 +227,14 @@ Result<std::unique_ptr<HttpServer>> HttpServer::listen(const QString& address, q
     loop->site = std::move(site);
     loop->context = context;
     loop->handler = std::move(handler);
+    // On Windows, reusing an address would let two servers have one port.
+    const bool reuse = QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows;
     try {
-        loop->acceptor = tcp::acceptor(loop->io, {asio::ip::make_address(address.toStdString()), port});
+        loop->acceptor = tcp::acceptor(loop->io, {asio::ip::make_address(address.toStdString()), port}, reuse);
         loop->port = loop->acceptor.local_endpoint().port();
     } catch (const boost::system::system_error& error) {
         return failure(fill(Tr::tr("Phones cannot be served at %1, port %2: %3."), address, QString::number(port),
-                            error.code().message()));
+                            QString::fromLocal8Bit(error.code().message().c_str())));
     }
     loop->accept();
     loop->thread = std::thread([&io = loop->io] { io.run(); });
