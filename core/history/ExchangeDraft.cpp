@@ -51,12 +51,10 @@ private:
 
         // A choice depends on the throws before it, so none is made ahead of them.
         if (!m_guessing || roll) {
-            if ((row.answer = given(battle, row)))
-                row.state = RowState::Answered;
-            else if ((row.answer = settled(battle, prompt)))
-                row.state = RowState::Settled;
-            else if ((row.answer = thrownByApp(battle, row)))
-                row.state = RowState::Answered;
+            row.answer = given(battle, row);
+            const bool isSettled = !row.answer && (row.answer = settled(battle, prompt));
+            if (row.answer || (row.answer = thrownByApp(battle, row)))
+                row.state = isSettled ? RowState::Settled : RowState::Answered;
         }
         if (!row.answer && m_guessing)
             row.state = roll && habitOf(prompt).ownDice ? RowState::Ahead : RowState::Later;
@@ -112,7 +110,7 @@ private:
             std::ranges::find_if(draft.early, [&](const Answer& it) { return isMeantFor(battle, it, row.prompt); });
         if (early == draft.early.end())
             return std::nullopt;
-        const Answer answer = *early;
+        const Answer answer = std::move(*early);
         draft.early.erase(early);
         if (const auto refusal = checkAnswer(battle, answer, row.prompt)) {
             misfit = refusal;

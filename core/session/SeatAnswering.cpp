@@ -166,7 +166,8 @@ bool Seat::answer(const QuestionKey& row, const Answer& answer)
 {
     if (!exchange())
         return false;
-    const QuestionKey key = row;
+    // `row` may lie in the exchange, which `advance` replaces.
+    const QuestionKey key = row; // NOLINT(performance-unnecessary-copy-initialization)
     const ExchangeId id = at<Answering>()->id;
     const auto draft = exchange()->answered(key, answer);
     if (!draft)
