@@ -160,9 +160,9 @@ QJsonObject sideJson(const Language& language, const Battle& battle, SideIndex s
     const QString points = pointsHeldText(language, battle, side);
     if (!viewer.sees(side))
         return points.isEmpty() ? QJsonObject() : QJsonObject{{"tally", points}};
-    return {{"tally",
-             (points.isEmpty() ? points : points + " · ") + tallyText(language, battle.rules(), battle.tally(side))},
-            {"strength", sideStrengthText(language, battle, side)},
+    const Tally tally = battle.tally(side);
+    return {{"tally", (points.isEmpty() ? points : points + " · ") + tallyText(language, battle.rules(), tally)},
+            {"strength", sideStrengthText(language, battle, side, tally)},
             {"reserve", battle.officersAt({side})},
             {"mayRally", isPlayed(Verb::Rally, battle.rules()) && !unitsToRally(battle, side).empty()},
             {"mayMove", isPlayed(Verb::Move, battle.rules()) && !troopsToMove(battle, side).empty()}};

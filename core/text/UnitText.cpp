@@ -180,9 +180,8 @@ QString describe(const Language& language, const Battle& battle, const TroopView
     return parts.join(", ");
 }
 
-QString sideStrengthText(const Language& language, const Battle& battle, SideIndex side)
+QString sideStrengthText(const Language& language, const Battle& battle, SideIndex side, const Tally& tally)
 {
-    const Tally tally = battle.tally(side);
     if (battle.rules().plays.officers)
         return language.tr("%n Officer(s)", nullptr, tally.officers) + " · " +
                language.fill(language.tr("%1 in reserve"), battle.officersAt({side}));

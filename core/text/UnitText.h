@@ -37,6 +37,6 @@ QString describe(const Language& language, const UnitView& unit);
 QString describe(const Language& language, const Battle& battle, const TroopView& troop);
 
 /// "11 Officers · 2 in reserve", or the figures and stands where there are no Officers.
-QString sideStrengthText(const Language& language, const Battle& battle, SideIndex side);
+QString sideStrengthText(const Language& language, const Battle& battle, SideIndex side, const Tally& tally);
 
 } // namespace battlesheet

@@ -155,7 +155,7 @@ void Scoreboard::refresh()
     QStringList spoken{turnLine()};
     for (const SideIndex side : bothSides)
         spoken << display(battle.side(side).name) << tallyText(ownLanguage(), battle.rules(), battle.tally(side))
-               << sideStrengthText(ownLanguage(), battle, side) << troubleLine(side);
+               << sideStrengthText(ownLanguage(), battle, side, battle.tally(side)) << troubleLine(side);
     setAccessibleDescription((spoken + lastResults()).join(u'\n'));
     update();
 }
@@ -178,7 +178,7 @@ void Scoreboard::paintSide(QPainter& painter, SideIndex side, const QRectF& area
     paintGauge(painter, {rest.topLeft(), QSizeF(rest.width(), unit * 2)}, tallyFraction(battle.rules(), tally), ink,
                mixed(colour, ink, 0.3F));
     rest.setTop(rest.top() + unit * 2.6);
-    takeTop(painter, rest, unit * 3, sideStrengthText(ownLanguage(), battle, side), false, ink);
+    takeTop(painter, rest, unit * 3, sideStrengthText(ownLanguage(), battle, side, tally), false, ink);
     takeTop(painter, rest, unit * 3, troubleLine(side), true, ink);
 }
 

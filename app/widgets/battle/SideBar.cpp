@@ -54,7 +54,7 @@ void SideBar::refresh()
     const Tally tally = battle.tally(m_side);
     const QString broken = isBroken(battle, m_side) ? " · " + Tr::tr("broken") : QString();
     const QString points = pointsHeldText(ownLanguage(), battle, m_side);
-    const Shown now{sideStrengthText(ownLanguage(), battle, m_side) + broken,
+    const Shown now{sideStrengthText(ownLanguage(), battle, m_side, tally) + broken,
                     (points.isEmpty() ? points : points + " · ") + tallyText(ownLanguage(), battle.rules(), tally),
                     tallyFraction(battle.rules(), tally), battle.officersAt({m_side}), battle.activeSide() == m_side};
     if (std::exchange(m_shown, now) != now)
