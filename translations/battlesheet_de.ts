@@ -2841,10 +2841,6 @@ verloren</translation>
         <translation>Vor den Würfen</translation>
     </message>
     <message>
-        <source>F11 closes. A double click leaves full screen.</source>
-        <translation>F11 schließt. Ein Doppelklick verlässt das Vollbild.</translation>
-    </message>
-    <message>
         <source>crossed</source>
         <translation>gestrichen</translation>
     </message>
@@ -6958,6 +6954,18 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
     <message>
         <source>Your first game</source>
         <translation>Ihr erstes Spiel</translation>
+    </message>
+    <message>
+        <source>Windows and macOS</source>
+        <translation>Windows und macOS</translation>
+    </message>
+    <message>
+        <source>Escape closes. A double click leaves full screen.</source>
+        <translation>Esc schließt. Ein Doppelklick verlässt das Vollbild.</translation>
+    </message>
+    <message>
+        <source>The file cannot be moved or replaced. Close any other window or program that has it open.</source>
+        <translation>Die Datei lässt sich nicht verschieben oder ersetzen. Schließen Sie jedes andere Fenster oder Programm, das sie geöffnet hat.</translation>
     </message>
 </context>
 </TS>

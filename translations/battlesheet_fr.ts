@@ -2841,10 +2841,6 @@ perdues</translation>
         <translation>Avant les jets</translation>
     </message>
     <message>
-        <source>F11 closes. A double click leaves full screen.</source>
-        <translation>F11 ferme. Un double clic quitte le plein écran.</translation>
-    </message>
-    <message>
         <source>crossed</source>
         <translation>rayée</translation>
     </message>
@@ -6958,6 +6954,18 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     <message>
         <source>Your first game</source>
         <translation>Votre première partie</translation>
+    </message>
+    <message>
+        <source>Windows and macOS</source>
+        <translation>Windows et macOS</translation>
+    </message>
+    <message>
+        <source>Escape closes. A double click leaves full screen.</source>
+        <translation>Échap ferme. Un double clic quitte le plein écran.</translation>
+    </message>
+    <message>
+        <source>The file cannot be moved or replaced. Close any other window or program that has it open.</source>
+        <translation>Le fichier ne peut être ni déplacé ni remplacé. Fermez toute autre fenêtre ou tout programme qui l’a ouvert.</translation>
     </message>
 </context>
 </TS>

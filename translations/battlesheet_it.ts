@@ -2841,10 +2841,6 @@ perse</translation>
         <translation>Prima dei tiri</translation>
     </message>
     <message>
-        <source>F11 closes. A double click leaves full screen.</source>
-        <translation>F11 chiude. Un doppio clic esce dallo schermo intero.</translation>
-    </message>
-    <message>
         <source>crossed</source>
         <translation>barrata</translation>
     </message>
@@ -6958,6 +6954,18 @@ Per una partita normale non serve. Per vedere cosa può fare, copia l’esempio 
     <message>
         <source>Your first game</source>
         <translation>La tua prima partita</translation>
+    </message>
+    <message>
+        <source>Windows and macOS</source>
+        <translation>Windows e macOS</translation>
+    </message>
+    <message>
+        <source>Escape closes. A double click leaves full screen.</source>
+        <translation>Esc chiude. Un doppio clic esce dallo schermo intero.</translation>
+    </message>
+    <message>
+        <source>The file cannot be moved or replaced. Close any other window or program that has it open.</source>
+        <translation>Il file non si può spostare né sostituire. Chiudere ogni altra finestra o programma che lo tiene aperto.</translation>
     </message>
 </context>
 </TS>
