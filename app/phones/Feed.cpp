@@ -19,7 +19,7 @@ void Feed::put(const QString& group, const QString& key, const QJsonValue& value
 {
     if (Part& part = m_parts[{group, key}]; part.revision == 0 || part.value != value) {
         part = {value, m_revision + 1};
-        m_changed = true;
+        m_changing.emplace_back(group, key);
     }
 }
 
@@ -64,7 +64,8 @@ void Feed::refresh()
     }
     writeRest();
     m_written = now;
-    if (std::exchange(m_changed, false)) {
+    if (!m_changing.empty()) {
+        m_latest = std::exchange(m_changing, {});
         ++m_revision;
         m_lastSent = {};
     }
@@ -77,7 +78,16 @@ const QByteArray& Feed::since(qint64 after)
 
     const bool isWhole = after < m_wholeSince || after > m_revision;
     std::map<QString, QJsonObject> groups;
+    // A phone is nearly always one revision behind, and a large battle's parts need not be gone through for that.
+    const bool isOneBehind = !isWhole && after == m_revision - 1;
+    for (const Place& place : m_latest) {
+        if (const auto found = m_parts.find(place); isOneBehind && found != m_parts.end())
+            groups[place.first].insert(place.second, found->second.value);
+    }
     for (const auto& [place, part] : m_parts) {
+        // Those with no group come first.
+        if (isOneBehind && !place.first.isEmpty())
+            break;
         if (isWhole || part.revision > after || place.first.isEmpty())
             groups[place.first].insert(place.second, part.value);
     }

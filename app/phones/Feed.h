@@ -48,6 +48,8 @@ protected:
     virtual QJsonObject shaped(QJsonObject parts) const { return parts; }
 
 private:
+    /// A group and a key.
+    using Place = std::pair<QString, QString>;
     struct Part {
         QJsonValue value;
         qint64 revision = 0;
@@ -58,9 +60,11 @@ private:
     qint64 m_revision;
     /// Anyone who has less than this needs everything.
     qint64 m_wholeSince = 0;
-    bool m_changed = false;
+    /// The parts that the refresh in hand has changed, and those that the last revision did.
+    std::vector<Place> m_changing;
+    std::vector<Place> m_latest;
     std::optional<Battle> m_written;
-    std::map<std::pair<QString, QString>, Part> m_parts;
+    std::map<Place, Part> m_parts;
     /// Most phones ask for the same.
     std::pair<std::optional<qint64>, QByteArray> m_lastSent;
 };

@@ -43,8 +43,9 @@ std::vector<Box> Sheet::boxes() const
 int Sheet::standingSets() const
 {
     int standing = 0;
-    for (int set = 1; set <= m_sets; ++set)
-        standing += isStanding(set) ? 1 : 0;
+    // The first bit of a Set is its top box.
+    for (std::size_t set = 0; set < m_sets; ++set)
+        standing += m_crossed[set * mostBoxesInSet] ? 0 : 1;
     return standing;
 }
 
