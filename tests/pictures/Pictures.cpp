@@ -223,7 +223,7 @@ void scenarioPictures()
     desk.click("startScenario");
     desk.click("start");
     bringUp(desk.window());
-    desk.type("a1 80\na3 90\nj1 77\n");
+    desk.type("a1 80\n\na3 90\n\nj1 77\n\n");
     desk.click("hold 2 1");
     for (int halfBound = 0; halfBound < 4; ++halfBound)
         std::ignore = desk.seat().session().play({EndHalfBound{}});
