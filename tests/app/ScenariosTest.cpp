@@ -200,12 +200,15 @@ private slots:
         chooseTab(window(), "scenarios");
         m_desk->click("newScenario");
         showTab(1);
+        auto* rules = m_desk->find<QComboBox>("scenarioRules");
+        rules->setCurrentIndex(rules->findData("napoleonic-tall"));
         QApplication::clipboard()->setText("Centre\n  Hoplites - 4 bases heavy infantry\n");
         m_desk->click("pasteSide");
         const QPointer preview = m_desk->find("importDialog");
         press(*preview, "import");
         QTRY_VERIFY(!preview);
         QCOMPARE(edited().sides[0].troops.at(0).units.at(0).name, "Hoplites");
+        QCOMPARE(edited().rules.id, "napoleonic-tall");
         QVERIFY(m_desk->text("scenariosStatus").endsWith("Second side: A side needs at least one unit."));
         trigger("undoArmy");
         QVERIFY(edited().sides[0].troops.empty());

@@ -57,6 +57,11 @@ ImportDialog::ImportDialog(Collection& collection, QByteArray bytes, std::vector
     read();
 }
 
+void ImportDialog::chooseRules(const std::string& id)
+{
+    chooseId(*m_rules, id);
+}
+
 void ImportDialog::fillChoices()
 {
     const std::vector<std::size_t> withUnits = sheetsWithUnits(m_sheets);

@@ -27,6 +27,8 @@ public:
     ImportDialog(Collection& collection, QByteArray bytes, std::vector<ArmySheet> sheets, const QString& armyName,
                  QWidget* parent);
 
+    /// In place of those that fit the list best.
+    void chooseRules(const std::string& id);
     void accept() override;
 
 signals:

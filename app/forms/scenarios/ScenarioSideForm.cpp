@@ -72,6 +72,13 @@ QLayout* ScenarioSideForm::makeButtons()
     return column;
 }
 
+bool ScenarioSideForm::areRulesChosen() const
+{
+    const Scenario& scenario = m_draft.scenario();
+    return scenario.rules.id != m_draft.collection().rulesWithId({}).id ||
+           std::ranges::any_of(scenario.sides, [](const Army& it) { return !it.troops.empty(); });
+}
+
 QColor ScenarioSideForm::colour() const
 {
     const std::string& own = m_model->list().army.colour;
@@ -103,13 +110,14 @@ void ScenarioSideForm::pasteList()
         new ImportDialog(m_draft.collection(), bytes, std::move(*sheets), display(m_model->list().army.name), this);
     connect(dialog, &ImportDialog::imported, this,
             [this](DocumentId army) { takeArmy(m_draft.collection().army(army)->value); });
+    if (areRulesChosen())
+        dialog->chooseRules(m_draft.scenario().rules.id);
     dialog->open();
 }
 
 void ScenarioSideForm::takeArmy(const ArmyList& list)
 {
-    // The first army brings its rules with it.
-    if (std::ranges::all_of(m_draft.scenario().sides, [](const Army& it) { return it.troops.empty(); }))
+    if (!areRulesChosen())
         m_draft.edit([&](Scenario& scenario) { scenario.rules = m_draft.collection().rulesToPlay(list.rules); });
     Scenario replaced = m_draft.scenario();
     replaceSide(replaced, m_side, identified(list.army));

@@ -23,6 +23,8 @@ private:
     void pasteList();
     void takeArmy(const ArmyList& list);
     void keepInLibrary();
+    /// By the player, or by an army that is there already. Until then, an army brings its rules with it.
+    bool areRulesChosen() const;
     QColor colour() const;
 
     ScenarioDraft& m_draft;
