@@ -78,18 +78,21 @@ const QByteArray& Feed::since(qint64 after)
 
     const bool isWhole = after < m_wholeSince || after > m_revision;
     std::map<QString, QJsonObject> groups;
-    // A phone is nearly always one revision behind, and a large battle's parts need not be gone through for that.
-    const bool isOneBehind = !isWhole && after == m_revision - 1;
-    for (const Place& place : m_latest) {
-        if (const auto found = m_parts.find(place); isOneBehind && found != m_parts.end())
-            groups[place.first].insert(place.second, found->second.value);
-    }
-    for (const auto& [place, part] : m_parts) {
-        // Those with no group come first.
-        if (isOneBehind && !place.first.isEmpty())
-            break;
-        if (isWhole || part.revision > after || place.first.isEmpty())
-            groups[place.first].insert(place.second, part.value);
+    const auto send = [&](const auto& part) { groups[part.first.first].insert(part.first.second, part.second.value); };
+    const auto hasNoGroup = [](const auto& part) { return part.first.first.isEmpty(); };
+    if (!isWhole && after == m_revision - 1) {
+        // A phone is nearly always one revision behind, and need not wait while a large battle's parts are gone
+        // through.
+        std::for_each(m_parts.begin(), std::ranges::find_if_not(m_parts, hasNoGroup), send);
+        for (const Place& place : m_latest) {
+            if (const auto found = m_parts.find(place); found != m_parts.end())
+                send(*found);
+        }
+    } else {
+        for (const auto& part : m_parts) {
+            if (isWhole || part.second.revision > after || hasNoGroup(part))
+                send(part);
+        }
     }
     QJsonObject parts = std::move(groups[{}]);
     for (const auto& [name, members] : groups) {

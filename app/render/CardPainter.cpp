@@ -338,11 +338,10 @@ void paintTroopHeading(QPainter& painter, const TroopView& troop, const QColor& 
                        const QFont& font, const Theme& theme)
 {
     const QRectF rect = nameLineOf(heading, font);
-    QStringList chain{display(troop.commander),
-                      troop.formations.empty() ? QString() : formationName(troop.formations.front())};
-    chain.removeAll(QString());
+    const QString chain = dotted(
+        {display(troop.commander), troop.formations.empty() ? QString() : formationName(troop.formations.front())});
     if (rect != heading)
-        drawLine(painter, {heading.topLeft() + QPointF(2, 2), rect.topRight() + QPointF(0, 2)}, chain.join(" · "),
+        drawLine(painter, {heading.topLeft() + QPointF(2, 2), rect.topRight() + QPointF(0, 2)}, chain,
                  scaled(font, 0.82), theme.muted);
     const QRectF tokens = troopTokensRect(troop, heading, font);
     QRectF line(rect.topLeft() + QPointF(2, 0), QPointF(tokens.left() - 2, rect.bottom()));
