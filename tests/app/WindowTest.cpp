@@ -122,6 +122,14 @@ private slots:
         QCOMPARE(triggerInPlay(desk) == MoraleTrigger::WholeSet, wholeSet);
     }
 
+    void anEarlierBattleLeavesNoToolsBehind()
+    {
+        Desk desk(sample("skirmish"));
+        VERIFY_OK(desk.window().workspace().start(sample("turnpike")));
+        Desk::settle();
+        QCOMPARE(desk.window().findChildren<QWidget*>("turn").size(), 1);
+    }
+
     void tabsGoByClickAndKeyButNotByWheel()
     {
         Desk desk(sample("skirmish"));

@@ -150,6 +150,9 @@ QWidget* BattlePage::makeTools()
     undo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     auto* tools = new QWidget(this);
+    // The top bar becomes their parent, and would keep them beside the next battle's.
+    connect(this, &QObject::destroyed, tools, &QWidget::hide);
+    connect(this, &QObject::destroyed, tools, &QObject::deleteLater);
     auto* row = new QHBoxLayout(tools);
     row->setContentsMargins({});
     row->setSpacing(8);

@@ -88,7 +88,7 @@ void SessionList::makeTable()
     header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     for (const int column : {SessionsModel::Title, SessionsModel::Sides, SessionsModel::Outcome})
         header.setSectionResizeMode(column, QHeaderView::Stretch);
-    for (const auto& [column, letters] : {std::pair(SessionsModel::Date, 20), std::pair(SessionsModel::Rules, 20),
+    for (const auto& [column, letters] : {std::pair(SessionsModel::Date, 25), std::pair(SessionsModel::Rules, 20),
                                           std::pair(SessionsModel::Players, 16), std::pair(SessionsModel::Bounds, 11)})
         m_table->setColumnWidth(column, letters * fontMetrics().horizontalAdvance(u'x'));
     header.setSortIndicator(SessionsModel::Date, Qt::DescendingOrder);
