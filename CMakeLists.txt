@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Battlesheet VERSION 2.0.0 DESCRIPTION "A battle sheet for tabletop miniature wargames" LANGUAGES CXX)
+project(Battlesheet VERSION 3.0.0 DESCRIPTION "A battle sheet for tabletop miniature wargames" LANGUAGES CXX)
 
 option(BATTLESHEET_TESTS "Build the tests and benchmarks" ON)
 option(BATTLESHEET_FUZZ "Instrument everything for libFuzzer, ASan and UBSan (clang only; see scripts/fuzz)" OFF)
@@ -18,7 +18,6 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network PrintSupport Sql Widgets)
 find_package(tl-expected REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 

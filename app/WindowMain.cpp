@@ -1,7 +1,6 @@
 #include "forms/window/MainWindow.h"
 #include "render/SystemFont.h"
 #include "text/Language.h"
-#include "text/Tr.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -17,12 +16,12 @@ namespace {
 
 void describe(QCommandLineParser& parser)
 {
-    parser.setApplicationDescription(Tr::tr("A battle sheet for tabletop miniature wargames."));
+    parser.setApplicationDescription(local.tr("A battle sheet for tabletop miniature wargames."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOption({"library", Tr::tr("The library to use, in place of the one in your data folder."), "FILE"});
-    parser.addOption({"session", Tr::tr("The session to use, in place of the newest."), "ID"});
-    parser.addPositionalArgument("FILE", Tr::tr("A scenario or a session file to open."), "[FILE]");
+    parser.addOption({"library", local.tr("The library to use, in place of the one in your data folder."), "FILE"});
+    parser.addOption({"session", local.tr("The session to use, in place of the newest."), "ID"});
+    parser.addPositionalArgument("FILE", local.tr("A scenario or a session file to open."), "[FILE]");
 }
 
 /// Qt's own options have one dash and a whole word, which a parser would take for letters: the h of -platformtheme.
@@ -79,7 +78,7 @@ int main(int argc, char* argv[])
     substituteSystemFont();
     QApplication::setApplicationDisplayName("Battlesheet");
     QApplication::setDesktopFileName("battlesheet");
-    QApplication::setWindowIcon(QIcon(":/desktop/battlesheet.png"));
+    QApplication::setWindowIcon(QPixmap(":/desktop/battlesheet.png", "PNG"));
     auto window = std::make_unique<MainWindow>(parser.value("library"));
     window->show();
     if (first.isSet("session") && window->workspace().isOpen()) {

@@ -20,7 +20,6 @@ endforeach()
 set(taken assert complex ctype errno fenv float inttypes io limits locale malloc math memory process setjmp signal
     stdarg stddef stdint stdio stdlib string strings threads time unistd wchar wctype windows)
 file(GLOB_RECURSE headers RELATIVE "${ROOT}" "${ROOT}/core/*.h" "${ROOT}/app/*.h" "${ROOT}/tests/*.h")
-list(FILTER headers EXCLUDE REGEX "^core/release1/")
 foreach(header IN LISTS headers)
     get_filename_component(name "${header}" NAME_WE)
     string(TOLOWER "${name}" name)

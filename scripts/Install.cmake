@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/battlesheet)
 
 install(TARGETS battlesheet battlesheet-cli BUNDLE DESTINATION .)
-install(FILES README.md DESTINATION ${manual})
+install(FILES README.md CHANGELOG.md DESTINATION ${manual})
 install(DIRECTORY docs DESTINATION ${manual})
 
 if(UNIX AND NOT APPLE)

@@ -68,4 +68,3 @@ add_test(NAME Includes COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 add_subdirectory(pictures)
-add_subdirectory(release1)

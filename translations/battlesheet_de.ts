@@ -2,6 +2,59 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name></name>
+    <message>
+        <source>Troop</source>
+        <translation>Verband</translation>
+    </message>
+    <message>
+        <source>Done by</source>
+        <translation>Verursacht von</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Set(s)</source>
+        <translation>
+            <numerusform>%n Pyramide</numerusform>
+            <numerusform>%n Pyramiden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>sonst</translation>
+    </message>
+</context>
+<context>
+    <name>PhotoUploads</name>
+    <message>
+        <source>A watcher cannot play.</source>
+        <translation>Zuschauer können nicht spielen.</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Die Angabe fehlt.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+</context>
+<context>
     <name>Shipped</name>
     <message>
         <source>Ancients</source>
@@ -255,6 +308,397 @@
         <source>Strength boxes that give the dice, with ammunition.</source>
         <translation>Stärkekästchen, die die Würfel angeben, mit Munition.</translation>
     </message>
+    <message>
+        <source>A command throw</source>
+        <translation>Ein Befehlswurf</translation>
+    </message>
+    <message>
+        <source>A fire table</source>
+        <translation>Eine Feuertabelle</translation>
+    </message>
+    <message>
+        <source>A test of nerve</source>
+        <translation>Eine Nervenprobe</translation>
+    </message>
+    <message>
+        <source>Adds 1 in a fight, and throws for the side’s orders.</source>
+        <translation>Addiert 1 im Kampf und würfelt die Befehle der Seite aus.</translation>
+    </message>
+    <message>
+        <source>Adds 1 to its morale tests.</source>
+        <translation>Addiert 1 zu ihren Moralproben.</translation>
+    </message>
+    <message>
+        <source>Adds 2 to its morale tests.</source>
+        <translation>Addiert 2 zu ihren Moralproben.</translation>
+    </message>
+    <message>
+        <source>Against foot</source>
+        <translation>Gegen Fußvolk</translation>
+    </message>
+    <message>
+        <source>Against horse</source>
+        <translation>Gegen Reiter</translation>
+    </message>
+    <message>
+        <source>An opposed throw</source>
+        <translation>Ein vergleichender Wurf</translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <translation>Bogenschützen</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Angriff auf</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attacken</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>Im Ansturm</translation>
+    </message>
+    <message>
+        <source>Close range</source>
+        <translation>Kurze Entfernung</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Deckung</translation>
+    </message>
+    <message>
+        <source>Cowed</source>
+        <translation>Eingeschüchtert</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Abwehr</translation>
+    </message>
+    <message>
+        <source>Enemies beside it</source>
+        <translation>Feinde daneben</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Fierce</source>
+        <translation>Wild</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kämpfen</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Firepower</source>
+        <translation>Feuerkraft</translation>
+    </message>
+    <message>
+        <source>Friends beside it</source>
+        <translation>Freunde daneben</translation>
+    </message>
+    <message>
+        <source>Galling fire</source>
+        <translation>Störfeuer</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Goes to ground</source>
+        <translation>Geht in Deckung</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>Garden</translation>
+    </message>
+    <message>
+        <source>Handfuls of dice</source>
+        <translation>Hände voller Würfel</translation>
+    </message>
+    <message>
+        <source>Hits and saves</source>
+        <translation>Treffer und Rettungswürfe</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Hält stand</translation>
+    </message>
+    <message>
+        <source>Horse needs 6 to hurt it from the front, and it hits horse on 4 or more.</source>
+        <translation>Reiter brauchen von vorn eine 6, um ihr zu schaden, und sie trifft Reiter auf 4 oder mehr.</translation>
+    </message>
+    <message>
+        <source>In the flank</source>
+        <translation>In der Flanke</translation>
+    </message>
+    <message>
+        <source>Is cowed</source>
+        <translation>Ist eingeschüchtert</translation>
+    </message>
+    <message>
+        <source>Leadership</source>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>Melee (house rule)</source>
+        <translation>Nahkampf (Hausregel)</translation>
+    </message>
+    <message>
+        <source>Mighty</source>
+        <translation>Mächtig</translation>
+    </message>
+    <message>
+        <source>Morale test</source>
+        <translation>Moralprobe</translation>
+    </message>
+    <message>
+        <source>Needs 1 less to wound.</source>
+        <translation>Braucht 1 weniger zum Verwunden.</translation>
+    </message>
+    <message>
+        <source>Nerve</source>
+        <translation>Nerven</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Keine Wirkung</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>Kein Befehl</translation>
+    </message>
+    <message>
+        <source>No orders are left. The general throws for them.</source>
+        <translation>Es sind keine Befehle übrig. Der General würfelt sie aus.</translation>
+    </message>
+    <message>
+        <source>One order</source>
+        <translation>Ein Befehl</translation>
+    </message>
+    <message>
+        <source>Only a general throws for orders.</source>
+        <translation>Nur ein General würfelt Befehle aus.</translation>
+    </message>
+    <message>
+        <source>Opposed throws</source>
+        <translation>Vergleichende Würfe</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Percentage losses on stand rosters, and a melee of this project’s own.</source>
+        <translation>Prozentuale Verluste auf Basenlisten und ein eigener Nahkampf dieses Projekts.</translation>
+    </message>
+    <message>
+        <source>Pikes</source>
+        <translation>Piken</translation>
+    </message>
+    <message>
+        <source>Retires one move</source>
+        <translation>Weicht eine Bewegung zurück</translation>
+    </message>
+    <message>
+        <source>Riders</source>
+        <translation>Reiter</translation>
+    </message>
+    <message>
+        <source>Rough ground</source>
+        <translation>Schwieriges Gelände</translation>
+    </message>
+    <message>
+        <source>Routs</source>
+        <translation>Flieht</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Rettungswürfe</translation>
+    </message>
+    <message>
+        <source>Saves in return</source>
+        <translation>Rettungswürfe dagegen</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Schießen</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Beschuss</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>Spears</source>
+        <translation>Speere</translation>
+    </message>
+    <message>
+        <source>Stone-thrower</source>
+        <translation>Steinschleuder</translation>
+    </message>
+    <message>
+        <source>Swords</source>
+        <translation>Schwerter</translation>
+    </message>
+    <message>
+        <source>Takes 1 from its morale tests.</source>
+        <translation>Zieht 1 von ihren Moralproben ab.</translation>
+    </message>
+    <message>
+        <source>Telling fire</source>
+        <translation>Wirksames Feuer</translation>
+    </message>
+    <message>
+        <source>Test of nerve</source>
+        <translation>Nervenprobe</translation>
+    </message>
+    <message>
+        <source>The attacker is destroyed</source>
+        <translation>Der Angreifer ist vernichtet</translation>
+    </message>
+    <message>
+        <source>The attacker is thrown back</source>
+        <translation>Der Angreifer wird zurückgeworfen</translation>
+    </message>
+    <message>
+        <source>The attacker wins</source>
+        <translation>Der Angreifer gewinnt</translation>
+    </message>
+    <message>
+        <source>The defender gives ground</source>
+        <translation>Der Verteidiger weicht</translation>
+    </message>
+    <message>
+        <source>The defender is destroyed</source>
+        <translation>Der Verteidiger ist vernichtet</translation>
+    </message>
+    <message>
+        <source>The defender wins</source>
+        <translation>Der Verteidiger gewinnt</translation>
+    </message>
+    <message>
+        <source>The fight goes on</source>
+        <translation>Der Kampf geht weiter</translation>
+    </message>
+    <message>
+        <source>The flank</source>
+        <translation>Die Flanke</translation>
+    </message>
+    <message>
+        <source>The front</source>
+        <translation>Die Front</translation>
+    </message>
+    <message>
+        <source>The rear</source>
+        <translation>Den Rücken</translation>
+    </message>
+    <message>
+        <source>This unit has nothing to shoot with.</source>
+        <translation>Diese Einheit hat nichts zum Schießen.</translation>
+    </message>
+    <message>
+        <source>Throw for orders, then two dice each to settle a fight.</source>
+        <translation>Befehle auswürfeln, dann entscheiden je zwei Würfel einen Kampf.</translation>
+    </message>
+    <message>
+        <source>Throw to hit and to wound, count the damage, and test nerve.</source>
+        <translation>Treffen und verwunden, den Schaden zählen und die Nerven prüfen.</translation>
+    </message>
+    <message>
+        <source>Throws each 1 to hit again.</source>
+        <translation>Wiederholt beim Treffen jede 1.</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation>Treffen</translation>
+    </message>
+    <message>
+        <source>To hit back</source>
+        <translation>Zurückschlagen</translation>
+    </message>
+    <message>
+        <source>To wound</source>
+        <translation>Verwunden</translation>
+    </message>
+    <message>
+        <source>Two orders</source>
+        <translation>Zwei Befehle</translation>
+    </message>
+    <message>
+        <source>Warriors</source>
+        <translation>Krieger</translation>
+    </message>
+    <message>
+        <source>Withering fire</source>
+        <translation>Vernichtendes Feuer</translation>
+    </message>
+    <message>
+        <source>captured</source>
+        <translation>gefangen</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>vernichtet</translation>
+    </message>
+    <message>
+        <source>routed</source>
+        <translation>geflohen</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>abgezogen</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>That action is no longer in the log.</source>
+        <translation>Diese Aktion steht nicht mehr im Protokoll.</translation>
+    </message>
+    <message>
+        <source>That fight is no longer open.</source>
+        <translation>Dieser Kampf ist nicht mehr offen.</translation>
+    </message>
+    <message>
+        <source>That is for the other side or the umpire to do.</source>
+        <translation>Das ist Sache der anderen Seite oder des Spielleiters.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -391,10 +835,6 @@
         <translation>Ein Gefecht hat zwei Seiten, diese Liste hat mehr: %1.</translation>
     </message>
     <message>
-        <source>Reads a CSV file, a workbook or an outline, and prints the sides for a scenario.</source>
-        <translation>Liest CSV, eine Arbeitsmappe oder eine Gliederung und gibt die Seiten für ein Szenario aus.</translation>
-    </message>
-    <message>
         <source>The rule set whose unit types to use, in place of the one that fits best.</source>
         <translation>Das Regelwerk für die Einheitentypen, statt des am besten passenden.</translation>
     </message>
@@ -437,10 +877,6 @@
     <message>
         <source>Prints JSON.</source>
         <translation>Gibt JSON aus.</translation>
-    </message>
-    <message>
-        <source>Starts a session and prints its id.</source>
-        <translation>Beginnt eine Partie und gibt ihre Kennung aus.</translation>
     </message>
     <message>
         <source>Gives the exact odds of each action line, and changes nothing.</source>
@@ -539,14 +975,6 @@
     <message>
         <source>Armies</source>
         <translation>Armeen</translation>
-    </message>
-    <message>
-        <source>Copy your order of battle in a spreadsheet or your notes, and paste it here. Or drop its file here, or start a new army.
-
-A table needs columns such as Troop, Unit, Type and Stands. A list has lines such as “17e Ligne - 4 bases medium infantry”.</source>
-        <translation>Kopieren Sie Ihre Schlachtordnung in einer Tabelle oder Ihren Notizen und fügen Sie sie hier ein. Oder ziehen Sie die Datei hierher, oder beginnen Sie eine neue Armee.
-
-Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat Zeilen wie „17e Ligne - 4 Basen mittlere Infanterie“.</translation>
     </message>
     <message>
         <source>New army</source>
@@ -1086,10 +1514,6 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     <message>
         <source>app picks</source>
         <translation>App wählt</translation>
-    </message>
-    <message>
-        <source>The units are in contact already, so there is no test to close.</source>
-        <translation>Die Einheiten sind schon in Kontakt, daher entfällt der Angriffstest.</translation>
     </message>
     <message>
         <source>Support for %1, within %2</source>
@@ -1917,10 +2341,6 @@ verloren</translation>
         <translation>%1 (Hausregeln)</translation>
     </message>
     <message>
-        <source>Changes are saved as you type. A battle already begun keeps the rules that it began with.</source>
-        <translation>Änderungen werden beim Tippen gespeichert. Ein begonnenes Gefecht behält seine Regeln.</translation>
-    </message>
-    <message>
         <source>This rule set is built in. Duplicate it to make house rules of your own.</source>
         <translation>Dieses Regelwerk ist eingebaut. Duplizieren Sie es für eigene Hausregeln.</translation>
     </message>
@@ -2689,10 +3109,6 @@ verloren</translation>
         </translation>
     </message>
     <message>
-        <source>A melee goes to %1, from %2 points behind. %3.</source>
-        <translation>Ein Nahkampf geht an %1, trotz %2 Punkten Rückstand. %3.</translation>
-    </message>
-    <message>
         <source>The most one-sided half-bound goes against %1, by %2.</source>
         <translation>Die einseitigste Halbrunde geht gegen %1, um %2.</translation>
     </message>
@@ -2825,10 +3241,6 @@ verloren</translation>
         <translation>Bogen am Ende</translation>
     </message>
     <message>
-        <source>Bound %1, action %2: %3</source>
-        <translation>Runde %1, Aktion %2: %3</translation>
-    </message>
-    <message>
         <source>After-action report</source>
         <translation>Gefechtsbericht</translation>
     </message>
@@ -2885,28 +3297,8 @@ verloren</translation>
         <translation>Verbände und Einheiten</translation>
     </message>
     <message>
-        <source>Support</source>
-        <translation>Unterstützung</translation>
-    </message>
-    <message>
-        <source>Control</source>
-        <translation>Führung</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Wertung</translation>
-    </message>
-    <message>
         <source>Hit</source>
         <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>Evading</source>
-        <translation>Ausweichen</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
     </message>
     <message>
         <source>Side</source>
@@ -2925,24 +3317,8 @@ verloren</translation>
         <translation>Formation</translation>
     </message>
     <message>
-        <source>Attacker’s support</source>
-        <translation>Unterstützung des Angreifers</translation>
-    </message>
-    <message>
-        <source>Defender’s support</source>
-        <translation>Unterstützung des Verteidigers</translation>
-    </message>
-    <message>
         <source>Firers in reply</source>
         <translation>Schützen der Erwiderung</translation>
-    </message>
-    <message>
-        <source>Range in inches</source>
-        <translation>Entfernung in Zoll</translation>
-    </message>
-    <message>
-        <source>Range in cm</source>
-        <translation>Entfernung in cm</translation>
     </message>
     <message>
         <source>Percentage in reply</source>
@@ -2951,18 +3327,6 @@ verloren</translation>
     <message>
         <source>Note</source>
         <translation>Notiz</translation>
-    </message>
-    <message>
-        <source>Attacker’s modifiers</source>
-        <translation>Modifikatoren des Angreifers</translation>
-    </message>
-    <message>
-        <source>Defender’s modifiers</source>
-        <translation>Modifikatoren des Verteidigers</translation>
-    </message>
-    <message>
-        <source>Defensive fire</source>
-        <translation>Abwehrfeuer</translation>
     </message>
     <message>
         <source>Its modifiers</source>
@@ -3236,10 +3600,6 @@ verloren</translation>
         </translation>
     </message>
     <message>
-        <source>No unit of this side is falling back.</source>
-        <translation>Keine Einheit dieser Seite weicht zurück.</translation>
-    </message>
-    <message>
         <source>Every troop of this side has tested to move in this half-bound.</source>
         <translation>Jeder Verband dieser Seite hat in dieser Halbrunde schon auf Marsch getestet.</translation>
     </message>
@@ -3317,10 +3677,6 @@ verloren</translation>
     <message>
         <source>The text is damaged or cut short.</source>
         <translation>Der Text ist beschädigt oder abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>Das ist keine Textdatei.</translation>
     </message>
     <message>
         <source>It must be a list.</source>
@@ -3531,14 +3887,6 @@ verloren</translation>
     <message>
         <source>“%1” is not a whole number.</source>
         <translation>„%1“ ist keine ganze Zahl.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged or cut short.</source>
-        <translation>Die Arbeitsmappe ist beschädigt oder abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>Unzipped, the workbook is over the limit of %1 MB.</source>
-        <translation>Entpackt überschreitet die Arbeitsmappe die Grenze von %1 MB.</translation>
     </message>
     <message>
         <source>It is no longer in the library.</source>
@@ -4069,55 +4417,12 @@ verloren</translation>
         <translation>Wird zu %1 addiert.</translation>
     </message>
     <message>
-        <source>Needs %1 or under.</source>
-        <translation>Braucht %1 oder weniger.</translation>
-    </message>
-    <message>
-        <source>%1, throw to hit</source>
-        <translation>%1, Trefferwurf</translation>
-    </message>
-    <message>
-        <source>%1, a tie: throw again</source>
-        <translation>%1, Gleichstand: neu würfeln</translation>
-    </message>
-    <message>
-        <source>%1, throw to win</source>
-        <translation>%1, Wurf um den Sieg</translation>
-    </message>
-    <message>
-        <source>Adds to %1, against the enemy&apos;s %2. The higher total wins.</source>
-        <translation>Wird zu %1 addiert, gegen %2 des Feindes. Die höhere Summe siegt.</translation>
-    </message>
-    <message>
         <source>One hit on %1 or under, and two above.</source>
         <translation>Ein Treffer bis %1, darüber zwei.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type the faces or their total. At most %n figure(s) can fall.</source>
-        <translation>
-            <numerusform>Geben Sie die Augen oder ihre Summe ein. Höchstens %n Figur kann fallen.</numerusform>
-            <numerusform>Geben Sie die Augen oder ihre Summe ein. Höchstens %n Figuren können fallen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>choose a box of %1, row %2</source>
-        <translation>Kästchen von %1 wählen, Reihe %2</translation>
     </message>
     <message>
         <source>Click one, or use the arrow keys and Enter.</source>
         <translation>Eines anklicken, oder Pfeiltasten und Eingabe.</translation>
-    </message>
-    <message>
-        <source>an Officer deserts</source>
-        <translation>ein Offizier läuft über</translation>
-    </message>
-    <message>
-        <source>an Officer is lost</source>
-        <translation>ein Offizier geht verloren</translation>
-    </message>
-    <message>
-        <source>Where does he come from? Enter takes him from %1.</source>
-        <translation>Woher kommt er? Vorgabe: %1.</translation>
     </message>
     <message>
         <source>Qt&apos;s SQLite driver is not installed.</source>
@@ -4211,10 +4516,6 @@ verloren</translation>
         <translation>Klicken Sie nur die obersten Kreuze an: Die Dreiecke darunter folgen.</translation>
     </message>
     <message>
-        <source>Click a unit of either side to name it as support.</source>
-        <translation>Klicken Sie eine Einheit einer der Seiten an, damit sie unterstützt.</translation>
-    </message>
-    <message>
         <source>Nothing was exported. Put this right first. %1</source>
         <translation>Es wurde nichts exportiert. Berichtigen Sie zuerst dies. %1</translation>
     </message>
@@ -4254,48 +4555,8 @@ verloren</translation>
         <translation>„%1“ ist keine Formation für %2.</translation>
     </message>
     <message>
-        <source>control</source>
-        <translation>Führung</translation>
-    </message>
-    <message>
         <source>morale</source>
         <translation>Moral</translation>
-    </message>
-    <message>
-        <source>support</source>
-        <translation>Unterstützung</translation>
-    </message>
-    <message>
-        <source>enemy’s support</source>
-        <translation>Unterstützung des Gegners</translation>
-    </message>
-    <message>
-        <source>to hit</source>
-        <translation>Trefferwurf</translation>
-    </message>
-    <message>
-        <source>to hit back</source>
-        <translation>Gegenschlag</translation>
-    </message>
-    <message>
-        <source>to win</source>
-        <translation>Siegwurf</translation>
-    </message>
-    <message>
-        <source>enemy to win</source>
-        <translation>Siegwurf des Gegners</translation>
-    </message>
-    <message>
-        <source>to evade</source>
-        <translation>Ausweichen</translation>
-    </message>
-    <message>
-        <source>enemy’s control</source>
-        <translation>Führung des Gegners</translation>
-    </message>
-    <message>
-        <source>throw</source>
-        <translation>Wurf</translation>
     </message>
     <message numerus="yes">
         <source>%n of %1 Sets lost</source>
@@ -4317,10 +4578,6 @@ verloren</translation>
             <numerusform>%n von %1 Figuren verloren</numerusform>
             <numerusform>%n von %1 Figuren verloren</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>To restore the newest backup, run: %1</source>
-        <translation>So stellen Sie die neueste Sicherung wieder her: %1</translation>
     </message>
     <message>
         <source>A new library has been started. The earlier one’s backups are kept in %1.</source>
@@ -4373,10 +4630,6 @@ verloren</translation>
     <message>
         <source>Friends who fire</source>
         <translation>Freunde, die feuern</translation>
-    </message>
-    <message>
-        <source>Fire from %1</source>
-        <translation>Feuer von %1</translation>
     </message>
     <message>
         <source>Back</source>
@@ -4453,10 +4706,6 @@ verloren</translation>
     <message>
         <source>Change a die</source>
         <translation>Wurf ändern</translation>
-    </message>
-    <message>
-        <source>Undoes this, and opens it again before its last answer.</source>
-        <translation>Macht dies rückgängig und öffnet es wieder vor der letzten Eingabe.</translation>
     </message>
     <message>
         <source>Not yet</source>
@@ -4575,14 +4824,6 @@ verloren</translation>
         <translation>Weichen zurück</translation>
     </message>
     <message>
-        <source>Test morale only when fire takes a whole Set</source>
-        <translation>Moral nur testen, wenn Feuer eine ganze Pyramide kostet</translation>
-    </message>
-    <message>
-        <source>Recommended: with a test after any box, both sides tend to run out of Officers by the middle of the battle.</source>
-        <translation>Empfohlen: Mit einem Test nach jedem Kästchen gehen beiden Seiten meist bis zur Mitte des Gefechts die Offiziere aus.</translation>
-    </message>
-    <message>
         <source>That is a folder or a device, not a file.</source>
         <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
     </message>
@@ -4643,16 +4884,8 @@ verloren</translation>
         <translation>Diese Datei ist eine Bibliothek oder eine Sicherung und ginge verloren. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>That fight is no longer open.</source>
-        <translation>Dieser Kampf ist nicht mehr offen.</translation>
-    </message>
-    <message>
         <source>This is over the limit of %1 open fights.</source>
         <translation>Das überschreitet die Grenze von %1 offenen Kämpfen.</translation>
-    </message>
-    <message>
-        <source>That fight is no longer there.</source>
-        <translation>Diesen Kampf gibt es nicht mehr.</translation>
     </message>
     <message>
         <source>Nothing else can be played until this is saved, or dropped with Escape.</source>
@@ -5067,10 +5300,6 @@ verloren</translation>
         <translation>Handy</translation>
     </message>
     <message>
-        <source>Waiting on</source>
-        <translation>Wartet auf</translation>
-    </message>
-    <message>
         <source>Phones that have joined keep their seats.</source>
         <translation>Beigetretene Handys behalten ihre Plätze.</translation>
     </message>
@@ -5107,36 +5336,16 @@ verloren</translation>
         <translation>getrennt</translation>
     </message>
     <message>
-        <source>There is no answer to take back.</source>
-        <translation>Es gibt keine Antwort zum Zurücknehmen.</translation>
-    </message>
-    <message>
         <source>You have no action to undo.</source>
         <translation>Es gibt keine eigene Aktion zum Zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Later play would end differently without your last action. Ask the umpire to put it right.</source>
-        <translation>Ohne diese Aktion ginge das spätere Spiel anders aus. Der Spielleiter kann es berichtigen.</translation>
-    </message>
-    <message>
-        <source>That is for the other side or the umpire to do.</source>
-        <translation>Das ist Sache der anderen Seite oder des Spielleiters.</translation>
     </message>
     <message>
         <source>The laptop could not save this, so it does not count. Tell the umpire.</source>
         <translation>Der Laptop konnte das nicht speichern, also zählt es nicht. Bitte dem Spielleiter sagen.</translation>
     </message>
     <message>
-        <source>A watcher cannot play.</source>
-        <translation>Ein Zuschauer kann nicht spielen.</translation>
-    </message>
-    <message>
         <source>That is no longer there.</source>
         <translation>Das gibt es nicht mehr.</translation>
-    </message>
-    <message>
-        <source>This phone has no seat. Join with a code.</source>
-        <translation>Dieses Handy hat keinen Platz. Mit einem Code beitreten.</translation>
     </message>
     <message>
         <source>Too many wrong codes have been tried. Wait a few seconds.</source>
@@ -5161,10 +5370,6 @@ verloren</translation>
     <message>
         <source>Phones cannot be served at %1, port %2: %3.</source>
         <translation>Handys können unter %1, Port %2, nicht bedient werden: %3.</translation>
-    </message>
-    <message>
-        <source>Support for %1</source>
-        <translation>Hilfe für %1</translation>
     </message>
     <message>
         <source>failed to move</source>
@@ -5211,16 +5416,8 @@ verloren</translation>
         <translation>Warten auf %1</translation>
     </message>
     <message>
-        <source>Undo mine</source>
-        <translation>Meins zurück</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>Frühere</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Weiter: %1</translation>
     </message>
     <message>
         <source>The half-bound has been ended.</source>
@@ -5335,10 +5532,6 @@ verloren</translation>
         <translation>%1 von %2 Kästchen angekreuzt</translation>
     </message>
     <message>
-        <source>Rows from the top: %1</source>
-        <translation>Reihen von oben: %1</translation>
-    </message>
-    <message>
         <source>Note, rename or move to another troop…</source>
         <translation>Notiz, umbenennen oder in anderen Verband…</translation>
     </message>
@@ -5417,20 +5610,12 @@ verloren</translation>
         <translation>Gilt für</translation>
     </message>
     <message>
-        <source>Clears after its half-bound</source>
-        <translation>Entfällt nach eigener Halbrunde</translation>
-    </message>
-    <message>
         <source>Breaks</source>
         <translation>Bruchpunkte</translation>
     </message>
     <message>
         <source>What breaks</source>
         <translation>Was bricht</translation>
-    </message>
-    <message>
-        <source>Per cent of its units</source>
-        <translation>Prozent der Einheiten</translation>
     </message>
     <message>
         <source>That are destroyed, or</source>
@@ -5684,10 +5869,6 @@ verloren</translation>
         <translation>„Nur dieser Computer“ ist für kein Handy erreichbar. Mit einem WLAN oder Hotspot verbinden und dieses Netz in der Liste wählen.</translation>
     </message>
     <message>
-        <source>No phone is connected. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
-        <translation>Kein Handy ist verbunden. Sind die Handys im selben WLAN wie dieser Computer und nicht im Mobilfunk? Ein anderes Netz aus der Liste versuchen. Battlesheet in der Firewall zulassen. Ein Gastnetz trennt oft seine Gäste: dann diesen Computer mit dem Hotspot eines Handys verbinden.</translation>
-    </message>
-    <message>
         <source>Undone: %1</source>
         <translation>Rückgängig gemacht: %1</translation>
     </message>
@@ -5842,10 +6023,6 @@ verloren</translation>
     <message>
         <source>Written as</source>
         <translation>Form</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Kodierung</translation>
     </message>
     <message>
         <source>On the right is how each line is read. Click anything there to put it right.</source>
@@ -6186,10 +6363,6 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
         <translation>Neues Szenario</translation>
     </message>
     <message>
-        <source>Start the battle…</source>
-        <translation>Gefecht beginnen…</translation>
-    </message>
-    <message>
         <source>Copy a sample</source>
         <translation>Beispiel kopieren</translation>
     </message>
@@ -6449,10 +6622,6 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
         <translation>Noch nicht eingetroffene Einheiten</translation>
     </message>
     <message>
-        <source>%1, played by %2</source>
-        <translation>%1, gespielt von %2</translation>
-    </message>
-    <message>
         <source>Played on %1</source>
         <translation>Gespielt am %1</translation>
     </message>
@@ -6487,103 +6656,6 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
     <message>
         <source>Appendix: the charts’ numbers</source>
         <translation>Anhang: Zahlen der Diagramme</translation>
-    </message>
-    <message>
-        <source>Gunfire from %1</source>
-        <translation>Geschützfeuer von %1</translation>
-    </message>
-    <message>
-        <source>Musketry from %1</source>
-        <translation>Musketenfeuer von %1</translation>
-    </message>
-    <message>
-        <source>A melee with %1</source>
-        <translation>Ein Nahkampf mit %1</translation>
-    </message>
-    <message>
-        <source>%1 destroys %2.</source>
-        <translation>%1 vernichtet %2.</translation>
-    </message>
-    <message>
-        <source>%1 drives %2 back.</source>
-        <translation>%1 wirft %2 zurück.</translation>
-    </message>
-    <message>
-        <source>%1 drives %2 back, with the loss of %3.</source>
-        <translation>%1 wirft %2 zurück und kostet sie %3.</translation>
-    </message>
-    <message>
-        <source>%1 takes %3 from %2.</source>
-        <translation>%1 kostet %2 %3.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2, and is now “%3”.</source>
-        <translation>%1 verliert %2 und ist jetzt „%3“.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2 and falls back.</source>
-        <translation>%1 verliert %2 und weicht zurück.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2.</source>
-        <translation>%1 verliert %2.</translation>
-    </message>
-    <message>
-        <source>Reinforcements arrive for %1: %2.</source>
-        <translation>Verstärkung für %1 trifft ein: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” falls to %2.</source>
-        <translation>„%1“ fällt an %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is now held by nobody.</source>
-        <translation>„%1“ wird jetzt von niemandem gehalten.</translation>
-    </message>
-    <message>
-        <source>%1 breaks.</source>
-        <translation>%1 bricht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n Beschuss</numerusform>
-            <numerusform>%n Beschüsse</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n melee(s)</source>
-        <translation>
-            <numerusform>%n Nahkampf</numerusform>
-            <numerusform>%n Nahkämpfe</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The bound sees %1 and %2.</source>
-        <translation>Die Runde bringt %1 und %2.</translation>
-    </message>
-    <message>
-        <source>The bound sees %1.</source>
-        <translation>Die Runde bringt %1.</translation>
-    </message>
-    <message>
-        <source>No blow is struck.</source>
-        <translation>Es kommt zu keinem Kampf.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The bound is the end of %n more unit(s).</source>
-        <translation>
-            <numerusform>In der Runde wird %n weitere Einheit vernichtet.</numerusform>
-            <numerusform>In der Runde werden %n weitere Einheiten vernichtet.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Losses in this bound: %1.</source>
-        <translation>Verluste in dieser Runde: %1.</translation>
-    </message>
-    <message>
-        <source>%1 has made good some losses.</source>
-        <translation>%1 hat einige Verluste wettgemacht.</translation>
     </message>
     <message>
         <source>The first Set is lost.</source>
@@ -6686,20 +6758,12 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
         <translation>Dies ist das HTML einer Webseite. Bitte im Browser öffnen, die Liste kopieren und einfügen.</translation>
     </message>
     <message>
-        <source>This is another program&apos;s XML or JSON, such as an army builder saves. Export the list from there as plain text.</source>
-        <translation>Dies ist XML oder JSON eines anderen Programms, etwa eines Armeeplaners. Bitte die Liste dort als einfachen Text exportieren.</translation>
-    </message>
-    <message>
         <source>Write each unit on a line of its own, with its stands, figures or men: “1st Foot - 4 bases light infantry”.</source>
         <translation>Jede Einheit steht in einer eigenen Zeile, mit ihren Basen, Figuren oder Mann: „Garde - 4 Basen leichte Infanterie“.</translation>
     </message>
     <message>
         <source>“%1” is struck out, and is left out.</source>
         <translation>„%1“ ist durchgestrichen und wird weggelassen.</translation>
-    </message>
-    <message>
-        <source>A number with no word, as in “%1”, is read as: %2.</source>
-        <translation>Eine Zahl ohne Wort, wie in „%1“, wird gelesen als: %2.</translation>
     </message>
     <message>
         <source>The list is over the limit of %1 levels of headings.</source>
@@ -6736,10 +6800,6 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
     <message>
         <source>“%1” is not the number of a bound, and is only kept as a note.</source>
         <translation>„%1“ ist nicht die Nummer einer Runde und bleibt nur als Notiz erhalten.</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, so it is read as %1. If letters look wrong, choose another encoding.</source>
-        <translation>Der Text ist nicht in UTF-8 und wird daher als %1 gelesen. Sehen Buchstaben falsch aus, bitte eine andere Kodierung wählen.</translation>
     </message>
     <message>
         <source>Skipped, as it is the total of other units: “%1”.</source>
@@ -6940,14 +7000,6 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
         <translation>Das Foto wurde hinzugefügt.</translation>
     </message>
     <message>
-        <source>Sending…</source>
-        <translation>Wird gesendet…</translation>
-    </message>
-    <message>
-        <source>Photograph…</source>
-        <translation>Foto…</translation>
-    </message>
-    <message>
         <source>The briefing is in the Battle menu.</source>
         <translation>Die Lage finden Sie im Menü Gefecht.</translation>
     </message>
@@ -6966,6 +7018,1973 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
     <message>
         <source>The file cannot be moved or replaced. Close any other window or program that has it open.</source>
         <translation>Die Datei lässt sich nicht verschieben oder ersetzen. Schließen Sie jedes andere Fenster oder Programm, das sie geöffnet hat.</translation>
+    </message>
+    <message>
+        <source>To restore the newest backup, run: %1</source>
+        <comment>battlesheet-cli restore </comment>
+        <translation>So stellen Sie die neueste Sicherung wieder her: %1</translation>
+    </message>
+    <message>
+        <source>Only an army builder’s own file can be made into a rule set.</source>
+        <translation>Nur aus der eigenen Datei eines Armeeplaners lässt sich ein Regelwerk machen.</translation>
+    </message>
+    <message>
+        <source>These units are for a rule set made from the file. --rules-out writes it.</source>
+        <translation>Diese Einheiten gehören zu einem Regelwerk, das aus der Datei entsteht. --rules-out schreibt es.</translation>
+    </message>
+    <message>
+        <source>Nothing is imported.</source>
+        <translation>Nichts wurde importiert.</translation>
+    </message>
+    <message>
+        <source>Say which with %1.</source>
+        <translation>Geben Sie es mit %1 an.</translation>
+    </message>
+    <message>
+        <source>Or name the one that it has, as in %1.</source>
+        <translation>Oder nennen Sie seine Kodierung, etwa mit %1.</translation>
+    </message>
+    <message>
+        <source>Reads a list, a table or an army builder’s file, and prints the sides for a scenario.</source>
+        <translation>Liest eine Liste, eine Tabelle oder die Datei eines Armeeplaners und gibt die Seiten für ein Szenario aus.</translation>
+    </message>
+    <message>
+        <source>Writes a rule set made from an army builder’s file, or adds to the one that is there.</source>
+        <translation>Schreibt ein Regelwerk aus der Datei eines Armeeplaners oder ergänzt das vorhandene.</translation>
+    </message>
+    <message>
+        <source>What a list’s bare numbers are: %1.</source>
+        <translation>Was die bloßen Zahlen einer Liste bedeuten: %1.</translation>
+    </message>
+    <message>
+        <source>The samples are %1.</source>
+        <translation>Die Beispiele heißen %1.</translation>
+    </message>
+    <message>
+        <source>Starts a session from a file, or a sample such as river-crossing, and prints its id.</source>
+        <translation>Beginnt eine Partie aus einer Datei oder einem Beispiel wie river-crossing und gibt ihre Kennung aus.</translation>
+    </message>
+    <message>
+        <source>Drop a file from your army builder or a spreadsheet here. Or copy your order of battle and paste it, or start a new army.
+
+A table needs columns such as Troop, Unit, Type and Stands. A list has lines such as “17e Ligne - 4 bases medium infantry”.</source>
+        <translation>Ziehen Sie eine Datei aus Ihrem Armeeplaner oder eine Tabelle hierher. Oder kopieren Sie Ihre Schlachtordnung und fügen Sie sie ein, oder beginnen Sie eine neue Armee.
+
+Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat Zeilen wie „17e Ligne - 4 Basen mittlere Infanterie“.</translation>
+    </message>
+    <message>
+        <source>Which of these reads rightly?</source>
+        <translation>Welche Zeile liest sich richtig?</translation>
+    </message>
+    <message>
+        <source>What are the numbers that have no word?</source>
+        <translation>Was bedeuten die Zahlen ohne Wort?</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>This text is not UTF-8. Choose the encoding in which it reads rightly.</source>
+        <translation>Dieser Text ist nicht in UTF-8. Wählen Sie die Kodierung, in der er sich richtig liest.</translation>
+    </message>
+    <message>
+        <source>Who plays what…</source>
+        <translation>Wer spielt was…</translation>
+    </message>
+    <message>
+        <source>Note, rename, move or change its stats…</source>
+        <translation>Notiz, umbenennen, versetzen oder Kennwerte ändern…</translation>
+    </message>
+    <message>
+        <source>The enemy that gets the credit for what you now mark on this unit.</source>
+        <translation>Der Feind, dem angerechnet wird, was Sie jetzt bei dieser Einheit markieren.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ergänzen…</translation>
+    </message>
+    <message>
+        <source>Until the blows are thrown, each side can add supports, modifiers and defensive fire.</source>
+        <translation>Bis die Schläge gewürfelt sind, kann jede Seite Unterstützung, Modifikatoren und Abwehrfeuer ergänzen.</translation>
+    </message>
+    <message>
+        <source>Someone else has just answered that. Look at it, and change it if it is wrong.</source>
+        <translation>Das hat gerade jemand anderes beantwortet. Bitte prüfen und ändern, falls es falsch ist.</translation>
+    </message>
+    <message>
+        <source>Ctrl+click a unit to name it as support. A plain click puts this aside.</source>
+        <translation>Strg+Klick nennt eine Einheit als Unterstützung. Ein einfacher Klick stellt dies zurück.</translation>
+    </message>
+    <message>
+        <source>Opens it again. This result stands until the new one is complete.</source>
+        <translation>Öffnet es wieder. Dieses Ergebnis gilt, bis das neue vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Procedures</source>
+        <translation>Abläufe</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Harm so far</source>
+        <translation>Bisheriger Schaden</translation>
+    </message>
+    <message>
+        <source>Harm and destruction</source>
+        <translation>Schaden und Vernichtung</translation>
+    </message>
+    <message>
+        <source>This half-bound</source>
+        <translation>Diese Halbrunde</translation>
+    </message>
+    <message>
+        <source>Another program is serving this battle to phones. Stop it first.</source>
+        <translation>Ein anderes Programm stellt dieses Gefecht für Handys bereit. Bitte zuerst beenden.</translation>
+    </message>
+    <message>
+        <source>No phone is connected. See that the phones are on this Wi-Fi, and switch off their mobile data: Android keeps to it when a Wi-Fi has no internet. On Windows, allow Battlesheet through the firewall for public networks too. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
+        <translation>Kein Handy ist verbunden. Die Handys müssen in diesem WLAN sein, mit ausgeschalteten mobilen Daten: Android bleibt bei diesen, wenn ein WLAN kein Internet hat. Unter Windows muss die Firewall Battlesheet auch in öffentlichen Netzwerken zulassen. Ein Gastnetz trennt oft seine Gäste: Dann diesen Computer mit dem Hotspot eines Handys verbinden.</translation>
+    </message>
+    <message>
+        <source>silent for %1 min</source>
+        <translation>seit %1 Min. still</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>No phone is waited for.</source>
+        <translation>Es wird auf kein Handy gewartet.</translation>
+    </message>
+    <message>
+        <source>Not done yet: %1</source>
+        <translation>Noch nicht fertig: %1</translation>
+    </message>
+    <message>
+        <source>all of %1</source>
+        <translation>ganz %1</translation>
+    </message>
+    <message>
+        <source>Who plays what</source>
+        <translation>Wer spielt was</translation>
+    </message>
+    <message>
+        <source>Print their packs…</source>
+        <translation>Ihre Mappen drucken…</translation>
+    </message>
+    <message>
+        <source>Click beside a side, a troop or a unit, and type who plays it tonight. The armies in the library stay as they are.</source>
+        <translation>Neben eine Seite, einen Verband oder eine Einheit klicken und eintragen, wer sie heute spielt. Die Armeen in der Bibliothek bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>none: at the laptop</source>
+        <translation>keines: am Laptop</translation>
+    </message>
+    <message>
+        <source>Bounds ended on paper</source>
+        <translation>Auf Papier beendete Runden</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>This photograph is damaged or missing, and no backup has it. Add its file again to mend it.</source>
+        <translation>Dieses Foto ist beschädigt oder fehlt, und keine Sicherung enthält es. Fügen Sie seine Datei erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>My words still hold</source>
+        <translation>Mein Text gilt weiter</translation>
+    </message>
+    <message>
+        <source>Back to the app’s words</source>
+        <translation>Zurück zum Text der App</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Kapitel</translation>
+    </message>
+    <message>
+        <source>The first draft is the app’s. Type over any chapter.</source>
+        <translation>Der Entwurf stammt von der App. Überschreiben Sie jedes Kapitel nach Belieben.</translation>
+    </message>
+    <message>
+        <source>The app now says: %1</source>
+        <translation>Die App schreibt jetzt: %1</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Counts as harm</source>
+        <translation>Zählt als Schaden</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Geht weg</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>von Hand</translation>
+    </message>
+    <message>
+        <source>after its half-bound</source>
+        <translation>nach seiner Halbrunde</translation>
+    </message>
+    <message>
+        <source>after the bound</source>
+        <translation>nach der Runde</translation>
+    </message>
+    <message>
+        <source>One only of the group</source>
+        <translation>Nur einer der Gruppe</translation>
+    </message>
+    <message>
+        <source>At per cent</source>
+        <translation>Bei Prozent</translation>
+    </message>
+    <message>
+        <source>Or at a count</source>
+        <translation>Oder bei Anzahl</translation>
+    </message>
+    <message>
+        <source>Of its</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Types not counted</source>
+        <translation>Nicht gezählte Typen</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Name of a new counter, such as Damage</source>
+        <translation>Name eines neuen Zählers, etwa Schaden</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Starts afresh each bound</source>
+        <translation>Beginnt jede Runde neu</translation>
+    </message>
+    <message>
+        <source>Scores points</source>
+        <translation>Bringt Punkte</translation>
+    </message>
+    <message>
+        <source>Your own rules text</source>
+        <translation>Ihr eigener Regeltext</translation>
+    </message>
+    <message>
+        <source>It goes on the quick reference and the phones. Begin a heading with #, and an item with -.</source>
+        <translation>Er steht in den Kurzregeln und auf den Handys. Eine Überschrift beginnt mit #, ein Listenpunkt mit -.</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>Name of a new weapon</source>
+        <translation>Name einer neuen Waffe</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>Name of a new ability</source>
+        <translation>Name einer neuen Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Paste from a spreadsheet</source>
+        <translation>Aus einer Tabelle einfügen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>New from a pattern</source>
+        <translation>Neu aus einem Muster</translation>
+    </message>
+    <message>
+        <source>With no steps</source>
+        <translation>Ohne Schritte</translation>
+    </message>
+    <message>
+        <source>Ask the table</source>
+        <translation>Am Tisch erfragen</translation>
+    </message>
+    <message>
+        <source>Something to ask, such as Cover</source>
+        <translation>Etwas zu erfragen, etwa Deckung</translation>
+    </message>
+    <message>
+        <source>In formulas</source>
+        <translation>In Formeln</translation>
+    </message>
+    <message>
+        <source>Most (0 for a tick)</source>
+        <translation>Höchstens (0 für ein Häkchen)</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>A choice for it, such as Flank</source>
+        <translation>Eine Wahl dafür, etwa Flanke</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Nur wenn</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>immer</translation>
+    </message>
+    <message>
+        <source>with no target</source>
+        <translation>ohne Ziel</translation>
+    </message>
+    <message>
+        <source>at an enemy</source>
+        <translation>auf einen Feind</translation>
+    </message>
+    <message>
+        <source>on a friend</source>
+        <translation>auf einen Freund</translation>
+    </message>
+    <message>
+        <source>never forbidden</source>
+        <translation>nie verboten</translation>
+    </message>
+    <message>
+        <source>as shooting</source>
+        <translation>als Schießen</translation>
+    </message>
+    <message>
+        <source>as an attack</source>
+        <translation>als Angriff</translation>
+    </message>
+    <message>
+        <source>Has a button</source>
+        <translation>Hat eine Schaltfläche</translation>
+    </message>
+    <message>
+        <source>Names a weapon</source>
+        <translation>Nennt eine Waffe</translation>
+    </message>
+    <message>
+        <source>or else say</source>
+        <translation>sonst sage</translation>
+    </message>
+    <message>
+        <source>Describe your own shooting, melee and tests here. The app then asks for each throw, marks the sheets and gives the odds.</source>
+        <translation>Beschreiben Sie hier Ihr eigenes Schießen, Ihren Nahkampf und Ihre Proben. Die App fragt dann jeden Wurf ab, markiert die Bögen und nennt die Chancen.</translation>
+    </message>
+    <message>
+        <source>Throw it once</source>
+        <translation>Einmal würfeln</translation>
+    </message>
+    <message>
+        <source>Every type against every type</source>
+        <translation>Jeder Typ gegen jeden</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>On the quick reference</source>
+        <translation>In den Kurzregeln</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Zugfolge</translation>
+    </message>
+    <message>
+        <source>Each side has its half-bound</source>
+        <translation>Jede Seite hat ihre Halbrunde</translation>
+    </message>
+    <message>
+        <source>Both sides act throughout a bound</source>
+        <translation>Beide Seiten handeln die ganze Runde</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Regeltext</translation>
+    </message>
+    <message>
+        <source>Each side scores the points value of the enemy units that it destroys</source>
+        <translation>Jede Seite erhält den Punktwert der feindlichen Einheiten, die sie vernichtet</translation>
+    </message>
+    <message>
+        <source>Start the battle</source>
+        <translation>Gefecht beginnen</translation>
+    </message>
+    <message>
+        <source>Something that you have typed is not saved.</source>
+        <translation>Etwas, das Sie eingegeben haben, ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your own game, step by step</source>
+        <translation>Ihr eigenes Spiel, Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>Each row acts on each column. The percentage is the chance of that result.</source>
+        <translation>Jede Zeile handelt gegen jede Spalte. Der Prozentwert ist die Chance auf dieses Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The chance of each result, for each type.</source>
+        <translation>Die Chance auf jedes Ergebnis, für jeden Typ.</translation>
+    </message>
+    <message>
+        <source>Harm</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Each row acts on each column. The number is the harm that the target can expect. Beneath: the chance that it is destroyed, and that the unit is.</source>
+        <translation>Jede Zeile handelt gegen jede Spalte. Die Zahl ist der Schaden, den das Ziel erwarten kann. Darunter: die Chance, dass es vernichtet wird, und dass die Einheit es wird.</translation>
+    </message>
+    <message>
+        <source>Each row acts on each column: the chance that the target is destroyed, and beneath it that the unit is.</source>
+        <translation>Jede Zeile handelt gegen jede Spalte: die Chance, dass das Ziel vernichtet wird, und darunter, dass die Einheit es wird.</translation>
+    </message>
+    <message>
+        <source>“%1” is none of these: %2.</source>
+        <translation>„%1“ ist keines davon: %2.</translation>
+    </message>
+    <message>
+        <source>Copy a row of headings and a row for each type, with the names in the first column.</source>
+        <translation>Kopieren Sie eine Zeile mit Überschriften und eine Zeile je Typ, mit den Namen in der ersten Spalte.</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>the last</source>
+        <translation>das letzte</translation>
+    </message>
+    <message>
+        <source>This phone has no seat in this battle. Scan your side’s code, or type it.</source>
+        <translation>Dieses Handy hat in diesem Gefecht keinen Platz. Den Code der eigenen Seite scannen oder eintippen.</translation>
+    </message>
+    <message>
+        <source>Another battle has begun.</source>
+        <translation>Ein anderes Gefecht hat begonnen.</translation>
+    </message>
+    <message>
+        <source>To share a phone, sheets must be open and the code must be the other side’s.</source>
+        <translation>Um ein Handy zu teilen, müssen die Bögen offen und der Code der der anderen Seite sein.</translation>
+    </message>
+    <message>
+        <source>A battle is being played.</source>
+        <translation>Ein Gefecht läuft.</translation>
+    </message>
+    <message>
+        <source>Abilities that several units have</source>
+        <translation>Fähigkeiten mehrerer Einheiten</translation>
+    </message>
+    <message>
+        <source>as of bound %1, action %2</source>
+        <translation>Stand: Runde %1, Aktion %2</translation>
+    </message>
+    <message>
+        <source>A bound</source>
+        <translation>Eine Runde</translation>
+    </message>
+    <message>
+        <source>A side is beaten when a bound ends with all its units destroyed.</source>
+        <translation>Eine Seite ist geschlagen, wenn am Ende einer Runde alle ihre Einheiten vernichtet sind.</translation>
+    </message>
+    <message>
+        <source>A battery takes no test to bombard, and fires in no other way.</source>
+        <translation>Eine Batterie legt zum Beschuss keine Probe ab und feuert auf keine andere Weise.</translation>
+    </message>
+    <message>
+        <source>Fallen figures also cross boxes, from the lowest row of the first Set: the same share of the sheet as of the unit, rounded down.</source>
+        <translation>Gefallene Figuren streichen auch Kästchen, ab der untersten Reihe der ersten Pyramide: denselben Anteil des Bogens wie der Einheit, abgerundet.</translation>
+    </message>
+    <message>
+        <source>Points lost</source>
+        <translation>Verlorene Punkte</translation>
+    </message>
+    <message>
+        <source>Broken, with %1 lost</source>
+        <translation>Gebrochen bei Verlust von %1</translation>
+    </message>
+    <message>
+        <source>Where it was lost</source>
+        <translation>Wo die Verluste fielen</translation>
+    </message>
+    <message>
+        <source>%1, by bound</source>
+        <translation>%1 je Runde</translation>
+    </message>
+    <message>
+        <source>%1 brought on %2.</source>
+        <translation>Verstärkung für %1: %2.</translation>
+    </message>
+    <message>
+        <source>Each side lost %1.</source>
+        <translation>Jede Seite verlor %1.</translation>
+    </message>
+    <message>
+        <source>The fighting cost %1 %2, and %3 %4.</source>
+        <translation>Der Kampf kostete %1 %2 und %3 %4.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2, and %3 nothing.</source>
+        <translation>Der Kampf kostete %1 %2 und %3 nichts.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2, and %3 only %4.</source>
+        <translation>Der Kampf kostete %1 %2 und %3 nur %4.</translation>
+    </message>
+    <message>
+        <source>Of those %3, %2 fell on %1.</source>
+        <translation>Von diesen %3 entfielen %2 auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 destroyed each other.</source>
+        <translation>%1 und %2 vernichteten einander.</translation>
+    </message>
+    <message>
+        <source>%1 left %2 “%3”.</source>
+        <translation>Ein Schlag von %1 brachte %2 in den Zustand „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 took %2 from %3.</source>
+        <translation>Der Angriff von %1 kostete %3 %2.</translation>
+    </message>
+    <message>
+        <source>%1 drew blood from %2.</source>
+        <translation>Ein Schlag von %1 traf %2.</translation>
+    </message>
+    <message>
+        <source>%1 won %2 melees in a row, and drove back %3.</source>
+        <translation>Eine Serie von %2 Nahkampfsiegen für %1 warf %3 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 won %2 melees in a row, and destroyed %3.</source>
+        <translation>Eine Serie von %2 Nahkampfsiegen für %1 vernichtete %3.</translation>
+    </message>
+    <message>
+        <source>%1 destroyed %2, and drove back %3.</source>
+        <translation>Der Einsatz von %1 vernichtete %2 und warf %3 zurück.</translation>
+    </message>
+    <message>
+        <source>Fire from %1 destroyed %2.</source>
+        <translation>Beschuss von %1 vernichtete %2.</translation>
+    </message>
+    <message>
+        <source>Fire from %1 drove back %2.</source>
+        <translation>Beschuss von %1 warf %2 zurück.</translation>
+    </message>
+    <message>
+        <source>The guns of %1 destroyed %2.</source>
+        <translation>Die Geschütze von %1 vernichteten %2.</translation>
+    </message>
+    <message>
+        <source>The guns of %1 drove back %2.</source>
+        <translation>Die Geschütze von %1 warfen %2 zurück.</translation>
+    </message>
+    <message>
+        <source>Volleys from %1 destroyed %2.</source>
+        <translation>Salven von %1 vernichteten %2.</translation>
+    </message>
+    <message>
+        <source>Volleys from %1 drove back %2.</source>
+        <translation>Salven von %1 warfen %2 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 charged %2, and destroyed them.</source>
+        <translation>Ein Angriff von %1 vernichtete %2.</translation>
+    </message>
+    <message>
+        <source>%1 charged %2, and drove them back.</source>
+        <translation>Ein Angriff von %1 warf %2 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 destroyed %2 in melee.</source>
+        <translation>Ein Nahkampf mit %1 vernichtete %2.</translation>
+    </message>
+    <message>
+        <source>%1 drove back %2 in melee.</source>
+        <translation>Ein Nahkampf mit %1 warf %2 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 destroyed %2.</source>
+        <translation>Der Einsatz von %1 vernichtete %2.</translation>
+    </message>
+    <message>
+        <source>%1 drove back %2.</source>
+        <translation>Der Einsatz von %1 warf %2 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 left the table: %2.</source>
+        <translation>Vom Tisch ging es für %1: %2.</translation>
+    </message>
+    <message>
+        <source>It was the end of %2 for %1.</source>
+        <translation>Für %1 war es das Ende von %2.</translation>
+    </message>
+    <message>
+        <source>%1 also lost %2.</source>
+        <translation>Der Kampf kostete %1 außerdem %2.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2.</source>
+        <translation>Es kostete %1 %2.</translation>
+    </message>
+    <message>
+        <source>%1 failed every test to move.</source>
+        <translation>Jeder Bewegungstest von %1 misslang.</translation>
+    </message>
+    <message>
+        <source>%1 fell back.</source>
+        <translation>Zum Rückzug kam es bei %1.</translation>
+    </message>
+    <message>
+        <source>%1 became “%2”.</source>
+        <translation>Der Zustand „%2“ traf %1.</translation>
+    </message>
+    <message>
+        <source>%1 suffered most.</source>
+        <translation>Am schwersten traf es %1.</translation>
+    </message>
+    <message>
+        <source>“%1” fell to %2.</source>
+        <translation>„%1“ fiel an %2.</translation>
+    </message>
+    <message>
+        <source>“%1” was left to nobody.</source>
+        <translation>„%1“ blieb niemandem.</translation>
+    </message>
+    <message>
+        <source>%1 brought its “%2” to %3.</source>
+        <translation>Der Stand „%2“ von %1 kam auf %3.</translation>
+    </message>
+    <message>
+        <source>%1 broke.</source>
+        <translation>Der Verband %1 brach.</translation>
+    </message>
+    <message>
+        <source>%1 each broke.</source>
+        <translation>Die Verbände %1 brachen.</translation>
+    </message>
+    <message>
+        <source>%1 lost the Set that decided it.</source>
+        <translation>Die entscheidende Pyramide fiel bei %1.</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>das Ende</translation>
+    </message>
+    <message>
+        <source>the approach</source>
+        <translation>der Anmarsch</translation>
+    </message>
+    <message>
+        <source>a lull</source>
+        <translation>eine Atempause</translation>
+    </message>
+    <message>
+        <source>an even start</source>
+        <translation>ein ausgeglichener Beginn</translation>
+    </message>
+    <message>
+        <source>blow for blow</source>
+        <translation>Schlag um Schlag</translation>
+    </message>
+    <message>
+        <source>%1 had the upper hand</source>
+        <translation>Vorteil für %1</translation>
+    </message>
+    <message>
+        <source>%1 gave way</source>
+        <translation>Einbruch bei %1</translation>
+    </message>
+    <message>
+        <source>%1 bore the brunt</source>
+        <translation>die Hauptlast auf %1</translation>
+    </message>
+    <message>
+        <source>Bounds %1 to %2</source>
+        <translation>Runden %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Points value</source>
+        <translation>Punktwert</translation>
+    </message>
+    <message>
+        <source>%1, under %2</source>
+        <translation>%1, unter %2</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>Die Bilanz</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>bounds %1 to %2</source>
+        <translation>Runde %1 bis %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) of strength</source>
+        <translation>
+            <numerusform>%n Stärkepunkt</numerusform>
+            <numerusform>%n Stärkepunkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, played by %2,</source>
+        <translation>%1 (gespielt von %2)</translation>
+    </message>
+    <message>
+        <source>%1 took all of its side’s losses</source>
+        <translation>Auf %1 entfielen alle Verluste dieser Seite</translation>
+    </message>
+    <message>
+        <source>%1 took over half of its side’s losses</source>
+        <translation>Auf %1 entfiel über die Hälfte der Verluste dieser Seite</translation>
+    </message>
+    <message>
+        <source>%1 took the largest share of its side’s losses</source>
+        <translation>Auf %1 entfiel der größte Teil der Verluste dieser Seite</translation>
+    </message>
+    <message>
+        <source>%1, most of them in %2.</source>
+        <translation>%1, die meisten in %2.</translation>
+    </message>
+    <message>
+        <source>%1 had no Officer left from bound %2.</source>
+        <translation>Ab Runde %2 blieb %1 kein Offizier mehr.</translation>
+    </message>
+    <message>
+        <source>In all, %1 lost %2 and %3 %4.</source>
+        <translation>Insgesamt kostete das Gefecht %1 %2 und %3 %4.</translation>
+    </message>
+    <message>
+        <source>Victory for %1 in bound %2</source>
+        <translation>Sieg für %1 in Runde %2</translation>
+    </message>
+    <message>
+        <source>A draw in bound %1</source>
+        <translation>Unentschieden in Runde %1</translation>
+    </message>
+    <message>
+        <source>The actions under “%1” have changed since you wrote it.</source>
+        <translation>Die Aktionen zu „%1“ haben sich geändert, seit Sie es geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>%1 beat %2 from %3 points behind.</source>
+        <translation>Trotz %3 Punkten Rückstand ging der Nahkampf gegen %2 an %1.</translation>
+    </message>
+    <message>
+        <source>One a line, such as 9 × Rifle; Shots: 2</source>
+        <translation>Eine je Zeile, etwa 9 × Gewehr; Schüsse: 2</translation>
+    </message>
+    <message>
+        <source>One a line, such as Stealth: Hard to see.</source>
+        <translation>Eine je Zeile, etwa Tarnung: Schwer zu sehen.</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved yet. They will be, as soon as the library can take them.</source>
+        <translation>Ihre Änderungen sind noch nicht gespeichert. Das geschieht, sobald die Bibliothek sie aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>Changes are saved as you type. They do not affect a battle that has begun.</source>
+        <translation>Änderungen werden beim Tippen gespeichert. Auf ein begonnenes Gefecht wirken sie nicht.</translation>
+    </message>
+    <message>
+        <source>1 if %1</source>
+        <translation>1 wenn %1</translation>
+    </message>
+    <message>
+        <source>Morale is tested</source>
+        <translation>Die Moral wird geprüft</translation>
+    </message>
+    <message>
+        <source>after any box</source>
+        <translation>nach jedem Kästchen</translation>
+    </message>
+    <message>
+        <source>after a whole Set</source>
+        <translation>nach einer ganzen Pyramide</translation>
+    </message>
+    <message>
+        <source>Fallen figures</source>
+        <translation>Gefallene Figuren</translation>
+    </message>
+    <message>
+        <source>cross no boxes</source>
+        <translation>streichen keine Kästchen</translation>
+    </message>
+    <message>
+        <source>cross boxes in proportion</source>
+        <translation>streichen anteilig Kästchen</translation>
+    </message>
+    <message>
+        <source>Units still to come</source>
+        <translation>Noch ausstehende Einheiten</translation>
+    </message>
+    <message>
+        <source>count from the start</source>
+        <translation>zählen von Anfang an</translation>
+    </message>
+    <message>
+        <source>count once they arrive</source>
+        <translation>zählen ab ihrer Ankunft</translation>
+    </message>
+    <message>
+        <source>Throw dice and count the successes</source>
+        <translation>Würfeln und die Erfolge zählen</translation>
+    </message>
+    <message>
+        <source>Throw dice and add them up</source>
+        <translation>Würfeln und zusammenzählen</translation>
+    </message>
+    <message>
+        <source>Work out a value</source>
+        <translation>Einen Wert berechnen</translation>
+    </message>
+    <message>
+        <source>Look up a table</source>
+        <translation>In einer Tabelle nachsehen</translation>
+    </message>
+    <message>
+        <source>Mark a track</source>
+        <translation>Eine Leiste markieren</translation>
+    </message>
+    <message>
+        <source>Add to a counter</source>
+        <translation>Zu einem Zähler addieren</translation>
+    </message>
+    <message>
+        <source>Set a marker</source>
+        <translation>Einen Marker setzen</translation>
+    </message>
+    <message>
+        <source>Take off a marker</source>
+        <translation>Einen Marker entfernen</translation>
+    </message>
+    <message>
+        <source>Take off figures</source>
+        <translation>Figuren entfernen</translation>
+    </message>
+    <message>
+        <source>Deal a hit on the sheet</source>
+        <translation>Einen Treffer auf dem Bogen zufügen</translation>
+    </message>
+    <message>
+        <source>Remove the unit</source>
+        <translation>Die Einheit entfernen</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Etwas sagen</translation>
+    </message>
+    <message>
+        <source>Go on to a later procedure</source>
+        <translation>Mit einem späteren Ablauf fortfahren</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation>Die Einheit</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>What later formulas call it</source>
+        <translation>Wie spätere Formeln ihn nennen</translation>
+    </message>
+    <message>
+        <source>A number of sides, or each face, such as 2 3 3 4 4 5</source>
+        <translation>Eine Seitenzahl oder jede Seite, etwa 2 3 3 4 4 5</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>or more</source>
+        <translation>oder mehr</translation>
+    </message>
+    <message>
+        <source>or less</source>
+        <translation>oder weniger</translation>
+    </message>
+    <message>
+        <source>throws</source>
+        <translation>wirft</translation>
+    </message>
+    <message>
+        <source>dice of</source>
+        <translation>Würfel mit</translation>
+    </message>
+    <message>
+        <source>and adds</source>
+        <translation>und addiert</translation>
+    </message>
+    <message>
+        <source>and counts those of</source>
+        <translation>und zählt die mit</translation>
+    </message>
+    <message>
+        <source>A failure is thrown again if no better than</source>
+        <translation>Ein Fehlwurf wird wiederholt, wenn nicht besser als</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>sonst</translation>
+    </message>
+    <message>
+        <source>say</source>
+        <translation>sage</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>goes on to</source>
+        <translation>fährt fort mit</translation>
+    </message>
+    <message>
+        <source>as usual</source>
+        <translation>wie üblich</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>markiert</translation>
+    </message>
+    <message>
+        <source>gains</source>
+        <translation>erhält</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>is marked</source>
+        <translation>erhält den Marker</translation>
+    </message>
+    <message>
+        <source>is no longer</source>
+        <translation>verliert den Marker</translation>
+    </message>
+    <message>
+        <source>loses figures</source>
+        <translation>verliert Figuren</translation>
+    </message>
+    <message>
+        <source>takes a hit of</source>
+        <translation>erleidet einen Treffer von</translation>
+    </message>
+    <message>
+        <source>is removed as</source>
+        <translation>wird entfernt als</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>wenn</translation>
+    </message>
+    <message>
+        <source>Give either “boxes” or “to”.</source>
+        <translation>Entweder „boxes“ oder „to“ angeben.</translation>
+    </message>
+    <message>
+        <source>Only a side’s counter can score points.</source>
+        <translation>Nur der Zähler einer Seite kann Punkte bringen.</translation>
+    </message>
+    <message>
+        <source>Only a unit’s counter can count as harm.</source>
+        <translation>Nur der Zähler einer Einheit kann als Schaden zählen.</translation>
+    </message>
+    <message>
+        <source>A break needs either a percentage or a count.</source>
+        <translation>Ein Bruchpunkt braucht entweder einen Prozentwert oder eine Anzahl.</translation>
+    </message>
+    <message>
+        <source>Only a side can break by its troops.</source>
+        <translation>Nur eine Seite kann nach ihren Verbänden brechen.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 boxes a track.</source>
+        <translation>Das überschreitet die Grenze von %1 Kästchen je Leiste.</translation>
+    </message>
+    <message>
+        <source>The groups add up to %1 boxes, and not to %2.</source>
+        <translation>Die Gruppen ergeben %1 Kästchen und nicht %2.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save it again, and choose UTF-8 as its encoding.</source>
+        <translation>Das ist kein UTF-8-Text. Speichern Sie ihn erneut und wählen Sie UTF-8 als Kodierung.</translation>
+    </message>
+    <message>
+        <source>Dice are either counted against a need, or added up with a plus.</source>
+        <translation>Würfel werden entweder gegen einen Zielwert gezählt oder mit einem Zuschlag addiert.</translation>
+    </message>
+    <message>
+        <source>This is only for dice that are counted against a need.</source>
+        <translation>Das gilt nur für Würfel, die gegen einen Zielwert gezählt werden.</translation>
+    </message>
+    <message>
+        <source>An ask has either a most or choices.</source>
+        <translation>Eine Frage hat entweder einen Höchstwert oder eine Auswahl.</translation>
+    </message>
+    <message>
+        <source>Unzipped, the file is over the limit of %1 MB.</source>
+        <translation>Entpackt überschreitet die Datei die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short.</source>
+        <translation>Die Datei ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>Are numbers such as that in “%1” figures, men, stands or points?</source>
+        <translation>Sind Zahlen wie die in „%1“ Figuren, Mann, Basen oder Punkte?</translation>
+    </message>
+    <message>
+        <source>This XML or JSON is not from BattleScribe, New Recruit or Old World Builder. Export the list as plain text.</source>
+        <translation>Dieses XML oder JSON stammt nicht von BattleScribe, New Recruit oder Old World Builder. Exportieren Sie die Liste als reinen Text.</translation>
+    </message>
+    <message>
+        <source>Only its first %1 weapons and %2 abilities are kept.</source>
+        <translation>Nur die ersten %1 Waffen und %2 Fähigkeiten werden behalten.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 wounds, so a box stands for a model.</source>
+        <translation>Sie hat mehr als %1 Lebenspunkte, daher steht ein Kästchen für ein Modell.</translation>
+    </message>
+    <message>
+        <source>Made from an army builder’s file.</source>
+        <translation>Aus der Datei eines Armeeplaners erstellt.</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>Wunden</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>This builder’s file has no stats or wounds, so a box stands for a model.</source>
+        <translation>Diese Datei enthält keine Werte oder Lebenspunkte, daher steht ein Kästchen für ein Modell.</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Schlüsselwörter</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 points, and is left out, as it is not a unit.</source>
+        <translation>„%1“ kostet %2 Punkte und wird ausgelassen, da es keine Einheit ist.</translation>
+    </message>
+    <message>
+        <source>“%1” is struck out.</source>
+        <translation>„%1“ ist durchgestrichen.</translation>
+    </message>
+    <message>
+        <source>the session “%1”</source>
+        <translation>die Partie „%1“</translation>
+    </message>
+    <message>
+        <source>later play in “%1”</source>
+        <translation>spätere Züge in „%1“</translation>
+    </message>
+    <message>
+        <source>the only sound copy of a photograph</source>
+        <translation>die einzige intakte Kopie eines Fotos</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>That file is a library or a backup. Choose another name, or this would be lost: %1.</source>
+        <translation>Diese Datei ist eine Bibliothek oder eine Sicherung. Wählen Sie einen anderen Namen, sonst ginge dies verloren: %1.</translation>
+    </message>
+    <message>
+        <source>Losses that break it</source>
+        <translation>Verluste bis zum Bruch</translation>
+    </message>
+    <message>
+        <source>Later play would then end differently. The umpire can put it right from the log.</source>
+        <translation>Spätere Aktionen gingen dann anders aus. Der Spielleiter kann es im Protokoll berichtigen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be added here.</source>
+        <translation>%1 kann hier nicht ergänzt werden.</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer open.</source>
+        <translation>„%1“ ist nicht mehr offen.</translation>
+    </message>
+    <message>
+        <source>%2 has abandoned “%1”.</source>
+        <translation>%2 hat „%1“ abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Rallies</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>Move tests</source>
+        <translation>Marschproben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s)</source>
+        <translation>
+            <numerusform>%n Verband</numerusform>
+            <numerusform>%n Verbände</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fight %1 waits for %2</source>
+        <translation>Kampf %1 wartet auf %2</translation>
+    </message>
+    <message>
+        <source>A photograph of “%1” is damaged or missing: %2.</source>
+        <translation>Ein Foto von „%1“ ist beschädigt oder fehlt: %2.</translation>
+    </message>
+    <message>
+        <source>the army “%1”</source>
+        <translation>die Armee „%1“</translation>
+    </message>
+    <message>
+        <source>the rule set “%1”</source>
+        <translation>das Regelwerk „%1“</translation>
+    </message>
+    <message>
+        <source>the scenario “%1”</source>
+        <translation>das Szenario „%1“</translation>
+    </message>
+    <message>
+        <source>photographs of “%1”</source>
+        <translation>Fotos von „%1“</translation>
+    </message>
+    <message>
+        <source>the report of “%1”</source>
+        <translation>der Bericht über „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (die|dice)</source>
+        <translation>
+            <numerusform>%n Würfel</numerusform>
+            <numerusform>%n Würfel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 d%2</source>
+        <translation>%1 W%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 or less each</source>
+        <translation>%1, je %2 oder weniger</translation>
+    </message>
+    <message>
+        <source>%1, %2+ each</source>
+        <translation>%1, je %2+</translation>
+    </message>
+    <message>
+        <source>%1, re-roll failures</source>
+        <translation>%1, Fehlwürfe wiederholen</translation>
+    </message>
+    <message>
+        <source>%1, re-roll each %2</source>
+        <translation>%1, jede %2 wiederholen</translation>
+    </message>
+    <message>
+        <source>%1, re-roll %2 or more</source>
+        <translation>%1, %2 oder mehr wiederholen</translation>
+    </message>
+    <message>
+        <source>%1, re-roll %2 or less</source>
+        <translation>%1, %2 oder weniger wiederholen</translation>
+    </message>
+    <message>
+        <source>dice: %1</source>
+        <translation>Würfel: %1</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regains %n figure(s)</source>
+        <translation>
+            <numerusform>%1 erhält %n Figur zurück</numerusform>
+            <numerusform>%1 erhält %n Figuren zurück</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n figure(s)</source>
+        <translation>
+            <numerusform>%1 verliert %n Figur</numerusform>
+            <numerusform>%1 verliert %n Figuren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>harm %1 on average</source>
+        <translation>im Mittel %1 Schaden</translation>
+    </message>
+    <message>
+        <source>Done by</source>
+        <translation>Verursacht von</translation>
+    </message>
+    <message>
+        <source>Marked up to box</source>
+        <translation>Markiert bis Kästchen</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>Eintragen</translation>
+    </message>
+    <message>
+        <source>The first that holds</source>
+        <translation>Das Erste, was zutrifft</translation>
+    </message>
+    <message>
+        <source>recovers %1 when a bound ends</source>
+        <translation>erholt sich am Rundenende um %1</translation>
+    </message>
+    <message>
+        <source>%1 at the last box</source>
+        <translation>%1 beim letzten Kästchen</translation>
+    </message>
+    <message>
+        <source>starts at %1</source>
+        <translation>beginnt bei %1</translation>
+    </message>
+    <message>
+        <source>for a whole side</source>
+        <translation>für eine ganze Seite</translation>
+    </message>
+    <message>
+        <source>starts afresh each bound</source>
+        <translation>beginnt jede Runde neu</translation>
+    </message>
+    <message>
+        <source>adds to the side’s points</source>
+        <translation>zählt zu den Punkten der Seite</translation>
+    </message>
+    <message>
+        <source>goes when a bound ends</source>
+        <translation>geht am Rundenende weg</translation>
+    </message>
+    <message>
+        <source>takes the place of %1</source>
+        <translation>ersetzt %1</translation>
+    </message>
+    <message>
+        <source>%1 of its units</source>
+        <translation>%1 der Einheiten</translation>
+    </message>
+    <message>
+        <source>%1 of its points</source>
+        <translation>%1 der Punkte</translation>
+    </message>
+    <message>
+        <source>%1 of its figures</source>
+        <translation>%1 der Figuren</translation>
+    </message>
+    <message>
+        <source>%1 of its troops</source>
+        <translation>%1 der Verbände</translation>
+    </message>
+    <message>
+        <source>A troop is broken while it has lost at least %1.</source>
+        <translation>Ein Verband ist gebrochen, solange er mindestens %1 verloren hat.</translation>
+    </message>
+    <message>
+        <source>A side is beaten if it has lost at least %1 when a bound ends.</source>
+        <translation>Eine Seite ist geschlagen, wenn sie am Ende einer Runde mindestens %1 verloren hat.</translation>
+    </message>
+    <message>
+        <source>A side is beaten if it has lost at least %1 when a half-bound ends.</source>
+        <translation>Eine Seite ist geschlagen, wenn sie am Ende einer Halbrunde mindestens %1 verloren hat.</translation>
+    </message>
+    <message>
+        <source>A troop counts when it is broken.</source>
+        <translation>Ein Verband zählt, wenn er gebrochen ist.</translation>
+    </message>
+    <message>
+        <source>A unit counts when it is: %1.</source>
+        <translation>Eine Einheit zählt, wenn sie ist: %1.</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>Nicht gezählt: %1.</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <comment>typed command</comment>
+        <translation>trifft</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <comment>typed command</comment>
+        <translation>entfernen</translation>
+    </message>
+    <message>
+        <source>No unit is left to rally in this half-bound.</source>
+        <translation>In dieser Halbrunde ist keine Einheit mehr zu sammeln.</translation>
+    </message>
+    <message>
+        <source>These rules have no stat “%1” for weapons.</source>
+        <translation>Diese Regeln haben keinen Kennwert „%1“ für Waffen.</translation>
+    </message>
+    <message>
+        <source>These rules have no counter “%1”.</source>
+        <translation>Diese Regeln haben keinen Zähler „%1“.</translation>
+    </message>
+    <message>
+        <source>The counter “%1” belongs to a unit.</source>
+        <translation>Der Zähler „%1“ gehört zu einer Einheit.</translation>
+    </message>
+    <message>
+        <source>The counter “%1” belongs to a troop.</source>
+        <translation>Der Zähler „%1“ gehört zu einem Verband.</translation>
+    </message>
+    <message>
+        <source>The counter “%1” belongs to a side.</source>
+        <translation>Der Zähler „%1“ gehört zu einer Seite.</translation>
+    </message>
+    <message>
+        <source>That would leave “%1” at %2.</source>
+        <translation>„%1“ bliebe damit bei %2.</translation>
+    </message>
+    <message>
+        <source>%1 has not been removed.</source>
+        <translation>%1 wurde nicht entfernt.</translation>
+    </message>
+    <message>
+        <source>Name one unit, troop or side.</source>
+        <translation>Nennen Sie eine Einheit, einen Verband oder eine Seite.</translation>
+    </message>
+    <message>
+        <source>Give either a number to add or a number to set it to.</source>
+        <translation>Geben Sie entweder eine Zahl zum Addieren oder einen neuen Stand an.</translation>
+    </message>
+    <message>
+        <source>One line can mark the units of one side only.</source>
+        <translation>Eine Zeile kann nur Einheiten einer Seite markieren.</translation>
+    </message>
+    <message>
+        <source>The track “%2” of %1 is marked up to %3 already.</source>
+        <translation>Die Leiste „%2“ von %1 ist schon bis %3 markiert.</translation>
+    </message>
+    <message>
+        <source>That half-bound is not the one in play. Someone may have ended it already.</source>
+        <translation>Diese Halbrunde läuft gerade nicht. Vielleicht hat sie schon jemand beendet.</translation>
+    </message>
+    <message>
+        <source>Name one side, troop or unit.</source>
+        <translation>Genau eine Seite, einen Verband oder eine Einheit nennen.</translation>
+    </message>
+    <message>
+        <source>These rules have no procedure “%1”.</source>
+        <translation>Diese Regeln haben keinen Ablauf „%1“.</translation>
+    </message>
+    <message>
+        <source>“%2” does not ask for “%1”.</source>
+        <translation>„%2“ fragt nicht nach „%1“.</translation>
+    </message>
+    <message>
+        <source>This procedure has no throw “%1”.</source>
+        <translation>Dieser Ablauf hat keinen Wurf „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the choices for “%2”.</source>
+        <translation>„%1“ steht für „%2“ nicht zur Wahl.</translation>
+    </message>
+    <message>
+        <source>%1 has no weapon “%2”.</source>
+        <translation>%1 hat keine Waffe „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has no weapon.</source>
+        <translation>%1 hat keine Waffe.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no weapon.</source>
+        <translation>„%1“ verwendet keine Waffe.</translation>
+    </message>
+    <message>
+        <source>“%1” is only taken as part of another procedure.</source>
+        <translation>„%1“ kommt nur als Teil eines anderen Ablaufs vor.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a target.</source>
+        <translation>„%1“ braucht ein Ziel.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no target.</source>
+        <translation>„%1“ hat kein Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 is not another unit of the same side.</source>
+        <translation>%1 ist keine andere Einheit derselben Seite.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow “%1” here.</source>
+        <translation>Die Regeln erlauben „%1“ hier nicht.</translation>
+    </message>
+    <message>
+        <source>“%2” is “%1”, which is not a single number.</source>
+        <translation>„%2“ ist „%1“, und das ist keine einzelne Zahl.</translation>
+    </message>
+    <message>
+        <source>“%1” divides by 0.</source>
+        <translation>„%1“ teilt durch 0.</translation>
+    </message>
+    <message>
+        <source>“%1” comes to a number beyond the limit of %2.</source>
+        <translation>„%1“ ergibt eine Zahl jenseits der Grenze von %2.</translation>
+    </message>
+    <message>
+        <source>“%1” comes to %2 dice, which is over the limit of %3.</source>
+        <translation>„%1“ ergibt %2 Würfel, mehr als die Grenze von %3.</translation>
+    </message>
+    <message>
+        <source>“%1” also needs the number of successes that show the best face, from %2 to %3.</source>
+        <translation>„%1“ braucht auch die Zahl der Erfolge mit der besten Seite, von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>This can end in too many ways for its odds to be worked out.</source>
+        <translation>Das kann auf zu viele Arten enden, um die Chancen zu berechnen.</translation>
+    </message>
+    <message>
+        <source>This procedure does not fit the rest of the rules.</source>
+        <translation>Dieser Ablauf passt nicht zu den übrigen Regeln.</translation>
+    </message>
+    <message>
+        <source>if it is needed</source>
+        <translation>falls nötig</translation>
+    </message>
+    <message>
+        <source>%1 has tried to rally already in this half-bound.</source>
+        <translation>%1 hat in dieser Halbrunde schon versucht, sich zu sammeln.</translation>
+    </message>
+    <message>
+        <source>Change what was wrong. The old result stands until this is finished.</source>
+        <translation>Ändern, was falsch war. Das alte Ergebnis gilt, bis dies abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>Bound %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 points lost</source>
+        <translation>
+            <numerusform>%n von %1 Punkten verloren</numerusform>
+            <numerusform>%n von %1 Punkten verloren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 troops broken</source>
+        <translation>
+            <numerusform>%n von %1 Verbänden gebrochen</numerusform>
+            <numerusform>%n von %1 Verbänden gebrochen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End bound</source>
+        <translation>Runde beenden</translation>
+    </message>
+    <message>
+        <source>Troops broken</source>
+        <translation>Gebrochene Verbände</translation>
+    </message>
+    <message>
+        <source>%1 begins the battle broken.</source>
+        <translation>%1 beginnt das Gefecht gebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 (by %2)</source>
+        <translation>%1 (durch %2)</translation>
+    </message>
+    <message>
+        <source>%1 is brought back</source>
+        <translation>%1 wird zurückgeholt</translation>
+    </message>
+    <message>
+        <source>The profile of %1 is changed</source>
+        <translation>Das Profil von %1 wird geändert</translation>
+    </message>
+    <message>
+        <source>Nobody plays %1</source>
+        <translation>Niemand spielt %1</translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation>%1 spielt %2</translation>
+    </message>
+    <message>
+        <source>An Officer deserts to the reserve of %1.</source>
+        <translation>Ein Offizier läuft zur Reserve von %1 über.</translation>
+    </message>
+    <message>
+        <source>%1 is removed</source>
+        <translation>%1 wird entfernt</translation>
+    </message>
+    <message>
+        <source>%1 is removed (%2)</source>
+        <translation>%1 wird entfernt (%2)</translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>keine Wirkung</translation>
+    </message>
+    <message>
+        <source>%1 had tried already</source>
+        <translation>%1 hatte es schon versucht</translation>
+    </message>
+    <message>
+        <source>%1: take it off the table.</source>
+        <translation>%1: vom Tisch nehmen.</translation>
+    </message>
+    <message>
+        <source>A number or a name is missing at the end.</source>
+        <translation>Am Ende fehlt eine Zahl oder ein Name.</translation>
+    </message>
+    <message>
+        <source>A number or a name is missing before “%1”.</source>
+        <translation>Vor „%1“ fehlt eine Zahl oder ein Name.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot come here. A sign such as + or a word such as “and” is missing.</source>
+        <translation>„%1“ kann hier nicht stehen. Es fehlt ein Zeichen wie + oder ein Wort wie „and“.</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed.</source>
+        <translation>Diese Klammer wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>Nothing is called “%1” here.</source>
+        <translation>Hier heißt nichts „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not known until a later step.</source>
+        <translation>„%1“ ist erst in einem späteren Schritt bekannt.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean two things. Give one of them another id.</source>
+        <translation>„%1“ kann zweierlei bedeuten. Geben Sie einem davon eine andere Kennung.</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”. There are min, max, abs and if.</source>
+        <translation>Es gibt keine Funktion „%1“. Es gibt min, max, abs und if.</translation>
+    </message>
+    <message>
+        <source>“if” takes three values: if(test, yes, no).</source>
+        <translation>„if“ nimmt drei Werte: if(Bedingung, ja, nein).</translation>
+    </message>
+    <message>
+        <source>“abs” takes one value.</source>
+        <translation>„abs“ nimmt einen Wert.</translation>
+    </message>
+    <message>
+        <source>“%1” is beyond the limit of %2.</source>
+        <translation>„%1“ liegt jenseits der Grenze von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 ist nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 ist kleiner als %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or less</source>
+        <translation>%1 ist %2 oder weniger</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 ist größer als %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or more</source>
+        <translation>%1 ist %2 oder mehr</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>not (%1)</source>
+        <translation>nicht (%1)</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
+    </message>
+    <message>
+        <source>the unit</source>
+        <translation>die Einheit</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>das Ziel</translation>
+    </message>
+    <message>
+        <source>%1 (if %2)</source>
+        <translation>%1 (wenn %2)</translation>
+    </message>
+    <message>
+        <source>the size of (%1)</source>
+        <translation>der Betrag von (%1)</translation>
+    </message>
+    <message>
+        <source>%1, rounded down</source>
+        <translation>%1, abgerundet</translation>
+    </message>
+    <message>
+        <source>%1, but at most %2</source>
+        <translation>%1, aber höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1, but at least %2</source>
+        <translation>%1, aber mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 if %2, and otherwise %3</source>
+        <translation>%1 wenn %2, sonst %3</translation>
+    </message>
+    <message>
+        <source>Only if %1.</source>
+        <translation>Nur wenn: %1.</translation>
+    </message>
+    <message>
+        <source>if %1: %2</source>
+        <translation>wenn %1: %2</translation>
+    </message>
+    <message>
+        <source>as many dice as %1</source>
+        <translation>so viele Würfel wie %1</translation>
+    </message>
+    <message>
+        <source>%1 sides</source>
+        <translation>%1 Seiten</translation>
+    </message>
+    <message>
+        <source>%1: %2 throws %3</source>
+        <translation>%1: %2 wirft %3</translation>
+    </message>
+    <message>
+        <source>, and adds %1</source>
+        <translation>, und addiert %1</translation>
+    </message>
+    <message>
+        <source>Count those that show this or less: %1</source>
+        <translation>Zählen Sie die, die so viel oder weniger zeigen: %1</translation>
+    </message>
+    <message>
+        <source>Count those that show this or more: %1</source>
+        <translation>Zählen Sie die, die so viel oder mehr zeigen: %1</translation>
+    </message>
+    <message>
+        <source>Throw a failed die again, once, if it shows this or more: %1</source>
+        <translation>Wiederholen Sie einen Fehlwurf einmal, wenn er so viel oder mehr zeigt: %1</translation>
+    </message>
+    <message>
+        <source>Throw a failed die again, once, if it shows this or less: %1</source>
+        <translation>Wiederholen Sie einen Fehlwurf einmal, wenn er so viel oder weniger zeigt: %1</translation>
+    </message>
+    <message>
+        <source>%1 marks %2: %3</source>
+        <translation>%1 markiert %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 adds to %2: %3</source>
+        <translation>%1 addiert zu %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 loses figures: %2</source>
+        <translation>%1 verliert Figuren: %2</translation>
+    </message>
+    <message>
+        <source>%1 takes a hit of %2</source>
+        <translation>%1 erleidet einen Treffer von %2</translation>
+    </message>
+    <message>
+        <source>%1 goes on to “%2”</source>
+        <translation>%1 fährt fort mit „%2“</translation>
+    </message>
+    <message>
+        <source>At character %1: %2</source>
+        <translation>Bei Zeichen %1: %2</translation>
+    </message>
+    <message>
+        <source>That procedure does not ask for “%1”.</source>
+        <translation>Jener Ablauf fragt nicht nach „%1“.</translation>
+    </message>
+    <message>
+        <source>A procedure can run only a later one, and “%1” is not one.</source>
+        <translation>Ein Ablauf kann nur mit einem späteren fortfahren, und „%1“ ist keiner.</translation>
+    </message>
+    <message>
+        <source>“%1” names a weapon, so it cannot be run by another procedure.</source>
+        <translation>„%1“ nennt eine Waffe und kann daher nicht Teil eines anderen Ablaufs sein.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a target, and this procedure has none.</source>
+        <translation>„%1“ braucht ein Ziel, und dieser Ablauf hat keines.</translation>
+    </message>
+    <message>
+        <source>This procedure has no target.</source>
+        <translation>Dieser Ablauf hat kein Ziel.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 steps a procedure, with all that it runs.</source>
+        <translation>Das überschreitet die Grenze von %1 Schritten je Ablauf, samt allem, womit er fortfährt.</translation>
+    </message>
+    <message>
+        <source>the best faces in %1</source>
+        <translation>die besten Seiten bei %1</translation>
+    </message>
+    <message>
+        <source>the bare dice of %1</source>
+        <translation>die bloßen Würfel von %1</translation>
+    </message>
+    <message>
+        <source>the weapon’s %1</source>
+        <translation>%1 der Waffe</translation>
+    </message>
+    <message>
+        <source>the number of weapons</source>
+        <translation>die Zahl der Waffen</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 übrig</translation>
+    </message>
+    <message>
+        <source>%1 value</source>
+        <translation>Wert von %1</translation>
+    </message>
+    <message>
+        <source>the unit’s %1</source>
+        <translation>%1 der Einheit</translation>
+    </message>
+    <message>
+        <source>the target’s %1</source>
+        <translation>%1 des Ziels</translation>
+    </message>
+    <message>
+        <source>A second bite takes a Set off %1</source>
+        <translation>Ein zweiter Schlag nimmt %1 eine Pyramide</translation>
+    </message>
+    <message>
+        <source>Each side scores the points value of the enemy units that it destroys.</source>
+        <translation>Jede Seite erhält den Punktwert der feindlichen Einheiten, die sie vernichtet.</translation>
+    </message>
+    <message>
+        <source>%1 with the best face</source>
+        <translation>%1 mit der besten Seite</translation>
+    </message>
+    <message>
+        <source>End bound %1?</source>
+        <translation>Runde %1 beenden?</translation>
+    </message>
+    <message>
+        <source>in this bound</source>
+        <translation>in dieser Runde</translation>
+    </message>
+    <message>
+        <source>Type how many dice succeed.</source>
+        <translation>Tippen Sie, wie viele Würfel gelingen.</translation>
+    </message>
+    <message>
+        <source>Type the total of the dice alone.</source>
+        <translation>Tippen Sie die Summe der Würfel allein.</translation>
+    </message>
+    <message>
+        <source>Type the faces or their total.</source>
+        <translation>Die Augen oder ihre Summe eingeben.</translation>
+    </message>
+    <message>
+        <source>how many show %1</source>
+        <translation>wie viele %1 zeigen</translation>
+    </message>
+    <message>
+        <source>Type how many of the successes show that face.</source>
+        <translation>Tippen Sie, wie viele der Erfolge diese Seite zeigen.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” was said for %3 or under, and it now needs %4 or under. Look at the dice.</source>
+        <translation>%1: „%2“ galt für bis %3, nötig ist jetzt bis %4. Bitte die Würfel ansehen.</translation>
+    </message>
+    <message>
+        <source>%1 if it is needed</source>
+        <translation>%1, falls nötig</translation>
+    </message>
+    <message>
+        <source>What does it suffer?</source>
+        <translation>Was erleidet sie?</translation>
+    </message>
+    <message>
+        <source>Reserve: %1</source>
+        <translation>Reserve: %1</translation>
+    </message>
+    <message>
+        <source>in fight %1</source>
+        <translation>in Kampf %1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Gesehen</translation>
+    </message>
+    <message>
+        <source>A new battle has begun: %1</source>
+        <translation>Ein neues Gefecht hat begonnen: %1</translation>
+    </message>
+    <message>
+        <source>Erase a digit</source>
+        <translation>Eine Ziffer löschen</translation>
+    </message>
+    <message>
+        <source>The gentlest, if you just go on</source>
+        <translation>Das mildeste, wenn es einfach weitergeht</translation>
+    </message>
+    <message>
+        <source>Until the blows are thrown, each side adds its own.</source>
+        <translation>Bis die Schläge gewürfelt sind, ergänzt jede Seite das Ihre.</translation>
+    </message>
+    <message>
+        <source>Undo this</source>
+        <translation>Dies zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Redo this</source>
+        <translation>Dies wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Wiederhergestellt: %1</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Rückgängig…</translation>
+    </message>
+    <message>
+        <source>Sending: %1</source>
+        <translation>Wird gesendet: %1</translation>
+    </message>
+    <message>
+        <source>Take a photograph</source>
+        <translation>Foto aufnehmen</translation>
+    </message>
+    <message>
+        <source>Choose a photograph</source>
+        <translation>Foto wählen</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Withdraw it</source>
+        <translation>Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Keep the caption</source>
+        <translation>Unterschrift übernehmen</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Stop sharing this phone</source>
+        <translation>Dieses Handy nicht mehr teilen</translation>
+    </message>
+    <message>
+        <source>To share this phone with your opponent, type his side’s code</source>
+        <translation>Um dieses Handy mit dem Gegner zu teilen, den Code seiner Seite eingeben</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>I’m done</source>
+        <translation>Ich bin fertig</translation>
+    </message>
+    <message>
+        <source>“%1” is no stat or track of these rules, and none of: %2.</source>
+        <translation>„%1“ ist kein Kennwert und keine Leiste dieser Regeln und keines von: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>battlesheet</name>
+    <message>
+        <source>The page has not started. Load it again. It needs Safari 15, Chrome 90, Firefox 90 or later.</source>
+        <translation>Die Seite ist nicht gestartet. Bitte neu laden. Sie braucht Safari 15, Chrome 90, Firefox 90 oder neuer.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,59 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
+    <name></name>
+    <message>
+        <source>Troop</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Done by</source>
+        <translation>Infligé par</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Set(s)</source>
+        <translation>
+            <numerusform>%n pyramide</numerusform>
+            <numerusform>%n pyramides</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>États</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>sinon</translation>
+    </message>
+</context>
+<context>
+    <name>PhotoUploads</name>
+    <message>
+        <source>A watcher cannot play.</source>
+        <translation>Un spectateur ne peut pas jouer.</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Cette valeur manque.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
     <name>Shipped</name>
     <message>
         <source>Ancients</source>
@@ -255,6 +308,397 @@
         <source>Strength boxes that give the dice, with ammunition.</source>
         <translation>Des cases de force qui donnent les dés, avec munitions.</translation>
     </message>
+    <message>
+        <source>A command throw</source>
+        <translation>Un jet de commandement</translation>
+    </message>
+    <message>
+        <source>A fire table</source>
+        <translation>Une table de tir</translation>
+    </message>
+    <message>
+        <source>A test of nerve</source>
+        <translation>Un test de sang-froid</translation>
+    </message>
+    <message>
+        <source>Adds 1 in a fight, and throws for the side’s orders.</source>
+        <translation>Ajoute 1 au combat, et lance pour les ordres du camp.</translation>
+    </message>
+    <message>
+        <source>Adds 1 to its morale tests.</source>
+        <translation>Ajoute 1 à ses tests de moral.</translation>
+    </message>
+    <message>
+        <source>Adds 2 to its morale tests.</source>
+        <translation>Ajoute 2 à ses tests de moral.</translation>
+    </message>
+    <message>
+        <source>Against foot</source>
+        <translation>Contre l’infanterie</translation>
+    </message>
+    <message>
+        <source>Against horse</source>
+        <translation>Contre la cavalerie</translation>
+    </message>
+    <message>
+        <source>An opposed throw</source>
+        <translation>Un jet opposé</translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <translation>Archers</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armure</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Attaque sur</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>En charge</translation>
+    </message>
+    <message>
+        <source>Close range</source>
+        <translation>Courte portée</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Couvert</translation>
+    </message>
+    <message>
+        <source>Cowed</source>
+        <translation>Intimidée</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Défense</translation>
+    </message>
+    <message>
+        <source>Enemies beside it</source>
+        <translation>Ennemis à côté</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Facteur</translation>
+    </message>
+    <message>
+        <source>Fierce</source>
+        <translation>Féroce</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Combattre</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Firepower</source>
+        <translation>Puissance de feu</translation>
+    </message>
+    <message>
+        <source>Friends beside it</source>
+        <translation>Amis à côté</translation>
+    </message>
+    <message>
+        <source>Galling fire</source>
+        <translation>Tir gênant</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Goes to ground</source>
+        <translation>Se jette à terre</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>Gardes</translation>
+    </message>
+    <message>
+        <source>Handfuls of dice</source>
+        <translation>Poignées de dés</translation>
+    </message>
+    <message>
+        <source>Hits and saves</source>
+        <translation>Touches et sauvegardes</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Tient bon</translation>
+    </message>
+    <message>
+        <source>Horse needs 6 to hurt it from the front, and it hits horse on 4 or more.</source>
+        <translation>De front, la cavalerie a besoin d’un 6 pour l’atteindre, et elle touche la cavalerie sur 4 ou plus.</translation>
+    </message>
+    <message>
+        <source>In the flank</source>
+        <translation>De flanc</translation>
+    </message>
+    <message>
+        <source>Is cowed</source>
+        <translation>Est intimidée</translation>
+    </message>
+    <message>
+        <source>Leadership</source>
+        <translation>Commandement</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Mêlée</translation>
+    </message>
+    <message>
+        <source>Melee (house rule)</source>
+        <translation>Mêlée (règle maison)</translation>
+    </message>
+    <message>
+        <source>Mighty</source>
+        <translation>Puissante</translation>
+    </message>
+    <message>
+        <source>Morale test</source>
+        <translation>Test de moral</translation>
+    </message>
+    <message>
+        <source>Needs 1 less to wound.</source>
+        <translation>Blesse avec 1 de moins.</translation>
+    </message>
+    <message>
+        <source>Nerve</source>
+        <translation>Sang-froid</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Sans effet</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>Aucun ordre</translation>
+    </message>
+    <message>
+        <source>No orders are left. The general throws for them.</source>
+        <translation>Il ne reste aucun ordre. Le général lance pour en obtenir.</translation>
+    </message>
+    <message>
+        <source>One order</source>
+        <translation>Un ordre</translation>
+    </message>
+    <message>
+        <source>Only a general throws for orders.</source>
+        <translation>Seul un général lance pour les ordres.</translation>
+    </message>
+    <message>
+        <source>Opposed throws</source>
+        <translation>Jets opposés</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Ordres</translation>
+    </message>
+    <message>
+        <source>Percentage losses on stand rosters, and a melee of this project’s own.</source>
+        <translation>Pertes en pourcentage sur les socles, et une mêlée propre à ce projet.</translation>
+    </message>
+    <message>
+        <source>Pikes</source>
+        <translation>Piques</translation>
+    </message>
+    <message>
+        <source>Retires one move</source>
+        <translation>Recule d’un mouvement</translation>
+    </message>
+    <message>
+        <source>Riders</source>
+        <translation>Cavaliers</translation>
+    </message>
+    <message>
+        <source>Rough ground</source>
+        <translation>Terrain difficile</translation>
+    </message>
+    <message>
+        <source>Routs</source>
+        <translation>Déroute</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>Saves in return</source>
+        <translation>Sauvegardes en retour</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Tirs</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Spears</source>
+        <translation>Lances</translation>
+    </message>
+    <message>
+        <source>Stone-thrower</source>
+        <translation>Pierrier</translation>
+    </message>
+    <message>
+        <source>Swords</source>
+        <translation>Épées</translation>
+    </message>
+    <message>
+        <source>Takes 1 from its morale tests.</source>
+        <translation>Retire 1 à ses tests de moral.</translation>
+    </message>
+    <message>
+        <source>Telling fire</source>
+        <translation>Tir efficace</translation>
+    </message>
+    <message>
+        <source>Test of nerve</source>
+        <translation>Test de sang-froid</translation>
+    </message>
+    <message>
+        <source>The attacker is destroyed</source>
+        <translation>L’attaquant est détruit</translation>
+    </message>
+    <message>
+        <source>The attacker is thrown back</source>
+        <translation>L’attaquant est repoussé</translation>
+    </message>
+    <message>
+        <source>The attacker wins</source>
+        <translation>L’attaquant gagne</translation>
+    </message>
+    <message>
+        <source>The defender gives ground</source>
+        <translation>Le défenseur cède du terrain</translation>
+    </message>
+    <message>
+        <source>The defender is destroyed</source>
+        <translation>Le défenseur est détruit</translation>
+    </message>
+    <message>
+        <source>The defender wins</source>
+        <translation>Le défenseur gagne</translation>
+    </message>
+    <message>
+        <source>The fight goes on</source>
+        <translation>Le combat continue</translation>
+    </message>
+    <message>
+        <source>The flank</source>
+        <translation>Le flanc</translation>
+    </message>
+    <message>
+        <source>The front</source>
+        <translation>Le front</translation>
+    </message>
+    <message>
+        <source>The rear</source>
+        <translation>L’arrière</translation>
+    </message>
+    <message>
+        <source>This unit has nothing to shoot with.</source>
+        <translation>Cette unité n’a pas de quoi tirer.</translation>
+    </message>
+    <message>
+        <source>Throw for orders, then two dice each to settle a fight.</source>
+        <translation>Lancez pour les ordres, puis deux dés chacun règlent un combat.</translation>
+    </message>
+    <message>
+        <source>Throw to hit and to wound, count the damage, and test nerve.</source>
+        <translation>Touchez, blessez, comptez les dégâts et testez le sang-froid.</translation>
+    </message>
+    <message>
+        <source>Throws each 1 to hit again.</source>
+        <translation>Relance chaque 1 pour toucher.</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation>Toucher</translation>
+    </message>
+    <message>
+        <source>To hit back</source>
+        <translation>Riposter</translation>
+    </message>
+    <message>
+        <source>To wound</source>
+        <translation>Blesser</translation>
+    </message>
+    <message>
+        <source>Two orders</source>
+        <translation>Deux ordres</translation>
+    </message>
+    <message>
+        <source>Warriors</source>
+        <translation>Guerriers</translation>
+    </message>
+    <message>
+        <source>Withering fire</source>
+        <translation>Tir dévastateur</translation>
+    </message>
+    <message>
+        <source>captured</source>
+        <translation>capturée</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>détruite</translation>
+    </message>
+    <message>
+        <source>routed</source>
+        <translation>déroutée</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>repliée</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>That action is no longer in the log.</source>
+        <translation>Cette action n’est plus dans le journal.</translation>
+    </message>
+    <message>
+        <source>That fight is no longer open.</source>
+        <translation>Ce combat n’est plus en cours.</translation>
+    </message>
+    <message>
+        <source>That is for the other side or the umpire to do.</source>
+        <translation>C’est à l’autre camp ou à l’arbitre de le faire.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -391,10 +835,6 @@
         <translation>Une bataille a deux camps, et cette liste en a davantage&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Reads a CSV file, a workbook or an outline, and prints the sides for a scenario.</source>
-        <translation>Lit un CSV, un classeur ou un plan, et affiche les camps d’un scénario.</translation>
-    </message>
-    <message>
         <source>The rule set whose unit types to use, in place of the one that fits best.</source>
         <translation>La règle dont utiliser les types d’unité, au lieu de la plus adaptée.</translation>
     </message>
@@ -437,10 +877,6 @@
     <message>
         <source>Prints JSON.</source>
         <translation>Affiche du JSON.</translation>
-    </message>
-    <message>
-        <source>Starts a session and prints its id.</source>
-        <translation>Commence une partie et affiche son identifiant.</translation>
     </message>
     <message>
         <source>Gives the exact odds of each action line, and changes nothing.</source>
@@ -539,14 +975,6 @@
     <message>
         <source>Armies</source>
         <translation>Armées</translation>
-    </message>
-    <message>
-        <source>Copy your order of battle in a spreadsheet or your notes, and paste it here. Or drop its file here, or start a new army.
-
-A table needs columns such as Troop, Unit, Type and Stands. A list has lines such as “17e Ligne - 4 bases medium infantry”.</source>
-        <translation>Copiez votre ordre de bataille depuis un tableur ou vos notes, et collez-le ici. Ou déposez son fichier ici, ou créez une armée.
-
-Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des lignes comme «&#xa0;17e Ligne - 4 socles infanterie moyenne&#xa0;».</translation>
     </message>
     <message>
         <source>New army</source>
@@ -1086,10 +1514,6 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     <message>
         <source>app picks</source>
         <translation>l’appli choisit</translation>
-    </message>
-    <message>
-        <source>The units are in contact already, so there is no test to close.</source>
-        <translation>Les unités sont déjà au contact&#xa0;: pas de test de contact.</translation>
     </message>
     <message>
         <source>Support for %1, within %2</source>
@@ -1917,10 +2341,6 @@ perdues</translation>
         <translation>%1 (règles maison)</translation>
     </message>
     <message>
-        <source>Changes are saved as you type. A battle already begun keeps the rules that it began with.</source>
-        <translation>Les modifications sont enregistrées à la frappe. Une bataille commencée garde ses règles.</translation>
-    </message>
-    <message>
         <source>This rule set is built in. Duplicate it to make house rules of your own.</source>
         <translation>Cette règle est intégrée. Dupliquez-la pour faire vos règles maison.</translation>
     </message>
@@ -2689,10 +3109,6 @@ perdues</translation>
         </translation>
     </message>
     <message>
-        <source>A melee goes to %1, from %2 points behind. %3.</source>
-        <translation>Une mêlée revient à %1, malgré %2 points de retard. %3.</translation>
-    </message>
-    <message>
         <source>The most one-sided half-bound goes against %1, by %2.</source>
         <translation>La demi-manche la plus inégale est en défaveur de %1, de %2.</translation>
     </message>
@@ -2825,10 +3241,6 @@ perdues</translation>
         <translation>Fiche finale</translation>
     </message>
     <message>
-        <source>Bound %1, action %2: %3</source>
-        <translation>Manche %1, action %2&#xa0;: %3</translation>
-    </message>
-    <message>
         <source>After-action report</source>
         <translation>Compte rendu de bataille</translation>
     </message>
@@ -2885,28 +3297,8 @@ perdues</translation>
         <translation>Groupes et unités</translation>
     </message>
     <message>
-        <source>Support</source>
-        <translation>Soutien</translation>
-    </message>
-    <message>
-        <source>Control</source>
-        <translation>Contrôle</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
         <source>Hit</source>
         <translation>Touche</translation>
-    </message>
-    <message>
-        <source>Evading</source>
-        <translation>Esquive</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dés</translation>
     </message>
     <message>
         <source>Side</source>
@@ -2925,24 +3317,8 @@ perdues</translation>
         <translation>Formation</translation>
     </message>
     <message>
-        <source>Attacker’s support</source>
-        <translation>Soutien de l’attaquant</translation>
-    </message>
-    <message>
-        <source>Defender’s support</source>
-        <translation>Soutien du défenseur</translation>
-    </message>
-    <message>
         <source>Firers in reply</source>
         <translation>Tireurs en riposte</translation>
-    </message>
-    <message>
-        <source>Range in inches</source>
-        <translation>Portée en pouces</translation>
-    </message>
-    <message>
-        <source>Range in cm</source>
-        <translation>Portée en cm</translation>
     </message>
     <message>
         <source>Percentage in reply</source>
@@ -2951,18 +3327,6 @@ perdues</translation>
     <message>
         <source>Note</source>
         <translation>Note</translation>
-    </message>
-    <message>
-        <source>Attacker’s modifiers</source>
-        <translation>Modificateurs de l’attaquant</translation>
-    </message>
-    <message>
-        <source>Defender’s modifiers</source>
-        <translation>Modificateurs du défenseur</translation>
-    </message>
-    <message>
-        <source>Defensive fire</source>
-        <translation>Tir défensif</translation>
     </message>
     <message>
         <source>Its modifiers</source>
@@ -3236,10 +3600,6 @@ perdues</translation>
         </translation>
     </message>
     <message>
-        <source>No unit of this side is falling back.</source>
-        <translation>Aucune unité de ce camp n’est en repli.</translation>
-    </message>
-    <message>
         <source>Every troop of this side has tested to move in this half-bound.</source>
         <translation>Chaque groupe de ce camp a déjà testé son mouvement dans cette demi-manche.</translation>
     </message>
@@ -3317,10 +3677,6 @@ perdues</translation>
     <message>
         <source>The text is damaged or cut short.</source>
         <translation>Le texte est endommagé ou tronqué.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
         <source>It must be a list.</source>
@@ -3531,14 +3887,6 @@ perdues</translation>
     <message>
         <source>“%1” is not a whole number.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged or cut short.</source>
-        <translation>Le classeur est endommagé ou tronqué.</translation>
-    </message>
-    <message>
-        <source>Unzipped, the workbook is over the limit of %1 MB.</source>
-        <translation>Décompressé, le classeur dépasse la limite de %1 Mo.</translation>
     </message>
     <message>
         <source>It is no longer in the library.</source>
@@ -4069,55 +4417,12 @@ perdues</translation>
         <translation>S’ajoute à %1.</translation>
     </message>
     <message>
-        <source>Needs %1 or under.</source>
-        <translation>Il faut %1 ou moins.</translation>
-    </message>
-    <message>
-        <source>%1, throw to hit</source>
-        <translation>%1, jet pour toucher</translation>
-    </message>
-    <message>
-        <source>%1, a tie: throw again</source>
-        <translation>%1, égalité&#xa0;: relancez</translation>
-    </message>
-    <message>
-        <source>%1, throw to win</source>
-        <translation>%1, jet pour gagner</translation>
-    </message>
-    <message>
-        <source>Adds to %1, against the enemy&apos;s %2. The higher total wins.</source>
-        <translation>S’ajoute à %1, contre %2 pour l’ennemi. Le plus haut total gagne.</translation>
-    </message>
-    <message>
         <source>One hit on %1 or under, and two above.</source>
         <translation>Une touche jusqu’à %1, et deux au-dessus.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type the faces or their total. At most %n figure(s) can fall.</source>
-        <translation>
-            <numerusform>Tapez les faces ou leur total. Au plus %n figurine peut tomber.</numerusform>
-            <numerusform>Tapez les faces ou leur total. Au plus %n figurines peuvent tomber.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>choose a box of %1, row %2</source>
-        <translation>choisissez une case de %1, rangée %2</translation>
     </message>
     <message>
         <source>Click one, or use the arrow keys and Enter.</source>
         <translation>Cliquez-en une, ou utilisez les flèches et Entrée.</translation>
-    </message>
-    <message>
-        <source>an Officer deserts</source>
-        <translation>un officier déserte</translation>
-    </message>
-    <message>
-        <source>an Officer is lost</source>
-        <translation>un officier est perdu</translation>
-    </message>
-    <message>
-        <source>Where does he come from? Enter takes him from %1.</source>
-        <translation>D’où vient-il&#xa0;? Par défaut&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Qt&apos;s SQLite driver is not installed.</source>
@@ -4211,10 +4516,6 @@ perdues</translation>
         <translation>Cliquez seulement les croix du haut&#xa0;: les triangles suivent.</translation>
     </message>
     <message>
-        <source>Click a unit of either side to name it as support.</source>
-        <translation>Cliquez une unité de l’un ou l’autre camp pour qu’elle soutienne.</translation>
-    </message>
-    <message>
         <source>Nothing was exported. Put this right first. %1</source>
         <translation>Rien n’a été exporté. Corrigez d’abord ceci. %1</translation>
     </message>
@@ -4254,48 +4555,8 @@ perdues</translation>
         <translation>«&#xa0;%1&#xa0;» n’est pas une formation pour %2.</translation>
     </message>
     <message>
-        <source>control</source>
-        <translation>contrôle</translation>
-    </message>
-    <message>
         <source>morale</source>
         <translation>moral</translation>
-    </message>
-    <message>
-        <source>support</source>
-        <translation>soutien</translation>
-    </message>
-    <message>
-        <source>enemy’s support</source>
-        <translation>soutien ennemi</translation>
-    </message>
-    <message>
-        <source>to hit</source>
-        <translation>pour toucher</translation>
-    </message>
-    <message>
-        <source>to hit back</source>
-        <translation>riposte</translation>
-    </message>
-    <message>
-        <source>to win</source>
-        <translation>pour gagner</translation>
-    </message>
-    <message>
-        <source>enemy to win</source>
-        <translation>l’ennemi pour gagner</translation>
-    </message>
-    <message>
-        <source>to evade</source>
-        <translation>pour esquiver</translation>
-    </message>
-    <message>
-        <source>enemy’s control</source>
-        <translation>contrôle ennemi</translation>
-    </message>
-    <message>
-        <source>throw</source>
-        <translation>jet</translation>
     </message>
     <message numerus="yes">
         <source>%n of %1 Sets lost</source>
@@ -4317,10 +4578,6 @@ perdues</translation>
             <numerusform>%n figurine perdue sur %1</numerusform>
             <numerusform>%n figurines perdues sur %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>To restore the newest backup, run: %1</source>
-        <translation>Pour restaurer la sauvegarde la plus récente, lancez&#xa0;: %1</translation>
     </message>
     <message>
         <source>A new library has been started. The earlier one’s backups are kept in %1.</source>
@@ -4373,10 +4630,6 @@ perdues</translation>
     <message>
         <source>Friends who fire</source>
         <translation>Amis qui tirent</translation>
-    </message>
-    <message>
-        <source>Fire from %1</source>
-        <translation>Tir de %1</translation>
     </message>
     <message>
         <source>Back</source>
@@ -4453,10 +4706,6 @@ perdues</translation>
     <message>
         <source>Change a die</source>
         <translation>Changer un dé</translation>
-    </message>
-    <message>
-        <source>Undoes this, and opens it again before its last answer.</source>
-        <translation>Annule ce combat, et le rouvre avant sa dernière réponse.</translation>
     </message>
     <message>
         <source>Not yet</source>
@@ -4575,14 +4824,6 @@ perdues</translation>
         <translation>En repli</translation>
     </message>
     <message>
-        <source>Test morale only when fire takes a whole Set</source>
-        <translation>Ne tester le moral que si un tir prend une pyramide entière</translation>
-    </message>
-    <message>
-        <source>Recommended: with a test after any box, both sides tend to run out of Officers by the middle of the battle.</source>
-        <translation>Recommandé : avec un test après chaque case, les deux camps n’ont souvent plus d’Officiers dès le milieu de la bataille.</translation>
-    </message>
-    <message>
         <source>That is a folder or a device, not a file.</source>
         <translation>C’est un dossier ou un périphérique, pas un fichier.</translation>
     </message>
@@ -4643,16 +4884,8 @@ perdues</translation>
         <translation>Ce fichier est une bibliothèque ou une sauvegarde, et serait perdu. Choisissez un autre nom.</translation>
     </message>
     <message>
-        <source>That fight is no longer open.</source>
-        <translation>Ce combat n’est plus en cours.</translation>
-    </message>
-    <message>
         <source>This is over the limit of %1 open fights.</source>
         <translation>Cela dépasse la limite de %1 combats en cours.</translation>
-    </message>
-    <message>
-        <source>That fight is no longer there.</source>
-        <translation>Ce combat n’existe plus.</translation>
     </message>
     <message>
         <source>Nothing else can be played until this is saved, or dropped with Escape.</source>
@@ -5067,10 +5300,6 @@ perdues</translation>
         <translation>Téléphone</translation>
     </message>
     <message>
-        <source>Waiting on</source>
-        <translation>Attend</translation>
-    </message>
-    <message>
         <source>Phones that have joined keep their seats.</source>
         <translation>Les téléphones déjà entrés gardent leur place.</translation>
     </message>
@@ -5107,36 +5336,16 @@ perdues</translation>
         <translation>hors ligne</translation>
     </message>
     <message>
-        <source>There is no answer to take back.</source>
-        <translation>Il n’y a pas de réponse à reprendre.</translation>
-    </message>
-    <message>
         <source>You have no action to undo.</source>
         <translation>Vous n’avez pas d’action à annuler.</translation>
-    </message>
-    <message>
-        <source>Later play would end differently without your last action. Ask the umpire to put it right.</source>
-        <translation>Sans votre dernière action, la suite finirait autrement. Demandez à l’arbitre de corriger.</translation>
-    </message>
-    <message>
-        <source>That is for the other side or the umpire to do.</source>
-        <translation>C’est à l’autre camp ou à l’arbitre de le faire.</translation>
     </message>
     <message>
         <source>The laptop could not save this, so it does not count. Tell the umpire.</source>
         <translation>L’ordinateur n’a pas pu l’enregistrer, donc cela ne compte pas. Prévenez l’arbitre.</translation>
     </message>
     <message>
-        <source>A watcher cannot play.</source>
-        <translation>Un spectateur ne peut pas jouer.</translation>
-    </message>
-    <message>
         <source>That is no longer there.</source>
         <translation>Cela n’existe plus.</translation>
-    </message>
-    <message>
-        <source>This phone has no seat. Join with a code.</source>
-        <translation>Ce téléphone n’a pas de place. Entrez avec un code.</translation>
     </message>
     <message>
         <source>Too many wrong codes have been tried. Wait a few seconds.</source>
@@ -5161,10 +5370,6 @@ perdues</translation>
     <message>
         <source>Phones cannot be served at %1, port %2: %3.</source>
         <translation>Impossible de servir les téléphones sur %1, port %2&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>Support for %1</source>
-        <translation>Soutien de %1</translation>
     </message>
     <message>
         <source>failed to move</source>
@@ -5211,16 +5416,8 @@ perdues</translation>
         <translation>En attente&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Undo mine</source>
-        <translation>Annuler mon action</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>Plus tôt</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Ensuite&#xa0;: %1</translation>
     </message>
     <message>
         <source>The half-bound has been ended.</source>
@@ -5335,10 +5532,6 @@ perdues</translation>
         <translation>%1 cases cochées sur %2</translation>
     </message>
     <message>
-        <source>Rows from the top: %1</source>
-        <translation>Rangées depuis le haut&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Note, rename or move to another troop…</source>
         <translation>Annoter, renommer ou changer de groupe…</translation>
     </message>
@@ -5417,20 +5610,12 @@ perdues</translation>
         <translation>Se pose sur</translation>
     </message>
     <message>
-        <source>Clears after its half-bound</source>
-        <translation>Part après sa demi-manche</translation>
-    </message>
-    <message>
         <source>Breaks</source>
         <translation>Ruptures</translation>
     </message>
     <message>
         <source>What breaks</source>
         <translation>Ce qui rompt</translation>
-    </message>
-    <message>
-        <source>Per cent of its units</source>
-        <translation>Pourcentage de ses unités</translation>
     </message>
     <message>
         <source>That are destroyed, or</source>
@@ -5684,10 +5869,6 @@ perdues</translation>
         <translation>Aucun téléphone ne peut joindre «&#xa0;Cet ordinateur seulement&#xa0;». Rejoignez un Wi-Fi ou un partage de connexion, et choisissez-le dans la liste.</translation>
     </message>
     <message>
-        <source>No phone is connected. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
-        <translation>Aucun téléphone n’est connecté. Vérifiez que les téléphones sont sur le même Wi-Fi que cet ordinateur, et non en données mobiles. Essayez un autre réseau de la liste. Autorisez Battlesheet dans le pare-feu. Un réseau invité isole souvent ses invités&#xa0;: mettez alors cet ordinateur sur le partage de connexion d’un téléphone.</translation>
-    </message>
-    <message>
         <source>Undone: %1</source>
         <translation>Annulé : %1</translation>
     </message>
@@ -5842,10 +6023,6 @@ perdues</translation>
     <message>
         <source>Written as</source>
         <translation>Forme</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Encodage</translation>
     </message>
     <message>
         <source>On the right is how each line is read. Click anything there to put it right.</source>
@@ -6186,10 +6363,6 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
         <translation>Nouveau scénario</translation>
     </message>
     <message>
-        <source>Start the battle…</source>
-        <translation>Lancer la bataille…</translation>
-    </message>
-    <message>
         <source>Copy a sample</source>
         <translation>Copier un exemple</translation>
     </message>
@@ -6449,10 +6622,6 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
         <translation>Unités pas encore arrivées</translation>
     </message>
     <message>
-        <source>%1, played by %2</source>
-        <translation>%1, joué par %2</translation>
-    </message>
-    <message>
         <source>Played on %1</source>
         <translation>Joué le %1</translation>
     </message>
@@ -6487,103 +6656,6 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     <message>
         <source>Appendix: the charts’ numbers</source>
         <translation>Annexe : chiffres des graphiques</translation>
-    </message>
-    <message>
-        <source>Gunfire from %1</source>
-        <translation>Le feu des canons de %1</translation>
-    </message>
-    <message>
-        <source>Musketry from %1</source>
-        <translation>La mousqueterie de %1</translation>
-    </message>
-    <message>
-        <source>A melee with %1</source>
-        <translation>Une mêlée avec %1</translation>
-    </message>
-    <message>
-        <source>%1 destroys %2.</source>
-        <translation>%1 détruit %2.</translation>
-    </message>
-    <message>
-        <source>%1 drives %2 back.</source>
-        <translation>%1 repousse %2.</translation>
-    </message>
-    <message>
-        <source>%1 drives %2 back, with the loss of %3.</source>
-        <translation>%1 repousse %2, qui perd %3.</translation>
-    </message>
-    <message>
-        <source>%1 takes %3 from %2.</source>
-        <translation>%1 coûte %3 à %2.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2, and is now “%3”.</source>
-        <translation>%1 perd %2, et passe à l’état « %3 ».</translation>
-    </message>
-    <message>
-        <source>%1 loses %2 and falls back.</source>
-        <translation>%1 perd %2 et se replie.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2.</source>
-        <translation>%1 perd %2.</translation>
-    </message>
-    <message>
-        <source>Reinforcements arrive for %1: %2.</source>
-        <translation>Des renforts arrivent pour %1 : %2.</translation>
-    </message>
-    <message>
-        <source>“%1” falls to %2.</source>
-        <translation>« %1 » tombe aux mains de %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is now held by nobody.</source>
-        <translation>Plus personne ne tient « %1 ».</translation>
-    </message>
-    <message>
-        <source>%1 breaks.</source>
-        <translation>%1 est en rupture.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n tir</numerusform>
-            <numerusform>%n tirs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n melee(s)</source>
-        <translation>
-            <numerusform>%n mêlée</numerusform>
-            <numerusform>%n mêlées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The bound sees %1 and %2.</source>
-        <translation>La manche voit %1 et %2.</translation>
-    </message>
-    <message>
-        <source>The bound sees %1.</source>
-        <translation>La manche voit %1.</translation>
-    </message>
-    <message>
-        <source>No blow is struck.</source>
-        <translation>Aucun coup n’est porté.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The bound is the end of %n more unit(s).</source>
-        <translation>
-            <numerusform>La manche voit la fin de %n autre unité.</numerusform>
-            <numerusform>La manche voit la fin de %n autres unités.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Losses in this bound: %1.</source>
-        <translation>Pertes de la manche : %1.</translation>
-    </message>
-    <message>
-        <source>%1 has made good some losses.</source>
-        <translation>%1 a réparé une partie de ses pertes.</translation>
     </message>
     <message>
         <source>The first Set is lost.</source>
@@ -6686,20 +6758,12 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
         <translation>C’est le HTML d’une page web. Ouvrez-la dans un navigateur, copiez la liste et collez-la.</translation>
     </message>
     <message>
-        <source>This is another program&apos;s XML or JSON, such as an army builder saves. Export the list from there as plain text.</source>
-        <translation>C’est du XML ou du JSON d’un autre programme, tel qu’un éditeur de listes d’armée. Exportez-y la liste en texte brut.</translation>
-    </message>
-    <message>
         <source>Write each unit on a line of its own, with its stands, figures or men: “1st Foot - 4 bases light infantry”.</source>
         <translation>Écrivez chaque unité sur sa propre ligne, avec ses socles, figurines ou hommes&#xa0;: «&#xa0;1er Léger - 4 socles infanterie légère&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is struck out, and is left out.</source>
         <translation>«&#xa0;%1&#xa0;» est barré, et est omis.</translation>
-    </message>
-    <message>
-        <source>A number with no word, as in “%1”, is read as: %2.</source>
-        <translation>Un nombre seul, comme dans «&#xa0;%1&#xa0;», est lu comme&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The list is over the limit of %1 levels of headings.</source>
@@ -6736,10 +6800,6 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     <message>
         <source>“%1” is not the number of a bound, and is only kept as a note.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas le numéro d’une manche, et n’est gardé qu’en note.</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, so it is read as %1. If letters look wrong, choose another encoding.</source>
-        <translation>Le texte n’est pas en UTF-8, il est donc lu comme %1. Si des lettres semblent fausses, choisissez un autre encodage.</translation>
     </message>
     <message>
         <source>Skipped, as it is the total of other units: “%1”.</source>
@@ -6940,14 +7000,6 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
         <translation>La photo a été ajoutée.</translation>
     </message>
     <message>
-        <source>Sending…</source>
-        <translation>Envoi…</translation>
-    </message>
-    <message>
-        <source>Photograph…</source>
-        <translation>Photo…</translation>
-    </message>
-    <message>
         <source>The briefing is in the Battle menu.</source>
         <translation>Le briefing est dans le menu Bataille.</translation>
     </message>
@@ -6966,6 +7018,1973 @@ Une partie ordinaire n’en a pas besoin. Pour voir ce qu’il permet, copiez l�
     <message>
         <source>The file cannot be moved or replaced. Close any other window or program that has it open.</source>
         <translation>Le fichier ne peut être ni déplacé ni remplacé. Fermez toute autre fenêtre ou tout programme qui l’a ouvert.</translation>
+    </message>
+    <message>
+        <source>To restore the newest backup, run: %1</source>
+        <comment>battlesheet-cli restore </comment>
+        <translation>Pour restaurer la sauvegarde la plus récente, lancez&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only an army builder’s own file can be made into a rule set.</source>
+        <translation>Seul le fichier d’un créateur de listes peut donner des règles.</translation>
+    </message>
+    <message>
+        <source>These units are for a rule set made from the file. --rules-out writes it.</source>
+        <translation>Ces unités sont faites pour des règles tirées du fichier. --rules-out les écrit.</translation>
+    </message>
+    <message>
+        <source>Nothing is imported.</source>
+        <translation>Rien n’est importé.</translation>
+    </message>
+    <message>
+        <source>Say which with %1.</source>
+        <translation>Précisez-le avec %1.</translation>
+    </message>
+    <message>
+        <source>Or name the one that it has, as in %1.</source>
+        <translation>Ou indiquez son encodage, comme dans %1.</translation>
+    </message>
+    <message>
+        <source>Reads a list, a table or an army builder’s file, and prints the sides for a scenario.</source>
+        <translation>Lit une liste, un tableau ou le fichier d’un créateur de listes, et affiche les camps pour un scénario.</translation>
+    </message>
+    <message>
+        <source>Writes a rule set made from an army builder’s file, or adds to the one that is there.</source>
+        <translation>Écrit des règles tirées du fichier d’un créateur de listes, ou complète celles qui existent.</translation>
+    </message>
+    <message>
+        <source>What a list’s bare numbers are: %1.</source>
+        <translation>Ce que sont les nombres seuls d’une liste&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The samples are %1.</source>
+        <translation>Les exemples sont %1.</translation>
+    </message>
+    <message>
+        <source>Starts a session from a file, or a sample such as river-crossing, and prints its id.</source>
+        <translation>Lance une partie depuis un fichier ou un exemple comme river-crossing, et affiche son identifiant.</translation>
+    </message>
+    <message>
+        <source>Drop a file from your army builder or a spreadsheet here. Or copy your order of battle and paste it, or start a new army.
+
+A table needs columns such as Troop, Unit, Type and Stands. A list has lines such as “17e Ligne - 4 bases medium infantry”.</source>
+        <translation>Déposez ici un fichier de votre créateur de listes ou d’un tableur. Ou copiez votre ordre de bataille et collez-le, ou créez une armée.
+
+Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des lignes comme «&#xa0;17e Ligne - 4 socles infanterie moyenne&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Which of these reads rightly?</source>
+        <translation>Quelle ligne se lit correctement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What are the numbers that have no word?</source>
+        <translation>Que sont les nombres sans mot&#xa0;?</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nouveau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This text is not UTF-8. Choose the encoding in which it reads rightly.</source>
+        <translation>Ce texte n’est pas en UTF-8. Choisissez l’encodage dans lequel il se lit correctement.</translation>
+    </message>
+    <message>
+        <source>Who plays what…</source>
+        <translation>Qui joue quoi…</translation>
+    </message>
+    <message>
+        <source>Note, rename, move or change its stats…</source>
+        <translation>Noter, renommer, déplacer ou changer ses caractéristiques…</translation>
+    </message>
+    <message>
+        <source>The enemy that gets the credit for what you now mark on this unit.</source>
+        <translation>L’ennemi à qui revient ce que vous marquez maintenant sur cette unité.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Until the blows are thrown, each side can add supports, modifiers and defensive fire.</source>
+        <translation>Tant que les coups ne sont pas lancés, chaque camp peut ajouter soutiens, modificateurs et tir défensif.</translation>
+    </message>
+    <message>
+        <source>Someone else has just answered that. Look at it, and change it if it is wrong.</source>
+        <translation>Quelqu’un d’autre vient d’y répondre. Vérifiez, et corrigez si c’est faux.</translation>
+    </message>
+    <message>
+        <source>Ctrl+click a unit to name it as support. A plain click puts this aside.</source>
+        <translation>Ctrl+clic désigne une unité comme soutien. Un simple clic met ceci de côté.</translation>
+    </message>
+    <message>
+        <source>Opens it again. This result stands until the new one is complete.</source>
+        <translation>Le rouvre. Ce résultat reste valable jusqu’à ce que le nouveau soit complet.</translation>
+    </message>
+    <message>
+        <source>Procedures</source>
+        <translation>Procédures</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>Procédure</translation>
+    </message>
+    <message>
+        <source>Harm so far</source>
+        <translation>Dommages déjà subis</translation>
+    </message>
+    <message>
+        <source>Harm and destruction</source>
+        <translation>Dommages et destruction</translation>
+    </message>
+    <message>
+        <source>This half-bound</source>
+        <translation>Cette demi-manche</translation>
+    </message>
+    <message>
+        <source>Another program is serving this battle to phones. Stop it first.</source>
+        <translation>Un autre programme sert cette bataille aux téléphones. Arrêtez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>No phone is connected. See that the phones are on this Wi-Fi, and switch off their mobile data: Android keeps to it when a Wi-Fi has no internet. On Windows, allow Battlesheet through the firewall for public networks too. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
+        <translation>Aucun téléphone n’est connecté. Vérifiez que les téléphones sont sur ce Wi-Fi et coupez leurs données mobiles&#xa0;: Android les garde quand un Wi-Fi n’a pas Internet. Sous Windows, autorisez Battlesheet dans le pare-feu aussi pour les réseaux publics. Un réseau invité isole souvent ses invités&#xa0;: dans ce cas, connectez cet ordinateur au partage de connexion d’un téléphone.</translation>
+    </message>
+    <message>
+        <source>silent for %1 min</source>
+        <translation>muet depuis %1 min</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>terminé</translation>
+    </message>
+    <message>
+        <source>No phone is waited for.</source>
+        <translation>Aucun téléphone n’est attendu.</translation>
+    </message>
+    <message>
+        <source>Not done yet: %1</source>
+        <translation>Pas encore terminé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>all of %1</source>
+        <translation>tout %1</translation>
+    </message>
+    <message>
+        <source>Who plays what</source>
+        <translation>Qui joue quoi</translation>
+    </message>
+    <message>
+        <source>Print their packs…</source>
+        <translation>Imprimer leurs dossiers…</translation>
+    </message>
+    <message>
+        <source>Click beside a side, a troop or a unit, and type who plays it tonight. The armies in the library stay as they are.</source>
+        <translation>Cliquez à côté d’un camp, d’un groupe ou d’une unité, et tapez qui le joue ce soir. Les armées de la bibliothèque restent telles quelles.</translation>
+    </message>
+    <message>
+        <source>none: at the laptop</source>
+        <translation>aucun&#xa0;: sur le portable</translation>
+    </message>
+    <message>
+        <source>Bounds ended on paper</source>
+        <translation>Manches finies sur papier</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>retirée</translation>
+    </message>
+    <message>
+        <source>This photograph is damaged or missing, and no backup has it. Add its file again to mend it.</source>
+        <translation>Cette photo est abîmée ou manquante, et aucune sauvegarde ne la contient. Ajoutez de nouveau son fichier.</translation>
+    </message>
+    <message>
+        <source>My words still hold</source>
+        <translation>Mon texte reste valable</translation>
+    </message>
+    <message>
+        <source>Back to the app’s words</source>
+        <translation>Revenir au texte de l’appli</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Chapitre</translation>
+    </message>
+    <message>
+        <source>The first draft is the app’s. Type over any chapter.</source>
+        <translation>Le premier jet est celui de l’appli. Récrivez tout chapitre à votre gré.</translation>
+    </message>
+    <message>
+        <source>The app now says: %1</source>
+        <translation>L’appli dit maintenant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Counts as harm</source>
+        <translation>Compte comme dommage</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Disparaît</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>à la main</translation>
+    </message>
+    <message>
+        <source>after its half-bound</source>
+        <translation>après sa demi-manche</translation>
+    </message>
+    <message>
+        <source>after the bound</source>
+        <translation>après la manche</translation>
+    </message>
+    <message>
+        <source>One only of the group</source>
+        <translation>Un seul du groupe</translation>
+    </message>
+    <message>
+        <source>At per cent</source>
+        <translation>À pour cent</translation>
+    </message>
+    <message>
+        <source>Or at a count</source>
+        <translation>Ou au nombre de</translation>
+    </message>
+    <message>
+        <source>Of its</source>
+        <translation>De ses</translation>
+    </message>
+    <message>
+        <source>Types not counted</source>
+        <translation>Types non comptés</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Appartient à</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Compteurs</translation>
+    </message>
+    <message>
+        <source>Name of a new counter, such as Damage</source>
+        <translation>Nom d’un nouveau compteur, comme Dégâts</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Commence à</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Starts afresh each bound</source>
+        <translation>Repart à chaque manche</translation>
+    </message>
+    <message>
+        <source>Scores points</source>
+        <translation>Rapporte des points</translation>
+    </message>
+    <message>
+        <source>Your own rules text</source>
+        <translation>Votre propre texte de règles</translation>
+    </message>
+    <message>
+        <source>It goes on the quick reference and the phones. Begin a heading with #, and an item with -.</source>
+        <translation>Il figure sur l’aide de jeu et les téléphones. Un titre commence par #, un élément de liste par -.</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Armes</translation>
+    </message>
+    <message>
+        <source>Name of a new weapon</source>
+        <translation>Nom d’une nouvelle arme</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>Name of a new ability</source>
+        <translation>Nom d’une nouvelle aptitude</translation>
+    </message>
+    <message>
+        <source>Paste from a spreadsheet</source>
+        <translation>Coller depuis un tableur</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>New from a pattern</source>
+        <translation>Nouvelle d’après un modèle</translation>
+    </message>
+    <message>
+        <source>With no steps</source>
+        <translation>Sans étapes</translation>
+    </message>
+    <message>
+        <source>Ask the table</source>
+        <translation>Demander à la table</translation>
+    </message>
+    <message>
+        <source>Something to ask, such as Cover</source>
+        <translation>Une chose à demander, comme Couvert</translation>
+    </message>
+    <message>
+        <source>In formulas</source>
+        <translation>Dans les formules</translation>
+    </message>
+    <message>
+        <source>Most (0 for a tick)</source>
+        <translation>Maximum (0 pour une coche)</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>A choice for it, such as Flank</source>
+        <translation>Un choix pour elle, comme Flanc</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Seulement si</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>toujours</translation>
+    </message>
+    <message>
+        <source>with no target</source>
+        <translation>sans cible</translation>
+    </message>
+    <message>
+        <source>at an enemy</source>
+        <translation>sur un ennemi</translation>
+    </message>
+    <message>
+        <source>on a friend</source>
+        <translation>sur un ami</translation>
+    </message>
+    <message>
+        <source>never forbidden</source>
+        <translation>jamais interdite</translation>
+    </message>
+    <message>
+        <source>as shooting</source>
+        <translation>comme un tir</translation>
+    </message>
+    <message>
+        <source>as an attack</source>
+        <translation>comme une attaque</translation>
+    </message>
+    <message>
+        <source>Has a button</source>
+        <translation>A un bouton</translation>
+    </message>
+    <message>
+        <source>Names a weapon</source>
+        <translation>Désigne une arme</translation>
+    </message>
+    <message>
+        <source>or else say</source>
+        <translation>sinon dire</translation>
+    </message>
+    <message>
+        <source>Describe your own shooting, melee and tests here. The app then asks for each throw, marks the sheets and gives the odds.</source>
+        <translation>Décrivez ici vos propres tirs, mêlées et tests. L’application demande alors chaque jet, marque les fiches et donne les chances.</translation>
+    </message>
+    <message>
+        <source>Throw it once</source>
+        <translation>Lancer une fois</translation>
+    </message>
+    <message>
+        <source>Every type against every type</source>
+        <translation>Chaque type contre chaque type</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>On the quick reference</source>
+        <translation>Sur l’aide de jeu</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Each side has its half-bound</source>
+        <translation>Chaque camp a sa demi-manche</translation>
+    </message>
+    <message>
+        <source>Both sides act throughout a bound</source>
+        <translation>Les deux camps agissent toute la manche</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Texte des règles</translation>
+    </message>
+    <message>
+        <source>Each side scores the points value of the enemy units that it destroys</source>
+        <translation>Chaque camp marque la valeur en points des unités ennemies qu’il détruit</translation>
+    </message>
+    <message>
+        <source>Start the battle</source>
+        <translation>Lancer la bataille</translation>
+    </message>
+    <message>
+        <source>Something that you have typed is not saved.</source>
+        <translation>Une partie de votre saisie n’est pas enregistrée.</translation>
+    </message>
+    <message>
+        <source>Your own game, step by step</source>
+        <translation>Votre propre jeu, pas à pas</translation>
+    </message>
+    <message>
+        <source>Each row acts on each column. The percentage is the chance of that result.</source>
+        <translation>Chaque ligne agit sur chaque colonne. Le pourcentage est la chance de ce résultat.</translation>
+    </message>
+    <message>
+        <source>The chance of each result, for each type.</source>
+        <translation>La chance de chaque résultat, pour chaque type.</translation>
+    </message>
+    <message>
+        <source>Harm</source>
+        <translation>Dommages</translation>
+    </message>
+    <message>
+        <source>Each row acts on each column. The number is the harm that the target can expect. Beneath: the chance that it is destroyed, and that the unit is.</source>
+        <translation>Chaque ligne agit sur chaque colonne. Le nombre est le dommage moyen de la cible. Dessous&#xa0;: la chance qu’elle soit détruite, et que l’unité le soit.</translation>
+    </message>
+    <message>
+        <source>Each row acts on each column: the chance that the target is destroyed, and beneath it that the unit is.</source>
+        <translation>Chaque ligne agit sur chaque colonne&#xa0;: la chance que la cible soit détruite, et dessous que l’unité le soit.</translation>
+    </message>
+    <message>
+        <source>“%1” is none of these: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est aucun de ceux-ci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Copy a row of headings and a row for each type, with the names in the first column.</source>
+        <translation>Copiez une ligne de titres et une ligne par type, avec les noms dans la première colonne.</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>the last</source>
+        <translation>la dernière</translation>
+    </message>
+    <message>
+        <source>This phone has no seat in this battle. Scan your side’s code, or type it.</source>
+        <translation>Ce téléphone n’a pas de place dans cette bataille. Scannez le code de votre camp, ou tapez-le.</translation>
+    </message>
+    <message>
+        <source>Another battle has begun.</source>
+        <translation>Une autre bataille a commencé.</translation>
+    </message>
+    <message>
+        <source>To share a phone, sheets must be open and the code must be the other side’s.</source>
+        <translation>Pour partager un téléphone, les fiches doivent être visibles et le code être celui de l’autre camp.</translation>
+    </message>
+    <message>
+        <source>A battle is being played.</source>
+        <translation>Une bataille est en cours.</translation>
+    </message>
+    <message>
+        <source>Abilities that several units have</source>
+        <translation>Aptitudes de plusieurs unités</translation>
+    </message>
+    <message>
+        <source>as of bound %1, action %2</source>
+        <translation>à la manche %1, action %2</translation>
+    </message>
+    <message>
+        <source>A bound</source>
+        <translation>Une manche</translation>
+    </message>
+    <message>
+        <source>A side is beaten when a bound ends with all its units destroyed.</source>
+        <translation>Un camp est battu si toutes ses unités sont détruites à la fin d’une manche.</translation>
+    </message>
+    <message>
+        <source>A battery takes no test to bombard, and fires in no other way.</source>
+        <translation>Une batterie bombarde sans test, et ne tire d’aucune autre façon.</translation>
+    </message>
+    <message>
+        <source>Fallen figures also cross boxes, from the lowest row of the first Set: the same share of the sheet as of the unit, rounded down.</source>
+        <translation>Les figurines tombées barrent aussi des cases, depuis la rangée du bas de la première pyramide&#xa0;: la même part de la fiche que de l’unité, arrondie en dessous.</translation>
+    </message>
+    <message>
+        <source>Points lost</source>
+        <translation>Points perdus</translation>
+    </message>
+    <message>
+        <source>Broken, with %1 lost</source>
+        <translation>Rompu, avec %1 de pertes</translation>
+    </message>
+    <message>
+        <source>Where it was lost</source>
+        <translation>Où tombèrent les pertes</translation>
+    </message>
+    <message>
+        <source>%1, by bound</source>
+        <translation>%1, par manche</translation>
+    </message>
+    <message>
+        <source>%1 brought on %2.</source>
+        <translation>Renforts pour %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Each side lost %1.</source>
+        <translation>Chaque camp perdit %1.</translation>
+    </message>
+    <message>
+        <source>The fighting cost %1 %2, and %3 %4.</source>
+        <translation>Les combats coûtèrent %2 à %1, et %4 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2, and %3 nothing.</source>
+        <translation>Les combats coûtèrent %2 à %1, et rien à %3.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2, and %3 only %4.</source>
+        <translation>Les combats coûtèrent %2 à %1, et seulement %4 à %3.</translation>
+    </message>
+    <message>
+        <source>Of those %3, %2 fell on %1.</source>
+        <translation>Sur ces %3, la part de %1 fut de %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 destroyed each other.</source>
+        <translation>%1 et %2 se détruisirent mutuellement.</translation>
+    </message>
+    <message>
+        <source>%1 left %2 “%3”.</source>
+        <translation>Un coup de %1 mit %2 dans l’état «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 took %2 from %3.</source>
+        <translation>L’attaque de %1 coûta %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 drew blood from %2.</source>
+        <translation>Un coup de %1 toucha %2.</translation>
+    </message>
+    <message>
+        <source>%1 won %2 melees in a row, and drove back %3.</source>
+        <translation>Une série de %2 mêlées gagnées par %1 repoussa %3.</translation>
+    </message>
+    <message>
+        <source>%1 won %2 melees in a row, and destroyed %3.</source>
+        <translation>Une série de %2 mêlées gagnées par %1 détruisit %3.</translation>
+    </message>
+    <message>
+        <source>%1 destroyed %2, and drove back %3.</source>
+        <translation>L’action de %1 détruisit %2, et repoussa %3.</translation>
+    </message>
+    <message>
+        <source>Fire from %1 destroyed %2.</source>
+        <translation>Le tir de %1 détruisit %2.</translation>
+    </message>
+    <message>
+        <source>Fire from %1 drove back %2.</source>
+        <translation>Le tir de %1 repoussa %2.</translation>
+    </message>
+    <message>
+        <source>The guns of %1 destroyed %2.</source>
+        <translation>Les canons de %1 détruisirent %2.</translation>
+    </message>
+    <message>
+        <source>The guns of %1 drove back %2.</source>
+        <translation>Les canons de %1 repoussèrent %2.</translation>
+    </message>
+    <message>
+        <source>Volleys from %1 destroyed %2.</source>
+        <translation>Les salves de %1 détruisirent %2.</translation>
+    </message>
+    <message>
+        <source>Volleys from %1 drove back %2.</source>
+        <translation>Les salves de %1 repoussèrent %2.</translation>
+    </message>
+    <message>
+        <source>%1 charged %2, and destroyed them.</source>
+        <translation>Une charge de %1 détruisit %2.</translation>
+    </message>
+    <message>
+        <source>%1 charged %2, and drove them back.</source>
+        <translation>Une charge de %1 repoussa %2.</translation>
+    </message>
+    <message>
+        <source>%1 destroyed %2 in melee.</source>
+        <translation>Une mêlée avec %1 détruisit %2.</translation>
+    </message>
+    <message>
+        <source>%1 drove back %2 in melee.</source>
+        <translation>Une mêlée avec %1 repoussa %2.</translation>
+    </message>
+    <message>
+        <source>%1 destroyed %2.</source>
+        <translation>L’action de %1 détruisit %2.</translation>
+    </message>
+    <message>
+        <source>%1 drove back %2.</source>
+        <translation>L’action de %1 repoussa %2.</translation>
+    </message>
+    <message>
+        <source>%1 left the table: %2.</source>
+        <translation>Ce fut la sortie de table pour %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>It was the end of %2 for %1.</source>
+        <translation>Pour %1, ce fut la fin de %2.</translation>
+    </message>
+    <message>
+        <source>%1 also lost %2.</source>
+        <translation>Il en coûta aussi %2 à %1.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2.</source>
+        <translation>Il en coûta %2 à %1.</translation>
+    </message>
+    <message>
+        <source>%1 failed every test to move.</source>
+        <translation>Chaque test de mouvement de %1 échoua.</translation>
+    </message>
+    <message>
+        <source>%1 fell back.</source>
+        <translation>Il y eut repli de %1.</translation>
+    </message>
+    <message>
+        <source>%1 became “%2”.</source>
+        <translation>L’état «&#xa0;%2&#xa0;» frappa %1.</translation>
+    </message>
+    <message>
+        <source>%1 suffered most.</source>
+        <translation>Le plus dur fut pour %1.</translation>
+    </message>
+    <message>
+        <source>“%1” fell to %2.</source>
+        <translation>«&#xa0;%1&#xa0;» tomba aux mains de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” was left to nobody.</source>
+        <translation>«&#xa0;%1&#xa0;» ne resta à personne.</translation>
+    </message>
+    <message>
+        <source>%1 brought its “%2” to %3.</source>
+        <translation>Le compte «&#xa0;%2&#xa0;» de %1 passa à %3.</translation>
+    </message>
+    <message>
+        <source>%1 broke.</source>
+        <translation>Le groupe %1 rompit.</translation>
+    </message>
+    <message>
+        <source>%1 each broke.</source>
+        <translation>Les groupes %1 rompirent.</translation>
+    </message>
+    <message>
+        <source>%1 lost the Set that decided it.</source>
+        <translation>La pyramide décisive tomba chez %1.</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>la fin</translation>
+    </message>
+    <message>
+        <source>the approach</source>
+        <translation>l’approche</translation>
+    </message>
+    <message>
+        <source>a lull</source>
+        <translation>une accalmie</translation>
+    </message>
+    <message>
+        <source>an even start</source>
+        <translation>un début égal</translation>
+    </message>
+    <message>
+        <source>blow for blow</source>
+        <translation>coup pour coup</translation>
+    </message>
+    <message>
+        <source>%1 had the upper hand</source>
+        <translation>avantage à %1</translation>
+    </message>
+    <message>
+        <source>%1 gave way</source>
+        <translation>effondrement de %1</translation>
+    </message>
+    <message>
+        <source>%1 bore the brunt</source>
+        <translation>le gros du choc sur %1</translation>
+    </message>
+    <message>
+        <source>Bounds %1 to %2</source>
+        <translation>Manches %1 à %2</translation>
+    </message>
+    <message>
+        <source>Points value</source>
+        <translation>Valeur en points</translation>
+    </message>
+    <message>
+        <source>%1, under %2</source>
+        <translation>%1, sous %2</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>Le bilan</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>bounds %1 to %2</source>
+        <translation>manches %1 à %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) of strength</source>
+        <translation>
+            <numerusform>%n point de force</numerusform>
+            <numerusform>%n points de force</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, played by %2,</source>
+        <translation>%1 (joué par %2)</translation>
+    </message>
+    <message>
+        <source>%1 took all of its side’s losses</source>
+        <translation>Toutes les pertes de ce camp tombèrent sur %1</translation>
+    </message>
+    <message>
+        <source>%1 took over half of its side’s losses</source>
+        <translation>Plus de la moitié des pertes de ce camp tomba sur %1</translation>
+    </message>
+    <message>
+        <source>%1 took the largest share of its side’s losses</source>
+        <translation>La plus grande part des pertes de ce camp tomba sur %1</translation>
+    </message>
+    <message>
+        <source>%1, most of them in %2.</source>
+        <translation>%1 (surtout&#xa0;: %2).</translation>
+    </message>
+    <message>
+        <source>%1 had no Officer left from bound %2.</source>
+        <translation>Dès la manche %2, il ne restait aucun officier à %1.</translation>
+    </message>
+    <message>
+        <source>In all, %1 lost %2 and %3 %4.</source>
+        <translation>En tout, la bataille coûta %2 à %1 et %4 à %3.</translation>
+    </message>
+    <message>
+        <source>Victory for %1 in bound %2</source>
+        <translation>Victoire à la manche %2&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A draw in bound %1</source>
+        <translation>Match nul à la manche %1</translation>
+    </message>
+    <message>
+        <source>The actions under “%1” have changed since you wrote it.</source>
+        <translation>Les actions de «&#xa0;%1&#xa0;» ont changé depuis que vous l’avez écrit.</translation>
+    </message>
+    <message>
+        <source>%1 beat %2 from %3 points behind.</source>
+        <translation>Malgré %3 points de retard, la mêlée contre %2 revint à %1.</translation>
+    </message>
+    <message>
+        <source>One a line, such as 9 × Rifle; Shots: 2</source>
+        <translation>Une par ligne, comme 9 × Fusil; Tirs: 2</translation>
+    </message>
+    <message>
+        <source>One a line, such as Stealth: Hard to see.</source>
+        <translation>Une par ligne, comme Furtive: Difficile à voir.</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved yet. They will be, as soon as the library can take them.</source>
+        <translation>Vos modifications ne sont pas encore enregistrées. Elles le seront dès que la bibliothèque le permettra.</translation>
+    </message>
+    <message>
+        <source>Changes are saved as you type. They do not affect a battle that has begun.</source>
+        <translation>Les modifications sont enregistrées à la saisie. Elles ne touchent pas une bataille commencée.</translation>
+    </message>
+    <message>
+        <source>1 if %1</source>
+        <translation>1 si %1</translation>
+    </message>
+    <message>
+        <source>Morale is tested</source>
+        <translation>Le moral est testé</translation>
+    </message>
+    <message>
+        <source>after any box</source>
+        <translation>après toute case</translation>
+    </message>
+    <message>
+        <source>after a whole Set</source>
+        <translation>après une pyramide entière</translation>
+    </message>
+    <message>
+        <source>Fallen figures</source>
+        <translation>Les figurines tombées</translation>
+    </message>
+    <message>
+        <source>cross no boxes</source>
+        <translation>ne barrent aucune case</translation>
+    </message>
+    <message>
+        <source>cross boxes in proportion</source>
+        <translation>barrent des cases en proportion</translation>
+    </message>
+    <message>
+        <source>Units still to come</source>
+        <translation>Les unités à venir</translation>
+    </message>
+    <message>
+        <source>count from the start</source>
+        <translation>comptent dès le début</translation>
+    </message>
+    <message>
+        <source>count once they arrive</source>
+        <translation>comptent dès leur arrivée</translation>
+    </message>
+    <message>
+        <source>Throw dice and count the successes</source>
+        <translation>Lancer des dés et compter les succès</translation>
+    </message>
+    <message>
+        <source>Throw dice and add them up</source>
+        <translation>Lancer des dés et les additionner</translation>
+    </message>
+    <message>
+        <source>Work out a value</source>
+        <translation>Calculer une valeur</translation>
+    </message>
+    <message>
+        <source>Look up a table</source>
+        <translation>Consulter une table</translation>
+    </message>
+    <message>
+        <source>Mark a track</source>
+        <translation>Marquer une piste</translation>
+    </message>
+    <message>
+        <source>Add to a counter</source>
+        <translation>Ajouter à un compteur</translation>
+    </message>
+    <message>
+        <source>Set a marker</source>
+        <translation>Poser un marqueur</translation>
+    </message>
+    <message>
+        <source>Take off a marker</source>
+        <translation>Ôter un marqueur</translation>
+    </message>
+    <message>
+        <source>Take off figures</source>
+        <translation>Retirer des figurines</translation>
+    </message>
+    <message>
+        <source>Deal a hit on the sheet</source>
+        <translation>Infliger une touche sur la fiche</translation>
+    </message>
+    <message>
+        <source>Remove the unit</source>
+        <translation>Retirer l’unité</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Dire quelque chose</translation>
+    </message>
+    <message>
+        <source>Go on to a later procedure</source>
+        <translation>Passer à une procédure ultérieure</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Ajouter une étape</translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation>L’unité</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>La cible</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>What later formulas call it</source>
+        <translation>Son nom dans les formules suivantes</translation>
+    </message>
+    <message>
+        <source>A number of sides, or each face, such as 2 3 3 4 4 5</source>
+        <translation>Un nombre de faces, ou chaque face, comme 2 3 3 4 4 5</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>or more</source>
+        <translation>ou plus</translation>
+    </message>
+    <message>
+        <source>or less</source>
+        <translation>ou moins</translation>
+    </message>
+    <message>
+        <source>throws</source>
+        <translation>lance</translation>
+    </message>
+    <message>
+        <source>dice of</source>
+        <translation>dés à</translation>
+    </message>
+    <message>
+        <source>and adds</source>
+        <translation>et ajoute</translation>
+    </message>
+    <message>
+        <source>and counts those of</source>
+        <translation>et compte ceux de</translation>
+    </message>
+    <message>
+        <source>A failure is thrown again if no better than</source>
+        <translation>Un échec est relancé s’il ne vaut pas mieux que</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Si</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>sinon</translation>
+    </message>
+    <message>
+        <source>say</source>
+        <translation>dire</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Ajouter une ligne</translation>
+    </message>
+    <message>
+        <source>goes on to</source>
+        <translation>passe à</translation>
+    </message>
+    <message>
+        <source>as usual</source>
+        <translation>comme d’habitude</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>marque</translation>
+    </message>
+    <message>
+        <source>gains</source>
+        <translation>gagne</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Compteur</translation>
+    </message>
+    <message>
+        <source>is marked</source>
+        <translation>reçoit le marqueur</translation>
+    </message>
+    <message>
+        <source>is no longer</source>
+        <translation>perd le marqueur</translation>
+    </message>
+    <message>
+        <source>loses figures</source>
+        <translation>perd des figurines</translation>
+    </message>
+    <message>
+        <source>takes a hit of</source>
+        <translation>subit une touche de</translation>
+    </message>
+    <message>
+        <source>is removed as</source>
+        <translation>quitte la table comme</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>si</translation>
+    </message>
+    <message>
+        <source>Give either “boxes” or “to”.</source>
+        <translation>Donnez soit «&#xa0;boxes&#xa0;», soit «&#xa0;to&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Only a side’s counter can score points.</source>
+        <translation>Seul le compteur d’un camp peut rapporter des points.</translation>
+    </message>
+    <message>
+        <source>Only a unit’s counter can count as harm.</source>
+        <translation>Seul le compteur d’une unité peut compter comme dommage.</translation>
+    </message>
+    <message>
+        <source>A break needs either a percentage or a count.</source>
+        <translation>Une rupture demande soit un pourcentage, soit un nombre.</translation>
+    </message>
+    <message>
+        <source>Only a side can break by its troops.</source>
+        <translation>Seul un camp peut rompre selon ses groupes.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 boxes a track.</source>
+        <translation>Cela dépasse la limite de %1 cases par piste.</translation>
+    </message>
+    <message>
+        <source>The groups add up to %1 boxes, and not to %2.</source>
+        <translation>Les groupes font %1 cases, et non %2.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save it again, and choose UTF-8 as its encoding.</source>
+        <translation>Ce texte n’est pas en UTF-8. Enregistrez-le de nouveau en choisissant l’encodage UTF-8.</translation>
+    </message>
+    <message>
+        <source>Dice are either counted against a need, or added up with a plus.</source>
+        <translation>Les dés sont soit comptés contre un seuil, soit additionnés avec un bonus.</translation>
+    </message>
+    <message>
+        <source>This is only for dice that are counted against a need.</source>
+        <translation>Cela ne vaut que pour des dés comptés contre un seuil.</translation>
+    </message>
+    <message>
+        <source>An ask has either a most or choices.</source>
+        <translation>Une question a soit un maximum, soit des choix.</translation>
+    </message>
+    <message>
+        <source>Unzipped, the file is over the limit of %1 MB.</source>
+        <translation>Décompressé, le fichier dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short.</source>
+        <translation>Le fichier est abîmé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>Are numbers such as that in “%1” figures, men, stands or points?</source>
+        <translation>Les nombres comme celui de «&#xa0;%1&#xa0;» sont-ils des figurines, des hommes, des socles ou des points&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This XML or JSON is not from BattleScribe, New Recruit or Old World Builder. Export the list as plain text.</source>
+        <translation>Ce XML ou JSON ne vient pas de BattleScribe, de New Recruit ni d’Old World Builder. Exportez la liste en texte brut.</translation>
+    </message>
+    <message>
+        <source>Only its first %1 weapons and %2 abilities are kept.</source>
+        <translation>Seules ses %1 premières armes et %2 premières aptitudes sont gardées.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 wounds, so a box stands for a model.</source>
+        <translation>Elle a plus de %1 points de vie&#xa0;: une case vaut donc une figurine.</translation>
+    </message>
+    <message>
+        <source>Made from an army builder’s file.</source>
+        <translation>Tiré du fichier d’un créateur de listes.</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>Blessures</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Figurines</translation>
+    </message>
+    <message>
+        <source>This builder’s file has no stats or wounds, so a box stands for a model.</source>
+        <translation>Ce fichier n’a ni caractéristiques ni points de vie&#xa0;: une case vaut donc une figurine.</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Mots-clés</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 points, and is left out, as it is not a unit.</source>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 points, et est omis car ce n’est pas une unité.</translation>
+    </message>
+    <message>
+        <source>“%1” is struck out.</source>
+        <translation>«&#xa0;%1&#xa0;» est barré.</translation>
+    </message>
+    <message>
+        <source>the session “%1”</source>
+        <translation>la partie «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>later play in “%1”</source>
+        <translation>la suite de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the only sound copy of a photograph</source>
+        <translation>la seule copie intacte d’une photo</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 de plus</translation>
+    </message>
+    <message>
+        <source>That file is a library or a backup. Choose another name, or this would be lost: %1.</source>
+        <translation>Ce fichier est une bibliothèque ou une sauvegarde. Choisissez un autre nom, sinon ceci serait perdu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Losses that break it</source>
+        <translation>Pertes qui le rompent</translation>
+    </message>
+    <message>
+        <source>Later play would then end differently. The umpire can put it right from the log.</source>
+        <translation>La suite du jeu finirait alors autrement. L’arbitre peut corriger depuis le journal.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be added here.</source>
+        <translation>%1 ne peut pas être ajouté ici.</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer open.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est plus en cours.</translation>
+    </message>
+    <message>
+        <source>%2 has abandoned “%1”.</source>
+        <translation>%2 a abandonné «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Rallies</source>
+        <translation>Ralliements</translation>
+    </message>
+    <message>
+        <source>Move tests</source>
+        <translation>Tests de mouvement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s)</source>
+        <translation>
+            <numerusform>%n groupe</numerusform>
+            <numerusform>%n groupes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fight %1 waits for %2</source>
+        <translation>le combat %1 attend %2</translation>
+    </message>
+    <message>
+        <source>A photograph of “%1” is damaged or missing: %2.</source>
+        <translation>Une photo de «&#xa0;%1&#xa0;» est abîmée ou manquante&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>the army “%1”</source>
+        <translation>l’armée «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the rule set “%1”</source>
+        <translation>les règles «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the scenario “%1”</source>
+        <translation>le scénario «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>photographs of “%1”</source>
+        <translation>des photos de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the report of “%1”</source>
+        <translation>le rapport de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (die|dice)</source>
+        <translation>
+            <numerusform>%n dé</numerusform>
+            <numerusform>%n dés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 d%2</source>
+        <translation>%1 d%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 or less each</source>
+        <translation>%1, %2 ou moins chacun</translation>
+    </message>
+    <message>
+        <source>%1, %2+ each</source>
+        <translation>%1, %2+ chacun</translation>
+    </message>
+    <message>
+        <source>%1, re-roll failures</source>
+        <translation>%1, relancer les échecs</translation>
+    </message>
+    <message>
+        <source>%1, re-roll each %2</source>
+        <translation>%1, relancer chaque %2</translation>
+    </message>
+    <message>
+        <source>%1, re-roll %2 or more</source>
+        <translation>%1, relancer %2 ou plus</translation>
+    </message>
+    <message>
+        <source>%1, re-roll %2 or less</source>
+        <translation>%1, relancer %2 ou moins</translation>
+    </message>
+    <message>
+        <source>dice: %1</source>
+        <translation>dés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regains %n figure(s)</source>
+        <translation>
+            <numerusform>%1 regagne %n figurine</numerusform>
+            <numerusform>%1 regagne %n figurines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n figure(s)</source>
+        <translation>
+            <numerusform>%1 perd %n figurine</numerusform>
+            <numerusform>%1 perd %n figurines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>harm %1 on average</source>
+        <translation>%1 de dommages en moyenne</translation>
+    </message>
+    <message>
+        <source>Done by</source>
+        <translation>Infligé par</translation>
+    </message>
+    <message>
+        <source>Marked up to box</source>
+        <translation>Cochée jusqu’à la case</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>Écrire</translation>
+    </message>
+    <message>
+        <source>The first that holds</source>
+        <translation>Le premier cas vrai</translation>
+    </message>
+    <message>
+        <source>recovers %1 when a bound ends</source>
+        <translation>récupère %1 à la fin d’une manche</translation>
+    </message>
+    <message>
+        <source>%1 at the last box</source>
+        <translation>%1 à la dernière case</translation>
+    </message>
+    <message>
+        <source>starts at %1</source>
+        <translation>commence à %1</translation>
+    </message>
+    <message>
+        <source>for a whole side</source>
+        <translation>pour tout un camp</translation>
+    </message>
+    <message>
+        <source>starts afresh each bound</source>
+        <translation>repart à chaque manche</translation>
+    </message>
+    <message>
+        <source>adds to the side’s points</source>
+        <translation>s’ajoute aux points du camp</translation>
+    </message>
+    <message>
+        <source>goes when a bound ends</source>
+        <translation>disparaît à la fin d’une manche</translation>
+    </message>
+    <message>
+        <source>takes the place of %1</source>
+        <translation>remplace %1</translation>
+    </message>
+    <message>
+        <source>%1 of its units</source>
+        <translation>%1 de ses unités</translation>
+    </message>
+    <message>
+        <source>%1 of its points</source>
+        <translation>%1 de ses points</translation>
+    </message>
+    <message>
+        <source>%1 of its figures</source>
+        <translation>%1 de ses figurines</translation>
+    </message>
+    <message>
+        <source>%1 of its troops</source>
+        <translation>%1 de ses groupes</translation>
+    </message>
+    <message>
+        <source>A troop is broken while it has lost at least %1.</source>
+        <translation>Un groupe est rompu tant qu’il a perdu au moins %1.</translation>
+    </message>
+    <message>
+        <source>A side is beaten if it has lost at least %1 when a bound ends.</source>
+        <translation>Un camp est battu s’il a perdu au moins %1 à la fin d’une manche.</translation>
+    </message>
+    <message>
+        <source>A side is beaten if it has lost at least %1 when a half-bound ends.</source>
+        <translation>Un camp est battu s’il a perdu au moins %1 à la fin d’une demi-manche.</translation>
+    </message>
+    <message>
+        <source>A troop counts when it is broken.</source>
+        <translation>Un groupe compte quand il est rompu.</translation>
+    </message>
+    <message>
+        <source>A unit counts when it is: %1.</source>
+        <translation>Une unité compte quand elle est&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>Non comptés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <comment>typed command</comment>
+        <translation>frappe</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <comment>typed command</comment>
+        <translation>retirer</translation>
+    </message>
+    <message>
+        <source>No unit is left to rally in this half-bound.</source>
+        <translation>Il ne reste aucune unité à rallier dans cette demi-manche.</translation>
+    </message>
+    <message>
+        <source>These rules have no stat “%1” for weapons.</source>
+        <translation>Ces règles n’ont pas de caractéristique «&#xa0;%1&#xa0;» pour les armes.</translation>
+    </message>
+    <message>
+        <source>These rules have no counter “%1”.</source>
+        <translation>Ces règles n’ont pas de compteur «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The counter “%1” belongs to a unit.</source>
+        <translation>Le compteur «&#xa0;%1&#xa0;» appartient à une unité.</translation>
+    </message>
+    <message>
+        <source>The counter “%1” belongs to a troop.</source>
+        <translation>Le compteur «&#xa0;%1&#xa0;» appartient à un groupe.</translation>
+    </message>
+    <message>
+        <source>The counter “%1” belongs to a side.</source>
+        <translation>Le compteur «&#xa0;%1&#xa0;» appartient à un camp.</translation>
+    </message>
+    <message>
+        <source>That would leave “%1” at %2.</source>
+        <translation>«&#xa0;%1&#xa0;» resterait à %2.</translation>
+    </message>
+    <message>
+        <source>%1 has not been removed.</source>
+        <translation>%1 n’a pas été retirée.</translation>
+    </message>
+    <message>
+        <source>Name one unit, troop or side.</source>
+        <translation>Nommez une unité, un groupe ou un camp.</translation>
+    </message>
+    <message>
+        <source>Give either a number to add or a number to set it to.</source>
+        <translation>Donnez soit un nombre à ajouter, soit la nouvelle valeur.</translation>
+    </message>
+    <message>
+        <source>One line can mark the units of one side only.</source>
+        <translation>Une ligne ne peut marquer que les unités d’un seul camp.</translation>
+    </message>
+    <message>
+        <source>The track “%2” of %1 is marked up to %3 already.</source>
+        <translation>La piste «&#xa0;%2&#xa0;» de %1 est déjà cochée jusqu’à %3.</translation>
+    </message>
+    <message>
+        <source>That half-bound is not the one in play. Someone may have ended it already.</source>
+        <translation>Cette demi-manche n’est pas celle en cours. Quelqu’un l’a peut-être déjà terminée.</translation>
+    </message>
+    <message>
+        <source>Name one side, troop or unit.</source>
+        <translation>Nommez un seul camp, groupe ou unité.</translation>
+    </message>
+    <message>
+        <source>These rules have no procedure “%1”.</source>
+        <translation>Ces règles n’ont pas de procédure «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%2” does not ask for “%1”.</source>
+        <translation>«&#xa0;%2&#xa0;» ne demande pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This procedure has no throw “%1”.</source>
+        <translation>Cette procédure n’a pas de jet «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the choices for “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un des choix pour «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no weapon “%2”.</source>
+        <translation>%1 n’a pas d’arme «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no weapon.</source>
+        <translation>%1 n’a pas d’arme.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no weapon.</source>
+        <translation>«&#xa0;%1&#xa0;» n’emploie pas d’arme.</translation>
+    </message>
+    <message>
+        <source>“%1” is only taken as part of another procedure.</source>
+        <translation>«&#xa0;%1&#xa0;» ne se joue qu’au sein d’une autre procédure.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a target.</source>
+        <translation>«&#xa0;%1&#xa0;» demande une cible.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no target.</source>
+        <translation>«&#xa0;%1&#xa0;» ne prend pas de cible.</translation>
+    </message>
+    <message>
+        <source>%1 is not another unit of the same side.</source>
+        <translation>%1 n’est pas une autre unité du même camp.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow “%1” here.</source>
+        <translation>Les règles ne permettent pas «&#xa0;%1&#xa0;» ici.</translation>
+    </message>
+    <message>
+        <source>“%2” is “%1”, which is not a single number.</source>
+        <translation>«&#xa0;%2&#xa0;» vaut «&#xa0;%1&#xa0;», qui n’est pas un simple nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” divides by 0.</source>
+        <translation>«&#xa0;%1&#xa0;» divise par 0.</translation>
+    </message>
+    <message>
+        <source>“%1” comes to a number beyond the limit of %2.</source>
+        <translation>«&#xa0;%1&#xa0;» donne un nombre au-delà de la limite de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” comes to %2 dice, which is over the limit of %3.</source>
+        <translation>«&#xa0;%1&#xa0;» donne %2 dés, au-delà de la limite de %3.</translation>
+    </message>
+    <message>
+        <source>“%1” also needs the number of successes that show the best face, from %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» demande aussi le nombre de succès sur la meilleure face, de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>This can end in too many ways for its odds to be worked out.</source>
+        <translation>Cela peut finir de trop de façons pour en calculer les chances.</translation>
+    </message>
+    <message>
+        <source>This procedure does not fit the rest of the rules.</source>
+        <translation>Cette procédure ne s’accorde pas avec le reste des règles.</translation>
+    </message>
+    <message>
+        <source>if it is needed</source>
+        <translation>si besoin</translation>
+    </message>
+    <message>
+        <source>%1 has tried to rally already in this half-bound.</source>
+        <translation>%1 a déjà tenté de se rallier dans cette demi-manche.</translation>
+    </message>
+    <message>
+        <source>Change what was wrong. The old result stands until this is finished.</source>
+        <translation>Corrigez ce qui était faux. L’ancien résultat reste valable jusqu’à la fin.</translation>
+    </message>
+    <message>
+        <source>Bound %1 of %2</source>
+        <translation>Manche %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 points lost</source>
+        <translation>
+            <numerusform>%n point perdu sur %1</numerusform>
+            <numerusform>%n points perdus sur %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 troops broken</source>
+        <translation>
+            <numerusform>%n groupe rompu sur %1</numerusform>
+            <numerusform>%n groupes rompus sur %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End bound</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message>
+        <source>Troops broken</source>
+        <translation>Groupes rompus</translation>
+    </message>
+    <message>
+        <source>%1 begins the battle broken.</source>
+        <translation>%1 commence la bataille rompu.</translation>
+    </message>
+    <message>
+        <source>%1 (by %2)</source>
+        <translation>%1 (par %2)</translation>
+    </message>
+    <message>
+        <source>%1 is brought back</source>
+        <translation>%1 revient sur la table</translation>
+    </message>
+    <message>
+        <source>The profile of %1 is changed</source>
+        <translation>Le profil de %1 est modifié</translation>
+    </message>
+    <message>
+        <source>Nobody plays %1</source>
+        <translation>Personne ne joue %1</translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation>%1 joue %2</translation>
+    </message>
+    <message>
+        <source>An Officer deserts to the reserve of %1.</source>
+        <translation>Un Officier déserte vers la réserve de %1.</translation>
+    </message>
+    <message>
+        <source>%1 is removed</source>
+        <translation>%1 quitte la table</translation>
+    </message>
+    <message>
+        <source>%1 is removed (%2)</source>
+        <translation>%1 quitte la table (%2)</translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>sans effet</translation>
+    </message>
+    <message>
+        <source>%1 had tried already</source>
+        <translation>%1 avait déjà essayé</translation>
+    </message>
+    <message>
+        <source>%1: take it off the table.</source>
+        <translation>%1&#xa0;: ôtez-la du jeu.</translation>
+    </message>
+    <message>
+        <source>A number or a name is missing at the end.</source>
+        <translation>Il manque un nombre ou un nom à la fin.</translation>
+    </message>
+    <message>
+        <source>A number or a name is missing before “%1”.</source>
+        <translation>Il manque un nombre ou un nom avant «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot come here. A sign such as + or a word such as “and” is missing.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas venir ici. Il manque un signe comme + ou un mot comme «&#xa0;and&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed.</source>
+        <translation>Cette parenthèse n’est pas fermée.</translation>
+    </message>
+    <message>
+        <source>Nothing is called “%1” here.</source>
+        <translation>Rien ne s’appelle «&#xa0;%1&#xa0;» ici.</translation>
+    </message>
+    <message>
+        <source>“%1” is not known until a later step.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est connu qu’à une étape ultérieure.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean two things. Give one of them another id.</source>
+        <translation>«&#xa0;%1&#xa0;» peut désigner deux choses. Donnez un autre identifiant à l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”. There are min, max, abs and if.</source>
+        <translation>Il n’y a pas de fonction «&#xa0;%1&#xa0;». Il y a min, max, abs et if.</translation>
+    </message>
+    <message>
+        <source>“if” takes three values: if(test, yes, no).</source>
+        <translation>«&#xa0;if&#xa0;» prend trois valeurs&#xa0;: if(test, oui, non).</translation>
+    </message>
+    <message>
+        <source>“abs” takes one value.</source>
+        <translation>«&#xa0;abs&#xa0;» prend une valeur.</translation>
+    </message>
+    <message>
+        <source>“%1” is beyond the limit of %2.</source>
+        <translation>«&#xa0;%1&#xa0;» dépasse la limite de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 est %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 n’est pas %2</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 est inférieur à %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or less</source>
+        <translation>%1 vaut %2 ou moins</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 est supérieur à %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or more</source>
+        <translation>%1 vaut %2 ou plus</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>not (%1)</source>
+        <translation>non (%1)</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>pas %1</translation>
+    </message>
+    <message>
+        <source>the unit</source>
+        <translation>l’unité</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>la cible</translation>
+    </message>
+    <message>
+        <source>%1 (if %2)</source>
+        <translation>%1 (si %2)</translation>
+    </message>
+    <message>
+        <source>the size of (%1)</source>
+        <translation>la valeur absolue de (%1)</translation>
+    </message>
+    <message>
+        <source>%1, rounded down</source>
+        <translation>%1, arrondi en dessous</translation>
+    </message>
+    <message>
+        <source>%1, but at most %2</source>
+        <translation>%1, mais au plus %2</translation>
+    </message>
+    <message>
+        <source>%1, but at least %2</source>
+        <translation>%1, mais au moins %2</translation>
+    </message>
+    <message>
+        <source>%1 if %2, and otherwise %3</source>
+        <translation>%1 si %2, et sinon %3</translation>
+    </message>
+    <message>
+        <source>Only if %1.</source>
+        <translation>Seulement si %1.</translation>
+    </message>
+    <message>
+        <source>if %1: %2</source>
+        <translation>si %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>as many dice as %1</source>
+        <translation>autant de dés que %1</translation>
+    </message>
+    <message>
+        <source>%1 sides</source>
+        <translation>%1 faces</translation>
+    </message>
+    <message>
+        <source>%1: %2 throws %3</source>
+        <translation>%1&#xa0;: %2 lance %3</translation>
+    </message>
+    <message>
+        <source>, and adds %1</source>
+        <translation>, et ajoute %1</translation>
+    </message>
+    <message>
+        <source>Count those that show this or less: %1</source>
+        <translation>Comptez ceux qui montrent ceci ou moins&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Count those that show this or more: %1</source>
+        <translation>Comptez ceux qui montrent ceci ou plus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Throw a failed die again, once, if it shows this or more: %1</source>
+        <translation>Relancez une fois un dé raté s’il montre ceci ou plus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Throw a failed die again, once, if it shows this or less: %1</source>
+        <translation>Relancez une fois un dé raté s’il montre ceci ou moins&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 marks %2: %3</source>
+        <translation>%1 marque %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1 adds to %2: %3</source>
+        <translation>%1 ajoute à %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1 loses figures: %2</source>
+        <translation>%1 perd des figurines&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 takes a hit of %2</source>
+        <translation>%1 subit une touche de %2</translation>
+    </message>
+    <message>
+        <source>%1 goes on to “%2”</source>
+        <translation>%1 passe à «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>At character %1: %2</source>
+        <translation>Au caractère %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>That procedure does not ask for “%1”.</source>
+        <translation>Cette procédure ne demande pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A procedure can run only a later one, and “%1” is not one.</source>
+        <translation>Une procédure ne peut passer qu’à une suivante, et «&#xa0;%1&#xa0;» n’en est pas une.</translation>
+    </message>
+    <message>
+        <source>“%1” names a weapon, so it cannot be run by another procedure.</source>
+        <translation>«&#xa0;%1&#xa0;» désigne une arme, donc une autre procédure ne peut pas y passer.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a target, and this procedure has none.</source>
+        <translation>«&#xa0;%1&#xa0;» demande une cible, et cette procédure n’en a pas.</translation>
+    </message>
+    <message>
+        <source>This procedure has no target.</source>
+        <translation>Cette procédure n’a pas de cible.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 steps a procedure, with all that it runs.</source>
+        <translation>Cela dépasse la limite de %1 étapes par procédure, avec toutes celles où elle passe.</translation>
+    </message>
+    <message>
+        <source>the best faces in %1</source>
+        <translation>les meilleures faces de %1</translation>
+    </message>
+    <message>
+        <source>the bare dice of %1</source>
+        <translation>les dés seuls de %1</translation>
+    </message>
+    <message>
+        <source>the weapon’s %1</source>
+        <translation>%1 de l’arme</translation>
+    </message>
+    <message>
+        <source>the number of weapons</source>
+        <translation>le nombre d’armes</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>reste de %1</translation>
+    </message>
+    <message>
+        <source>%1 value</source>
+        <translation>valeur de %1</translation>
+    </message>
+    <message>
+        <source>the unit’s %1</source>
+        <translation>%1 de l’unité</translation>
+    </message>
+    <message>
+        <source>the target’s %1</source>
+        <translation>%1 de la cible</translation>
+    </message>
+    <message>
+        <source>A second bite takes a Set off %1</source>
+        <translation>Un second coup ôte une pyramide à %1</translation>
+    </message>
+    <message>
+        <source>Each side scores the points value of the enemy units that it destroys.</source>
+        <translation>Chaque camp marque la valeur en points des unités ennemies qu’il détruit.</translation>
+    </message>
+    <message>
+        <source>%1 with the best face</source>
+        <translation>%1 sur la meilleure face</translation>
+    </message>
+    <message>
+        <source>End bound %1?</source>
+        <translation>Finir la manche %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>in this bound</source>
+        <translation>dans cette manche</translation>
+    </message>
+    <message>
+        <source>Type how many dice succeed.</source>
+        <translation>Tapez le nombre de dés réussis.</translation>
+    </message>
+    <message>
+        <source>Type the total of the dice alone.</source>
+        <translation>Tapez le total des dés seuls.</translation>
+    </message>
+    <message>
+        <source>Type the faces or their total.</source>
+        <translation>Tapez les faces ou leur total.</translation>
+    </message>
+    <message>
+        <source>how many show %1</source>
+        <translation>combien montrent %1</translation>
+    </message>
+    <message>
+        <source>Type how many of the successes show that face.</source>
+        <translation>Tapez combien de succès montrent cette face.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” was said for %3 or under, and it now needs %4 or under. Look at the dice.</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» a été dit pour %3 ou moins, et il faut maintenant %4 ou moins. Regardez les dés.</translation>
+    </message>
+    <message>
+        <source>%1 if it is needed</source>
+        <translation>%1 si nécessaire</translation>
+    </message>
+    <message>
+        <source>What does it suffer?</source>
+        <translation>Que subit-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Reserve: %1</source>
+        <translation>Réserve&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>in fight %1</source>
+        <translation>dans le combat %1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Vu</translation>
+    </message>
+    <message>
+        <source>A new battle has begun: %1</source>
+        <translation>Une nouvelle bataille a commencé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Erase a digit</source>
+        <translation>Effacer un chiffre</translation>
+    </message>
+    <message>
+        <source>The gentlest, if you just go on</source>
+        <translation>La plus douce, si vous continuez</translation>
+    </message>
+    <message>
+        <source>Until the blows are thrown, each side adds its own.</source>
+        <translation>Tant que les coups ne sont pas lancés, chaque camp ajoute les siens.</translation>
+    </message>
+    <message>
+        <source>Undo this</source>
+        <translation>Annuler ceci</translation>
+    </message>
+    <message>
+        <source>Redo this</source>
+        <translation>Rétablir ceci</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Rétabli&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Annuler…</translation>
+    </message>
+    <message>
+        <source>Sending: %1</source>
+        <translation>Envoi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Take a photograph</source>
+        <translation>Prendre une photo</translation>
+    </message>
+    <message>
+        <source>Choose a photograph</source>
+        <translation>Choisir une photo</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Withdraw it</source>
+        <translation>La retirer</translation>
+    </message>
+    <message>
+        <source>Keep the caption</source>
+        <translation>Garder la légende</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Stop sharing this phone</source>
+        <translation>Ne plus partager ce téléphone</translation>
+    </message>
+    <message>
+        <source>To share this phone with your opponent, type his side’s code</source>
+        <translation>Pour partager ce téléphone avec votre adversaire, tapez le code de son camp</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>I’m done</source>
+        <translation>J’ai fini</translation>
+    </message>
+    <message>
+        <source>“%1” is no stat or track of these rules, and none of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une caractéristique ni une piste de ces règles, ni l’un de ces mots&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>battlesheet</name>
+    <message>
+        <source>The page has not started. Load it again. It needs Safari 15, Chrome 90, Firefox 90 or later.</source>
+        <translation>La page n’a pas démarré. Rechargez-la. Il faut Safari 15, Chrome 90, Firefox 90 ou plus récent.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,59 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it_IT" sourcelanguage="en">
 <context>
+    <name></name>
+    <message>
+        <source>Troop</source>
+        <translation>Gruppo</translation>
+    </message>
+    <message>
+        <source>Done by</source>
+        <translation>Inflitto da</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Set(s)</source>
+        <translation>
+            <numerusform>%n piramide</numerusform>
+            <numerusform>%n piramidi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Stati</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilità</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>altrimenti</translation>
+    </message>
+</context>
+<context>
+    <name>PhotoUploads</name>
+    <message>
+        <source>A watcher cannot play.</source>
+        <translation>Uno spettatore non può giocare.</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Il valore manca.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Riprova</translation>
+    </message>
+</context>
+<context>
     <name>Shipped</name>
     <message>
         <source>Ancients</source>
@@ -255,6 +308,397 @@
         <source>Strength boxes that give the dice, with ammunition.</source>
         <translation>Caselle di forza che danno i dadi, con munizioni.</translation>
     </message>
+    <message>
+        <source>A command throw</source>
+        <translation>Un tiro di comando</translation>
+    </message>
+    <message>
+        <source>A fire table</source>
+        <translation>Una tabella di fuoco</translation>
+    </message>
+    <message>
+        <source>A test of nerve</source>
+        <translation>Una prova di nervi</translation>
+    </message>
+    <message>
+        <source>Adds 1 in a fight, and throws for the side’s orders.</source>
+        <translation>Aggiunge 1 in combattimento e tira per gli ordini della parte.</translation>
+    </message>
+    <message>
+        <source>Adds 1 to its morale tests.</source>
+        <translation>Aggiunge 1 alle sue prove di morale.</translation>
+    </message>
+    <message>
+        <source>Adds 2 to its morale tests.</source>
+        <translation>Aggiunge 2 alle sue prove di morale.</translation>
+    </message>
+    <message>
+        <source>Against foot</source>
+        <translation>Contro i fanti</translation>
+    </message>
+    <message>
+        <source>Against horse</source>
+        <translation>Contro i cavalieri</translation>
+    </message>
+    <message>
+        <source>An opposed throw</source>
+        <translation>Un tiro contrapposto</translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <translation>Arcieri</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armatura</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attacco</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Attacco a</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attacchi</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>In carica</translation>
+    </message>
+    <message>
+        <source>Close range</source>
+        <translation>Corta distanza</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Copertura</translation>
+    </message>
+    <message>
+        <source>Cowed</source>
+        <translation>Intimorita</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Danni</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Difesa</translation>
+    </message>
+    <message>
+        <source>Enemies beside it</source>
+        <translation>Nemici accanto</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Fattore</translation>
+    </message>
+    <message>
+        <source>Fierce</source>
+        <translation>Feroce</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Combatti</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fuoco</translation>
+    </message>
+    <message>
+        <source>Firepower</source>
+        <translation>Potenza di fuoco</translation>
+    </message>
+    <message>
+        <source>Friends beside it</source>
+        <translation>Amici accanto</translation>
+    </message>
+    <message>
+        <source>Galling fire</source>
+        <translation>Fuoco molesto</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Generale</translation>
+    </message>
+    <message>
+        <source>Goes to ground</source>
+        <translation>Si getta a terra</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>Guardie</translation>
+    </message>
+    <message>
+        <source>Handfuls of dice</source>
+        <translation>Manciate di dadi</translation>
+    </message>
+    <message>
+        <source>Hits and saves</source>
+        <translation>Colpi e salvezze</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Resiste</translation>
+    </message>
+    <message>
+        <source>Horse needs 6 to hurt it from the front, and it hits horse on 4 or more.</source>
+        <translation>Di fronte la cavalleria la ferisce solo con 6, ed essa colpisce la cavalleria con 4 o più.</translation>
+    </message>
+    <message>
+        <source>In the flank</source>
+        <translation>Sul fianco</translation>
+    </message>
+    <message>
+        <source>Is cowed</source>
+        <translation>È intimorita</translation>
+    </message>
+    <message>
+        <source>Leadership</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Mischia</translation>
+    </message>
+    <message>
+        <source>Melee (house rule)</source>
+        <translation>Mischia (regola della casa)</translation>
+    </message>
+    <message>
+        <source>Mighty</source>
+        <translation>Possente</translation>
+    </message>
+    <message>
+        <source>Morale test</source>
+        <translation>Prova di morale</translation>
+    </message>
+    <message>
+        <source>Needs 1 less to wound.</source>
+        <translation>Ferisce con 1 in meno.</translation>
+    </message>
+    <message>
+        <source>Nerve</source>
+        <translation>Nervi</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Nessun effetto</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>Nessun ordine</translation>
+    </message>
+    <message>
+        <source>No orders are left. The general throws for them.</source>
+        <translation>Non restano ordini. Li tira il generale.</translation>
+    </message>
+    <message>
+        <source>One order</source>
+        <translation>Un ordine</translation>
+    </message>
+    <message>
+        <source>Only a general throws for orders.</source>
+        <translation>Solo un generale tira per gli ordini.</translation>
+    </message>
+    <message>
+        <source>Opposed throws</source>
+        <translation>Tiri contrapposti</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Ordini</translation>
+    </message>
+    <message>
+        <source>Percentage losses on stand rosters, and a melee of this project’s own.</source>
+        <translation>Perdite in percentuale sulle basette, e una mischia propria di questo progetto.</translation>
+    </message>
+    <message>
+        <source>Pikes</source>
+        <translation>Picche</translation>
+    </message>
+    <message>
+        <source>Retires one move</source>
+        <translation>Arretra di un movimento</translation>
+    </message>
+    <message>
+        <source>Riders</source>
+        <translation>Cavalieri</translation>
+    </message>
+    <message>
+        <source>Rough ground</source>
+        <translation>Terreno difficile</translation>
+    </message>
+    <message>
+        <source>Routs</source>
+        <translation>Va in rotta</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Salvezze</translation>
+    </message>
+    <message>
+        <source>Saves in return</source>
+        <translation>Salvezze in risposta</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Spara</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Tiro</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Tiri</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Abilità</translation>
+    </message>
+    <message>
+        <source>Spears</source>
+        <translation>Lance</translation>
+    </message>
+    <message>
+        <source>Stone-thrower</source>
+        <translation>Catapulta</translation>
+    </message>
+    <message>
+        <source>Swords</source>
+        <translation>Spade</translation>
+    </message>
+    <message>
+        <source>Takes 1 from its morale tests.</source>
+        <translation>Toglie 1 alle sue prove di morale.</translation>
+    </message>
+    <message>
+        <source>Telling fire</source>
+        <translation>Fuoco efficace</translation>
+    </message>
+    <message>
+        <source>Test of nerve</source>
+        <translation>Prova di nervi</translation>
+    </message>
+    <message>
+        <source>The attacker is destroyed</source>
+        <translation>L’attaccante è distrutto</translation>
+    </message>
+    <message>
+        <source>The attacker is thrown back</source>
+        <translation>L’attaccante è respinto</translation>
+    </message>
+    <message>
+        <source>The attacker wins</source>
+        <translation>L’attaccante vince</translation>
+    </message>
+    <message>
+        <source>The defender gives ground</source>
+        <translation>Il difensore cede terreno</translation>
+    </message>
+    <message>
+        <source>The defender is destroyed</source>
+        <translation>Il difensore è distrutto</translation>
+    </message>
+    <message>
+        <source>The defender wins</source>
+        <translation>Il difensore vince</translation>
+    </message>
+    <message>
+        <source>The fight goes on</source>
+        <translation>Il combattimento continua</translation>
+    </message>
+    <message>
+        <source>The flank</source>
+        <translation>Il fianco</translation>
+    </message>
+    <message>
+        <source>The front</source>
+        <translation>Il fronte</translation>
+    </message>
+    <message>
+        <source>The rear</source>
+        <translation>Il retro</translation>
+    </message>
+    <message>
+        <source>This unit has nothing to shoot with.</source>
+        <translation>Questa unità non ha nulla con cui tirare.</translation>
+    </message>
+    <message>
+        <source>Throw for orders, then two dice each to settle a fight.</source>
+        <translation>Tira per gli ordini, poi due dadi a testa decidono un combattimento.</translation>
+    </message>
+    <message>
+        <source>Throw to hit and to wound, count the damage, and test nerve.</source>
+        <translation>Tira per colpire e per ferire, conta i danni e prova i nervi.</translation>
+    </message>
+    <message>
+        <source>Throws each 1 to hit again.</source>
+        <translation>Ritira ogni 1 per colpire.</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation>Colpire</translation>
+    </message>
+    <message>
+        <source>To hit back</source>
+        <translation>Rispondere</translation>
+    </message>
+    <message>
+        <source>To wound</source>
+        <translation>Ferire</translation>
+    </message>
+    <message>
+        <source>Two orders</source>
+        <translation>Due ordini</translation>
+    </message>
+    <message>
+        <source>Warriors</source>
+        <translation>Guerrieri</translation>
+    </message>
+    <message>
+        <source>Withering fire</source>
+        <translation>Fuoco devastante</translation>
+    </message>
+    <message>
+        <source>captured</source>
+        <translation>catturata</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>distrutta</translation>
+    </message>
+    <message>
+        <source>routed</source>
+        <translation>sbaragliata</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>ritirata</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>That action is no longer in the log.</source>
+        <translation>Quell’azione non è più nel registro.</translation>
+    </message>
+    <message>
+        <source>That fight is no longer open.</source>
+        <translation>Quello scontro non è più aperto.</translation>
+    </message>
+    <message>
+        <source>That is for the other side or the umpire to do.</source>
+        <translation>Tocca all’altra parte o all’arbitro.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -391,10 +835,6 @@
         <translation>Una battaglia ha due parti, e questa lista ne ha di più: %1.</translation>
     </message>
     <message>
-        <source>Reads a CSV file, a workbook or an outline, and prints the sides for a scenario.</source>
-        <translation>Legge un CSV, una cartella di lavoro o un elenco, e stampa le parti di uno scenario.</translation>
-    </message>
-    <message>
         <source>The rule set whose unit types to use, in place of the one that fits best.</source>
         <translation>Il regolamento di cui usare i tipi di unità, invece del più adatto.</translation>
     </message>
@@ -437,10 +877,6 @@
     <message>
         <source>Prints JSON.</source>
         <translation>Stampa JSON.</translation>
-    </message>
-    <message>
-        <source>Starts a session and prints its id.</source>
-        <translation>Inizia una partita e ne stampa l’id.</translation>
     </message>
     <message>
         <source>Gives the exact odds of each action line, and changes nothing.</source>
@@ -539,14 +975,6 @@
     <message>
         <source>Armies</source>
         <translation>Eserciti</translation>
-    </message>
-    <message>
-        <source>Copy your order of battle in a spreadsheet or your notes, and paste it here. Or drop its file here, or start a new army.
-
-A table needs columns such as Troop, Unit, Type and Stands. A list has lines such as “17e Ligne - 4 bases medium infantry”.</source>
-        <translation>Copia il tuo ordine di battaglia da un foglio di calcolo o dagli appunti e incollalo qui. Oppure trascina qui il file, o crea un nuovo esercito.
-
-Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe come «17e Ligne - 4 basette fanteria media».</translation>
     </message>
     <message>
         <source>New army</source>
@@ -1086,10 +1514,6 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
     <message>
         <source>app picks</source>
         <translation>sceglie l’app</translation>
-    </message>
-    <message>
-        <source>The units are in contact already, so there is no test to close.</source>
-        <translation>Le unità sono già a contatto, quindi non c’è prova di contatto.</translation>
     </message>
     <message>
         <source>Support for %1, within %2</source>
@@ -1917,10 +2341,6 @@ perse</translation>
         <translation>%1 (regole della casa)</translation>
     </message>
     <message>
-        <source>Changes are saved as you type. A battle already begun keeps the rules that it began with.</source>
-        <translation>Le modifiche sono salvate mentre scrivi. Una battaglia già iniziata mantiene le sue regole.</translation>
-    </message>
-    <message>
         <source>This rule set is built in. Duplicate it to make house rules of your own.</source>
         <translation>Questo regolamento è incluso. Duplicalo per creare le tue regole della casa.</translation>
     </message>
@@ -2689,10 +3109,6 @@ perse</translation>
         </translation>
     </message>
     <message>
-        <source>A melee goes to %1, from %2 points behind. %3.</source>
-        <translation>Una mischia va a %1, partendo da %2 punti sotto. %3.</translation>
-    </message>
-    <message>
         <source>The most one-sided half-bound goes against %1, by %2.</source>
         <translation>Il semiturno più sbilanciato va contro %1, di %2.</translation>
     </message>
@@ -2825,10 +3241,6 @@ perse</translation>
         <translation>Scheda finale</translation>
     </message>
     <message>
-        <source>Bound %1, action %2: %3</source>
-        <translation>Turno %1, azione %2: %3</translation>
-    </message>
-    <message>
         <source>After-action report</source>
         <translation>Rapporto di battaglia</translation>
     </message>
@@ -2885,28 +3297,8 @@ perse</translation>
         <translation>Gruppi e unità</translation>
     </message>
     <message>
-        <source>Support</source>
-        <translation>Supporto</translation>
-    </message>
-    <message>
-        <source>Control</source>
-        <translation>Controllo</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punteggio</translation>
-    </message>
-    <message>
         <source>Hit</source>
         <translation>Colpo</translation>
-    </message>
-    <message>
-        <source>Evading</source>
-        <translation>Evasione</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dadi</translation>
     </message>
     <message>
         <source>Side</source>
@@ -2925,24 +3317,8 @@ perse</translation>
         <translation>Formazione</translation>
     </message>
     <message>
-        <source>Attacker’s support</source>
-        <translation>Supporto dell’attaccante</translation>
-    </message>
-    <message>
-        <source>Defender’s support</source>
-        <translation>Supporto del difensore</translation>
-    </message>
-    <message>
         <source>Firers in reply</source>
         <translation>Tiratori in risposta</translation>
-    </message>
-    <message>
-        <source>Range in inches</source>
-        <translation>Distanza in pollici</translation>
-    </message>
-    <message>
-        <source>Range in cm</source>
-        <translation>Distanza in cm</translation>
     </message>
     <message>
         <source>Percentage in reply</source>
@@ -2951,18 +3327,6 @@ perse</translation>
     <message>
         <source>Note</source>
         <translation>Nota</translation>
-    </message>
-    <message>
-        <source>Attacker’s modifiers</source>
-        <translation>Modificatori dell’attaccante</translation>
-    </message>
-    <message>
-        <source>Defender’s modifiers</source>
-        <translation>Modificatori del difensore</translation>
-    </message>
-    <message>
-        <source>Defensive fire</source>
-        <translation>Fuoco difensivo</translation>
     </message>
     <message>
         <source>Its modifiers</source>
@@ -3236,10 +3600,6 @@ perse</translation>
         </translation>
     </message>
     <message>
-        <source>No unit of this side is falling back.</source>
-        <translation>Nessuna unità di questa parte è in ritirata.</translation>
-    </message>
-    <message>
         <source>Every troop of this side has tested to move in this half-bound.</source>
         <translation>Ogni gruppo di questa parte ha già provato a muovere in questo semiturno.</translation>
     </message>
@@ -3317,10 +3677,6 @@ perse</translation>
     <message>
         <source>The text is damaged or cut short.</source>
         <translation>Il testo è danneggiato o troncato.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>Questo non è un file di testo.</translation>
     </message>
     <message>
         <source>It must be a list.</source>
@@ -3531,14 +3887,6 @@ perse</translation>
     <message>
         <source>“%1” is not a whole number.</source>
         <translation>«%1» non è un numero intero.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged or cut short.</source>
-        <translation>La cartella di lavoro è danneggiata o troncata.</translation>
-    </message>
-    <message>
-        <source>Unzipped, the workbook is over the limit of %1 MB.</source>
-        <translation>Decompressa, la cartella di lavoro supera il limite di %1 MB.</translation>
     </message>
     <message>
         <source>It is no longer in the library.</source>
@@ -4069,55 +4417,12 @@ perse</translation>
         <translation>Si somma a %1.</translation>
     </message>
     <message>
-        <source>Needs %1 or under.</source>
-        <translation>Serve %1 o meno.</translation>
-    </message>
-    <message>
-        <source>%1, throw to hit</source>
-        <translation>%1, tiro per colpire</translation>
-    </message>
-    <message>
-        <source>%1, a tie: throw again</source>
-        <translation>%1, parità: tira di nuovo</translation>
-    </message>
-    <message>
-        <source>%1, throw to win</source>
-        <translation>%1, tiro per vincere</translation>
-    </message>
-    <message>
-        <source>Adds to %1, against the enemy&apos;s %2. The higher total wins.</source>
-        <translation>Si somma a %1, contro %2 del nemico. Vince il totale più alto.</translation>
-    </message>
-    <message>
         <source>One hit on %1 or under, and two above.</source>
         <translation>Un colpo fino a %1, due oltre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type the faces or their total. At most %n figure(s) can fall.</source>
-        <translation>
-            <numerusform>Digita le facce o il loro totale. Può cadere al massimo %n figura.</numerusform>
-            <numerusform>Digita le facce o il loro totale. Possono cadere al massimo %n figure.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>choose a box of %1, row %2</source>
-        <translation>scegli una casella di %1, riga %2</translation>
     </message>
     <message>
         <source>Click one, or use the arrow keys and Enter.</source>
         <translation>Fai clic su una, o usa le frecce e Invio.</translation>
-    </message>
-    <message>
-        <source>an Officer deserts</source>
-        <translation>un ufficiale diserta</translation>
-    </message>
-    <message>
-        <source>an Officer is lost</source>
-        <translation>si perde un ufficiale</translation>
-    </message>
-    <message>
-        <source>Where does he come from? Enter takes him from %1.</source>
-        <translation>Da dove viene? Predefinito: %1.</translation>
     </message>
     <message>
         <source>Qt&apos;s SQLite driver is not installed.</source>
@@ -4211,10 +4516,6 @@ perse</translation>
         <translation>Fai clic solo sulle croci più alte: i triangoli sotto seguono.</translation>
     </message>
     <message>
-        <source>Click a unit of either side to name it as support.</source>
-        <translation>Fai clic su un’unità di una delle parti perché dia supporto.</translation>
-    </message>
-    <message>
         <source>Nothing was exported. Put this right first. %1</source>
         <translation>Non è stato esportato nulla. Prima correggi questo. %1</translation>
     </message>
@@ -4254,48 +4555,8 @@ perse</translation>
         <translation>«%1» non è una formazione per %2.</translation>
     </message>
     <message>
-        <source>control</source>
-        <translation>controllo</translation>
-    </message>
-    <message>
         <source>morale</source>
         <translation>morale</translation>
-    </message>
-    <message>
-        <source>support</source>
-        <translation>supporto</translation>
-    </message>
-    <message>
-        <source>enemy’s support</source>
-        <translation>supporto nemico</translation>
-    </message>
-    <message>
-        <source>to hit</source>
-        <translation>per colpire</translation>
-    </message>
-    <message>
-        <source>to hit back</source>
-        <translation>risposta</translation>
-    </message>
-    <message>
-        <source>to win</source>
-        <translation>per vincere</translation>
-    </message>
-    <message>
-        <source>enemy to win</source>
-        <translation>il nemico per vincere</translation>
-    </message>
-    <message>
-        <source>to evade</source>
-        <translation>per evadere</translation>
-    </message>
-    <message>
-        <source>enemy’s control</source>
-        <translation>controllo nemico</translation>
-    </message>
-    <message>
-        <source>throw</source>
-        <translation>tiro</translation>
     </message>
     <message numerus="yes">
         <source>%n of %1 Sets lost</source>
@@ -4317,10 +4578,6 @@ perse</translation>
             <numerusform>%n figura persa su %1</numerusform>
             <numerusform>%n figure perse su %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>To restore the newest backup, run: %1</source>
-        <translation>Per ripristinare la copia più recente, esegui: %1</translation>
     </message>
     <message>
         <source>A new library has been started. The earlier one’s backups are kept in %1.</source>
@@ -4373,10 +4630,6 @@ perse</translation>
     <message>
         <source>Friends who fire</source>
         <translation>Amici che sparano</translation>
-    </message>
-    <message>
-        <source>Fire from %1</source>
-        <translation>Fuoco da %1</translation>
     </message>
     <message>
         <source>Back</source>
@@ -4453,10 +4706,6 @@ perse</translation>
     <message>
         <source>Change a die</source>
         <translation>Cambia un dado</translation>
-    </message>
-    <message>
-        <source>Undoes this, and opens it again before its last answer.</source>
-        <translation>Annulla lo scontro e lo riapre prima dell’ultima risposta.</translation>
     </message>
     <message>
         <source>Not yet</source>
@@ -4575,14 +4824,6 @@ perse</translation>
         <translation>In ritirata</translation>
     </message>
     <message>
-        <source>Test morale only when fire takes a whole Set</source>
-        <translation>Prova di morale solo se il fuoco toglie un’intera piramide</translation>
-    </message>
-    <message>
-        <source>Recommended: with a test after any box, both sides tend to run out of Officers by the middle of the battle.</source>
-        <translation>Consigliato: con una prova dopo ogni casella, entrambe le parti tendono a restare senza Ufficiali a metà battaglia.</translation>
-    </message>
-    <message>
         <source>That is a folder or a device, not a file.</source>
         <translation>Quella è una cartella o un dispositivo, non un file.</translation>
     </message>
@@ -4643,16 +4884,8 @@ perse</translation>
         <translation>Quel file è un archivio o una copia di sicurezza, e andrebbe perso. Scegli un altro nome.</translation>
     </message>
     <message>
-        <source>That fight is no longer open.</source>
-        <translation>Quello scontro non è più aperto.</translation>
-    </message>
-    <message>
         <source>This is over the limit of %1 open fights.</source>
         <translation>Questo supera il limite di %1 scontri aperti.</translation>
-    </message>
-    <message>
-        <source>That fight is no longer there.</source>
-        <translation>Quello scontro non c’è più.</translation>
     </message>
     <message>
         <source>Nothing else can be played until this is saved, or dropped with Escape.</source>
@@ -5067,10 +5300,6 @@ perse</translation>
         <translation>Telefono</translation>
     </message>
     <message>
-        <source>Waiting on</source>
-        <translation>In attesa di</translation>
-    </message>
-    <message>
         <source>Phones that have joined keep their seats.</source>
         <translation>I telefoni già entrati tengono il loro posto.</translation>
     </message>
@@ -5107,36 +5336,16 @@ perse</translation>
         <translation>non connesso</translation>
     </message>
     <message>
-        <source>There is no answer to take back.</source>
-        <translation>Non c’è una risposta da ritirare.</translation>
-    </message>
-    <message>
         <source>You have no action to undo.</source>
         <translation>Non hai azioni da annullare.</translation>
-    </message>
-    <message>
-        <source>Later play would end differently without your last action. Ask the umpire to put it right.</source>
-        <translation>Senza la tua ultima azione il seguito finirebbe diversamente. Chiedi all’arbitro di correggere.</translation>
-    </message>
-    <message>
-        <source>That is for the other side or the umpire to do.</source>
-        <translation>Spetta all’altra parte o all’arbitro.</translation>
     </message>
     <message>
         <source>The laptop could not save this, so it does not count. Tell the umpire.</source>
         <translation>Il portatile non ha potuto salvarlo, quindi non conta. Avvisa l’arbitro.</translation>
     </message>
     <message>
-        <source>A watcher cannot play.</source>
-        <translation>Uno spettatore non può giocare.</translation>
-    </message>
-    <message>
         <source>That is no longer there.</source>
         <translation>Non c’è più.</translation>
-    </message>
-    <message>
-        <source>This phone has no seat. Join with a code.</source>
-        <translation>Questo telefono non ha un posto. Entra con un codice.</translation>
     </message>
     <message>
         <source>Too many wrong codes have been tried. Wait a few seconds.</source>
@@ -5161,10 +5370,6 @@ perse</translation>
     <message>
         <source>Phones cannot be served at %1, port %2: %3.</source>
         <translation>Impossibile servire i telefoni su %1, porta %2: %3.</translation>
-    </message>
-    <message>
-        <source>Support for %1</source>
-        <translation>Supporto a %1</translation>
     </message>
     <message>
         <source>failed to move</source>
@@ -5211,16 +5416,8 @@ perse</translation>
         <translation>In attesa: %1</translation>
     </message>
     <message>
-        <source>Undo mine</source>
-        <translation>Annulla la mia</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>Precedenti</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Avanti: %1</translation>
     </message>
     <message>
         <source>The half-bound has been ended.</source>
@@ -5335,10 +5532,6 @@ perse</translation>
         <translation>%1 caselle barrate su %2</translation>
     </message>
     <message>
-        <source>Rows from the top: %1</source>
-        <translation>Righe dall’alto: %1</translation>
-    </message>
-    <message>
         <source>Note, rename or move to another troop…</source>
         <translation>Annota, rinomina o cambia gruppo…</translation>
     </message>
@@ -5417,20 +5610,12 @@ perse</translation>
         <translation>Va su</translation>
     </message>
     <message>
-        <source>Clears after its half-bound</source>
-        <translation>Si toglie dopo il suo semiturno</translation>
-    </message>
-    <message>
         <source>Breaks</source>
         <translation>Rotture</translation>
     </message>
     <message>
         <source>What breaks</source>
         <translation>Che cosa cede</translation>
-    </message>
-    <message>
-        <source>Per cent of its units</source>
-        <translation>Percentuale delle sue unità</translation>
     </message>
     <message>
         <source>That are destroyed, or</source>
@@ -5684,10 +5869,6 @@ perse</translation>
         <translation>Nessun telefono può raggiungere «Solo questo computer». Collegati a una rete Wi-Fi o a un hotspot e sceglila dall’elenco.</translation>
     </message>
     <message>
-        <source>No phone is connected. Check that the phones are on the same Wi-Fi as this computer, and not on mobile data. Try another network from the list. Allow Battlesheet through the firewall. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
-        <translation>Nessun telefono è connesso. Controlla che i telefoni siano sullo stesso Wi-Fi di questo computer e non sui dati mobili. Prova un’altra rete dell’elenco. Autorizza Battlesheet nel firewall. Una rete ospiti spesso isola i dispositivi: in tal caso collega questo computer all’hotspot di un telefono.</translation>
-    </message>
-    <message>
         <source>Undone: %1</source>
         <translation>Annullato: %1</translation>
     </message>
@@ -5842,10 +6023,6 @@ perse</translation>
     <message>
         <source>Written as</source>
         <translation>Forma</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Codifica</translation>
     </message>
     <message>
         <source>On the right is how each line is read. Click anything there to put it right.</source>
@@ -6186,10 +6363,6 @@ Per una partita normale non serve. Per vedere cosa può fare, copia l’esempio 
         <translation>Nuovo scenario</translation>
     </message>
     <message>
-        <source>Start the battle…</source>
-        <translation>Inizia la battaglia…</translation>
-    </message>
-    <message>
         <source>Copy a sample</source>
         <translation>Copia un esempio</translation>
     </message>
@@ -6449,10 +6622,6 @@ Per una partita normale non serve. Per vedere cosa può fare, copia l’esempio 
         <translation>Unità non ancora arrivate</translation>
     </message>
     <message>
-        <source>%1, played by %2</source>
-        <translation>%1, giocato da %2</translation>
-    </message>
-    <message>
         <source>Played on %1</source>
         <translation>Giocata %1</translation>
     </message>
@@ -6487,103 +6656,6 @@ Per una partita normale non serve. Per vedere cosa può fare, copia l’esempio 
     <message>
         <source>Appendix: the charts’ numbers</source>
         <translation>Appendice: i numeri dei grafici</translation>
-    </message>
-    <message>
-        <source>Gunfire from %1</source>
-        <translation>Il cannoneggiamento di %1</translation>
-    </message>
-    <message>
-        <source>Musketry from %1</source>
-        <translation>La fucileria di %1</translation>
-    </message>
-    <message>
-        <source>A melee with %1</source>
-        <translation>Una mischia con %1</translation>
-    </message>
-    <message>
-        <source>%1 destroys %2.</source>
-        <translation>%1 distrugge %2.</translation>
-    </message>
-    <message>
-        <source>%1 drives %2 back.</source>
-        <translation>%1 respinge %2.</translation>
-    </message>
-    <message>
-        <source>%1 drives %2 back, with the loss of %3.</source>
-        <translation>%1 respinge %2, che perde %3.</translation>
-    </message>
-    <message>
-        <source>%1 takes %3 from %2.</source>
-        <translation>%1 costa %3 a %2.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2, and is now “%3”.</source>
-        <translation>%1 perde %2, e ora è «%3».</translation>
-    </message>
-    <message>
-        <source>%1 loses %2 and falls back.</source>
-        <translation>%1 perde %2 e si ritira.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2.</source>
-        <translation>%1 perde %2.</translation>
-    </message>
-    <message>
-        <source>Reinforcements arrive for %1: %2.</source>
-        <translation>Arrivano i rinforzi per %1: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” falls to %2.</source>
-        <translation>«%1» cade in mano a %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is now held by nobody.</source>
-        <translation>Nessuno tiene più «%1».</translation>
-    </message>
-    <message>
-        <source>%1 breaks.</source>
-        <translation>%1 va in rotta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n tiro</numerusform>
-            <numerusform>%n tiri</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n melee(s)</source>
-        <translation>
-            <numerusform>%n mischia</numerusform>
-            <numerusform>%n mischie</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The bound sees %1 and %2.</source>
-        <translation>Il turno vede %1 e %2.</translation>
-    </message>
-    <message>
-        <source>The bound sees %1.</source>
-        <translation>Il turno vede %1.</translation>
-    </message>
-    <message>
-        <source>No blow is struck.</source>
-        <translation>Non si sferra alcun colpo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The bound is the end of %n more unit(s).</source>
-        <translation>
-            <numerusform>Il turno segna la fine di %n altra unità.</numerusform>
-            <numerusform>Il turno segna la fine di altre %n unità.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Losses in this bound: %1.</source>
-        <translation>Perdite del turno: %1.</translation>
-    </message>
-    <message>
-        <source>%1 has made good some losses.</source>
-        <translation>%1 ha recuperato parte delle perdite.</translation>
     </message>
     <message>
         <source>The first Set is lost.</source>
@@ -6686,20 +6758,12 @@ Per una partita normale non serve. Per vedere cosa può fare, copia l’esempio 
         <translation>Questo è l’HTML di una pagina web. Aprirla in un browser, copiare la lista e incollarla.</translation>
     </message>
     <message>
-        <source>This is another program&apos;s XML or JSON, such as an army builder saves. Export the list from there as plain text.</source>
-        <translation>Questo è XML o JSON di un altro programma, come un generatore di liste. Esportare da lì la lista come testo semplice.</translation>
-    </message>
-    <message>
         <source>Write each unit on a line of its own, with its stands, figures or men: “1st Foot - 4 bases light infantry”.</source>
         <translation>Scrivere ogni unità su una riga propria, con le sue basette, figure o uomini: «Guardia - 4 basette fanteria leggera».</translation>
     </message>
     <message>
         <source>“%1” is struck out, and is left out.</source>
         <translation>«%1» è barrato, e viene omesso.</translation>
-    </message>
-    <message>
-        <source>A number with no word, as in “%1”, is read as: %2.</source>
-        <translation>Un numero da solo, come in «%1», è letto come: %2.</translation>
     </message>
     <message>
         <source>The list is over the limit of %1 levels of headings.</source>
@@ -6736,10 +6800,6 @@ Per una partita normale non serve. Per vedere cosa può fare, copia l’esempio 
     <message>
         <source>“%1” is not the number of a bound, and is only kept as a note.</source>
         <translation>«%1» non è il numero di un turno, e resta solo come nota.</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, so it is read as %1. If letters look wrong, choose another encoding.</source>
-        <translation>Il testo non è in UTF-8, quindi è letto come %1. Se alcune lettere sembrano sbagliate, scegliere un’altra codifica.</translation>
     </message>
     <message>
         <source>Skipped, as it is the total of other units: “%1”.</source>
@@ -6940,14 +7000,6 @@ Per una partita normale non serve. Per vedere cosa può fare, copia l’esempio 
         <translation>La foto è stata aggiunta.</translation>
     </message>
     <message>
-        <source>Sending…</source>
-        <translation>Invio…</translation>
-    </message>
-    <message>
-        <source>Photograph…</source>
-        <translation>Foto…</translation>
-    </message>
-    <message>
         <source>The briefing is in the Battle menu.</source>
         <translation>Il briefing è nel menu Battaglia.</translation>
     </message>
@@ -6966,6 +7018,1973 @@ Per una partita normale non serve. Per vedere cosa può fare, copia l’esempio 
     <message>
         <source>The file cannot be moved or replaced. Close any other window or program that has it open.</source>
         <translation>Il file non si può spostare né sostituire. Chiudere ogni altra finestra o programma che lo tiene aperto.</translation>
+    </message>
+    <message>
+        <source>To restore the newest backup, run: %1</source>
+        <comment>battlesheet-cli restore </comment>
+        <translation>Per ripristinare la copia più recente, esegui: %1</translation>
+    </message>
+    <message>
+        <source>Only an army builder’s own file can be made into a rule set.</source>
+        <translation>Solo dal file di un creatore di liste si può ricavare un regolamento.</translation>
+    </message>
+    <message>
+        <source>These units are for a rule set made from the file. --rules-out writes it.</source>
+        <translation>Queste unità sono per un regolamento ricavato dal file. --rules-out lo scrive.</translation>
+    </message>
+    <message>
+        <source>Nothing is imported.</source>
+        <translation>Non è stato importato nulla.</translation>
+    </message>
+    <message>
+        <source>Say which with %1.</source>
+        <translation>Indicalo con %1.</translation>
+    </message>
+    <message>
+        <source>Or name the one that it has, as in %1.</source>
+        <translation>Oppure indica la sua codifica, come in %1.</translation>
+    </message>
+    <message>
+        <source>Reads a list, a table or an army builder’s file, and prints the sides for a scenario.</source>
+        <translation>Legge una lista, una tabella o il file di un creatore di liste e stampa le parti per uno scenario.</translation>
+    </message>
+    <message>
+        <source>Writes a rule set made from an army builder’s file, or adds to the one that is there.</source>
+        <translation>Scrive un regolamento ricavato dal file di un creatore di liste, o completa quello esistente.</translation>
+    </message>
+    <message>
+        <source>What a list’s bare numbers are: %1.</source>
+        <translation>Che cosa sono i numeri senza parola di una lista: %1.</translation>
+    </message>
+    <message>
+        <source>The samples are %1.</source>
+        <translation>Gli esempi sono %1.</translation>
+    </message>
+    <message>
+        <source>Starts a session from a file, or a sample such as river-crossing, and prints its id.</source>
+        <translation>Avvia una partita da un file o da un esempio come river-crossing e ne stampa l’identificativo.</translation>
+    </message>
+    <message>
+        <source>Drop a file from your army builder or a spreadsheet here. Or copy your order of battle and paste it, or start a new army.
+
+A table needs columns such as Troop, Unit, Type and Stands. A list has lines such as “17e Ligne - 4 bases medium infantry”.</source>
+        <translation>Trascina qui un file del tuo creatore di liste o un foglio di calcolo. Oppure copia il tuo ordine di battaglia e incollalo, o crea un nuovo esercito.
+
+Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe come «17e Ligne - 4 basette fanteria media».</translation>
+    </message>
+    <message>
+        <source>Which of these reads rightly?</source>
+        <translation>Quale riga si legge correttamente?</translation>
+    </message>
+    <message>
+        <source>What are the numbers that have no word?</source>
+        <translation>Che cosa sono i numeri senza parola?</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nuovo: %1</translation>
+    </message>
+    <message>
+        <source>This text is not UTF-8. Choose the encoding in which it reads rightly.</source>
+        <translation>Questo testo non è in UTF-8. Scegli la codifica in cui si legge correttamente.</translation>
+    </message>
+    <message>
+        <source>Who plays what…</source>
+        <translation>Chi gioca cosa…</translation>
+    </message>
+    <message>
+        <source>Note, rename, move or change its stats…</source>
+        <translation>Annota, rinomina, sposta o cambia le caratteristiche…</translation>
+    </message>
+    <message>
+        <source>The enemy that gets the credit for what you now mark on this unit.</source>
+        <translation>Il nemico a cui va il merito di ciò che ora segni su questa unità.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Aggiungi…</translation>
+    </message>
+    <message>
+        <source>Until the blows are thrown, each side can add supports, modifiers and defensive fire.</source>
+        <translation>Finché i colpi non sono tirati, ogni parte può aggiungere supporti, modificatori e fuoco difensivo.</translation>
+    </message>
+    <message>
+        <source>Someone else has just answered that. Look at it, and change it if it is wrong.</source>
+        <translation>Qualcun altro ha appena risposto. Controlla, e correggi se è sbagliato.</translation>
+    </message>
+    <message>
+        <source>Ctrl+click a unit to name it as support. A plain click puts this aside.</source>
+        <translation>Ctrl+clic indica un’unità come supporto. Un clic semplice mette questo da parte.</translation>
+    </message>
+    <message>
+        <source>Opens it again. This result stands until the new one is complete.</source>
+        <translation>Lo riapre. Questo risultato vale finché il nuovo non è completo.</translation>
+    </message>
+    <message>
+        <source>Procedures</source>
+        <translation>Procedure</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>Procedura</translation>
+    </message>
+    <message>
+        <source>Harm so far</source>
+        <translation>Danni già subiti</translation>
+    </message>
+    <message>
+        <source>Harm and destruction</source>
+        <translation>Danni e distruzione</translation>
+    </message>
+    <message>
+        <source>This half-bound</source>
+        <translation>Questo semiturno</translation>
+    </message>
+    <message>
+        <source>Another program is serving this battle to phones. Stop it first.</source>
+        <translation>Un altro programma sta servendo questa battaglia ai telefoni. Fermalo prima.</translation>
+    </message>
+    <message>
+        <source>No phone is connected. See that the phones are on this Wi-Fi, and switch off their mobile data: Android keeps to it when a Wi-Fi has no internet. On Windows, allow Battlesheet through the firewall for public networks too. A guest network often keeps its guests apart: if so, put this computer on a phone’s hotspot.</source>
+        <translation>Nessun telefono è connesso. Controlla che i telefoni siano su questo Wi-Fi e spegni i loro dati mobili: Android li preferisce quando un Wi-Fi non ha Internet. Su Windows, consenti Battlesheet nel firewall anche per le reti pubbliche. Una rete per ospiti spesso li tiene separati: in tal caso collega questo computer all’hotspot di un telefono.</translation>
+    </message>
+    <message>
+        <source>silent for %1 min</source>
+        <translation>muto da %1 min</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>finito</translation>
+    </message>
+    <message>
+        <source>No phone is waited for.</source>
+        <translation>Non si aspetta nessun telefono.</translation>
+    </message>
+    <message>
+        <source>Not done yet: %1</source>
+        <translation>Non ancora finito: %1</translation>
+    </message>
+    <message>
+        <source>all of %1</source>
+        <translation>tutto %1</translation>
+    </message>
+    <message>
+        <source>Who plays what</source>
+        <translation>Chi gioca cosa</translation>
+    </message>
+    <message>
+        <source>Print their packs…</source>
+        <translation>Stampa i loro fascicoli…</translation>
+    </message>
+    <message>
+        <source>Click beside a side, a troop or a unit, and type who plays it tonight. The armies in the library stay as they are.</source>
+        <translation>Fai clic accanto a una parte, a un gruppo o a un’unità e scrivi chi la gioca stasera. Gli eserciti della libreria restano come sono.</translation>
+    </message>
+    <message>
+        <source>none: at the laptop</source>
+        <translation>nessuno: al portatile</translation>
+    </message>
+    <message>
+        <source>Bounds ended on paper</source>
+        <translation>Turni chiusi su carta</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>rimossa</translation>
+    </message>
+    <message>
+        <source>This photograph is damaged or missing, and no backup has it. Add its file again to mend it.</source>
+        <translation>Questa foto è danneggiata o manca, e nessuna copia di sicurezza la contiene. Aggiungi di nuovo il suo file.</translation>
+    </message>
+    <message>
+        <source>My words still hold</source>
+        <translation>Il mio testo vale ancora</translation>
+    </message>
+    <message>
+        <source>Back to the app’s words</source>
+        <translation>Torna al testo dell’app</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Capitolo</translation>
+    </message>
+    <message>
+        <source>The first draft is the app’s. Type over any chapter.</source>
+        <translation>La prima stesura è dell’app. Riscrivi i capitoli che vuoi.</translation>
+    </message>
+    <message>
+        <source>The app now says: %1</source>
+        <translation>Ora l’app dice: %1</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Testo</translation>
+    </message>
+    <message>
+        <source>Counts as harm</source>
+        <translation>Conta come danno</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Si toglie</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>a mano</translation>
+    </message>
+    <message>
+        <source>after its half-bound</source>
+        <translation>dopo il suo semiturno</translation>
+    </message>
+    <message>
+        <source>after the bound</source>
+        <translation>dopo il turno</translation>
+    </message>
+    <message>
+        <source>One only of the group</source>
+        <translation>Uno solo del gruppo</translation>
+    </message>
+    <message>
+        <source>At per cent</source>
+        <translation>Al per cento</translation>
+    </message>
+    <message>
+        <source>Or at a count</source>
+        <translation>O al numero di</translation>
+    </message>
+    <message>
+        <source>Of its</source>
+        <translation>Di</translation>
+    </message>
+    <message>
+        <source>Types not counted</source>
+        <translation>Tipi non contati</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Appartiene a</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arma</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contatori</translation>
+    </message>
+    <message>
+        <source>Name of a new counter, such as Damage</source>
+        <translation>Nome di un nuovo contatore, come Danni</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Parte da</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimo</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Massimo</translation>
+    </message>
+    <message>
+        <source>Starts afresh each bound</source>
+        <translation>Riparte a ogni turno</translation>
+    </message>
+    <message>
+        <source>Scores points</source>
+        <translation>Dà punti</translation>
+    </message>
+    <message>
+        <source>Your own rules text</source>
+        <translation>Il tuo testo delle regole</translation>
+    </message>
+    <message>
+        <source>It goes on the quick reference and the phones. Begin a heading with #, and an item with -.</source>
+        <translation>Va sul riferimento rapido e sui telefoni. Un titolo inizia con #, una voce con -.</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Armi</translation>
+    </message>
+    <message>
+        <source>Name of a new weapon</source>
+        <translation>Nome di una nuova arma</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Abilità</translation>
+    </message>
+    <message>
+        <source>Name of a new ability</source>
+        <translation>Nome di una nuova abilità</translation>
+    </message>
+    <message>
+        <source>Paste from a spreadsheet</source>
+        <translation>Incolla da un foglio di calcolo</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>New from a pattern</source>
+        <translation>Nuova da un modello</translation>
+    </message>
+    <message>
+        <source>With no steps</source>
+        <translation>Senza passi</translation>
+    </message>
+    <message>
+        <source>Ask the table</source>
+        <translation>Chiedi al tavolo</translation>
+    </message>
+    <message>
+        <source>Something to ask, such as Cover</source>
+        <translation>Una cosa da chiedere, come Copertura</translation>
+    </message>
+    <message>
+        <source>In formulas</source>
+        <translation>Nelle formule</translation>
+    </message>
+    <message>
+        <source>Most (0 for a tick)</source>
+        <translation>Massimo (0 per una spunta)</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Scelte</translation>
+    </message>
+    <message>
+        <source>A choice for it, such as Flank</source>
+        <translation>Una scelta, come Fianco</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valore</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Solo se</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>sempre</translation>
+    </message>
+    <message>
+        <source>with no target</source>
+        <translation>senza bersaglio</translation>
+    </message>
+    <message>
+        <source>at an enemy</source>
+        <translation>su un nemico</translation>
+    </message>
+    <message>
+        <source>on a friend</source>
+        <translation>su un amico</translation>
+    </message>
+    <message>
+        <source>never forbidden</source>
+        <translation>mai vietata</translation>
+    </message>
+    <message>
+        <source>as shooting</source>
+        <translation>come tiro</translation>
+    </message>
+    <message>
+        <source>as an attack</source>
+        <translation>come attacco</translation>
+    </message>
+    <message>
+        <source>Has a button</source>
+        <translation>Ha un pulsante</translation>
+    </message>
+    <message>
+        <source>Names a weapon</source>
+        <translation>Indica un’arma</translation>
+    </message>
+    <message>
+        <source>or else say</source>
+        <translation>altrimenti di’</translation>
+    </message>
+    <message>
+        <source>Describe your own shooting, melee and tests here. The app then asks for each throw, marks the sheets and gives the odds.</source>
+        <translation>Descrivi qui il tuo tiro, la tua mischia e le tue prove. L’app chiede poi ogni tiro, segna le schede e dà le probabilità.</translation>
+    </message>
+    <message>
+        <source>Throw it once</source>
+        <translation>Tira una volta</translation>
+    </message>
+    <message>
+        <source>Every type against every type</source>
+        <translation>Ogni tipo contro ogni tipo</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Prova</translation>
+    </message>
+    <message>
+        <source>On the quick reference</source>
+        <translation>Sul riferimento rapido</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Ordine di gioco</translation>
+    </message>
+    <message>
+        <source>Each side has its half-bound</source>
+        <translation>Ogni parte ha il suo semiturno</translation>
+    </message>
+    <message>
+        <source>Both sides act throughout a bound</source>
+        <translation>Entrambe le parti agiscono per tutto il turno</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Testo delle regole</translation>
+    </message>
+    <message>
+        <source>Each side scores the points value of the enemy units that it destroys</source>
+        <translation>Ogni parte ottiene il valore in punti delle unità nemiche che distrugge</translation>
+    </message>
+    <message>
+        <source>Start the battle</source>
+        <translation>Inizia la battaglia</translation>
+    </message>
+    <message>
+        <source>Something that you have typed is not saved.</source>
+        <translation>Qualcosa che hai scritto non è stato salvato.</translation>
+    </message>
+    <message>
+        <source>Your own game, step by step</source>
+        <translation>Il tuo gioco, passo per passo</translation>
+    </message>
+    <message>
+        <source>Each row acts on each column. The percentage is the chance of that result.</source>
+        <translation>Ogni riga agisce su ogni colonna. La percentuale è la probabilità di quel risultato.</translation>
+    </message>
+    <message>
+        <source>The chance of each result, for each type.</source>
+        <translation>La probabilità di ogni risultato, per ogni tipo.</translation>
+    </message>
+    <message>
+        <source>Harm</source>
+        <translation>Danno</translation>
+    </message>
+    <message>
+        <source>Each row acts on each column. The number is the harm that the target can expect. Beneath: the chance that it is destroyed, and that the unit is.</source>
+        <translation>Ogni riga agisce su ogni colonna. Il numero è il danno atteso per il bersaglio. Sotto: la probabilità che sia distrutto, e che lo sia l’unità.</translation>
+    </message>
+    <message>
+        <source>Each row acts on each column: the chance that the target is destroyed, and beneath it that the unit is.</source>
+        <translation>Ogni riga agisce su ogni colonna: la probabilità che il bersaglio sia distrutto, e sotto che lo sia l’unità.</translation>
+    </message>
+    <message>
+        <source>“%1” is none of these: %2.</source>
+        <translation>«%1» non è nessuno di questi: %2.</translation>
+    </message>
+    <message>
+        <source>Copy a row of headings and a row for each type, with the names in the first column.</source>
+        <translation>Copia una riga di intestazioni e una riga per tipo, con i nomi nella prima colonna.</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Tira</translation>
+    </message>
+    <message>
+        <source>the last</source>
+        <translation>l’ultima</translation>
+    </message>
+    <message>
+        <source>This phone has no seat in this battle. Scan your side’s code, or type it.</source>
+        <translation>Questo telefono non ha un posto in questa battaglia. Inquadra il codice della tua parte, o scrivilo.</translation>
+    </message>
+    <message>
+        <source>Another battle has begun.</source>
+        <translation>È iniziata un’altra battaglia.</translation>
+    </message>
+    <message>
+        <source>To share a phone, sheets must be open and the code must be the other side’s.</source>
+        <translation>Per condividere un telefono, le schede devono essere scoperte e il codice quello dell’altra parte.</translation>
+    </message>
+    <message>
+        <source>A battle is being played.</source>
+        <translation>È in corso una battaglia.</translation>
+    </message>
+    <message>
+        <source>Abilities that several units have</source>
+        <translation>Abilità di più unità</translation>
+    </message>
+    <message>
+        <source>as of bound %1, action %2</source>
+        <translation>al turno %1, azione %2</translation>
+    </message>
+    <message>
+        <source>A bound</source>
+        <translation>Un turno</translation>
+    </message>
+    <message>
+        <source>A side is beaten when a bound ends with all its units destroyed.</source>
+        <translation>Una parte è battuta se alla fine di un turno tutte le sue unità sono distrutte.</translation>
+    </message>
+    <message>
+        <source>A battery takes no test to bombard, and fires in no other way.</source>
+        <translation>Una batteria bombarda senza prova e non spara in altro modo.</translation>
+    </message>
+    <message>
+        <source>Fallen figures also cross boxes, from the lowest row of the first Set: the same share of the sheet as of the unit, rounded down.</source>
+        <translation>Le figure cadute barrano anche caselle, dalla riga più bassa della prima piramide: la stessa quota della scheda e dell’unità, per difetto.</translation>
+    </message>
+    <message>
+        <source>Points lost</source>
+        <translation>Punti persi</translation>
+    </message>
+    <message>
+        <source>Broken, with %1 lost</source>
+        <translation>Rotto, con %1 di perdite</translation>
+    </message>
+    <message>
+        <source>Where it was lost</source>
+        <translation>Dove caddero le perdite</translation>
+    </message>
+    <message>
+        <source>%1, by bound</source>
+        <translation>%1, per turno</translation>
+    </message>
+    <message>
+        <source>%1 brought on %2.</source>
+        <translation>Rinforzi per %1: %2.</translation>
+    </message>
+    <message>
+        <source>Each side lost %1.</source>
+        <translation>Ogni parte perse %1.</translation>
+    </message>
+    <message>
+        <source>The fighting cost %1 %2, and %3 %4.</source>
+        <translation>Gli scontri costarono %2 a %1 e %4 a %3.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2, and %3 nothing.</source>
+        <translation>Gli scontri costarono %2 a %1 e nulla a %3.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2, and %3 only %4.</source>
+        <translation>Gli scontri costarono %2 a %1 e solo %4 a %3.</translation>
+    </message>
+    <message>
+        <source>Of those %3, %2 fell on %1.</source>
+        <translation>Su %3, la parte di %1 fu di %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 destroyed each other.</source>
+        <translation>%1 e %2 si distrussero a vicenda.</translation>
+    </message>
+    <message>
+        <source>%1 left %2 “%3”.</source>
+        <translation>Un colpo di %1 lasciò %2 nello stato «%3».</translation>
+    </message>
+    <message>
+        <source>%1 took %2 from %3.</source>
+        <translation>L’attacco di %1 costò %2 a %3.</translation>
+    </message>
+    <message>
+        <source>%1 drew blood from %2.</source>
+        <translation>Un colpo di %1 ferì %2.</translation>
+    </message>
+    <message>
+        <source>%1 won %2 melees in a row, and drove back %3.</source>
+        <translation>Una serie di %2 mischie vinte da %1 respinse %3.</translation>
+    </message>
+    <message>
+        <source>%1 won %2 melees in a row, and destroyed %3.</source>
+        <translation>Una serie di %2 mischie vinte da %1 distrusse %3.</translation>
+    </message>
+    <message>
+        <source>%1 destroyed %2, and drove back %3.</source>
+        <translation>L’azione di %1 distrusse %2 e respinse %3.</translation>
+    </message>
+    <message>
+        <source>Fire from %1 destroyed %2.</source>
+        <translation>Il tiro di %1 distrusse %2.</translation>
+    </message>
+    <message>
+        <source>Fire from %1 drove back %2.</source>
+        <translation>Il tiro di %1 respinse %2.</translation>
+    </message>
+    <message>
+        <source>The guns of %1 destroyed %2.</source>
+        <translation>I cannoni di %1 distrussero %2.</translation>
+    </message>
+    <message>
+        <source>The guns of %1 drove back %2.</source>
+        <translation>I cannoni di %1 respinsero %2.</translation>
+    </message>
+    <message>
+        <source>Volleys from %1 destroyed %2.</source>
+        <translation>Le scariche di %1 distrussero %2.</translation>
+    </message>
+    <message>
+        <source>Volleys from %1 drove back %2.</source>
+        <translation>Le scariche di %1 respinsero %2.</translation>
+    </message>
+    <message>
+        <source>%1 charged %2, and destroyed them.</source>
+        <translation>Una carica di %1 distrusse %2.</translation>
+    </message>
+    <message>
+        <source>%1 charged %2, and drove them back.</source>
+        <translation>Una carica di %1 respinse %2.</translation>
+    </message>
+    <message>
+        <source>%1 destroyed %2 in melee.</source>
+        <translation>Una mischia con %1 distrusse %2.</translation>
+    </message>
+    <message>
+        <source>%1 drove back %2 in melee.</source>
+        <translation>Una mischia con %1 respinse %2.</translation>
+    </message>
+    <message>
+        <source>%1 destroyed %2.</source>
+        <translation>L’azione di %1 distrusse %2.</translation>
+    </message>
+    <message>
+        <source>%1 drove back %2.</source>
+        <translation>L’azione di %1 respinse %2.</translation>
+    </message>
+    <message>
+        <source>%1 left the table: %2.</source>
+        <translation>Fu l’uscita dal tavolo per %1: %2.</translation>
+    </message>
+    <message>
+        <source>It was the end of %2 for %1.</source>
+        <translation>Per %1 fu la fine di %2.</translation>
+    </message>
+    <message>
+        <source>%1 also lost %2.</source>
+        <translation>A %1 ciò costò anche %2.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2.</source>
+        <translation>A %1 ciò costò %2.</translation>
+    </message>
+    <message>
+        <source>%1 failed every test to move.</source>
+        <translation>Ogni test di movimento di %1 fallì.</translation>
+    </message>
+    <message>
+        <source>%1 fell back.</source>
+        <translation>Ci fu il ripiegamento di %1.</translation>
+    </message>
+    <message>
+        <source>%1 became “%2”.</source>
+        <translation>Lo stato «%2» colpì %1.</translation>
+    </message>
+    <message>
+        <source>%1 suffered most.</source>
+        <translation>Il peggio toccò a %1.</translation>
+    </message>
+    <message>
+        <source>“%1” fell to %2.</source>
+        <translation>«%1» cadde in mano a %2.</translation>
+    </message>
+    <message>
+        <source>“%1” was left to nobody.</source>
+        <translation>«%1» non restò a nessuno.</translation>
+    </message>
+    <message>
+        <source>%1 brought its “%2” to %3.</source>
+        <translation>Il conto «%2» di %1 arrivò a %3.</translation>
+    </message>
+    <message>
+        <source>%1 broke.</source>
+        <translation>Il gruppo %1 andò in rotta.</translation>
+    </message>
+    <message>
+        <source>%1 each broke.</source>
+        <translation>I gruppi %1 andarono in rotta.</translation>
+    </message>
+    <message>
+        <source>%1 lost the Set that decided it.</source>
+        <translation>La piramide decisiva cadde presso %1.</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>la fine</translation>
+    </message>
+    <message>
+        <source>the approach</source>
+        <translation>l’avvicinamento</translation>
+    </message>
+    <message>
+        <source>a lull</source>
+        <translation>una tregua</translation>
+    </message>
+    <message>
+        <source>an even start</source>
+        <translation>un inizio alla pari</translation>
+    </message>
+    <message>
+        <source>blow for blow</source>
+        <translation>colpo su colpo</translation>
+    </message>
+    <message>
+        <source>%1 had the upper hand</source>
+        <translation>vantaggio per %1</translation>
+    </message>
+    <message>
+        <source>%1 gave way</source>
+        <translation>il cedimento di %1</translation>
+    </message>
+    <message>
+        <source>%1 bore the brunt</source>
+        <translation>l’urto maggiore su %1</translation>
+    </message>
+    <message>
+        <source>Bounds %1 to %2</source>
+        <translation>Turni da %1 a %2</translation>
+    </message>
+    <message>
+        <source>Points value</source>
+        <translation>Valore in punti</translation>
+    </message>
+    <message>
+        <source>%1, under %2</source>
+        <translation>%1, agli ordini di %2</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>Il bilancio</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>bounds %1 to %2</source>
+        <translation>turni da %1 a %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) of strength</source>
+        <translation>
+            <numerusform>%n punto di forza</numerusform>
+            <numerusform>%n punti di forza</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, played by %2,</source>
+        <translation>%1 (giocato da %2)</translation>
+    </message>
+    <message>
+        <source>%1 took all of its side’s losses</source>
+        <translation>Tutte le perdite di quella parte ricaddero su %1</translation>
+    </message>
+    <message>
+        <source>%1 took over half of its side’s losses</source>
+        <translation>Oltre metà delle perdite di quella parte ricadde su %1</translation>
+    </message>
+    <message>
+        <source>%1 took the largest share of its side’s losses</source>
+        <translation>La quota maggiore delle perdite di quella parte ricadde su %1</translation>
+    </message>
+    <message>
+        <source>%1, most of them in %2.</source>
+        <translation>%1 (soprattutto: %2).</translation>
+    </message>
+    <message>
+        <source>%1 had no Officer left from bound %2.</source>
+        <translation>Dal turno %2 a %1 non restò alcun ufficiale.</translation>
+    </message>
+    <message>
+        <source>In all, %1 lost %2 and %3 %4.</source>
+        <translation>In tutto la battaglia costò %2 a %1 e %4 a %3.</translation>
+    </message>
+    <message>
+        <source>Victory for %1 in bound %2</source>
+        <translation>Vittoria per %1 al turno %2</translation>
+    </message>
+    <message>
+        <source>A draw in bound %1</source>
+        <translation>Pareggio al turno %1</translation>
+    </message>
+    <message>
+        <source>The actions under “%1” have changed since you wrote it.</source>
+        <translation>Le azioni di «%1» sono cambiate da quando l’hai scritto.</translation>
+    </message>
+    <message>
+        <source>%1 beat %2 from %3 points behind.</source>
+        <translation>Nonostante %3 punti di svantaggio, la mischia contro %2 andò a %1.</translation>
+    </message>
+    <message>
+        <source>One a line, such as 9 × Rifle; Shots: 2</source>
+        <translation>Una per riga, come 9 × Fucile; Tiri: 2</translation>
+    </message>
+    <message>
+        <source>One a line, such as Stealth: Hard to see.</source>
+        <translation>Una per riga, come Furtiva: Difficile da vedere.</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved yet. They will be, as soon as the library can take them.</source>
+        <translation>Le modifiche non sono ancora salvate. Lo saranno appena l’archivio potrà accoglierle.</translation>
+    </message>
+    <message>
+        <source>Changes are saved as you type. They do not affect a battle that has begun.</source>
+        <translation>Le modifiche si salvano mentre scrivi. Non toccano una battaglia già iniziata.</translation>
+    </message>
+    <message>
+        <source>1 if %1</source>
+        <translation>1 se %1</translation>
+    </message>
+    <message>
+        <source>Morale is tested</source>
+        <translation>Il morale si prova</translation>
+    </message>
+    <message>
+        <source>after any box</source>
+        <translation>dopo ogni casella</translation>
+    </message>
+    <message>
+        <source>after a whole Set</source>
+        <translation>dopo un’intera piramide</translation>
+    </message>
+    <message>
+        <source>Fallen figures</source>
+        <translation>Le figure cadute</translation>
+    </message>
+    <message>
+        <source>cross no boxes</source>
+        <translation>non barrano caselle</translation>
+    </message>
+    <message>
+        <source>cross boxes in proportion</source>
+        <translation>barrano caselle in proporzione</translation>
+    </message>
+    <message>
+        <source>Units still to come</source>
+        <translation>Le unità in arrivo</translation>
+    </message>
+    <message>
+        <source>count from the start</source>
+        <translation>contano dall’inizio</translation>
+    </message>
+    <message>
+        <source>count once they arrive</source>
+        <translation>contano dal loro arrivo</translation>
+    </message>
+    <message>
+        <source>Throw dice and count the successes</source>
+        <translation>Tira dadi e conta i successi</translation>
+    </message>
+    <message>
+        <source>Throw dice and add them up</source>
+        <translation>Tira dadi e sommali</translation>
+    </message>
+    <message>
+        <source>Work out a value</source>
+        <translation>Calcola un valore</translation>
+    </message>
+    <message>
+        <source>Look up a table</source>
+        <translation>Consulta una tabella</translation>
+    </message>
+    <message>
+        <source>Mark a track</source>
+        <translation>Segna un tracciato</translation>
+    </message>
+    <message>
+        <source>Add to a counter</source>
+        <translation>Aggiungi a un contatore</translation>
+    </message>
+    <message>
+        <source>Set a marker</source>
+        <translation>Metti un segnalino</translation>
+    </message>
+    <message>
+        <source>Take off a marker</source>
+        <translation>Togli un segnalino</translation>
+    </message>
+    <message>
+        <source>Take off figures</source>
+        <translation>Togli figure</translation>
+    </message>
+    <message>
+        <source>Deal a hit on the sheet</source>
+        <translation>Infliggi un colpo sulla scheda</translation>
+    </message>
+    <message>
+        <source>Remove the unit</source>
+        <translation>Rimuovi l’unità</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Di’ qualcosa</translation>
+    </message>
+    <message>
+        <source>Go on to a later procedure</source>
+        <translation>Passa a una procedura successiva</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Aggiungi un passo</translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation>L’unità</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>Il bersaglio</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Chi</translation>
+    </message>
+    <message>
+        <source>What later formulas call it</source>
+        <translation>Come lo chiamano le formule successive</translation>
+    </message>
+    <message>
+        <source>A number of sides, or each face, such as 2 3 3 4 4 5</source>
+        <translation>Un numero di facce, o ogni faccia, come 2 3 3 4 4 5</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>Successi</translation>
+    </message>
+    <message>
+        <source>or more</source>
+        <translation>o più</translation>
+    </message>
+    <message>
+        <source>or less</source>
+        <translation>o meno</translation>
+    </message>
+    <message>
+        <source>throws</source>
+        <translation>tira</translation>
+    </message>
+    <message>
+        <source>dice of</source>
+        <translation>dadi da</translation>
+    </message>
+    <message>
+        <source>and adds</source>
+        <translation>e aggiunge</translation>
+    </message>
+    <message>
+        <source>and counts those of</source>
+        <translation>e conta quelli da</translation>
+    </message>
+    <message>
+        <source>A failure is thrown again if no better than</source>
+        <translation>Un fallimento si ritira se non è meglio di</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Se</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>altrimenti</translation>
+    </message>
+    <message>
+        <source>say</source>
+        <translation>di’</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Aggiungi una riga</translation>
+    </message>
+    <message>
+        <source>goes on to</source>
+        <translation>passa a</translation>
+    </message>
+    <message>
+        <source>as usual</source>
+        <translation>come al solito</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>segna</translation>
+    </message>
+    <message>
+        <source>gains</source>
+        <translation>ottiene</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Contatore</translation>
+    </message>
+    <message>
+        <source>is marked</source>
+        <translation>riceve il segnalino</translation>
+    </message>
+    <message>
+        <source>is no longer</source>
+        <translation>perde il segnalino</translation>
+    </message>
+    <message>
+        <source>loses figures</source>
+        <translation>perde figure</translation>
+    </message>
+    <message>
+        <source>takes a hit of</source>
+        <translation>subisce un colpo di</translation>
+    </message>
+    <message>
+        <source>is removed as</source>
+        <translation>lascia il tavolo come</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>se</translation>
+    </message>
+    <message>
+        <source>Give either “boxes” or “to”.</source>
+        <translation>Indica «boxes» oppure «to».</translation>
+    </message>
+    <message>
+        <source>Only a side’s counter can score points.</source>
+        <translation>Solo il contatore di una parte può dare punti.</translation>
+    </message>
+    <message>
+        <source>Only a unit’s counter can count as harm.</source>
+        <translation>Solo il contatore di un’unità può contare come danno.</translation>
+    </message>
+    <message>
+        <source>A break needs either a percentage or a count.</source>
+        <translation>Una rottura richiede una percentuale oppure un numero.</translation>
+    </message>
+    <message>
+        <source>Only a side can break by its troops.</source>
+        <translation>Solo una parte può rompersi in base ai suoi gruppi.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 boxes a track.</source>
+        <translation>Si supera il limite di %1 caselle per tracciato.</translation>
+    </message>
+    <message>
+        <source>The groups add up to %1 boxes, and not to %2.</source>
+        <translation>I gruppi fanno %1 caselle, non %2.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save it again, and choose UTF-8 as its encoding.</source>
+        <translation>Questo testo non è in UTF-8. Salvalo di nuovo scegliendo la codifica UTF-8.</translation>
+    </message>
+    <message>
+        <source>Dice are either counted against a need, or added up with a plus.</source>
+        <translation>I dadi si contano contro una soglia, oppure si sommano con un bonus.</translation>
+    </message>
+    <message>
+        <source>This is only for dice that are counted against a need.</source>
+        <translation>Vale solo per dadi contati contro una soglia.</translation>
+    </message>
+    <message>
+        <source>An ask has either a most or choices.</source>
+        <translation>Una domanda ha un massimo oppure delle scelte.</translation>
+    </message>
+    <message>
+        <source>Unzipped, the file is over the limit of %1 MB.</source>
+        <translation>Decompresso, il file supera il limite di %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short.</source>
+        <translation>Il file è danneggiato o troncato.</translation>
+    </message>
+    <message>
+        <source>Are numbers such as that in “%1” figures, men, stands or points?</source>
+        <translation>I numeri come quello in «%1» sono miniature, uomini, basette o punti?</translation>
+    </message>
+    <message>
+        <source>This XML or JSON is not from BattleScribe, New Recruit or Old World Builder. Export the list as plain text.</source>
+        <translation>Questo XML o JSON non viene da BattleScribe, New Recruit o Old World Builder. Esporta la lista come testo semplice.</translation>
+    </message>
+    <message>
+        <source>Only its first %1 weapons and %2 abilities are kept.</source>
+        <translation>Si conservano solo le prime %1 armi e %2 abilità.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 wounds, so a box stands for a model.</source>
+        <translation>Ha più di %1 ferite, quindi una casella vale un modello.</translation>
+    </message>
+    <message>
+        <source>Made from an army builder’s file.</source>
+        <translation>Ricavato dal file di un creatore di liste.</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>Ferite</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelli</translation>
+    </message>
+    <message>
+        <source>This builder’s file has no stats or wounds, so a box stands for a model.</source>
+        <translation>Questo file non ha valori né ferite, quindi una casella vale un modello.</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Parole chiave</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 points, and is left out, as it is not a unit.</source>
+        <translation>«%1» costa %2 punti ed è omesso, perché non è un’unità.</translation>
+    </message>
+    <message>
+        <source>“%1” is struck out.</source>
+        <translation>«%1» è barrato.</translation>
+    </message>
+    <message>
+        <source>the session “%1”</source>
+        <translation>la partita «%1»</translation>
+    </message>
+    <message>
+        <source>later play in “%1”</source>
+        <translation>il seguito di «%1»</translation>
+    </message>
+    <message>
+        <source>the only sound copy of a photograph</source>
+        <translation>l’unica copia integra di una foto</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>altri %1</translation>
+    </message>
+    <message>
+        <source>That file is a library or a backup. Choose another name, or this would be lost: %1.</source>
+        <translation>Quel file è un archivio o una copia di sicurezza. Scegli un altro nome, o andrebbe perso questo: %1.</translation>
+    </message>
+    <message>
+        <source>Losses that break it</source>
+        <translation>Perdite che la rompono</translation>
+    </message>
+    <message>
+        <source>Later play would then end differently. The umpire can put it right from the log.</source>
+        <translation>Il gioco successivo finirebbe diversamente. L’arbitro può correggere dal registro.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be added here.</source>
+        <translation>%1 non si può aggiungere qui.</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer open.</source>
+        <translation>«%1» non è più aperto.</translation>
+    </message>
+    <message>
+        <source>%2 has abandoned “%1”.</source>
+        <translation>%2 ha abbandonato «%1».</translation>
+    </message>
+    <message>
+        <source>Rallies</source>
+        <translation>Riordini</translation>
+    </message>
+    <message>
+        <source>Move tests</source>
+        <translation>Test di movimento</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s)</source>
+        <translation>
+            <numerusform>%n gruppo</numerusform>
+            <numerusform>%n gruppi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fight %1 waits for %2</source>
+        <translation>lo scontro %1 aspetta %2</translation>
+    </message>
+    <message>
+        <source>A photograph of “%1” is damaged or missing: %2.</source>
+        <translation>Una foto di «%1» è danneggiata o manca: %2.</translation>
+    </message>
+    <message>
+        <source>the army “%1”</source>
+        <translation>l’esercito «%1»</translation>
+    </message>
+    <message>
+        <source>the rule set “%1”</source>
+        <translation>il regolamento «%1»</translation>
+    </message>
+    <message>
+        <source>the scenario “%1”</source>
+        <translation>lo scenario «%1»</translation>
+    </message>
+    <message>
+        <source>photographs of “%1”</source>
+        <translation>foto di «%1»</translation>
+    </message>
+    <message>
+        <source>the report of “%1”</source>
+        <translation>il rapporto di «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (die|dice)</source>
+        <translation>
+            <numerusform>%n dado</numerusform>
+            <numerusform>%n dadi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 d%2</source>
+        <translation>%1 d%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 or less each</source>
+        <translation>%1, %2 o meno ciascuno</translation>
+    </message>
+    <message>
+        <source>%1, %2+ each</source>
+        <translation>%1, %2+ ciascuno</translation>
+    </message>
+    <message>
+        <source>%1, re-roll failures</source>
+        <translation>%1, ritira i fallimenti</translation>
+    </message>
+    <message>
+        <source>%1, re-roll each %2</source>
+        <translation>%1, ritira ogni %2</translation>
+    </message>
+    <message>
+        <source>%1, re-roll %2 or more</source>
+        <translation>%1, ritira %2 o più</translation>
+    </message>
+    <message>
+        <source>%1, re-roll %2 or less</source>
+        <translation>%1, ritira %2 o meno</translation>
+    </message>
+    <message>
+        <source>dice: %1</source>
+        <translation>dadi: %1</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 o più</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regains %n figure(s)</source>
+        <translation>
+            <numerusform>%1 recupera %n figura</numerusform>
+            <numerusform>%1 recupera %n figure</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n figure(s)</source>
+        <translation>
+            <numerusform>%1 perde %n figura</numerusform>
+            <numerusform>%1 perde %n figure</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>harm %1 on average</source>
+        <translation>%1 di danno in media</translation>
+    </message>
+    <message>
+        <source>Done by</source>
+        <translation>Inflitto da</translation>
+    </message>
+    <message>
+        <source>Marked up to box</source>
+        <translation>Segnato fino alla casella</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>Scrivi</translation>
+    </message>
+    <message>
+        <source>The first that holds</source>
+        <translation>Il primo caso vero</translation>
+    </message>
+    <message>
+        <source>recovers %1 when a bound ends</source>
+        <translation>recupera %1 alla fine di un turno</translation>
+    </message>
+    <message>
+        <source>%1 at the last box</source>
+        <translation>%1 all’ultima casella</translation>
+    </message>
+    <message>
+        <source>starts at %1</source>
+        <translation>parte da %1</translation>
+    </message>
+    <message>
+        <source>for a whole side</source>
+        <translation>per un’intera parte</translation>
+    </message>
+    <message>
+        <source>starts afresh each bound</source>
+        <translation>riparte a ogni turno</translation>
+    </message>
+    <message>
+        <source>adds to the side’s points</source>
+        <translation>si somma ai punti della parte</translation>
+    </message>
+    <message>
+        <source>goes when a bound ends</source>
+        <translation>si toglie alla fine di un turno</translation>
+    </message>
+    <message>
+        <source>takes the place of %1</source>
+        <translation>sostituisce %1</translation>
+    </message>
+    <message>
+        <source>%1 of its units</source>
+        <translation>%1 delle sue unità</translation>
+    </message>
+    <message>
+        <source>%1 of its points</source>
+        <translation>%1 dei suoi punti</translation>
+    </message>
+    <message>
+        <source>%1 of its figures</source>
+        <translation>%1 delle sue figure</translation>
+    </message>
+    <message>
+        <source>%1 of its troops</source>
+        <translation>%1 dei suoi gruppi</translation>
+    </message>
+    <message>
+        <source>A troop is broken while it has lost at least %1.</source>
+        <translation>Un gruppo è rotto finché ha perso almeno %1.</translation>
+    </message>
+    <message>
+        <source>A side is beaten if it has lost at least %1 when a bound ends.</source>
+        <translation>Una parte è battuta se alla fine di un turno ha perso almeno %1.</translation>
+    </message>
+    <message>
+        <source>A side is beaten if it has lost at least %1 when a half-bound ends.</source>
+        <translation>Una parte è battuta se alla fine di un semiturno ha perso almeno %1.</translation>
+    </message>
+    <message>
+        <source>A troop counts when it is broken.</source>
+        <translation>Un gruppo conta quando è rotto.</translation>
+    </message>
+    <message>
+        <source>A unit counts when it is: %1.</source>
+        <translation>Un’unità conta quando è: %1.</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>Non contati: %1.</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <comment>typed command</comment>
+        <translation>colpisce</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <comment>typed command</comment>
+        <translation>rimuovi</translation>
+    </message>
+    <message>
+        <source>No unit is left to rally in this half-bound.</source>
+        <translation>In questo semiturno non resta nessuna unità da riordinare.</translation>
+    </message>
+    <message>
+        <source>These rules have no stat “%1” for weapons.</source>
+        <translation>Queste regole non hanno la caratteristica «%1» per le armi.</translation>
+    </message>
+    <message>
+        <source>These rules have no counter “%1”.</source>
+        <translation>Queste regole non hanno il contatore «%1».</translation>
+    </message>
+    <message>
+        <source>The counter “%1” belongs to a unit.</source>
+        <translation>Il contatore «%1» appartiene a un’unità.</translation>
+    </message>
+    <message>
+        <source>The counter “%1” belongs to a troop.</source>
+        <translation>Il contatore «%1» appartiene a un gruppo.</translation>
+    </message>
+    <message>
+        <source>The counter “%1” belongs to a side.</source>
+        <translation>Il contatore «%1» appartiene a una parte.</translation>
+    </message>
+    <message>
+        <source>That would leave “%1” at %2.</source>
+        <translation>«%1» resterebbe a %2.</translation>
+    </message>
+    <message>
+        <source>%1 has not been removed.</source>
+        <translation>%1 non è stata rimossa.</translation>
+    </message>
+    <message>
+        <source>Name one unit, troop or side.</source>
+        <translation>Indica un’unità, un gruppo o una parte.</translation>
+    </message>
+    <message>
+        <source>Give either a number to add or a number to set it to.</source>
+        <translation>Indica un numero da aggiungere oppure il nuovo valore.</translation>
+    </message>
+    <message>
+        <source>One line can mark the units of one side only.</source>
+        <translation>Una riga può segnare solo le unità di una parte.</translation>
+    </message>
+    <message>
+        <source>The track “%2” of %1 is marked up to %3 already.</source>
+        <translation>Il tracciato «%2» di %1 è già segnato fino a %3.</translation>
+    </message>
+    <message>
+        <source>That half-bound is not the one in play. Someone may have ended it already.</source>
+        <translation>Quel semiturno non è quello in corso. Forse qualcuno l’ha già chiuso.</translation>
+    </message>
+    <message>
+        <source>Name one side, troop or unit.</source>
+        <translation>Indica una sola parte, un gruppo o un’unità.</translation>
+    </message>
+    <message>
+        <source>These rules have no procedure “%1”.</source>
+        <translation>Queste regole non hanno la procedura «%1».</translation>
+    </message>
+    <message>
+        <source>“%2” does not ask for “%1”.</source>
+        <translation>«%2» non chiede «%1».</translation>
+    </message>
+    <message>
+        <source>This procedure has no throw “%1”.</source>
+        <translation>Questa procedura non ha il tiro «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the choices for “%2”.</source>
+        <translation>«%1» non è tra le scelte per «%2».</translation>
+    </message>
+    <message>
+        <source>%1 has no weapon “%2”.</source>
+        <translation>%1 non ha l’arma «%2».</translation>
+    </message>
+    <message>
+        <source>%1 has no weapon.</source>
+        <translation>%1 non ha armi.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no weapon.</source>
+        <translation>«%1» non usa armi.</translation>
+    </message>
+    <message>
+        <source>“%1” is only taken as part of another procedure.</source>
+        <translation>«%1» si esegue solo come parte di un’altra procedura.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a target.</source>
+        <translation>«%1» richiede un bersaglio.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no target.</source>
+        <translation>«%1» non ha bersaglio.</translation>
+    </message>
+    <message>
+        <source>%1 is not another unit of the same side.</source>
+        <translation>%1 non è un’altra unità della stessa parte.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow “%1” here.</source>
+        <translation>Le regole non permettono «%1» qui.</translation>
+    </message>
+    <message>
+        <source>“%2” is “%1”, which is not a single number.</source>
+        <translation>«%2» è «%1», che non è un solo numero.</translation>
+    </message>
+    <message>
+        <source>“%1” divides by 0.</source>
+        <translation>«%1» divide per 0.</translation>
+    </message>
+    <message>
+        <source>“%1” comes to a number beyond the limit of %2.</source>
+        <translation>«%1» dà un numero oltre il limite di %2.</translation>
+    </message>
+    <message>
+        <source>“%1” comes to %2 dice, which is over the limit of %3.</source>
+        <translation>«%1» dà %2 dadi, oltre il limite di %3.</translation>
+    </message>
+    <message>
+        <source>“%1” also needs the number of successes that show the best face, from %2 to %3.</source>
+        <translation>«%1» richiede anche il numero di successi con la faccia migliore, da %2 a %3.</translation>
+    </message>
+    <message>
+        <source>This can end in too many ways for its odds to be worked out.</source>
+        <translation>Può finire in troppi modi per calcolarne le probabilità.</translation>
+    </message>
+    <message>
+        <source>This procedure does not fit the rest of the rules.</source>
+        <translation>Questa procedura non si accorda con il resto delle regole.</translation>
+    </message>
+    <message>
+        <source>if it is needed</source>
+        <translation>se serve</translation>
+    </message>
+    <message>
+        <source>%1 has tried to rally already in this half-bound.</source>
+        <translation>%1 ha già tentato di riordinarsi in questo semiturno.</translation>
+    </message>
+    <message>
+        <source>Change what was wrong. The old result stands until this is finished.</source>
+        <translation>Correggi ciò che era sbagliato. Il vecchio risultato vale finché non hai finito.</translation>
+    </message>
+    <message>
+        <source>Bound %1 of %2</source>
+        <translation>Turno %1 di %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 points lost</source>
+        <translation>
+            <numerusform>%n punto perso su %1</numerusform>
+            <numerusform>%n punti persi su %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 troops broken</source>
+        <translation>
+            <numerusform>%n gruppo rotto su %1</numerusform>
+            <numerusform>%n gruppi rotti su %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End bound</source>
+        <translation>Chiudi il turno</translation>
+    </message>
+    <message>
+        <source>Troops broken</source>
+        <translation>Gruppi rotti</translation>
+    </message>
+    <message>
+        <source>%1 begins the battle broken.</source>
+        <translation>%1 inizia la battaglia in rotta.</translation>
+    </message>
+    <message>
+        <source>%1 (by %2)</source>
+        <translation>%1 (da %2)</translation>
+    </message>
+    <message>
+        <source>%1 is brought back</source>
+        <translation>%1 torna sul tavolo</translation>
+    </message>
+    <message>
+        <source>The profile of %1 is changed</source>
+        <translation>Il profilo di %1 è modificato</translation>
+    </message>
+    <message>
+        <source>Nobody plays %1</source>
+        <translation>Nessuno gioca %1</translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation>%1 gioca %2</translation>
+    </message>
+    <message>
+        <source>An Officer deserts to the reserve of %1.</source>
+        <translation>Un Ufficiale diserta verso la riserva di %1.</translation>
+    </message>
+    <message>
+        <source>%1 is removed</source>
+        <translation>%1 lascia il tavolo</translation>
+    </message>
+    <message>
+        <source>%1 is removed (%2)</source>
+        <translation>%1 lascia il tavolo (%2)</translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>nessun effetto</translation>
+    </message>
+    <message>
+        <source>%1 had tried already</source>
+        <translation>%1 aveva già tentato</translation>
+    </message>
+    <message>
+        <source>%1: take it off the table.</source>
+        <translation>%1: toglila dal gioco.</translation>
+    </message>
+    <message>
+        <source>A number or a name is missing at the end.</source>
+        <translation>Manca un numero o un nome alla fine.</translation>
+    </message>
+    <message>
+        <source>A number or a name is missing before “%1”.</source>
+        <translation>Manca un numero o un nome prima di «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot come here. A sign such as + or a word such as “and” is missing.</source>
+        <translation>«%1» non può stare qui. Manca un segno come + o una parola come «and».</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed.</source>
+        <translation>Questa parentesi non è chiusa.</translation>
+    </message>
+    <message>
+        <source>Nothing is called “%1” here.</source>
+        <translation>Qui nulla si chiama «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not known until a later step.</source>
+        <translation>«%1» è noto solo in un passo successivo.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean two things. Give one of them another id.</source>
+        <translation>«%1» può indicare due cose. Dai a una delle due un altro id.</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”. There are min, max, abs and if.</source>
+        <translation>Non esiste la funzione «%1». Ci sono min, max, abs e if.</translation>
+    </message>
+    <message>
+        <source>“if” takes three values: if(test, yes, no).</source>
+        <translation>«if» richiede tre valori: if(prova, sì, no).</translation>
+    </message>
+    <message>
+        <source>“abs” takes one value.</source>
+        <translation>«abs» richiede un valore.</translation>
+    </message>
+    <message>
+        <source>“%1” is beyond the limit of %2.</source>
+        <translation>«%1» supera il limite di %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 è %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 non è %2</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 è meno di %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or less</source>
+        <translation>%1 è %2 o meno</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 è più di %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or more</source>
+        <translation>%1 è %2 o più</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>not (%1)</source>
+        <translation>non (%1)</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>non %1</translation>
+    </message>
+    <message>
+        <source>the unit</source>
+        <translation>l’unità</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>il bersaglio</translation>
+    </message>
+    <message>
+        <source>%1 (if %2)</source>
+        <translation>%1 (se %2)</translation>
+    </message>
+    <message>
+        <source>the size of (%1)</source>
+        <translation>il valore assoluto di (%1)</translation>
+    </message>
+    <message>
+        <source>%1, rounded down</source>
+        <translation>%1, per difetto</translation>
+    </message>
+    <message>
+        <source>%1, but at most %2</source>
+        <translation>%1, ma al massimo %2</translation>
+    </message>
+    <message>
+        <source>%1, but at least %2</source>
+        <translation>%1, ma almeno %2</translation>
+    </message>
+    <message>
+        <source>%1 if %2, and otherwise %3</source>
+        <translation>%1 se %2, altrimenti %3</translation>
+    </message>
+    <message>
+        <source>Only if %1.</source>
+        <translation>Solo se %1.</translation>
+    </message>
+    <message>
+        <source>if %1: %2</source>
+        <translation>se %1: %2</translation>
+    </message>
+    <message>
+        <source>as many dice as %1</source>
+        <translation>tanti dadi quanto %1</translation>
+    </message>
+    <message>
+        <source>%1 sides</source>
+        <translation>%1 facce</translation>
+    </message>
+    <message>
+        <source>%1: %2 throws %3</source>
+        <translation>%1: %2 tira %3</translation>
+    </message>
+    <message>
+        <source>, and adds %1</source>
+        <translation>, e aggiunge %1</translation>
+    </message>
+    <message>
+        <source>Count those that show this or less: %1</source>
+        <translation>Conta quelli che mostrano questo o meno: %1</translation>
+    </message>
+    <message>
+        <source>Count those that show this or more: %1</source>
+        <translation>Conta quelli che mostrano questo o più: %1</translation>
+    </message>
+    <message>
+        <source>Throw a failed die again, once, if it shows this or more: %1</source>
+        <translation>Ritira una volta un dado fallito se mostra questo o più: %1</translation>
+    </message>
+    <message>
+        <source>Throw a failed die again, once, if it shows this or less: %1</source>
+        <translation>Ritira una volta un dado fallito se mostra questo o meno: %1</translation>
+    </message>
+    <message>
+        <source>%1 marks %2: %3</source>
+        <translation>%1 segna %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 adds to %2: %3</source>
+        <translation>%1 aggiunge a %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 loses figures: %2</source>
+        <translation>%1 perde figure: %2</translation>
+    </message>
+    <message>
+        <source>%1 takes a hit of %2</source>
+        <translation>%1 subisce un colpo di %2</translation>
+    </message>
+    <message>
+        <source>%1 goes on to “%2”</source>
+        <translation>%1 passa a «%2»</translation>
+    </message>
+    <message>
+        <source>At character %1: %2</source>
+        <translation>Al carattere %1: %2</translation>
+    </message>
+    <message>
+        <source>That procedure does not ask for “%1”.</source>
+        <translation>Quella procedura non chiede «%1».</translation>
+    </message>
+    <message>
+        <source>A procedure can run only a later one, and “%1” is not one.</source>
+        <translation>Una procedura può passare solo a una successiva, e «%1» non lo è.</translation>
+    </message>
+    <message>
+        <source>“%1” names a weapon, so it cannot be run by another procedure.</source>
+        <translation>«%1» indica un’arma, quindi un’altra procedura non può eseguirla.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a target, and this procedure has none.</source>
+        <translation>«%1» richiede un bersaglio, e questa procedura non ne ha.</translation>
+    </message>
+    <message>
+        <source>This procedure has no target.</source>
+        <translation>Questa procedura non ha bersaglio.</translation>
+    </message>
+    <message>
+        <source>This is over the limit of %1 steps a procedure, with all that it runs.</source>
+        <translation>Si supera il limite di %1 passi per procedura, con tutte quelle che esegue.</translation>
+    </message>
+    <message>
+        <source>the best faces in %1</source>
+        <translation>le facce migliori in %1</translation>
+    </message>
+    <message>
+        <source>the bare dice of %1</source>
+        <translation>i soli dadi di %1</translation>
+    </message>
+    <message>
+        <source>the weapon’s %1</source>
+        <translation>%1 dell’arma</translation>
+    </message>
+    <message>
+        <source>the number of weapons</source>
+        <translation>il numero di armi</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>resto di %1</translation>
+    </message>
+    <message>
+        <source>%1 value</source>
+        <translation>valore di %1</translation>
+    </message>
+    <message>
+        <source>the unit’s %1</source>
+        <translation>%1 dell’unità</translation>
+    </message>
+    <message>
+        <source>the target’s %1</source>
+        <translation>%1 del bersaglio</translation>
+    </message>
+    <message>
+        <source>A second bite takes a Set off %1</source>
+        <translation>Un secondo colpo toglie una piramide a %1</translation>
+    </message>
+    <message>
+        <source>Each side scores the points value of the enemy units that it destroys.</source>
+        <translation>Ogni parte ottiene il valore in punti delle unità nemiche che distrugge.</translation>
+    </message>
+    <message>
+        <source>%1 with the best face</source>
+        <translation>%1 con la faccia migliore</translation>
+    </message>
+    <message>
+        <source>End bound %1?</source>
+        <translation>Chiudere il turno %1?</translation>
+    </message>
+    <message>
+        <source>in this bound</source>
+        <translation>in questo turno</translation>
+    </message>
+    <message>
+        <source>Type how many dice succeed.</source>
+        <translation>Digita quanti dadi riescono.</translation>
+    </message>
+    <message>
+        <source>Type the total of the dice alone.</source>
+        <translation>Digita il totale dei soli dadi.</translation>
+    </message>
+    <message>
+        <source>Type the faces or their total.</source>
+        <translation>Scrivi le facce o il loro totale.</translation>
+    </message>
+    <message>
+        <source>how many show %1</source>
+        <translation>quanti mostrano %1</translation>
+    </message>
+    <message>
+        <source>Type how many of the successes show that face.</source>
+        <translation>Digita quanti successi mostrano quella faccia.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” was said for %3 or under, and it now needs %4 or under. Look at the dice.</source>
+        <translation>%1: «%2» è stato detto per %3 o meno, e ora serve %4 o meno. Guarda i dadi.</translation>
+    </message>
+    <message>
+        <source>%1 if it is needed</source>
+        <translation>%1 se serve</translation>
+    </message>
+    <message>
+        <source>What does it suffer?</source>
+        <translation>Che cosa subisce?</translation>
+    </message>
+    <message>
+        <source>Reserve: %1</source>
+        <translation>Riserva: %1</translation>
+    </message>
+    <message>
+        <source>in fight %1</source>
+        <translation>nello scontro %1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Visto</translation>
+    </message>
+    <message>
+        <source>A new battle has begun: %1</source>
+        <translation>È iniziata una nuova battaglia: %1</translation>
+    </message>
+    <message>
+        <source>Erase a digit</source>
+        <translation>Cancella una cifra</translation>
+    </message>
+    <message>
+        <source>The gentlest, if you just go on</source>
+        <translation>La più lieve, se prosegui</translation>
+    </message>
+    <message>
+        <source>Until the blows are thrown, each side adds its own.</source>
+        <translation>Finché i colpi non sono tirati, ogni parte aggiunge i suoi.</translation>
+    </message>
+    <message>
+        <source>Undo this</source>
+        <translation>Annulla questo</translation>
+    </message>
+    <message>
+        <source>Redo this</source>
+        <translation>Ripristina questo</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Ripristinato: %1</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Annulla…</translation>
+    </message>
+    <message>
+        <source>Sending: %1</source>
+        <translation>Invio: %1</translation>
+    </message>
+    <message>
+        <source>Take a photograph</source>
+        <translation>Scatta una foto</translation>
+    </message>
+    <message>
+        <source>Choose a photograph</source>
+        <translation>Scegli una foto</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Invia</translation>
+    </message>
+    <message>
+        <source>Withdraw it</source>
+        <translation>Ritirala</translation>
+    </message>
+    <message>
+        <source>Keep the caption</source>
+        <translation>Tieni la didascalia</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifica…</translation>
+    </message>
+    <message>
+        <source>Stop sharing this phone</source>
+        <translation>Non condividere più questo telefono</translation>
+    </message>
+    <message>
+        <source>To share this phone with your opponent, type his side’s code</source>
+        <translation>Per condividere questo telefono con l’avversario, scrivi il codice della sua parte</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Condividi</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Finito</translation>
+    </message>
+    <message>
+        <source>I’m done</source>
+        <translation>Ho finito</translation>
+    </message>
+    <message>
+        <source>“%1” is no stat or track of these rules, and none of: %2.</source>
+        <translation>«%1» non è una caratteristica né un tracciato di queste regole, né uno tra: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>battlesheet</name>
+    <message>
+        <source>The page has not started. Load it again. It needs Safari 15, Chrome 90, Firefox 90 or later.</source>
+        <translation>La pagina non è partita. Ricaricala. Serve Safari 15, Chrome 90, Firefox 90 o successivo.</translation>
     </message>
 </context>
 </TS>

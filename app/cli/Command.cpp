@@ -3,7 +3,7 @@
 #include "formats/Files.h"
 #include "formats/RuleSetJson.h"
 #include "store/Backups.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -32,7 +32,7 @@ std::optional<QByteArray> readLine(std::streambuf& input)
 Result<QJsonObject> parseLine(const QByteArray& line)
 {
     if (line.size() > limits::actionLineBytes)
-        return failure(fill(Tr::tr("The line is over the limit of %1 KB."), limits::actionLineBytes / 1024));
+        return failure(local.say("The line is over the limit of %1 KB.", limits::actionLineBytes / 1024));
     return parseJson(line).map_error([](Error error) {
         error.place.clear();
         return error;
@@ -49,9 +49,9 @@ QString Invocation::libraryPath() const
 QString Invocation::restoreOffer(const QString& backup) const
 {
     const auto quoted = [](const QString& path) { return u'"' + QDir::toNativeSeparators(path) + u'"'; };
-    return fill(Tr::tr("To restore the newest backup, run: %1"),
-                "battlesheet-cli restore " + quoted(backup) +
-                    (has("library") ? " --library " + quoted(libraryPath()) : ""));
+    return local.say("To restore the newest backup, run: %1",
+                     "battlesheet-cli restore " + quoted(backup) +
+                         (has("library") ? " --library " + quoted(libraryPath()) : ""));
 }
 
 Result<bool> Invocation::libraryExists() const
@@ -75,8 +75,8 @@ Result<> Invocation::setLostLibraryAside() const
     return backups.setAside().map([this](const QString& aside) {
         const Backups kept(aside);
         if (const auto newest = kept.newestSound()) {
-            warn(fill(Tr::tr("A new library has been started. The earlier one’s backups are kept in %1."),
-                      QDir::toNativeSeparators(kept.folder())));
+            warn(local.say("A new library has been started. The earlier one’s backups are kept in %1.",
+                           QDir::toNativeSeparators(kept.folder())));
             warn(restoreOffer(newest->filePath()));
         }
     });
@@ -96,7 +96,7 @@ Result<Library*> Invocation::library()
 
 Result<Session*> Invocation::session()
 {
-    const auto none = failure(Tr::tr("The library has no session yet. Start one with “new”."), libraryPath());
+    const auto none = failure(local.tr("The library has no session yet. Start one with “new”."), libraryPath());
     if (const auto exists = libraryExists(); !exists || !*exists)
         return exists ? none : failure(exists.error());
     const auto chosen = [&](Library* opened) -> Result<std::optional<SessionId>> {
@@ -105,7 +105,7 @@ Result<Session*> Invocation::session()
         bool isNumber = false;
         const SessionId id{value("session").toLongLong(&isNumber)};
         if (!isNumber)
-            return failure(fill(Tr::tr("The library has no session %1."), value("session")));
+            return failure(local.say("The library has no session %1.", value("session")));
         return id;
     };
     const auto id = library().and_then(chosen);
@@ -145,6 +145,12 @@ void Invocation::warn(const QString& line)
     std::cerr << line.toStdString() << '\n';
 }
 
+void Invocation::warn(const QStringList& lines)
+{
+    for (const QString& line : lines)
+        warn(line);
+}
+
 Exit Invocation::fail(const Error& error)
 {
     warn(error.message());
@@ -154,7 +160,7 @@ Exit Invocation::fail(const Error& error)
 Exit Invocation::misuse(const QString& message)
 {
     warn(message);
-    warn(Tr::tr("Try “battlesheet-cli --help”."));
+    warn(local.tr("Try “battlesheet-cli --help”."));
     return Exit::WrongUsage;
 }
 
@@ -180,7 +186,7 @@ Exit Invocation::answerLines(const std::function<Result<QJsonObject>(const QJson
         const auto answered = parseLine(*line).and_then(answer);
         print(answered ? *answered : QJsonObject{{"ok", false}, {"error", answered.error().message()}});
         if (!answered)
-            exit = fail(answered.error().within(fill(Tr::tr("line %1"), number)));
+            exit = fail(answered.error().within(local.say("line %1", number)));
     }
     return exit;
 }

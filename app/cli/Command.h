@@ -35,6 +35,7 @@ public:
     static void print(const QJsonObject& object);
     /// A line on standard error.
     static void warn(const QString& line);
+    static void warn(const QStringList& lines);
     static Exit fail(const Error& error);
     static Exit misuse(const QString& message);
 

@@ -3,7 +3,6 @@
 #include "cli/Command.h"
 #include "render/SystemFont.h"
 #include "text/Language.h"
-#include "text/Tr.h"
 
 #include <QGuiApplication>
 
@@ -23,10 +22,10 @@ std::vector<Command> commands()
 
 QList<QCommandLineOption> commonOptions()
 {
-    return {{"library", Tr::tr("The library to use, in place of the one in your data folder."), "FILE"},
-            {"session", Tr::tr("The session to use, in place of the newest."), "ID"},
-            {{"h", "help"}, Tr::tr("Shows this help.")},
-            {{"v", "version"}, Tr::tr("Shows the version.")}};
+    return {{"library", local.tr("The library to use, in place of the one in your data folder."), "FILE"},
+            {"session", local.tr("The session to use, in place of the newest."), "ID"},
+            {{"h", "help"}, local.tr("Shows this help.")},
+            {{"v", "version"}, local.tr("Shows the version.")}};
 }
 
 /// Options may stand before the command, so finding it takes a parser that knows them all.
@@ -61,14 +60,14 @@ void printHelp(const std::optional<Command>& chosen)
         Invocation::print("  " + left.leftJustified(27) + u' ' + right);
     };
     const QString syntax = chosen ? (chosen->name + u' ' + chosen->argument).trimmed() : "COMMAND";
-    Invocation::print(fill(Tr::tr("Usage: battlesheet-cli %1 [options]"), syntax) + u'\n');
+    Invocation::print(local.say("Usage: battlesheet-cli %1 [options]", syntax) + u'\n');
     if (chosen) {
         Invocation::print(chosen->summary);
     } else {
         for (const Command& command : commands())
             row(command.name + u' ' + command.argument, command.summary);
     }
-    Invocation::print(u'\n' + Tr::tr("Options") + u':');
+    Invocation::print(u'\n' + local.tr("Options") + u':');
     for (const QCommandLineOption& option : (chosen ? chosen->options : QList<QCommandLineOption>()) + commonOptions())
         row("--" + option.names().last() + u' ' + option.valueName(), option.description());
 }
@@ -78,7 +77,7 @@ Exit run(const QStringList& arguments)
     const QString name = commandName(arguments);
     const auto command = findCommand(name);
     if (!command && !name.isEmpty())
-        return Invocation::misuse(fill(Tr::tr("There is no command “%1”."), name));
+        return Invocation::misuse(local.say("There is no command “%1”.", name));
 
     QCommandLineParser parser;
     parser.addOptions(commonOptions());
@@ -95,19 +94,19 @@ Exit run(const QStringList& arguments)
         return Exit::Done;
     }
     if (!command)
-        return Invocation::misuse(Tr::tr("Give a command."));
+        return Invocation::misuse(local.tr("Give a command."));
 
     const qsizetype given = parser.positionalArguments().size() - 1;
     const qsizetype most = command->argument.isEmpty() ? 0 : 1;
     if (given > most || (given < most && !command->argument.startsWith(u'[')))
         return Invocation::misuse(
-            fill(Tr::tr("Usage: battlesheet-cli %1 [options]"), (name + u' ' + command->argument).trimmed()));
+            local.say("Usage: battlesheet-cli %1 [options]", (name + u' ' + command->argument).trimmed()));
     if (parser.isSet("library") && parser.value("library").isEmpty())
-        return Invocation::misuse(fill(Tr::tr("%1: %2"), QString("--library"), Tr::tr("It must not be blank.")));
+        return Invocation::misuse(local.say("%1: %2", QString("--library"), local.tr("It must not be blank.")));
 
     Invocation invocation(parser);
     const Exit exit = command->run(invocation);
-    return std::cout ? exit : Invocation::fail({Tr::tr("Standard output cannot be written.")});
+    return std::cout ? exit : Invocation::fail({local.tr("Standard output cannot be written.")});
 }
 
 } // namespace

@@ -1,19 +1,10 @@
 #include "phones/Feed.h"
 
 #include "formats/Json.h"
-#include "text/ResultView.h"
 
 #include <algorithm>
 
 namespace battlesheet {
-
-int Feed::actionsKnown() const
-{
-    if (!m_viewer.confinedTo)
-        return history().size();
-    return static_cast<int>(std::ranges::count_if(
-        history().entries(), [this](const auto& entry) { return isKnownTo(battle(), entry->action, m_viewer); }));
-}
 
 void Feed::put(const QString& group, const QString& key, const QJsonValue& value)
 {

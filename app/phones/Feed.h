@@ -1,7 +1,8 @@
 #pragma once
 
 #include "battle/UnitView.h"
-#include "session/OpenExchanges.h"
+#include "session/OpenFights.h"
+#include "session/TableView.h"
 
 #include <QJsonObject>
 
@@ -17,24 +18,21 @@ public:
     Q_DISABLE_COPY_MOVE(Feed)
 
     qint64 revision() const { return m_revision; }
-    /// Brings the parts up to date with the battle and its open exchanges.
+    /// Brings the parts up to date with the battle and its open fights.
     void refresh();
     /// What has changed after a revision, or everything if that is not one of this feed's.
     const QByteArray& since(qint64 after);
 
 protected:
     /// The first revision comes after `base`, which must be above all that an earlier feed gave out.
-    Feed(const OpenExchanges& exchanges, Viewer viewer, qint64 base)
-        : m_exchanges(exchanges), m_viewer(viewer), m_revision(base)
-    {
-    }
+    Feed(const OpenFights& fights, Viewer viewer, qint64 base) : m_fights(fights), m_viewer(viewer), m_revision(base) {}
 
-    const OpenExchanges& exchanges() const { return m_exchanges; }
-    const History& history() const { return m_exchanges.session().history(); }
+    const OpenFights& fights() const { return m_fights; }
+    const History& history() const { return m_fights.session().history(); }
     const Battle& battle() const { return history().battle(); }
     Viewer viewer() const { return m_viewer; }
-    /// The actions that the audience knows of.
-    int actionsKnown() const;
+    /// What the audience knows just now. It is nobody's seat.
+    TableView view(const Language& language = local) const { return {m_fights, {Author(), m_viewer, language}}; }
 
     /// A part with an empty group is sent every time.
     void put(const QString& group, const QString& key, const QJsonValue& value);
@@ -55,7 +53,7 @@ private:
         qint64 revision = 0;
     };
 
-    const OpenExchanges& m_exchanges;
+    const OpenFights& m_fights;
     Viewer m_viewer;
     qint64 m_revision;
     /// Anyone who has less than this needs everything.

@@ -1,9 +1,8 @@
 #include "phones/Invitations.h"
 
 #include "phones/Networks.h"
-#include "text/Tr.h"
-
-#include <QDateTime>
+#include "store/ServingLock.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 
@@ -20,15 +19,11 @@ QUrl joinUrl(const PhoneSeats& seats, const std::string& code)
     return url;
 }
 
-bool arePhonesOn(const PhoneSeats& seats)
-{
-    return std::chrono::seconds(QDateTime::currentSecsSinceEpoch() - seats.startedAt) <= std::chrono::hours(12);
-}
-
 std::vector<Invitation> invitationsOf(const Session& session)
 {
     std::vector<Invitation> invitations;
-    if (const auto seats = PhoneSeats::of(session); seats && arePhonesOn(*seats)) {
+    if (const auto seats = PhoneSeats::of(session.library(), session.id());
+        seats && ServingLock::isHeld(session.library().path(), session.id())) {
         for (const std::string& code : seats->codes)
             invitations.push_back({joinUrl(*seats, code).toString(), joinUrl(*seats).authority(), display(code)});
     }

@@ -1,13 +1,24 @@
 #include "phones/PageFeed.h"
 
+#include "formats/ActionJson.h"
 #include "phones/PageFiles.h"
 #include "phones/ViewJson.h"
 #include "render/Theme.h"
-#include "text/CommandWords.h"
+#include "session/PlayerCommands.h"
+#include "text/ClubReference.h"
 #include "text/Names.h"
 #include "text/ScenarioText.h"
 
 namespace battlesheet {
+
+namespace {
+
+QString keyOf(ActionId id)
+{
+    return QString::number(qToUnderlying(id));
+}
+
+} // namespace
 
 void PageFeed::writeSetUp()
 {
@@ -31,32 +42,33 @@ void PageFeed::writeSetUp()
                                  {"ink", textOn(colour).name()},
                                  {"troops", troops}});
     }
-    QJsonObject verbs;
-    for (const Verb verb : verbsOf(rules))
-        verbs[verbWords().at(qToUnderlying(verb))] = verbName(m_language, verb);
-    const auto modifiers = [&](ModifierUse use) {
-        QJsonArray list;
-        for (const NamedModifier& each : modifiersFor(rules, use))
-            list.append(
-                QJsonObject{{"id", display(each.id)},
-                            {"name", m_language.shippedName(each.name) + u' ' + signedText(m_language, each.value)}});
-        return list;
-    };
+    // In the order of their buttons. The enemy's would tell what his units can do.
+    QJsonArray orders;
+    QStringList known;
+    for (const UnitIndex unit : battle().units()) {
+        for (const Order& order :
+             viewer().sees(battle().sideOf(unit)) ? ordersOf(m_language, battle(), unit) : std::vector<Order>()) {
+            if (known.contains(order.id))
+                continue;
+            QJsonObject json = orderJson(order);
+            json["id"] = known.emplace_back(order.id);
+            orders.append(json);
+        }
+    }
     QJsonArray bands;
     for (int row = 1; row <= rules.sheet.rows(); ++row)
         bands.append(bandName(m_language, rules.sheet, row));
 
     put("setUp", "battle",
         QJsonObject{{"sides", sides},
-                    {"verbs", verbs},
+                    {"orders", orders},
+                    {"title", fights().session().title()},
                     {"bands", bands},
+                    {"hasReference", hasClubReference(rules)},
                     {"isStaged", hasBriefing(battle()) || !battle().staging().objectives.empty()},
-                    {"hidesSheets", viewer().confinedTo.has_value()},
-                    {"fireModifiers", modifiers(ModifierUse::Fire)},
-                    {"meleeModifiers", modifiers(ModifierUse::Melee)}});
+                    {"hidesSheets", viewer().confinedTo.has_value()}});
     // The lines name units, which may have been renamed.
-    for (auto& [number, entry] : m_logged)
-        entry.reset();
+    m_namesChanged = true;
 }
 
 void PageFeed::writeUnit(UnitIndex unit)
@@ -72,68 +84,58 @@ void PageFeed::writeTroop(TroopIndex troop)
 void PageFeed::writeRest()
 {
     put({}, "version", pageVersion());
+    put({}, "battle", qToUnderlying(fights().session().id()));
     put({}, "turn",
         QJsonObject{{"bound", battle().bound()},
-                    {"side", display(battle().side(battle().activeSide()).id)},
+                    {"side", battle().actsTogether() ? QString() : display(battle().side(battle().activeSide()).id)},
+                    {"halfBounds", battle().halfBoundsEnded()},
+                    {"ending", writeAction(endingOf(battle()))},
                     {"result", battle().result() ? resultText(m_language, battle(), *battle().result()) : QString()},
                     {"why", battle().result() ? whyText(m_language, battle(), *battle().result()) : QString()}});
     for (const SideIndex side : bothSides) {
         QJsonObject json = sideJson(m_language, battle(), side, viewer());
-        json["ownDice"] = exchanges().habits().at(side.value).ownDice;
-        json["ownChoices"] = exchanges().habits().at(side.value).ownChoices;
+        json["ownDice"] = fights().habits().at(side.value).ownDice;
+        json["ownChoices"] = fights().habits().at(side.value).ownChoices;
         put("sides", display(battle().side(side).id), json);
     }
     if (!battle().staging().objectives.empty())
         put("setUp", "objectives", objectivesJson(m_language, battle()));
-    writeExchanges();
+    writeFights();
     writeLog();
 }
 
-void PageFeed::writeExchanges()
+void PageFeed::writeFights()
 {
-    const auto keyOf = [](ExchangeId id) { return QString::number(qToUnderlying(id)); };
-    for (const ExchangeId id : std::exchange(m_open, {})) {
-        if (!exchanges().find(id))
-            drop("exchanges", keyOf(id));
+    const TableView known = view(m_language);
+    for (const ActionId id : std::exchange(m_open, known.openFights())) {
+        if (!fights().find(id))
+            drop("fights", keyOf(id));
     }
     QJsonArray open;
-    for (const auto& [id, exchange] : exchanges().open()) {
-        if (isKnownTo(battle(), exchange.draft.action, viewer())) {
-            put("exchanges", keyOf(id), exchangeJson(m_language, exchange, history(), viewer()));
-            m_open.push_back(id);
-            open.append(qToUnderlying(id));
-        }
+    for (const ActionId id : m_open) {
+        put("fights", keyOf(id), fightJson(battle(), known.fight(id)));
+        open.append(qToUnderlying(id));
     }
     put({}, "open", open);
 }
 
 void PageFeed::writeLog()
 {
-    const int length = actionsKnown();
-    put({}, "logLength", length);
-    std::erase_if(m_logged, [&](const auto& logged) {
-        const bool isOut = logged.first > length || logged.first <= length - logLines;
-        if (isOut)
-            drop("log", QString::number(logged.first));
-        return isOut;
-    });
-
-    int number = length;
-    for (const auto& entry : history().entries() | std::views::reverse) {
-        if (number <= length - logLines)
-            break;
-        if (!isKnownTo(battle(), entry->action, viewer()))
-            continue;
-        if (std::exchange(m_logged[number], entry) != entry) {
-            QJsonObject line = logLineJson(m_language, battle(), *entry, viewer());
-            for (const auto& [id, finished] : m_finished) {
-                if (finished.lock() == entry)
-                    line["exchange"] = qToUnderlying(id);
-            }
-            put("log", QString::number(number), line);
-        }
-        --number;
+    const TableView known = view(m_language);
+    const Entries before = std::exchange(m_logged, known.log(ActionId::None, logLines));
+    for (const auto& entry : before) {
+        if (std::ranges::count(m_logged, entry->id, &Entry::id) == 0)
+            drop("log", keyOf(entry->id));
     }
+    QJsonArray latest;
+    for (const auto& entry : m_logged) {
+        if (m_namesChanged || std::ranges::count(before, entry) == 0)
+            put("log", keyOf(entry->id), loggedJson(known.logged(*entry)));
+        latest.append(qToUnderlying(entry->id));
+    }
+    m_namesChanged = false;
+    put({}, "latest", latest);
+    put({}, "logLength", known.actionsKnown());
 }
 
 } // namespace battlesheet

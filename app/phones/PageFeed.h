@@ -7,14 +7,10 @@ namespace battlesheet {
 /// `GET /api/view`, for the phone page: all that it shows, in one language and ready worded.
 class PageFeed : public Feed {
 public:
-    /// The action of each fight that has lately been finished.
-    using Finished = std::map<ExchangeId, std::weak_ptr<const Entry>>;
-
     static constexpr int logLines = 30;
 
-    /// `finished` must outlive it.
-    PageFeed(const OpenExchanges& exchanges, Viewer viewer, qint64 base, Language language, const Finished& finished)
-        : Feed(exchanges, viewer, base), m_language(std::move(language)), m_finished(finished)
+    PageFeed(const OpenFights& fights, Viewer viewer, qint64 base, Language language)
+        : Feed(fights, viewer, base), m_language(std::move(language))
     {
     }
 
@@ -25,14 +21,15 @@ protected:
     void writeRest() override;
 
 private:
-    void writeExchanges();
+    void writeFights();
     void writeLog();
 
     Language m_language;
-    const Finished& m_finished;
-    std::vector<ExchangeId> m_open;
-    /// The actions whose lines have been written, by their number as the audience counts them.
-    std::map<int, std::shared_ptr<const Entry>> m_logged;
+
+    std::vector<ActionId> m_open;
+    /// The actions whose lines have been written.
+    Entries m_logged;
+    bool m_namesChanged = false;
 };
 
 } // namespace battlesheet

@@ -63,8 +63,19 @@ const std::map<QString, HttpReply>& pageFiles()
 {
     static const std::map<QString, HttpReply> files = [] {
         std::map<QString, HttpReply> all = readPage();
+        // It stays in view only if the scripts never run, so it cannot wait for them to choose a language.
+        QString unstarted;
+        for (const QString& code : languages()) {
+            const Language language(code);
+            unstarted += QString(R"(<p lang="%1">%2</p>)")
+                             .arg(code, language
+                                            .tr("The page has not started. Load it again. It needs Safari 15, Chrome "
+                                                "90, Firefox 90 or later.")
+                                            .toHtmlEscaped());
+        }
         all.at("/")
-            .body.replace("@VERSION@", pageVersion().toLatin1())
+            .body.replace("@UNSTARTED@", unstarted.toUtf8())
+            .replace("@VERSION@", pageVersion().toLatin1())
             .replace("@LANGUAGES@", languages().join(u' ').toLatin1());
         return all;
     }();

@@ -1,286 +1,227 @@
-#include "battle/Answerers.h"
-#include "battle/Parties.h"
 #include "formats/ActionJson.h"
-#include "formats/ExchangeJson.h"
-#include "formats/StateJson.h"
+#include "formats/FightJson.h"
 #include "phones/PhoneCall.h"
-#include "session/PlayPreferences.h"
-#include "session/SeatRights.h"
-#include "text/ResultView.h"
-#include "text/StoredWords.h"
-#include "text/TypedNumbers.h"
 
-#include <QJsonArray>
+// The routes that change something. Each request has an id. Its reply is stored in the same transaction as its change
+// to the battle, so that however often it comes, and whenever the laptop dies, it counts once.
 
 namespace battlesheet {
 
-// The routes that change a battle. Each request has an id. Its reply is stored in the same transaction as its change,
-// so that however often it comes, and whenever the laptop dies, it counts once.
-
 namespace {
 
-/// The keys of `/api/answer` and `/api/row`, and of the routes that need only some of them.
-struct AnswerBody {
-    std::int64_t exchange = 0;
+using Done = PlayerCommands::Done;
+
+/// The keys of the routes that are about one open fight.
+struct FightBody {
+    /// What the fight is, which is known before the rest is read.
+    Action action;
+    ActionId fight{};
     Answers given;
     std::optional<QuestionKey> question;
     std::optional<std::string> typed;
     std::optional<Verdict> verdict;
     bool byApp = false;
+    bool takesGentlest = false;
+    int answer = 0;
 };
 
-void fields(Fields& object, AnswerBody& body)
+void fields(Fields& object, FightBody& body)
 {
     object.pass("id");
-    object.need("exchange", body.exchange);
-    givenFields(object, body.given);
+    object.pass("filled");
+    object.need("exchange", body.fight);
+    givenFields(object, body.action, body.given);
     object.may("question", body.question);
     object.may("typed", body.typed);
     object.may("verdict", body.verdict);
     object.may("byApp", body.byApp);
+    object.may("takesGentlest", body.takesGentlest);
+    object.may("answer", body.answer);
 }
 
+struct BoxBody {
+    UnitId unit;
+    Box box;
+    bool crosses = true;
+};
+
+void fields(Fields& object, BoxBody& body)
+{
+    object.pass("id");
+    object.need("unit", body.unit);
+    object.need("box", body.box);
+    object.need("crosses", body.crosses);
+}
+
+/// Reads one request into a command. It decides nothing.
 class PhoneAction {
 public:
+    using Route = Result<Done> (PhoneAction::*)();
+
     PhoneAction(const PhoneCall& call, QJsonObject body, QString id)
-        : m_call(call), m_body(std::move(body)), m_id(std::move(id))
+        : m_call(call),
+          m_body(std::move(body)),
+          m_id(std::move(id)),
+          m_commands(call.commands([this](const Done& step) { return keep(step); }))
     {
     }
 
-    HttpReply play()
+    HttpReply answerTo(Route route)
     {
-        return withAction([this](const Request& request) {
-            return finish(onLatest(m_call.session(), [&]() -> Result<> {
-                if (const auto refusal = checkGiven(battle(), request.action, request.given))
-                    return failure(explain(language(), *refusal));
-                const Resolution played =
-                    resolve(battle(), request.action, givenOrApp(request.given, m_call.session().seed()));
-                if (played.refusal)
-                    return failure(explain(language(), *played.refusal));
-                return m_call.session().commit(
-                    request.action, played, [&] { return keep(doneReply(request.action, played)); },
-                    m_call.seat.author);
-            }));
+        m_tellsOfFight = route != &PhoneAction::undo && route != &PhoneAction::abandon && route != &PhoneAction::box;
+        Result<> outcome = done((this->*route)());
+        if (!outcome && outcome.error().fault == Fault::Forbidden)
+            return errorReply(HttpStatus::Forbidden, outcome.error());
+        // A refusal is kept too: the same request must not succeed later, when its sender has given it up.
+        if (!outcome && outcome.error().fault == Fault::Refused)
+            outcome = keepReply(errorReply(HttpStatus::Ok, outcome.error()));
+        m_call.wrote(outcome);
+        return outcome ? m_reply : notSavedReply(m_call.language());
+    }
+
+    Result<Done> play()
+    {
+        return request().and_then([this](const Request& it) { return m_commands.play(it); });
+    }
+    Result<Done> open()
+    {
+        return request().and_then([this](const Request& it) { return m_commands.begin(it); });
+    }
+
+    /// One of a unit's orders, with what was filled in on its form.
+    Result<Done> order()
+    {
+        return m_call.view
+            .preparation(text("order"), {text("unit").toStdString()}, {text("target").toStdString()}, filled(), false)
+            .and_then([](const TableView::Preparation& it) { return it.form.action; })
+            .and_then([this](const Action& it) { return m_commands.begin({it}); });
+    }
+
+    Result<Done> box()
+    {
+        return fromJson<BoxBody>(m_body).and_then(
+            [this](const BoxBody& it) { return m_commands.markBox(it.unit, it.box, it.crosses); });
+    }
+
+    Result<Done> answer()
+    {
+        return inFight([this](const FightBody& it) { return m_commands.answerByName(it.fight, it.given); });
+    }
+    Result<Done> add()
+    {
+        return inFight([this](const FightBody& it) { return m_commands.addTo(it.fight, filled()); });
+    }
+    Result<Done> back()
+    {
+        return inFight([this](const FightBody& it) { return m_commands.takeBack(it.fight, AnswerId{it.answer}); });
+    }
+    Result<Done> abandon()
+    {
+        return inFight([this](const FightBody& it) { return m_commands.abandon(it.fight); });
+    }
+
+    Result<Done> row()
+    {
+        return inFight([this](const FightBody& it) {
+            PlayerCommands::Given given{it.question.value_or(QuestionKey()), display(it.typed.value_or("")),
+                                        AnswerId{it.answer}, it.takesGentlest};
+            if (it.byApp)
+                given.value = PlayerCommands::ByApp();
+            else if (it.verdict || !it.given.empty())
+                given.value = it.verdict ? Answer(Throw{.verdict = it.verdict}) : it.given.front();
+            return m_commands.answer(it.fight, given);
         });
     }
 
-    HttpReply open()
+    Result<Done> change() { return m_commands.change(named()); }
+    Result<Done> undo() { return m_commands.undo(named()); }
+    Result<Done> redo() { return m_commands.redo(named()); }
+
+    Result<Done> habit()
     {
-        return withAction([this](const Request& request) {
-            return advance(std::nullopt, {.action = request.action, .early = request.given, .by = m_call.seat.author});
-        });
+        const auto side = m_call.view.battle().find(SideId{text("side").toStdString()});
+        return m_commands.setHabit(side.value_or(*m_call.seat.author.side),
+                                   {m_body["ownDice"].toBool(), m_body["ownChoices"].toBool()});
     }
 
-    HttpReply answer()
+    /// What the phone says of itself. Each key sets something outright, so a repeat does no harm.
+    Result<Done> seat()
     {
-        return withExchange([this](ExchangeId id, const WorkedExchange& exchange, const AnswerBody& body) {
-            const FormRow* asked = exchange.asked();
-            ExchangeDraft draft = exchange.draft;
-            for (Answer given : body.given) {
-                if (asked && isOurs(*asked) && isMeantFor(exchange.resolution.battle, given, asked->prompt)) {
-                    asked = nullptr;
-                } else if (!mayAnswerAll(exchange) && !isOwn(draft.action, given)) {
-                    return forbid();
-                }
-                draft.early.push_back(std::move(given));
-            }
-            const bool isStranger =
-                body.given.empty() && !mayAnswerAll(exchange) && partiesTo(battle(), draft.action).side != side();
-            return isStranger ? forbid() : advance(id, draft);
-        });
+        const QString name = text("name").simplified();
+        if (name.size() > PhoneSeats::longestName)
+            return failure(m_call.language().say("A name may have at most %1 characters.", PhoneSeats::longestName));
+        const auto edit = [&](PhoneSeat& seat) {
+            if (!name.isEmpty())
+                seat.author.name = name.toStdString();
+            if (m_body.contains("doneIn"))
+                seat.doneIn =
+                    m_body.value("doneIn").isDouble() ? std::optional(m_body.value("doneIn").toInt()) : std::nullopt;
+            if (m_body.contains("seen"))
+                seat.seen.insert(ActionId{std::clamp(m_body.value("seen").toInt(), 0, 1'000'000'000)});
+            seat.sharesPhone = seat.sharesPhone && m_body.value("sharesPhone").toBool(true);
+        };
+        return m_call.editSeat(edit).and_then([this] { return keep({}); }).map([] { return Done(); });
     }
 
-    /// Answers one row of the form, or answers it afresh.
-    HttpReply row()
+    /// Gives one of the seat's own photographs a caption, or withdraws it.
+    Result<Done> caption()
     {
-        return withExchange([this](ExchangeId id, const WorkedExchange& exchange, const AnswerBody& body) {
-            const FormRow* row = body.question ? exchange.row(*body.question) : nullptr;
-            if (!(row && isOurs(*row)) && !mayAnswerAll(exchange))
-                return forbid();
-            const auto given = row ? answerIn(body, id, exchange, *row) : failure(explain(language(), Refusal()));
-            const auto draft = given.and_then([&](const Answer& it) {
-                return exchange.answered(row->key, it).map_error([this](const Refusal& refusal) {
-                    return explain(language(), refusal);
-                });
-            });
-            return draft ? advance(id, *draft) : finish(failure(draft.error()));
-        });
-    }
-
-    HttpReply back()
-    {
-        return withExchange([this](ExchangeId id, const WorkedExchange& exchange, const AnswerBody&) {
-            const auto before = exchange.steppedBack(m_call.exchanges.habits());
-            if (!before)
-                return finish(failure(m_call.language.tr("There is no answer to take back.")));
-            return mayAnswerAll(exchange) || isOurs(*exchange.row(before->second)) ? advance(id, before->first)
-                                                                                   : forbid();
-        });
-    }
-
-    HttpReply abandon()
-    {
-        return withExchange([this](ExchangeId id, const WorkedExchange& exchange, const AnswerBody&) {
-            if (partiesTo(battle(), exchange.draft.action).side != side())
-                return forbid();
-            return finish(m_call.exchanges.abandon(id, [this] { return keep({{"ok", true}}); }));
-        });
-    }
-
-    HttpReply undo()
-    {
-        Session& session = m_call.session();
-        return finish(onLatest(session, [&]() -> Result<> {
-            const History& history = session.history();
-            const auto index = lastActionBy(history, m_call.seat.author.seat);
-            if (!index)
-                return failure(m_call.language.tr("You have no action to undo."));
-            const auto reply = [this] { return keep({{"ok", true}}); };
-            if (!history.done().back().isCorrection && history.done().back().from == *index)
-                return session.undoWith(reply);
-            if (const auto rest = withoutAction(history, *index, session.seed()))
-                return session.correct(*index, *rest, reply);
-            return failure(m_call.language.tr(
-                "Later play would end differently without your last action. Ask the umpire to put it right."));
-        }));
-    }
-
-    HttpReply habit()
-    {
-        Library& library = m_call.session().library();
-        PlayPreferences preferences = PlayPreferences::of(library);
-        preferences.habits = m_call.exchanges.habits();
-        Habit& habit = preferences.habits.at(side().value);
-        habit = {m_body["ownDice"].toBool(habit.ownDice), m_body["ownChoices"].toBool(habit.ownChoices)};
-        const auto store = [&] { return preferences.store(library).and_then([this] { return keep({{"ok", true}}); }); };
-        return finish(
-            library.database().transaction(store).map([&] { m_call.exchanges.setHabits(preferences.habits); }));
+        for (Photograph photograph : photographsFor(m_call)) {
+            if (photograph.digest != text("photograph") ||
+                std::ranges::count(m_call.seat.photographs, qToUnderlying(photograph.id)) == 0)
+                continue;
+            photograph.caption = text("caption").simplified();
+            return (m_body["withdraws"].toBool() ? m_call.album.remove(photograph.id) : m_call.album.change(photograph))
+                .and_then([this] { return keep({}); })
+                .map([] { return Done(); });
+        }
+        return failure(m_call.language().tr("That is no longer there."));
     }
 
 private:
-    const Battle& battle() const { return m_call.battle(); }
-    const Language& language() const { return m_call.language; }
-    SideIndex side() const { return m_call.seat.side.value(); }
-    bool isOurs(const FormRow& row) const { return sideAsked(row.prompt) == side(); }
-
-    /// An Officer from "reserve" is taken to be from this side's own.
-    bool isOwn(const Action& action, Answer& answer) const
+    QString text(const char* key) const { return m_body.value(QLatin1String(key)).toString(); }
+    Filling filled() const { return fillingOf(m_body.value("filled").toObject()); }
+    /// What is no id names no action, and must not pass for "my last".
+    ActionId named() const
     {
-        if (auto* officer = std::get_if<OfficerChoice>(&answer); officer && officer->from == reserveId)
-            officer->side = battle().side(side()).id;
-        return isOwnAnswer(battle(), side(), action, answer);
+        return ActionId{m_body.contains("action") ? std::max(1, m_body.value("action").toInt()) : 0};
     }
 
-    /// So that a pair can share one phone, unless the sheets are hidden.
-    bool mayAnswerAll(const WorkedExchange& exchange) const
+    Result<Request> request() const
     {
-        const bool opened = exchange.draft.by && exchange.draft.by->seat == m_call.seat.author.seat;
-        return !m_call.viewer.confinedTo && (opened || (exchange.asked() && isOurs(*exchange.asked())));
+        const QJsonValue action = m_body.value("action");
+        return action.isObject() ? readRequest(action.toObject())
+                                 : failure(m_call.language().tr("It is missing."), "action");
     }
 
-    HttpReply forbid() const
+    Result<Done> inFight(const std::function<Result<Done>(const FightBody&)>& command) const
     {
-        return errorReply(HttpStatus::Forbidden,
-                          {m_call.language.tr("That is for the other side or the umpire to do.")});
+        return fromJson(m_body, FightBody{m_call.view.actionIn(ActionId{m_body.value("exchange").toInt()})})
+            .and_then(command);
     }
 
-    HttpReply withAction(const std::function<HttpReply(const Request&)>& act)
+    /// It is made just before the step is stored.
+    Result<> keep(const Done& step)
     {
-        auto request = m_body["action"].isObject() ? m_call.readAction(m_body["action"].toObject())
-                                                   : failure(m_call.language.tr("It is missing."), "action");
-        if (!request)
-            return finish(failure(request.error()));
-        const auto isOwnHere = [&](Answer& answer) { return isOwn(request->action, answer); };
-        const bool answersForEnemy = m_call.viewer.confinedTo && !std::ranges::all_of(request->given, isOwnHere);
-        return mayPlay(battle(), side(), request->action, m_call.viewer) && !answersForEnemy ? act(*request) : forbid();
-    }
-
-    HttpReply withExchange(const std::function<HttpReply(ExchangeId, const WorkedExchange&, const AnswerBody&)>& act)
-    {
-        const auto body = fromJson<AnswerBody>(m_body);
-        if (!body)
-            return finish(failure(body.error()));
-        const ExchangeId id{body->exchange};
-        const WorkedExchange* exchange = m_call.exchanges.find(id);
-        if (!exchange || !isKnownTo(battle(), exchange->draft.action, m_call.viewer))
-            return finish(failure(m_call.language.tr("That fight is no longer open.")));
-        return act(id, *exchange, *body);
-    }
-
-    Result<Answer> answerIn(const AnswerBody& body, ExchangeId id, const WorkedExchange& exchange,
-                            const FormRow& row) const
-    {
-        const Battle& now = exchange.resolution.battle;
-        const auto* prompt = std::get_if<ThrowPrompt>(&row.prompt);
-        if (body.byApp)
-            return prompt ? m_call.exchanges.appThrowFor(id, now, *prompt, row.key)
-                          : usualChoice(now, row.prompt).value();
-        if (body.verdict)
-            return Throw{.verdict = body.verdict};
-        if (body.typed && prompt) {
-            const QString text = display(*body.typed);
-            const auto roll =
-                prompt->dice.isPercentage() ? typedPercentageThrow(prompt->name, text) : typedAverageThrow(text);
-            if (!roll)
-                return failure(explain(
-                    language(), {Reason::ImpossibleThrow, *body.typed, prompt->dice.lowest(), prompt->dice.highest()}));
-            return *roll;
+        QJsonObject reply = step.entry ? m_call.view.replyTo(step) : QJsonObject{{"ok", true}};
+        if (step.entry || (m_tellsOfFight && step.id != ActionId::None)) {
+            reply["done"] = step.entry != nullptr;
+            reply[step.entry ? "action" : "exchange"] = qToUnderlying(step.id);
         }
-        if (body.given.empty())
-            return failure(explain(language(), Refusal()));
-        return body.given.front();
+        return keepReply(jsonReply(reply));
     }
 
-    HttpReply advance(std::optional<ExchangeId> id, const ExchangeDraft& draft)
+    Result<> keepReply(const HttpReply& reply)
     {
-        return finish(done(m_call.exchanges.advance(id, draft, language(), [&](const OpenExchanges::Advance& step) {
-            if (step.id)
-                return keep({{"ok", true}, {"done", false}, {"exchange", qToUnderlying(*step.id)}});
-            return keep(doneReply(draft.action, step.worked.resolution));
-        })));
-    }
-
-    /// As `play` answers, with the action's number in the log. It is made just before the action goes in.
-    QJsonObject doneReply(const Action& action, const Resolution& played) const
-    {
-        const Entry entry{action, played.answers, played.effects};
-        QJsonObject reply = writeReply(played.battle, entry);
-        const Entries& before = m_call.session().history().entries();
-        auto number = std::ssize(before) + 1;
-        if (m_call.viewer.confinedTo) {
-            for (const QString key : {"throws", "casualties", "fallen", "losses", "reply"})
-                reply.remove(key);
-            number = 1 + std::ranges::count_if(
-                             before, [this](const auto& it) { return isKnownTo(battle(), it->action, m_call.viewer); });
-        }
-        reply["done"] = true;
-        reply["number"] = static_cast<int>(number);
-        reply["hasResult"] = hasResultToShow(entry);
-        return reply;
-    }
-
-    Result<> keep(const QJsonObject& reply)
-    {
-        m_reply = jsonReply(reply);
-        return phoneStoreOf(m_call.session()).addReply(m_call.seat.author.seat, m_id, m_reply.body);
-    }
-
-    HttpReply finish(Result<> outcome)
-    {
-        // A refusal is kept too: the same request must not succeed later, when its sender has given it up.
-        if (!outcome && outcome.error().fault == Fault::Refused) {
-            m_reply = errorReply(HttpStatus::Ok, outcome.error());
-            outcome = phoneStoreOf(m_call.session()).addReply(m_call.seat.author.seat, m_id, m_reply.body);
-        }
-        m_call.wrote(outcome);
-        if (outcome)
-            return m_reply;
-        return notSavedReply(m_call.language);
+        m_reply = reply;
+        return m_call.replies.addReply(m_call.seat.author.seat, m_id, reply.body);
     }
 
     const PhoneCall& m_call;
-    QJsonObject m_body;
+    const QJsonObject m_body;
     QString m_id;
+    PlayerCommands m_commands;
+    bool m_tellsOfFight = true;
     HttpReply m_reply;
 };
 
@@ -288,30 +229,30 @@ private:
 
 std::optional<HttpReply> answerAction(const PhoneCall& call)
 {
-    static const std::map<QString, HttpReply (PhoneAction::*)()> routes{
-        {"/api/play", &PhoneAction::play}, {"/api/open", &PhoneAction::open},  {"/api/answer", &PhoneAction::answer},
-        {"/api/row", &PhoneAction::row},   {"/api/back", &PhoneAction::back},  {"/api/abandon", &PhoneAction::abandon},
-        {"/api/undo", &PhoneAction::undo}, {"/api/habit", &PhoneAction::habit}};
+    static const std::map<QString, PhoneAction::Route> routes{
+        {"/api/play", &PhoneAction::play},       {"/api/open", &PhoneAction::open},
+        {"/api/order", &PhoneAction::order},     {"/api/box", &PhoneAction::box},
+        {"/api/answer", &PhoneAction::answer},   {"/api/row", &PhoneAction::row},
+        {"/api/add", &PhoneAction::add},         {"/api/back", &PhoneAction::back},
+        {"/api/abandon", &PhoneAction::abandon}, {"/api/change", &PhoneAction::change},
+        {"/api/undo", &PhoneAction::undo},       {"/api/redo", &PhoneAction::redo},
+        {"/api/habit", &PhoneAction::habit},     {"/api/seat", &PhoneAction::seat},
+        {"/api/caption", &PhoneAction::caption}};
     const auto route = routes.find(call.request.path);
     if (route == routes.end())
         return std::nullopt;
-    if (!call.seat.side)
-        return errorReply(HttpStatus::Forbidden, {call.language.tr("A watcher cannot play.")});
+    if (!call.seat.author.side)
+        return errorReply(HttpStatus::Forbidden, {call.language().tr("A watcher cannot play.")});
 
     const auto body = parseJson(call.request.body);
     if (!body)
         return errorReply(HttpStatus::BadRequest, body.error());
     const QString id = body->value("id").toVariant().toString();
     if (id.isEmpty() || id.size() > limits::nameLength)
-        return errorReply(HttpStatus::BadRequest, {call.language.tr("It is missing."), "id"});
-
-    const auto earlier = phoneStoreOf(call.session()).reply(call.seat.author.seat, id);
-    if (earlier && !earlier->isEmpty())
+        return errorReply(HttpStatus::BadRequest, {call.language().tr("It is missing."), "id"});
+    if (const auto earlier = call.replies.reply(call.seat.author.seat, id); earlier && !earlier->isEmpty())
         return HttpReply{HttpStatus::Ok, *earlier};
-    // Whose half-bound it is, and so what a seat may do, must be judged on the battle as it stands.
-    std::ignore = call.session().refresh();
-    PhoneAction action(call, *body, id);
-    return (action.*route->second)();
+    return PhoneAction(call, *body, id).answerTo(route->second);
 }
 
 } // namespace battlesheet

@@ -1,9 +1,6 @@
 #include "phones/PhoneCall.h"
 
-#include "battle/Parties.h"
-#include "formats/ActionJson.h"
-#include "text/Names.h"
-#include "text/TypedNumbers.h"
+#include "formats/Json.h"
 
 #include <QJsonArray>
 
@@ -25,38 +22,25 @@ HttpReply notSavedReply(const Language& language)
                       {language.tr("The laptop could not save this, so it does not count. Tell the umpire.")});
 }
 
-Result<Request> PhoneCall::readAction(QJsonObject line) const
+Filling fillingOf(const QJsonObject& object)
 {
-    std::optional<Error> mistake;
-    const auto readTyped = [&](QJsonObject& object, const QString& key) {
-        if (!object.value(key).isString())
-            return;
-        const QString text = object.value(key).toString();
-        const auto number = key == "range" ? typedDistance(language, battle().rules(), text) : typedDecimal(text);
-        if (number)
-            object[key] = number->toDouble();
-        else
-            mistake = Error{language.say("“%1” is not a number.", text.left(limits::nameLength)), key};
-    };
-    for (const QString key : {"range", "percent", "replyPercent"})
-        readTyped(line, key);
-    if (line.value("fireFrom").isArray()) {
-        QJsonArray shots = line.value("fireFrom").toArray();
-        for (QJsonValueRef shot : shots) {
-            if (QJsonObject object = shot.toObject(); shot.isObject()) {
-                readTyped(object, "range");
-                shot = object;
-            }
-        }
-        line["fireFrom"] = shots;
-    }
-    Result<Request> read = mistake ? failure(*mistake) : readRequest(line);
-    // A refusal that told of a unit's waiting would give the secret away.
-    for (const UnitIndex unit : read ? partiesTo(battle(), read->action).units() : std::vector<UnitIndex>()) {
-        if (!viewer.knowsOf(battle(), unit))
-            return failure(explain(language, {Reason::UnknownUnit, battle().unit(unit).id.text}));
-    }
-    return read;
+    Filling filled;
+    for (auto each = object.begin(); each != object.end(); ++each)
+        filled[each.key()] = each.value().toVariant().toStringList();
+    return filled;
+}
+
+std::vector<Photograph> photographsFor(const PhoneCall& call)
+{
+    std::vector<Photograph> all = call.album.photographs().value_or(std::vector<Photograph>());
+    std::erase_if(all, [&](const Photograph& photograph) {
+        return call.view.player().viewer.confinedTo &&
+               std::ranges::none_of(call.seats.seats, [&](const PhoneSeat& seat) {
+                   return seat.author.side == call.seat.author.side &&
+                          std::ranges::count(seat.photographs, qToUnderlying(photograph.id)) > 0;
+               });
+    });
+    return all;
 }
 
 } // namespace battlesheet

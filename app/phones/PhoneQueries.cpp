@@ -1,130 +1,116 @@
-#include "battle/Parties.h"
+#include "formats/Json.h"
 #include "phones/PageFeed.h"
 #include "phones/PhoneCall.h"
 #include "phones/ViewJson.h"
 #include "render/Picture.h"
-#include "session/SeatRights.h"
+#include "text/ClubReference.h"
 #include "text/ScenarioText.h"
 
-namespace battlesheet {
+#include <QJsonArray>
 
 // What the page asks for beyond its feed. None of it changes anything.
 
+namespace battlesheet {
+
 namespace {
 
-/// The places in the log of the actions that a viewer knows of. He numbers them from 1.
-std::vector<int> knownActions(const History& history, Viewer viewer)
-{
-    std::vector<int> places;
-    for (int index = 0; index < history.size(); ++index) {
-        if (isKnownTo(history.battle(), history.entries()[index]->action, viewer))
-            places.push_back(index);
-    }
-    return places;
-}
+constexpr int thumbnailSide = 480;
 
 HttpReply notThere(const PhoneCall& call)
 {
-    return errorReply(HttpStatus::NotFound, {call.language.tr("That is no longer there.")});
+    return errorReply(HttpStatus::NotFound, {call.language().tr("That is no longer there.")});
+}
+
+ActionId idIn(const PhoneCall& call, const char* key)
+{
+    return ActionId{call.query(key).toInt()};
 }
 
 HttpReply resultQuery(const PhoneCall& call)
 {
-    const History& history = call.session().history();
-    const std::vector<int> places = knownActions(history, call.viewer);
-    const int number = call.request.query.queryItemValue("number").toInt();
-    if (number < 1 || number > std::ssize(places))
-        return notThere(call);
-    const int index = places[number - 1];
-    QJsonObject result =
-        resultJson(resultOf(call.language, history.battleAt(index), *history.entries()[index], call.viewer));
-    result["isMyLast"] = lastActionBy(history, call.seat.author.seat) == index;
-    return jsonReply(result);
+    const auto result = call.view.result(idIn(call, "action"));
+    return result ? jsonReply(resultJson(*result))
+                  : errorReply(HttpStatus::Ok, {call.view.whyClosed(idIn(call, "action"))});
 }
 
 HttpReply logQuery(const PhoneCall& call)
 {
-    const History& history = call.session().history();
-    const std::vector<int> places = knownActions(history, call.viewer);
-    const int last =
-        std::clamp(call.request.query.queryItemValue("before").toInt(), 1, static_cast<int>(places.size()) + 1) - 1;
-    QJsonObject lines;
-    for (int number = last; number > std::max(0, last - PageFeed::logLines); --number)
-        lines[QString::number(number)] =
-            logLineJson(call.language, call.battle(), *history.entries()[places[number - 1]], call.viewer);
-    return jsonReply(lines);
+    QJsonArray lines;
+    for (const auto& entry : call.view.log(idIn(call, "before"), PageFeed::logLines))
+        lines.append(loggedJson(call.view.logged(*entry)));
+    return jsonReply({{"lines", lines}});
 }
 
-HttpReply choicesQuery(const PhoneCall& call)
+/// The fields of an order that is being given, or those that can be added to an open fight.
+HttpReply formQuery(const PhoneCall& call)
 {
-    const auto named = [&](const char* key) {
-        const auto found =
-            call.battle().find(UnitId{call.request.query.queryItemValue(key, QUrl::FullyDecoded).toStdString()});
-        return found && call.viewer.knowsOf(call.battle(), *found) ? found : std::nullopt;
-    };
-    const auto unit = named("unit");
-    const auto target = named("target");
-    return unit && target ? jsonReply(choicesJson(call.language, call.session().history(), *unit, *target, call.viewer))
-                          : notThere(call);
-}
-
-/// What an action would be up against: its refusal, its warnings, its odds, and any sums that need no dice.
-HttpReply previewQuery(const PhoneCall& call)
-{
-    const Battle& battle = call.battle();
-    Result<Action> action = failure(call.language.tr("That is no longer there."));
-    if (call.request.query.hasQueryItem("action")) {
-        action = parseJson(call.request.query.queryItemValue("action", QUrl::FullyDecoded).toUtf8())
-                     .and_then([&](const QJsonObject& line) { return call.readAction(line); })
-                     .map([](const Request& it) { return it.action; });
-    } else if (const auto* open =
-                   call.exchanges.find(ExchangeId{call.request.query.queryItemValue("exchange").toLongLong()})) {
-        action = open->draft.action;
-    }
-    if (!action)
-        return errorReply(HttpStatus::Ok, action.error());
-    // Odds, sums and even refusals would give hidden sheets away.
-    if (call.viewer.confinedTo)
-        return jsonReply({{"ok", true},
-                          {"odds", QJsonArray()},
-                          {"sums", QJsonArray()},
-                          {"warnings", QJsonArray::fromStringList(warningsOf(call.language, battle, *action))}});
-
-    const Resolution asked = resolve(battle, *action);
-    if (asked.refusal)
-        return errorReply(HttpStatus::Ok, explain(call.language, *asked.refusal));
-    return jsonReply(
-        {{"ok", true},
-         {"odds", oddsJson(call.language, summariseOdds(call.language, battle, *action))},
-         {"sums", sumsJson(std::holds_alternative<Volley>(*action) ? sumLines(call.language, battle, asked.effects)
-                                                                   : std::vector<SumLine>())},
-         {"warnings", QJsonArray::fromStringList(warningsOf(call.language, battle, *action))}});
+    const auto form =
+        call.request.query.hasQueryItem("exchange")
+            ? call.view.additionsTo(idIn(call, "exchange"))
+            : call.view.preparation(call.query("order"), {call.query("unit").toStdString()},
+                                    {call.query("target").toStdString()},
+                                    fillingOf(parseJson(call.query("filled").toUtf8()).value_or(QJsonObject())), true);
+    return form ? jsonReply(preparationJson(call.language(), *form)) : errorReply(HttpStatus::Ok, form.error());
 }
 
 HttpReply tallyQuery(const PhoneCall& call)
 {
-    const auto open = std::ranges::count_if(call.exchanges.open(), [&](const auto& it) {
-        return isKnownTo(call.battle(), it.second.draft.action, call.viewer);
-    });
-    return jsonReply(tallyJson(tallyOf(call.language, call.session().history(), static_cast<int>(open), call.viewer)));
+    TallyView tally = call.view.tally();
+    QStringList names;
+    for (const PhoneSeat* other : call.seats.notDone(call.view.battle())) {
+        if (other->author.seat != call.seat.author.seat)
+            names << isolated(display(other->author.name));
+    }
+    if (!names.isEmpty())
+        tally.warnings << call.language().say("Not done yet: %1", names.join(", "));
+    return jsonReply(tallyJson(tally));
 }
 
 /// A side's own briefing is for its seats alone, even where sheets are open.
 HttpReply briefingQuery(const PhoneCall& call)
 {
-    QJsonObject json{{"paragraphs", QJsonArray::fromStringList(briefingParagraphs(call.language, call.battle()))},
-                     {"own", call.seat.side ? display(call.battle().side(*call.seat.side).briefing) : QString()}};
-    if (const Picture& map = call.battle().staging().map; !map.empty())
+    const Battle& seen = call.view.battle();
+    const auto side = call.seat.author.side;
+    QJsonObject json{{"paragraphs", QJsonArray::fromStringList(briefingParagraphs(call.language(), seen))},
+                     {"own", side ? display(seen.side(*side).briefing) : QString()}};
+    if (const Picture& map = seen.staging().map; !map.empty())
         json["map"] = QString::fromLatin1(bytesOf(map).toBase64());
     return jsonReply(json);
 }
 
+/// They go by their pictures' digests, since the library's own ids would count those that are hidden.
+HttpReply photographsQuery(const PhoneCall& call)
+{
+    QJsonArray list;
+    for (const Photograph& photograph : photographsFor(call)) {
+        list.append(
+            QJsonObject{{"id", photograph.digest},
+                        {"caption", photograph.caption},
+                        {"moment", call.view.actionsKnown(photograph.moment)},
+                        {"isMine", std::ranges::count(call.seat.photographs, qToUnderlying(photograph.id)) > 0}});
+    }
+    return jsonReply({{"photographs", list}});
+}
+
+HttpReply pictureQuery(const PhoneCall& call)
+{
+    const std::vector<Photograph> all = photographsFor(call);
+    const auto found = std::ranges::find(all, call.query("photograph"), &Photograph::digest);
+    if (found == all.end())
+        return notThere(call);
+    const auto thumbnail = call.album.picture(*found).and_then(
+        [](const QByteArray& bytes) { return readPicture(bytes, {}, thumbnailSide); });
+    return thumbnail ? jsonReply({{"picture", QString::fromLatin1(bytesOf(*thumbnail).toBase64())}}) : notThere(call);
+}
+
+HttpReply referenceQuery(const PhoneCall& call)
+{
+    return jsonReply(referenceJson(clubReference(call.language(), call.view.battle().rules())));
+}
+
 HttpReply seatQuery(const PhoneCall& call)
 {
-    const PhoneSeat& seat = call.seat;
-    return jsonReply({{"seat", seat.author.seat},
-                      {"name", display(seat.author.name)},
-                      {"side", seat.side ? display(call.battle().side(*seat.side).id) : QString()}});
+    return jsonReply(seatJson(call.view, call.seats, call.seat));
 }
 
 } // namespace
@@ -132,9 +118,11 @@ HttpReply seatQuery(const PhoneCall& call)
 std::optional<HttpReply> answerQuery(const PhoneCall& call)
 {
     static const std::map<QString, HttpReply (*)(const PhoneCall&)> routes{
-        {"/api/result", resultQuery},    {"/api/log", logQuery},     {"/api/choices", choicesQuery},
-        {"/api/preview", previewQuery},  {"/api/tally", tallyQuery}, {"/api/seat", seatQuery},
-        {"/api/briefing", briefingQuery}};
+        {"/api/result", resultQuery},     {"/api/log", logQuery},
+        {"/api/form", formQuery},         {"/api/tally", tallyQuery},
+        {"/api/seat", seatQuery},         {"/api/reference", referenceQuery},
+        {"/api/briefing", briefingQuery}, {"/api/photographs", photographsQuery},
+        {"/api/picture", pictureQuery}};
     const auto route = routes.find(call.request.path);
     return route == routes.end() ? std::nullopt : std::optional(route->second(call));
 }

@@ -1,11 +1,14 @@
 #include "phones/PhoneSeats.h"
 
 #include "formats/EntryJson.h"
+#include "session/News.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
 
 #include <algorithm>
+#include <limits>
+#include <ranges>
 
 namespace battlesheet {
 
@@ -36,11 +39,15 @@ bool isSameSecret(QByteArrayView given, const std::string& secret)
 void fields(Fields& object, PhoneSeat& seat)
 {
     fields(object, seat.author);
-    object.may("side", seat.side);
     object.need("token", seat.token, notBlank);
     object.may("joinId", seat.joinId);
-    if (seat.side > bothSides[1])
-        object.fail("side", explain({Reason::OutOfRange, {}, 0, 1}).cause);
+    object.may("sharesPhone", seat.sharesPhone);
+    std::vector<ActionId> seen(seat.seen.begin(), seat.seen.end());
+    std::ranges::sort(seen);
+    object.may("seen", seen);
+    seat.seen = {seen.begin(), seen.end()};
+    object.may("doneIn", seat.doneIn);
+    object.may("photographs", seat.photographs);
 }
 
 void fields(Fields& object, PhoneSeats& all)
@@ -49,11 +56,13 @@ void fields(Fields& object, PhoneSeats& all)
     object.need("watchCode", all.watchCode, notBlank);
     object.may("seats", all.seats, Items{0, PhoneSeats::most});
     object.may("seatsEver", all.seatsEver);
-    object.may("hidesSheets", all.hidesSheets);
+
     object.may("address", all.address);
     object.may("port", all.port, Within{0, 65'535});
     object.may("starts", all.starts, Within{0, 1'000'000});
-    object.may("startedAt", all.startedAt);
+    // Format 2 kept these here.
+    object.pass("hidesSheets");
+    object.pass("startedAt");
 }
 
 PhoneStore phoneStoreOf(const Session& session)
@@ -61,9 +70,25 @@ PhoneStore phoneStoreOf(const Session& session)
     return {session.library().database(), session.id()};
 }
 
-Result<PhoneSeats> PhoneSeats::of(const Session& session)
+void PhoneSeat::startAt(const History& history)
 {
-    return phoneStoreOf(session).body().and_then([](const QByteArray& body) -> Result<PhoneSeats> {
+    seen.clear();
+    for (const auto& entry : history.entries() | std::views::reverse | std::views::take(2 * newsLookBack))
+        seen.insert(entry->id);
+}
+
+void PhoneSeat::forgetOldNews(const History& history)
+{
+    // Twice as far back as is looked at, since an undo brings older actions into sight again.
+    seen.removeIf([&](ActionId id) {
+        const auto place = history.placeOf(id);
+        return !place || *place < history.size() - 2 * newsLookBack;
+    });
+}
+
+Result<PhoneSeats> PhoneSeats::of(Library& library, SessionId session)
+{
+    return PhoneStore(library.database(), session).body().and_then([](const QByteArray& body) -> Result<PhoneSeats> {
         if (!body.isEmpty())
             return parseJson(body).and_then([](const QJsonObject& object) { return fromJson<PhoneSeats>(object); });
         PhoneSeats fresh;
@@ -79,6 +104,61 @@ Result<> PhoneSeats::store(Session& session) const
     });
 }
 
+PhoneSeats PhoneSeats::carriedTo(const Session& next, const std::array<QString, 2>& sidesBefore) const
+{
+    const Battle& battle = next.battle();
+    const auto nameOf = [&](SideIndex side) { return display(battle.side(side).name); };
+    // Where a side has secrets, nobody is put on it by a guess, and an old code must not open it.
+    const bool hasSecrets = next.hidesSheets() || std::ranges::any_of(battle.order().sides, [](const Side& it) {
+                                return !it.briefing.empty();
+                            });
+    const auto sideFor = [&](const Author& author) -> std::optional<SideIndex> {
+        const auto plays = [&](SideIndex side) {
+            return std::ranges::any_of(battle.unitsOf(side),
+                                       [&](UnitIndex it) { return battle.unit(it).player == author.name; });
+        };
+        const SideIndex same = author.side.value();
+        if (plays(same) != plays(enemyOf(same)))
+            return plays(same) ? same : enemyOf(same);
+        for (const SideIndex side : {same, enemyOf(same)}) {
+            if (nameOf(side) == sidesBefore.at(same.value))
+                return side;
+        }
+        return hasSecrets ? std::nullopt : std::optional(same);
+    };
+
+    PhoneSeats carried = *this;
+    carried.seats.clear();
+    bool keepsCodes = sidesBefore == std::array{nameOf(bothSides[0]), nameOf(bothSides[1])};
+    for (const PhoneSeat& old : seats) {
+        PhoneSeat seat{.author = old.author, .token = old.token, .sharesPhone = old.sharesPhone};
+        seat.author.side = old.author.side ? sideFor(old.author) : std::nullopt;
+        seat.startAt(next.history());
+        keepsCodes = keepsCodes && seat.author.side == old.author.side;
+        if (seat.author.side || !old.author.side)
+            carried.seats.push_back(std::move(seat));
+    }
+    if (hasSecrets && !keepsCodes)
+        carried.drawCodes();
+    return carried;
+}
+
+PhoneSeat* PhoneSeats::withId(int seat)
+{
+    const auto found = std::ranges::find(seats, seat, [](const PhoneSeat& it) { return it.author.seat; });
+    return found == seats.end() ? nullptr : &*found;
+}
+
+std::vector<const PhoneSeat*> PhoneSeats::notDone(const Battle& battle) const
+{
+    std::vector<const PhoneSeat*> waited;
+    for (const PhoneSeat& seat : seats) {
+        if (seat.author.side && battle.isTurnOf(*seat.author.side) && seat.doneIn != battle.halfBoundsEnded())
+            waited.push_back(&seat);
+    }
+    return waited;
+}
+
 void PhoneSeats::drawCodes()
 {
     do {
@@ -91,18 +171,20 @@ const PhoneSeat* PhoneSeats::withToken(const QByteArray& token) const
 {
     const auto found =
         std::ranges::find_if(seats, [&](const PhoneSeat& seat) { return isSameSecret(token, seat.token); });
-    return found == seats.end() || (hidesSheets && !found->side) ? nullptr : &*found;
+    return found == seats.end() ? nullptr : &*found;
 }
 
 std::optional<PhoneSeat> PhoneSeats::seatFor(const QString& code) const
 {
     const QByteArray typed = code.toUpper().remove(u' ').remove(u'-').toUtf8();
-    PhoneSeat seat{.author = {seatsEver + 1}, .token = drawSecret(tokenLength)};
+    PhoneSeat seat;
+    seat.author.seat = QRandomGenerator::system()->bounded(100'000, std::numeric_limits<int>::max());
+    seat.token = drawSecret(tokenLength);
     for (const SideIndex side : bothSides) {
         if (isSameSecret(typed, codes.at(side.value)))
-            seat.side = side;
+            seat.author.side = side;
     }
-    return seat.side || (!hidesSheets && isSameSecret(typed, watchCode)) ? std::optional(seat) : std::nullopt;
+    return seat.author.side || isSameSecret(typed, watchCode) ? std::optional(seat) : std::nullopt;
 }
 
 } // namespace battlesheet

@@ -6,6 +6,8 @@
 #include "phones/PageFiles.h"
 #include "phones/PhoneCall.h"
 #include "phones/StateFeed.h"
+#include "phones/ViewJson.h"
+#include "session/SessionAlbum.h"
 
 #include <QDateTime>
 
@@ -19,8 +21,6 @@ constexpr auto longestWait = 20s;
 constexpr auto connectedFor = 10s;
 /// A phone that walks out of range leaves its requests behind.
 constexpr int mostWaitersASeat = 4;
-constexpr qsizetype longestSeatName = 40;
-constexpr std::size_t mostFinishedKept = 30;
 
 /// The first of `Accept-Language` that ships. Browsers list them best first.
 QString languageCode(const HttpRequest& request)
@@ -49,32 +49,55 @@ Language languageOf(const HttpRequest& request)
 
 HttpReply noSeat(const Language& language)
 {
-    return errorReply(HttpStatus::Unauthorized, {language.tr("This phone has no seat. Join with a code.")});
+    return errorReply(HttpStatus::Unauthorized,
+                      {language.tr("This phone has no seat in this battle. Scan your side’s code, or type it.")});
 }
 
 } // namespace
 
-PhoneServer::PhoneServer(OpenExchanges& exchanges, QObject* parent)
-    : QObject(parent), m_exchanges(exchanges), m_uploads(exchanges.session())
+PhoneServer::PhoneServer(OpenFights& fights, QObject* parent)
+    : QObject(parent),
+      m_fights(fights),
+      m_uploads(fights.session()),
+      m_seats(PhoneSeats::of(session().library(), session().id()).value_or(PhoneSeats()))
 {
     connect(this, &PhoneServer::seatsChanged, this, &PhoneServer::allowUploads);
     connect(this, &PhoneServer::runningChanged, this, &PhoneServer::allowUploads);
     connect(&session(), &Session::settled, this, &PhoneServer::noteChange);
-    connect(&exchanges, &OpenExchanges::habitsChanged, this, &PhoneServer::noteChange);
-    for (const auto signal : {&OpenExchanges::opened, &OpenExchanges::changed, &OpenExchanges::dropped})
-        connect(&exchanges, signal, this, &PhoneServer::noteChange);
-    connect(&exchanges, &OpenExchanges::finished, this, [this](ExchangeId id) {
-        if (m_finished.size() >= mostFinishedKept)
-            m_finished.erase(m_finished.begin());
-        m_finished[id] = session().history().entries().back();
+    connect(&fights, &OpenFights::habitsChanged, this, &PhoneServer::noteChange);
+    for (const auto signal : {&OpenFights::opened, &OpenFights::changed, &OpenFights::dropped})
+        connect(&fights, signal, this, &PhoneServer::noteChange);
+    // What was seen of an action is news again once a die of it has been changed.
+    connect(&session(), &Session::changed, this, [this](const Step& step) {
+        if (isRunning() && step.isCorrection && !step.added.empty() && !step.removed.empty() &&
+            step.added.front()->id == step.removed.front()->id) {
+            for (PhoneSeat& seat : m_seats.seats)
+                seat.seen.remove(step.added.front()->id);
+        }
     });
     m_tick.setInterval(250ms);
     connect(&m_tick, &QTimer::timeout, this, &PhoneServer::answerWaiters);
 }
 
-Result<> PhoneServer::edit(const std::function<void(PhoneSeats&)>& change)
+bool PhoneServer::isServedByAnother() const
 {
-    return PhoneSeats::of(session()).and_then([&](PhoneSeats changed) {
+    return !m_lock && ServingLock::isHeld(session().library().path(), session().id());
+}
+
+Result<> PhoneServer::checkOurs() const
+{
+    if (isServedByAnother())
+        return failure(local.tr("Another program is serving this battle to phones. Stop it first."), {}, Fault::Busy);
+    return {};
+}
+
+Result<> PhoneServer::editSeats(const std::function<void(PhoneSeats&)>& change)
+{
+    // While it runs, nobody else can have changed them.
+    const auto present = [this]() -> Result<PhoneSeats> {
+        return isRunning() ? m_seats : PhoneSeats::of(session().library(), session().id());
+    };
+    return checkOurs().and_then(present).and_then([&](PhoneSeats changed) {
         change(changed);
         return changed.store(session()).map([&] {
             m_seats = std::move(changed);
@@ -85,50 +108,45 @@ Result<> PhoneServer::edit(const std::function<void(PhoneSeats&)>& change)
 
 Result<> PhoneServer::start(const QString& address, quint16 port, const HttpLimits& limits)
 {
-    m_http.reset();
-    m_waiters.clear();
-    m_feeds.clear();
+    stop();
     const auto handler = [this](const HttpRequest& request, const HttpServer::Respond& respond) {
         handle(request, respond);
     };
-    Result<> started = HttpServer::listen(address, port, {ownNames(), pageFiles(), limits}, this, handler)
-                           .and_then([&](std::unique_ptr<HttpServer> http) {
-                               return edit([&](PhoneSeats& seats) {
-                                          seats.address = address.toStdString();
-                                          seats.port = http->port();
-                                          seats.starts += 1;
-                                          seats.startedAt = QDateTime::currentSecsSinceEpoch();
-                                      })
-                                   .map([&] {
-                                       m_http = std::move(http);
-                                       m_tick.start();
-                                   });
-                           });
+    const Result<> started =
+        ServingLock::take(session().library().path(), session().id())
+            .and_then([&](std::unique_ptr<ServingLock> lock) {
+                m_lock = std::move(lock);
+                return HttpServer::listen(address, port, {ownNames(), pageFiles(), limits}, this, handler);
+            })
+            .and_then([&](std::unique_ptr<HttpServer> http) {
+                const auto note = [&](PhoneSeats& seats) {
+                    seats.address = address.toStdString();
+                    seats.port = http->port();
+                    seats.starts += 1;
+                };
+                return editSeats(note).map([&] { m_http = std::move(http); });
+            });
+    if (!started) {
+        m_lock.reset();
+        return started;
+    }
+    m_awake = std::make_unique<KeepAwake>(KeepAwake::What::Computer);
+    m_tick.start();
     emit runningChanged();
     return started;
 }
 
-Result<> PhoneServer::resume()
+void PhoneServer::stop()
 {
-    // A library that cannot be read has said so already.
-    const auto stored = PhoneSeats::of(session());
-    if (!stored)
-        return {};
-    m_seats = *stored;
-    if (!arePhonesOn(*stored))
-        return {};
-    return start(display(stored->address), static_cast<quint16>(stored->port));
-}
-
-Result<> PhoneServer::stop()
-{
-    m_http.reset();
+    if (!std::exchange(m_http, nullptr))
+        return;
+    m_lock.reset();
+    m_awake.reset();
     m_waiters.clear();
     m_feeds.clear();
-    m_connectedUntil.clear();
+    m_heard.clear();
     m_tick.stop();
     emit runningChanged();
-    return edit([](PhoneSeats& seats) { seats.startedAt = 0; });
 }
 
 QUrl PhoneServer::url(const std::string& code) const
@@ -136,17 +154,24 @@ QUrl PhoneServer::url(const std::string& code) const
     return joinUrl(m_seats, code);
 }
 
+std::optional<std::chrono::seconds> PhoneServer::silenceOf(int seat) const
+{
+    const auto heard = m_heard.find(seat);
+    if (heard == m_heard.end())
+        return std::nullopt;
+    return std::chrono::duration_cast<std::chrono::seconds>(std::chrono::steady_clock::now() - heard->second);
+}
+
 bool PhoneServer::isConnected(int seat) const
 {
-    const auto until = m_connectedUntil.find(seat);
-    return until != m_connectedUntil.end() && !until->second.hasExpired();
+    return silenceOf(seat).value_or(connectedFor) < connectedFor;
 }
 
 void PhoneServer::allowUploads()
 {
     QByteArrayList authorizations;
     for (const PhoneSeat& seat : m_seats.seats) {
-        if (seat.side)
+        if (seat.author.side)
             authorizations << "Bearer " + QByteArray::fromStdString(seat.token);
     }
     if (m_http)
@@ -165,7 +190,7 @@ void PhoneServer::dismiss(const std::function<bool(const Waiter&)>& which, const
 
 Result<> PhoneServer::removeSeat(int seat)
 {
-    return edit([seat](PhoneSeats& all) {
+    return editSeats([seat](PhoneSeats& all) {
                std::erase_if(all.seats, [seat](const PhoneSeat& it) { return it.author.seat == seat; });
            })
         .map([&] { dismiss([seat](const Waiter& waiter) { return waiter.seat == seat; }, noSeat({})); });
@@ -173,16 +198,53 @@ Result<> PhoneServer::removeSeat(int seat)
 
 Result<> PhoneServer::changeCodes()
 {
-    return edit([](PhoneSeats& seats) { seats.drawCodes(); });
+    return editSeats([](PhoneSeats& seats) { seats.drawCodes(); });
 }
 
 Result<> PhoneServer::setHidesSheets(bool hides)
 {
     // Whoever is waiting was promised another view. Each asks again, and gets the whole of the new one.
-    return edit([hides](PhoneSeats& seats) { seats.hidesSheets = hides; }).map([this] {
-        dismiss([](const Waiter&) { return true; }, errorReply(HttpStatus::Unavailable, {Tr::tr("Try again")}));
+    return checkOurs().and_then([&] { return session().setHidesSheets(hides); }).map([this] {
+        dismiss([](const Waiter&) { return true; }, errorReply(HttpStatus::Unavailable, {local.tr("Try again")}));
         m_feeds.clear();
+        emit seatsChanged();
     });
+}
+
+const PhoneSeat* PhoneServer::seatOf(const HttpRequest& request) const
+{
+    const QByteArray authorization = request.header("authorization");
+    const PhoneSeat* seat = authorization.startsWith("Bearer ") ? m_seats.withToken(authorization.mid(7)) : nullptr;
+    return seat && (seat->author.side || !session().hidesSheets()) ? seat : nullptr;
+}
+
+Player PhoneServer::playerAt(const PhoneSeat& seat, const Language& language) const
+{
+    return {seat.author, {session().hidesSheets() ? seat.author.side : std::nullopt}, language, seat.sharesPhone};
+}
+
+PhoneCall PhoneServer::callOf(const HttpRequest& request, const PhoneSeat& seat)
+{
+    const Player player = playerAt(seat, languageOf(request));
+    const auto editSeat = [this, id = seat.author.seat](const std::function<void(PhoneSeat&)>& change) {
+        return editSeats([&](PhoneSeats& all) {
+            if (PhoneSeat* own = all.withId(id)) {
+                change(*own);
+                own->forgetOldNews(session().history());
+            }
+        });
+    };
+    return {request,
+            m_seats,
+            seat,
+            {m_fights, player},
+            [this, player](OpenFights::Alongside alongside) {
+                return PlayerCommands(m_fights, player, std::move(alongside));
+            },
+            phoneStoreOf(session()),
+            albumOf(session()),
+            editSeat,
+            [this](const Result<>& outcome) { outcome ? emit wrote() : emit couldNotWrite(outcome.error()); }};
 }
 
 void PhoneServer::handle(const HttpRequest& request, const HttpServer::Respond& respond)
@@ -197,25 +259,28 @@ void PhoneServer::handle(const HttpRequest& request, const HttpServer::Respond& 
         respond(join(request, language));
         return;
     }
-    const QByteArray authorization = request.header("authorization");
-    const PhoneSeat* seat = authorization.startsWith("Bearer ") ? m_seats.withToken(authorization.mid(7)) : nullptr;
+    const PhoneSeat* seat = seatOf(request);
     if (!seat) {
         respond(noSeat(language));
         return;
     }
+    m_heard[seat->author.seat] = std::chrono::steady_clock::now();
 
-    m_connectedUntil[seat->author.seat] = QDeadlineTimer(connectedFor);
     if (request.method == "GET" && (request.path == "/api/state" || request.path == "/api/view")) {
         poll(request, *seat, respond);
         return;
     }
-    const PhoneCall call{
-        m_exchanges, *seat, m_seats.viewerOf(*seat), language, request, [this](const Result<>& outcome) {
-            if (outcome)
-                emit wrote();
-            else
-                emit couldNotWrite(outcome.error());
-        }};
+    if (request.method == "POST") {
+        // A tap that was meant for the evening's last battle must not land in this one.
+        if (const QByteArray meant = request.header("x-battle");
+            !meant.isEmpty() && meant.toLongLong() != qToUnderlying(session().id())) {
+            respond(errorReply(HttpStatus::Ok, {language.tr("Another battle has begun.")}));
+            return;
+        }
+        // Whose half-bound it is, and so what a seat may do, must be judged on the battle as it stands.
+        std::ignore = session().refresh();
+    }
+    const PhoneCall call = callOf(request, *seat);
     if (request.method == "POST" && request.path == PhotoUploads::route) {
         m_uploads.take(call, respond);
         return;
@@ -234,31 +299,46 @@ HttpReply PhoneServer::join(const HttpRequest& request, const Language& language
     if (!body)
         return errorReply(HttpStatus::BadRequest, body.error());
     auto seat = m_seats.seatFor(body->value("code").toString());
-    if (!seat) {
+    if (!seat || (!seat->author.side && session().hidesSheets())) {
         m_guesses.noteWrong(request.peer, now);
         return errorReply(HttpStatus::Forbidden, {language.tr("That is not one of this battle’s codes.")});
     }
 
     const QString name = body->value("name").toString().simplified();
     const QString id = body->value("id").toString();
-    if (name.size() > longestSeatName || id.size() > limits::nameLength)
+    if (name.size() > PhoneSeats::longestName || id.size() > limits::nameLength)
         return errorReply(HttpStatus::TooLarge,
-                          {language.say("A name may have at most %1 characters.", longestSeatName)});
-    seat->author.name = (name.isEmpty() ? language.say("phone %1", seat->author.seat) : name).toStdString();
+                          {language.say("A name may have at most %1 characters.", PhoneSeats::longestName)});
+    // A phone that has a seat shows the other side's code, to play for both.
+    if (const PhoneSeat* own = body->value("shares").toBool() ? seatOf(request) : nullptr) {
+        if (session().hidesSheets() || !own->author.side || seat->author.side != enemyOf(*own->author.side))
+            return errorReply(
+                HttpStatus::Forbidden,
+                {language.tr("To share a phone, sheets must be open and the code must be the other side’s.")});
+        const auto shared =
+            editSeats([seatId = own->author.seat](PhoneSeats& all) { all.withId(seatId)->sharesPhone = true; });
+        return shared ? jsonReply({{"ok", true}}) : notSavedReply(language);
+    }
+    seat->author.name = (name.isEmpty() ? language.say("phone %1", m_seats.seatsEver + 1) : name).toStdString();
     seat->joinId = id.toStdString();
+    seat->startAt(session().history());
 
-    const auto isRepeat = [&](const PhoneSeat& it) {
-        return !id.isEmpty() && it.joinId == seat->joinId && it.side == seat->side &&
-               (name.isEmpty() || it.author.name == seat->author.name);
+    // The page asks for its player's seat by his name, since a new address or a locked-down browser loses its token.
+    const PhoneSeat* held = seatOf(request);
+    const auto isSame = [&](const PhoneSeat& it) {
+        const bool isNamesake = display(it.author.name).compare(name, Qt::CaseInsensitive) == 0;
+        const bool isRepeat = !id.isEmpty() && it.joinId == seat->joinId && (name.isEmpty() || isNamesake);
+        return it.author.side == seat->author.side &&
+               (isRepeat || (body->value("returns").toBool() && (isNamesake || (&it == held && name.isEmpty()))));
     };
-    if (const auto earlier = std::ranges::find_if(m_seats.seats, isRepeat); earlier != m_seats.seats.end())
+    if (const auto earlier = std::ranges::find_if(m_seats.seats, isSame); earlier != m_seats.seats.end())
         return jsonReply({{"ok", true}, {"token", display(earlier->token)}});
     if (std::ssize(m_seats.seats) >= PhoneSeats::most)
         return errorReply(HttpStatus::TooOften,
                           {language.say("All %1 seats are taken. The umpire can remove one.", PhoneSeats::most)});
 
-    const auto added = edit([&](PhoneSeats& all) {
-        seat->author.seat = ++all.seatsEver;
+    const auto added = editSeats([&](PhoneSeats& all) {
+        ++all.seatsEver;
         all.seats.push_back(*seat);
     });
     if (added)
@@ -278,34 +358,48 @@ Feed& PhoneServer::feedFor(const HttpRequest& request, Viewer viewer)
         // Each feed of each start counts in a range of its own, so that no revision is ever taken for another's.
         const qint64 base = (qint64{m_seats.starts} * 1'000 + m_feedsEver++ % 1'000) * 1'000'000;
         if (isForPage)
-            feed = std::make_unique<PageFeed>(m_exchanges, viewer, base, languageOf(request), m_finished);
+            feed = std::make_unique<PageFeed>(m_fights, viewer, base, languageOf(request));
         else
-            feed = std::make_unique<StateFeed>(m_exchanges, viewer, base);
+            feed = std::make_unique<StateFeed>(m_fights, viewer, base);
         feed->refresh();
     }
     return *feed;
 }
 
+HttpReply PhoneServer::updateFor(const Waiter& waiter)
+{
+    const QByteArray& shared = waiter.feed->since(waiter.after);
+    const PhoneSeat* seat = m_seats.withId(waiter.seat);
+    if (!seat || !waiter.pageLanguage)
+        return {HttpStatus::Ok, shared};
+    // The shared part is written once for all, and the seat's own is set in after its opening brace.
+    const QJsonObject own = seatJson({m_fights, playerAt(*seat, *waiter.pageLanguage)}, m_seats, *seat);
+    return {HttpStatus::Ok, "{\"seat\":" + compactJson(own) + ',' + shared.mid(1)};
+}
+
 void PhoneServer::poll(const HttpRequest& request, const PhoneSeat& seat, const HttpServer::Respond& respond)
 {
     refreshFeeds();
-    Feed& feed = feedFor(request, m_seats.viewerOf(seat));
+    Feed& feed = feedFor(request, playerAt(seat, {}).viewer);
     const qint64 after = request.query.queryItemValue("after").toLongLong();
     const std::chrono::seconds wait =
         request.query.hasQueryItem("wait")
             ? std::clamp(std::chrono::seconds(request.query.queryItemValue("wait").toInt()), 0s, longestWait)
             : longestWait;
+    const int number = seat.author.seat;
+    const Waiter waiter{number,  &feed,
+                        after,   QDeadlineTimer(wait),
+                        respond, request.path == "/api/view" ? std::optional(languageOf(request)) : std::nullopt};
     if (after != feed.revision() || wait == 0s) {
-        respond({HttpStatus::Ok, feed.since(after)});
+        respond(updateFor(waiter));
         return;
     }
 
-    const int number = seat.author.seat;
     if (std::ranges::count(m_waiters, number, &Waiter::seat) >= mostWaitersASeat) {
         std::ranges::find(m_waiters, number, &Waiter::seat)->deadline = QDeadlineTimer(0);
         answerWaiters();
     }
-    m_waiters.push_back({number, &feed, after, QDeadlineTimer(wait), respond});
+    m_waiters.push_back(waiter);
 }
 
 void PhoneServer::noteChange()
@@ -326,10 +420,10 @@ void PhoneServer::answerWaiters()
 {
     refreshFeeds();
     m_waiters.remove_if([this](const Waiter& waiter) {
-        m_connectedUntil[waiter.seat] = QDeadlineTimer(connectedFor);
+        m_heard[waiter.seat] = std::chrono::steady_clock::now();
         const bool isDue = waiter.feed->revision() != waiter.after || waiter.deadline.hasExpired();
         if (isDue)
-            waiter.respond({HttpStatus::Ok, waiter.feed->since(waiter.after)});
+            waiter.respond(updateFor(waiter));
         return isDue;
     });
 }

@@ -2,41 +2,49 @@
 
 #include "phones/GuessLimiter.h"
 #include "phones/PageFeed.h"
+#include "phones/PhoneCall.h"
 #include "phones/PhoneSeats.h"
 #include "phones/PhotoUploads.h"
 #include "phones/http/HttpServer.h"
+#include "power/KeepAwake.h"
+#include "store/ServingLock.h"
 
 #include <QDeadlineTimer>
 #include <QObject>
 #include <QTimer>
 #include <QUrl>
 
+#include <chrono>
 #include <list>
 
 namespace battlesheet {
 
 /// Serves one session to the players' phones. They send actions and are sent views: every rule is played here, on the
-/// laptop's own `OpenExchanges`. It opens no socket until `start`.
+/// laptop's own `OpenFights`. It opens no socket until `start`.
 class PhoneServer : public QObject {
     Q_OBJECT
 
 public:
     static constexpr quint16 usualPort = 8470;
 
-    /// The exchanges must outlive it.
-    explicit PhoneServer(OpenExchanges& exchanges, QObject* parent = nullptr);
+    /// The fights must outlive it.
+    explicit PhoneServer(OpenFights& fights, QObject* parent = nullptr);
 
     Result<> start(const QString& address, quint16 port, const HttpLimits& limits = {});
-    /// Starts again where it was, if it was still on when the program ended, within the last twelve hours.
-    Result<> resume();
-    Result<> stop();
+    void stop();
     bool isRunning() const { return m_http != nullptr; }
+    bool isServedByAnother() const;
     /// With a code, the address that joins by it. The code is in the fragment, which a browser sends to nobody.
     QUrl url(const std::string& code = {}) const;
 
-    OpenExchanges& exchanges() const { return m_exchanges; }
+    OpenFights& fights() const { return m_fights; }
     const PhoneSeats& seats() const { return m_seats; }
+    /// How long ago the seat's phone was last heard from, if it has been since the server started.
+    std::optional<std::chrono::seconds> silenceOf(int seat) const;
     bool isConnected(int seat) const;
+
+    /// It fails while another program serves the battle, since that would never hear of the change.
+    Result<> editSeats(const std::function<void(PhoneSeats&)>& change);
     Result<> removeSeat(int seat);
     /// Phones that have joined keep their seats.
     Result<> changeCodes();
@@ -58,10 +66,16 @@ private:
         qint64 after = 0;
         QDeadlineTimer deadline;
         HttpServer::Respond respond;
+        /// The page is also sent what is for its seat alone.
+        std::optional<Language> pageLanguage;
     };
 
-    Session& session() const { return m_exchanges.session(); }
-    Result<> edit(const std::function<void(PhoneSeats&)>& change);
+    Session& session() const { return m_fights.session(); }
+    Result<> checkOurs() const;
+    const PhoneSeat* seatOf(const HttpRequest& request) const;
+    Player playerAt(const PhoneSeat& seat, const Language& language) const;
+    PhoneCall callOf(const HttpRequest& request, const PhoneSeat& seat);
+    HttpReply updateFor(const Waiter& waiter);
     void handle(const HttpRequest& request, const HttpServer::Respond& respond);
     HttpReply join(const HttpRequest& request, const Language& language);
     Feed& feedFor(const HttpRequest& request, Viewer viewer);
@@ -72,18 +86,20 @@ private:
     void answerWaiters();
     void dismiss(const std::function<bool(const Waiter&)>& which, const HttpReply& reply);
 
-    OpenExchanges& m_exchanges;
+    OpenFights& m_fights;
     PhotoUploads m_uploads;
     PhoneSeats m_seats;
     GuessLimiter m_guesses;
-    PageFeed::Finished m_finished;
+
     /// By route, viewer, language and unit of length.
     std::map<QString, std::unique_ptr<Feed>> m_feeds;
     qint64 m_feedsEver = 0;
     bool m_feedsAreStale = false;
     std::list<Waiter> m_waiters;
-    std::map<int, QDeadlineTimer> m_connectedUntil;
+    std::map<int, std::chrono::steady_clock::time_point> m_heard;
     QTimer m_tick;
+    std::unique_ptr<ServingLock> m_lock;
+    std::unique_ptr<KeepAwake> m_awake;
     std::unique_ptr<HttpServer> m_http;
 };
 

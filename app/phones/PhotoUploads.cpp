@@ -16,7 +16,10 @@ struct PhotoUploads::Upload {
     QString id;
     QString caption;
     int moment = 0;
+    /// The same, counted in the actions that the seat knows of.
+    int momentKnown = 0;
     Language language;
+    std::function<Result<>(const std::function<void(PhoneSeat&)>&)> editSeat;
     std::function<void(const Result<>&)> wrote;
 };
 
@@ -32,18 +35,20 @@ void PhotoUploads::take(const PhoneCall& call, const HttpServer::Respond& respon
                         query.queryItemValue("id", QUrl::FullyDecoded),
                         query.queryItemValue("caption", QUrl::FullyDecoded).simplified(),
                         m_session.history().size(),
-                        call.language,
+                        call.view.actionsKnown(),
+                        call.language(),
+                        call.editSeat,
                         call.wrote};
-    if (!call.seat.side) {
-        respond(errorReply(HttpStatus::Forbidden, {call.language.tr("A watcher cannot play.")}));
+    if (!call.seat.author.side) {
+        respond(errorReply(HttpStatus::Forbidden, {call.language().tr("A watcher cannot play.")}));
     } else if (upload.id.isEmpty() || upload.id.size() > limits::nameLength) {
-        respond(errorReply(HttpStatus::BadRequest, {call.language.tr("It is missing."), "id"}));
+        respond(errorReply(HttpStatus::BadRequest, {call.language().tr("It is missing."), "id"}));
     } else if (upload.caption.size() > Album::longestCaption) {
         respond(
             errorReply(HttpStatus::TooLarge,
-                       {call.language.say("It may have at most %1 characters.", Album::longestCaption), "caption"}));
+                       {call.language().say("It may have at most %1 characters.", Album::longestCaption), "caption"}));
     } else if (m_waiting >= mostUploadsWaiting) {
-        respond(errorReply(HttpStatus::TooOften, {call.language.tr("Try again")}));
+        respond(errorReply(HttpStatus::TooOften, {call.language().tr("Try again")}));
     } else {
         ++m_waiting;
         m_worker.start([this, upload, respond, bytes = call.request.body] {
@@ -63,9 +68,11 @@ HttpReply PhotoUploads::store(const Upload& upload, const Result<Picture>& pictu
     if (!picture)
         return errorReply(HttpStatus::Ok, {upload.language.tr("That is not a photograph that the laptop can read.")});
 
-    HttpReply reply = jsonReply({{"ok", true}, {"moment", upload.moment}});
+    HttpReply reply = jsonReply({{"ok", true}, {"moment", upload.momentKnown}});
+    PhotographId added{};
     const Result<> stored = m_session.library().database().transaction([&] {
-        return albumOf(m_session).add(upload.moment, upload.caption, bytesOf(*picture)).and_then([&](PhotographId) {
+        return albumOf(m_session).add(upload.moment, upload.caption, bytesOf(*picture)).and_then([&](PhotographId id) {
+            added = id;
             return replies.addReply(upload.seat, upload.id, reply.body);
         });
     });
@@ -73,6 +80,9 @@ HttpReply PhotoUploads::store(const Upload& upload, const Result<Picture>& pictu
         return errorReply(HttpStatus::Ok,
                           {upload.language.say("A session can hold at most %1 photographs.", Album::mostPhotographs)});
     }
+    // Without this the photograph is there all the same, and only the umpire can withdraw it.
+    if (stored)
+        std::ignore = upload.editSeat([added](PhoneSeat& seat) { seat.photographs.push_back(qToUnderlying(added)); });
     upload.wrote(stored);
     return stored ? reply : notSavedReply(upload.language);
 }

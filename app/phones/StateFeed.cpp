@@ -2,7 +2,6 @@
 
 #include "formats/ActionJson.h"
 #include "formats/StateJson.h"
-#include "text/ResultView.h"
 #include "text/StoredWords.h"
 
 #include <QJsonArray>
@@ -11,15 +10,15 @@ namespace battlesheet {
 
 namespace {
 
-QJsonValue writePrompt(const WorkedExchange& exchange, Viewer viewer)
+QJsonValue writePrompt(const WorkedFight& fight, Viewer viewer)
 {
-    const FormRow* asked = exchange.asked();
+    const FormRow* asked = fight.asked();
     if (!asked)
         return QJsonValue::Null;
     const SideIndex side = sideAsked(asked->prompt);
-    QJsonObject prompt{{"side", display(exchange.resolution.battle.side(side).id)}};
+    QJsonObject prompt{{"side", display(fight.resolution.battle.side(side).id)}};
     if (const auto* roll = std::get_if<ThrowPrompt>(&asked->prompt))
-        prompt["name"] = wordFor(roll->name);
+        prompt["name"] = display(roll->name);
     if (!viewer.sees(side))
         return prompt;
 
@@ -31,7 +30,7 @@ QJsonValue writePrompt(const WorkedExchange& exchange, Viewer viewer)
         prompt["boxes"] = choices;
     } else if (const auto* officer = std::get_if<OfficerPrompt>(&asked->prompt)) {
         for (const Post post : officer->choices)
-            choices.append(display(exchange.resolution.battle.idOf(post)));
+            choices.append(display(fight.resolution.battle.idOf(post)));
         prompt["officerFrom"] = choices;
     }
     return prompt;
@@ -51,7 +50,7 @@ void StateFeed::writeTroop(TroopIndex troop)
 
 void StateFeed::writeRest()
 {
-    QJsonObject state = writeTurnState(battle(), actionsKnown());
+    QJsonObject state = writeTurnState(battle(), view().actionsKnown());
     QJsonObject sides;
     for (const SideIndex side : bothSides)
         sides[display(battle().side(side).id)] = writeSideState(battle(), side, viewer());
@@ -59,11 +58,11 @@ void StateFeed::writeRest()
     put({}, "state", state);
 
     QJsonArray open;
-    for (const auto& [id, exchange] : exchanges().open()) {
-        if (isKnownTo(battle(), exchange.draft.action, viewer()))
-            open.append(QJsonObject{{"id", qToUnderlying(id)},
-                                    {"action", writeAction(exchange.draft.action)},
-                                    {"prompt", writePrompt(exchange, viewer())}});
+    for (const ActionId id : view().openFights()) {
+        const WorkedFight& fight = fights().open().at(id);
+        open.append(QJsonObject{{"id", qToUnderlying(id)},
+                                {"action", writeAction(fight.draft.action)},
+                                {"prompt", writePrompt(fight, viewer())}});
     }
     put({}, "open", open);
 }

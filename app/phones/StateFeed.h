@@ -4,10 +4,10 @@
 
 namespace battlesheet {
 
-/// `GET /api/state`, for scripts: the battle as `show --json` has it, and the open exchanges.
+/// `GET /api/state`, for scripts: the battle as `show --json` has it, and the open fights.
 class StateFeed : public Feed {
 public:
-    StateFeed(const OpenExchanges& exchanges, Viewer viewer, qint64 base) : Feed(exchanges, viewer, base) {}
+    StateFeed(const OpenFights& fights, Viewer viewer, qint64 base) : Feed(fights, viewer, base) {}
 
 protected:
     void writeUnit(UnitIndex unit) override;

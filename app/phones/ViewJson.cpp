@@ -1,11 +1,8 @@
 #include "phones/ViewJson.h"
 
-#include "battle/Parties.h"
-#include "battle/Phase.h"
-#include "formats/ExchangeJson.h"
+#include "formats/ActionJson.h"
+#include "formats/FightJson.h"
 #include "formats/StateJson.h"
-#include "history/GunMemory.h"
-#include "text/CommandWords.h"
 #include "text/Names.h"
 #include "text/ScenarioText.h"
 #include "text/StoredWords.h"
@@ -34,6 +31,13 @@ QJsonArray sheetJson(const Sheet& sheet)
     return listJson(std::views::iota(1, sheet.sets() + 1), [&](int set) { return setText(sheet, set); });
 }
 
+QJsonArray sumsJson(const std::vector<SumLine>& lines)
+{
+    return listJson(lines, [](const SumLine& line) {
+        return QJsonObject{{"label", line.label}, {"value", line.value}, {"isTotal", line.isTotal}};
+    });
+}
+
 QJsonObject option(const QString& id, const QString& name)
 {
     return {{"id", id}, {"name", name}};
@@ -48,23 +52,58 @@ QJsonArray markersJson(const Language& language, const std::vector<MarkerRecord>
     });
 }
 
+QJsonArray countersJson(const Language& language, const std::vector<CounterRecord>& counters)
+{
+    return listJson(counters, [&](const CounterRecord& counter) {
+        QJsonObject json = option(display(counter.id), language.shippedName(counter.name));
+        json["value"] = counter.value;
+        json["least"] = counter.least;
+        json["most"] = counter.most;
+        return json;
+    });
+}
+
+QJsonArray rowsJson(const QList<QStringList>& rows)
+{
+    return listJson(rows, [](const QStringList& cells) { return QJsonArray::fromStringList(cells); });
+}
+
+/// Only what the unit has, since most have none of it.
+void addEquipment(QJsonObject& json, const Language& language, const RuleSet& rules, const UnitView& view)
+{
+    QList<QStringList> abilities;
+    for (const NamedRecord& trait : view.traits) {
+        if (!trait.description.empty())
+            abilities << QStringList{language.shippedName(trait.name), language.shippedName(trait.description)};
+    }
+    for (const Ability& ability : view.abilities)
+        abilities << QStringList{language.shippedName(ability.name), display(ability.text)};
+    for (const auto& [key, list] : {std::pair("counters", countersJson(language, view.counters)),
+                                    {"weapons", rowsJson(weaponTable(language, rules, view))},
+                                    {"abilities", rowsJson(abilities)}}) {
+        if (!list.isEmpty())
+            json[QLatin1String(key)] = list;
+    }
+}
+
 QJsonObject trackJson(const Language& language, const Battle& battle, UnitIndex unit, const TrackRecord& track)
 {
     const auto tapJson = [&](int box) {
         const TrackRecord::Box& shown = track.boxes.at(box - 1);
-        return QJsonArray{markUpTo(battle, unit, track.place, box).boxes, display(shown.value),
+        return QJsonArray{markUpTo(battle, unit, track.place, box).to.value_or(0), display(shown.value),
                           language.shippedName(shown.state)};
     };
     return {{"id", display(track.id)},
             {"name", language.shippedName(track.name)},
             {"text", trackText(language, track)},
             {"marked", track.marked},
+            {"groups", listJson(track.groups, std::identity())},
             {"boxes", listJson(std::views::iota(1, track.size() + 1), tapJson)}};
 }
 
 QJsonObject rowJson(const Battle& battle, const RowView& row)
 {
-    constexpr std::array kinds{"test", "percentage", "average", "box", "officer"};
+    constexpr std::array kinds{"test", "percentage", "average", "box", "officer", "handful"};
     constexpr std::array states{"asked", "answered", "settled", "ahead", "later"};
     QJsonObject json{{"question", toJson(row.key)},
                      {"kind", kinds.at(qToUnderlying(row.kind))},
@@ -72,9 +111,15 @@ QJsonObject rowJson(const Battle& battle, const RowView& row)
                      {"side", display(battle.side(row.side).id)},
                      {"label", row.label},
                      {"needs", row.needs},
-                     {"value", row.value}};
+                     {"value", row.value},
+                     {"answer", qToUnderlying(row.answer)}};
     if (row.isThrow() && row.state == FormRow::State::Asked)
         json["help"] = row.help;
+    if (row.kind == RowView::Kind::Handful) {
+        json["terms"] = row.terms;
+        json["outlook"] = row.outlook;
+        json["wholeFrom"] = row.wholeFrom;
+    }
     if (row.verdict)
         json["verdict"] = wordFor(*row.verdict);
     if (!row.offered.empty() && row.state != FormRow::State::Settled) {
@@ -114,9 +159,10 @@ QJsonObject unitJson(const Language& language, const Battle& battle, UnitIndex u
     if (!view.tracks.empty())
         json["tracks"] =
             listJson(view.tracks, [&](const TrackRecord& track) { return trackJson(language, battle, unit, track); });
+    addEquipment(json, language, battle.rules(), view);
     if (view.sheet)
         json["sheet"] = sheetJson(view.sheet->sheet);
-    if (view.roster) {
+    if (view.roster && view.showsFigures) {
         json["figures"] = QJsonArray{view.roster->figures(), view.roster->fullFigures};
         json["figuresPerStand"] = view.roster->figuresPerStand;
     }
@@ -124,12 +170,14 @@ QJsonObject unitJson(const Language& language, const Battle& battle, UnitIndex u
         return json;
 
     json["notes"] = display(view.notes);
-    QJsonArray verbs;
-    for (const Verb verb : verbsOf(battle, unit)) {
-        if (!refusalOf(battle, verb, unit) && verb != Verb::Move)
-            verbs.append(verbWords().at(qToUnderlying(verb)));
+    QJsonArray orders;
+    Tryout tryout(battle);
+    for (const Order& order : ordersOf(language, battle, unit)) {
+        if (!refusalOf(tryout, order))
+            orders.append(order.id);
     }
-    json["verbs"] = verbs;
+    json["orders"] = orders;
+    json["hasActed"] = view.fired || view.fought;
     return json;
 }
 
@@ -137,7 +185,9 @@ QJsonObject troopJson(const Language& language, const Battle& battle, TroopIndex
 {
     const TroopView view = viewOf(battle, troop, viewer);
     QJsonObject json{{"name", labelWithinSide(battle, troop)},
-                     {"command", (conditionWords(language, view) + commandWords(language, view)).join(" · ")}};
+                     {"command", (conditionWords(language, view) + counterWords(language, view.counters) +
+                                  commandWords(language, view))
+                                     .join(" · ")}};
     QStringList chain{chainText(view),
                       display(view.label).contains(display(view.commander)) ? QString() : display(view.commander)};
     chain.removeAll(QString());
@@ -148,6 +198,8 @@ QJsonObject troopJson(const Language& language, const Battle& battle, TroopIndex
         return json;
     if (!view.markers.empty())
         json["markers"] = markersJson(language, view.markers);
+    if (!view.counters.empty())
+        json["counters"] = countersJson(language, view.counters);
     if (view.command)
         json["officers"] = view.command->officers;
     if (view.moved)
@@ -163,9 +215,8 @@ QJsonObject sideJson(const Language& language, const Battle& battle, SideIndex s
     const Tally tally = battle.tally(side);
     return {{"tally", (points.isEmpty() ? points : points + " · ") + tallyText(language, battle.rules(), tally)},
             {"strength", sideStrengthText(language, battle, side, tally)},
-            {"reserve", battle.officersAt({side})},
-            {"mayRally", isPlayed(Verb::Rally, battle.rules()) && !unitsToRally(battle, side).empty()},
-            {"mayMove", isPlayed(Verb::Move, battle.rules()) && !troopsToMove(battle, side).empty()}};
+            {"counters", countersJson(language, countersOf(battle, side))},
+            {"reserve", battle.officersAt({side})}};
 }
 
 QJsonArray objectivesJson(const Language& language, const Battle& battle)
@@ -180,42 +231,74 @@ QJsonArray objectivesJson(const Language& language, const Battle& battle)
     return list;
 }
 
-QJsonObject exchangeJson(const Language& language, const WorkedExchange& exchange, const History& history,
-                         Viewer viewer)
+QJsonObject orderJson(const Order& order)
 {
-    const Battle& battle = exchange.resolution.battle;
-    const ExchangeView view = viewOf(language, exchange, history, viewer);
-    QJsonObject json{{"title", view.title},
-                     {"shortTitle", view.shortTitle},
-                     {"waitsFor", view.waitsFor},
-                     {"notices", QJsonArray::fromStringList(view.notices)},
-                     {"seat", exchange.draft.by ? exchange.draft.by->seat : 0},
-                     {"rows", listJson(view.rows, [&](const RowView& row) { return rowJson(battle, row); })}};
-    if (const FormRow* asked = exchange.asked()) {
-        const SideIndex side = sideAsked(asked->prompt);
-        json["asks"] = display(battle.side(side).id);
-        // The question is for whoever has that side's units in the fight.
-        QJsonArray units;
-        for (const UnitIndex unit : partiesTo(battle, exchange.draft.action).units()) {
-            if (battle.sideOf(unit) == side)
-                units.append(display(battle.unit(unit).id));
-        }
-        json["units"] = units;
+    constexpr std::array targets{"", "enemy", "friend"};
+    constexpr std::array fields{"aiming", "before", "either"};
+    return {{"name", order.name},
+            {"target", targets.at(qToUnderlying(order.target))},
+            {"fields", fields.at(qToUnderlying(order.fields))},
+            {"isByHand", order.isByHand}};
+}
+
+QJsonObject fightJson(const Battle& battle, const FightView& view)
+{
+    return {{"title", view.title},
+            {"shortTitle", view.shortTitle},
+            {"number", view.number},
+            {"waitsFor", view.waitsFor},
+            {"asks", view.asks ? display(battle.side(*view.asks).id) : QString()},
+            {"units", QJsonArray::fromStringList(view.units)},
+            {"added", QJsonArray::fromStringList(view.added)},
+            {"notices", QJsonArray::fromStringList(view.notices)},
+            {"rows", listJson(view.rows, [&](const RowView& row) { return rowJson(battle, row); })}};
+}
+
+QJsonObject loggedJson(const TableView::Logged& logged)
+{
+    return {{"id", qToUnderlying(logged.id)},
+            {"title", logged.line.title},
+            {"detail", logged.line.detail},
+            {"hasResult", logged.hasResult}};
+}
+
+QJsonObject seatJson(const TableView& view, const PhoneSeats& seats, const PhoneSeat& seat)
+{
+    const Player& player = view.player();
+    QJsonObject parts;
+    for (const ActionId id : view.openFights()) {
+        constexpr std::array steads{"never", "blank", "always"};
+        const TableView::Part part = view.partIn(id);
+        parts[QString::number(qToUnderlying(id))] = QJsonObject{{"owns", part.owns},
+                                                                {"isAsked", part.isAsked},
+                                                                {"stead", steads.at(qToUnderlying(part.stead))},
+                                                                {"lastAnswer", qToUnderlying(part.lastAnswer)}};
     }
+    const auto newsJson = [](const News& it) {
+        return QJsonObject{{"id", qToUnderlying(it.id)},
+                           {"title", it.title},
+                           {"instructions", QJsonArray::fromStringList(it.instructions)},
+                           {"hasResult", it.hasResult}};
+    };
+    const auto stepJson = [](const TurnStep& it) {
+        return QJsonObject{{"name", it.name}, {"count", it.count}, {"action", writeAction(it.action)}};
+    };
+    const auto othersNotDone = std::ranges::count_if(
+        seats.notDone(view.battle()), [&](const PhoneSeat* it) { return it->author.seat != seat.author.seat; });
+
+    QJsonObject json{{"name", display(seat.author.name)},
+                     {"side", player.side() ? display(view.battle().side(*player.side()).id) : QString()},
+                     {"playsBoth", player.playsFor(bothSides[0]) && player.playsFor(bothSides[1])},
+                     {"isDone", seat.doneIn == view.battle().halfBoundsEnded()},
+                     {"othersNotDone", static_cast<int>(othersNotDone)},
+                     {"steps", listJson(view.stepsLeft(), stepJson)},
+                     {"news", listJson(view.news(seat.seen), newsJson)},
+                     {"parts", parts}};
+    if (const auto last = view.lastAction())
+        json["undo"] = loggedJson(*last);
+    if (const auto takenBack = view.takenBack())
+        json["redo"] = loggedJson(*takenBack);
     return json;
-}
-
-QJsonObject logLineJson(const Language& language, const Battle& battle, const Entry& entry, Viewer viewer)
-{
-    const LogLine line = logLineOf(language, battle, entry, viewer);
-    return {{"title", line.title}, {"detail", line.detail}, {"hasResult", hasResultToShow(entry)}};
-}
-
-QJsonArray sumsJson(const std::vector<SumLine>& lines)
-{
-    return listJson(lines, [](const SumLine& line) {
-        return QJsonObject{{"label", line.label}, {"value", line.value}, {"isTotal", line.isTotal}};
-    });
 }
 
 QJsonObject resultJson(const ResultView& result)
@@ -225,7 +308,10 @@ QJsonObject resultJson(const ResultView& result)
             {"text", harm.text}, {"sheet", sheetJson(harm.sheet)}, {"crossed", listJson(harm.crossed, boxJson)}};
     };
     return {{"action", result.action},
+            {"ok", true},
             {"outcome", result.outcome},
+            {"details", QJsonArray::fromStringList(result.details)},
+            {"hasDice", result.hasDice},
             {"instructions", QJsonArray::fromStringList(result.instructions + result.warnings)},
             {"harms", listJson(result.harms, harmJson)},
             {"sums", sumsJson(result.sums)}};
@@ -239,49 +325,40 @@ QJsonObject tallyJson(const TallyView& tally)
     return {{"question", tally.question}, {"rows", rows}, {"warnings", QJsonArray::fromStringList(tally.warnings)}};
 }
 
-QJsonArray oddsJson(const Language& language, const OddsSummary& odds)
+QJsonObject preparationJson(const Language& language, const TableView::Preparation& preparation)
 {
+    const auto fieldJson = [](const FormField& field) {
+        constexpr std::array kinds{"choice", "several", "tick", "button", "number", "signed", "text"};
+        return QJsonObject{
+            {"key", field.key},
+            {"kind", kinds.at(qToUnderlying(field.kind))},
+            {"label", field.label},
+            {"values", QJsonArray::fromStringList(field.values)},
+            {"options", listJson(field.options, [](const FormOption& it) { return option(it.id, it.name); })}};
+    };
     QStringList shares;
-    for (const OddsSummary::Share& share : odds.shares)
+    for (const OddsSummary::Share& share : preparation.odds.shares)
         shares << share.name + u' ' + chanceText(language, share.chance);
-    return QJsonArray::fromStringList((shares.isEmpty() ? QStringList() : QStringList(shares.join(" · "))) +
-                                      odds.lines);
+    const ActionForm& form = preparation.form;
+    return {{"ok", true},
+            {"heading", preparation.heading},
+            {"fields", listJson(form.fields, fieldJson)},
+            {"go", form.go},
+            {"note", form.isRefused ? QString() : form.note},
+            {"warnings", QJsonArray::fromStringList(form.isRefused ? preparation.warnings + QStringList(form.note)
+                                                                   : preparation.warnings)},
+            {"sums", sumsJson(form.sums)},
+            {"odds", QJsonArray::fromStringList((shares.isEmpty() ? QStringList() : QStringList(shares.join(" · "))) +
+                                                preparation.odds.lines)}};
 }
 
-QJsonObject choicesJson(const Language& language, const History& history, UnitIndex unit, UnitIndex target,
-                        Viewer viewer)
+QJsonObject referenceJson(const ReferenceParts& parts)
 {
-    const Battle& battle = history.battle();
-    const RuleSet& rules = battle.rules();
-    const Melee melee{battle.unit(unit).id, battle.unit(target).id};
-    const auto unitOption = [&](UnitIndex each) {
-        QJsonObject json = option(display(battle.unit(each).id), unitName(battle, each));
-        json["isBattery"] = shootingVerb(battle, each) == Verb::Bombard;
-        return json;
-    };
-    const auto postures = [&](UnitIndex of) {
-        return listJson(posturesFor(battle, of),
-                        [&](const Posture& it) { return option(display(it.id), language.shippedName(it.name)); });
-    };
-    const GunMemory guns = GunMemory::of(battle, history.entries());
-    const Bombard shot = guns.shotFor(battle, unit, target);
-
-    QJsonObject json{{"attackerSupport", listJson(supportersOf(battle, melee, unit), unitOption)},
-                     {"defenderSupport", listJson(supportersOf(battle, melee, target), unitOption)},
-                     {"fireFrom", listJson(defensiveFirersOf(battle, melee), unitOption)},
-                     {"postures", postures(target)},
-                     {"ownPostures", postures(unit)},
-                     {"posture", display(shot.posture)},
-                     {"ownPosture", display(guns.postureFor(battle, unit))},
-                     {"ammo", wordFor(shot.ammo)},
-                     {"range", shot.range > Decimal() ? distanceText(language, rules, shot.range) : QString()},
-                     {"rangeUnit", distanceUnitName(language, rules)},
-                     {"percentages", listJson(rules.volleys.percentages, [&](const NamedPercentage& it) {
-                          return option(language.display(it.percent), language.shippedName(it.name));
-                      })}};
-    if (viewer.sees(battle.sideOf(unit)))
-        json["firers"] = battle.firers(unit);
-    return json;
+    constexpr std::array kinds{"heading", "subheading", "paragraph", "item", "table"};
+    return {{"parts", listJson(parts, [&](const ReferencePart& part) {
+                 return QJsonObject{
+                     {"kind", kinds.at(qToUnderlying(part.kind))}, {"text", part.text}, {"rows", rowsJson(part.rows)}};
+             })}};
 }
 
 } // namespace battlesheet

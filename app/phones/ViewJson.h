@@ -1,9 +1,8 @@
 #pragma once
 
-#include "text/ExchangeView.h"
-#include "text/OddsSummary.h"
-#include "text/ResultView.h"
-#include "text/TallyView.h"
+#include "phones/PhoneSeats.h"
+#include "session/TableView.h"
+#include "text/ReferenceParts.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -16,16 +15,15 @@ QJsonObject unitJson(const Language& language, const Battle& battle, UnitIndex u
 QJsonObject troopJson(const Language& language, const Battle& battle, TroopIndex troop, Viewer viewer);
 QJsonObject sideJson(const Language& language, const Battle& battle, SideIndex side, Viewer viewer);
 QJsonArray objectivesJson(const Language& language, const Battle& battle);
-QJsonObject exchangeJson(const Language& language, const WorkedExchange& exchange, const History& history,
-                         Viewer viewer);
-QJsonObject logLineJson(const Language& language, const Battle& battle, const Entry& entry, Viewer viewer);
+QJsonObject orderJson(const Order& order);
+QJsonObject fightJson(const Battle& battle, const FightView& view);
+QJsonObject loggedJson(const TableView::Logged& logged);
+/// What is for one seat alone: its news, its turn and its part in each fight.
+QJsonObject seatJson(const TableView& view, const PhoneSeats& seats, const PhoneSeat& seat);
 QJsonObject resultJson(const ResultView& result);
 QJsonObject tallyJson(const TallyView& tally);
-QJsonArray sumsJson(const std::vector<SumLine>& lines);
-/// The odds as lines of text.
-QJsonArray oddsJson(const Language& language, const OddsSummary& odds);
-/// What can be added to an action between two units: supporters, postures, modifiers and the like.
-QJsonObject choicesJson(const Language& language, const History& history, UnitIndex unit, UnitIndex target,
-                        Viewer viewer);
+QJsonObject preparationJson(const Language& language, const TableView::Preparation& preparation);
+
+QJsonObject referenceJson(const ReferenceParts& parts);
 
 } // namespace battlesheet

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/Staging.h"
+#include "render/Picture.h"
 #include "render/chart/Chart.h"
 #include "rules/Sheet.h"
 
@@ -55,7 +56,7 @@ struct Figure {
 
 /// A photograph or a map.
 struct Illustration {
-    Picture picture;
+    PictureSource picture;
     /// Shown beneath it. It may be empty.
     QString caption;
     /// For a reader who cannot see it.

@@ -1,5 +1,5 @@
 #include "print/Sections.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QPainter>
 
@@ -54,7 +54,8 @@ Block baseLabel(const Unit& unit, QSizeF size)
 
 void addLabels(Flow& flow, const PrintContext& context, QSizeF millimetres, bool everyStand)
 {
-    Furniture furniture = headedFurniture(Tr::tr("Base labels"), context.aside, flow.pageWidth());
+    Furniture furniture =
+        headedFurniture(context.language, context.language.tr("Base labels"), context.aside, flow.pageWidth());
     for (Block* head : {&furniture.head, &furniture.continuedHead})
         *head = stack({*head, space(0, markLength)});
     furniture.foot = space(0, markLength);

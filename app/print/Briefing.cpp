@@ -6,9 +6,9 @@
 #include "print/Typeset.h"
 #include "print/UnitNumbers.h"
 #include "render/Theme.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 
 #include <algorithm>
 
@@ -29,21 +29,23 @@ void addHeaded(Passages& passages, const QString& heading, int level, const std:
     }
 }
 
-TextTable objectivesTable(const Battle& start)
+TextTable objectivesTable(const Language& language, const Battle& start)
 {
-    TextTable table{{Tr::tr("Objective"), Tr::tr("Held at the start by"), Tr::tr("Points")}, 2};
+    TextTable table{{language.tr("Objective"), language.tr("Held at the start by"), language.tr("Points")}, 2};
     for (const Objective& objective : start.staging().objectives) {
         const auto holder = objective.heldBy ? start.find(*objective.heldBy) : std::nullopt;
-        table.add({display(objective.name), holder ? display(start.side(*holder).name) : Tr::tr("nobody"),
-                   display(objective.points)});
+        table.add({display(objective.name), holder ? display(start.side(*holder).name) : language.tr("nobody"),
+                   language.display(objective.points)});
     }
     return table;
 }
 
 /// A row for each troop, under its formations. A column that would be empty is left out.
-TextTable chainOfCommand(const Battle& battle, SideIndex side)
+TextTable chainOfCommand(const Language& language, const Battle& battle, SideIndex side)
 {
-    TextTable table{{Tr::tr("Troop"), Tr::tr("Commander"), Tr::tr("Units"), Tr::tr("Player"), Tr::tr("Arrives")}, 5};
+    TextTable table{{language.tr("Troop"), language.tr("Commander"), language.tr("Units"), language.tr("Player"),
+                     language.tr("Arrives")},
+                    5};
     QString chain;
     for (const TroopIndex index : battle.side(side).troops) {
         const TroopView troop = viewOf(battle, index);
@@ -52,7 +54,7 @@ TextTable chainOfCommand(const Battle& battle, SideIndex side)
         QStringList units;
         QStringList players;
         for (const UnitIndex unit : battle.troop(index).units) {
-            const QString arrival = ownArrivalText(battle, unit);
+            const QString arrival = ownArrivalText(language, battle, unit);
             units << unitName(battle, unit) + (arrival.isEmpty() ? QString() : " (" + arrival + u')');
             players << isolated(display(battle.unit(unit).player));
         }
@@ -61,7 +63,7 @@ TextTable chainOfCommand(const Battle& battle, SideIndex side)
         // A row is never split, so a very long troop takes several.
         constexpr int unitsARow = 24;
         table.add({display(troop.name), display(troop.commander), units.mid(0, unitsARow).join(", "),
-                   players.join(", "), troop.dueIn ? fill(Tr::tr("bound %1"), *troop.dueIn) : QString()});
+                   players.join(", "), troop.dueIn ? language.say("bound %1", *troop.dueIn) : QString()});
         for (int first = unitsARow; first < units.size(); first += unitsARow)
             table.add({{}, {}, units.mid(first, unitsARow).join(", "), {}, {}});
     }
@@ -69,42 +71,43 @@ TextTable chainOfCommand(const Battle& battle, SideIndex side)
     return table;
 }
 
-void addOwnPart(Flow& flow, const Battle& battle, SideIndex side)
+void addOwnPart(const Language& language, Flow& flow, const Battle& battle, SideIndex side)
 {
     Passages orders;
-    addHeaded(orders, fill(Tr::tr("For %1 only"), battle.side(side).name), 1, battle.side(side).briefing);
-    orders.emplace_back(Heading{Tr::tr("Order of battle")});
+    addHeaded(orders, language.say("For %1 only", battle.side(side).name), 1, battle.side(side).briefing);
+    orders.emplace_back(Heading{language.tr("Order of battle")});
     const std::string& commander = battle.side(side).commander;
-    const QString facts = dotted(
-        {commander.empty() ? QString() : fill(Tr::tr("Commander: %1"), commander), lossNumberText(battle, side)});
+    const QString facts = dotted({commander.empty() ? QString() : language.say("Commander: %1", commander),
+                                  lossNumberText(language, battle, side)});
     if (!facts.isEmpty())
         orders.emplace_back(Paragraph{facts});
     typeset(flow, orders, briefingType);
-    typeset(flow, {chainOfCommand(battle, side)}, orderType);
+    typeset(flow, {chainOfCommand(language, battle, side)}, orderType);
 }
 
 void startBriefing(Flow& flow, const PrintContext& context, std::optional<SideIndex> side, const QString& player = {})
 {
     const Battle& battle = context.battle;
-    const QStringList asides{dateAndPlaceText(battle.staging()), localName(battle.rules().name)};
-    const QString whose = side ? dotted({display(battle.side(*side).name), player}) : Tr::tr("For both sides");
+    const QStringList asides{dateAndPlaceText(battle.staging()), context.language.shippedName(battle.rules().name)};
+    const QString whose =
+        side ? dotted({display(battle.side(*side).name), player}) : context.language.tr("For both sides");
     const auto head = [&](const QString& title) {
         return stack({sideHeading(title, whose, asides, side ? sideColour(battle, *side) : Qt::black, flow.pageWidth()),
                       rule(flow.pageWidth(), 1.4), space(0, 4)},
                      5);
     };
-    flow.startSection({head(context.title), head(fill(Tr::tr("%1 (continued)"), context.title))});
+    flow.startSection({head(context.title), head(context.language.say("%1 (continued)", context.title))});
 }
 
-Block invitationBlock(const Invitation& invitation, qreal width)
+Block invitationBlock(const Language& language, const Invitation& invitation, qreal width)
 {
     constexpr qreal side = 34 * millimetre;
     const qreal room = width - side - 10;
     return row(
         {qrCodeBlock(invitation.url, side),
-         stack({text(Tr::tr("Play from your phone"), printFont(15, true), room),
-                text(fill(Tr::tr("Join the umpire’s Wi-Fi and scan this picture. Or go to %1 and type this code:"),
-                          invitation.address),
+         stack({text(language.tr("Play from your phone"), printFont(15, true), room),
+                text(language.say("Join the umpire’s Wi-Fi and scan this picture. Or go to %1 and type this code:",
+                                  invitation.address),
                      printFont(briefingType), room),
                 text(invitation.code, printFont(20, true), room)},
                3)},
@@ -123,32 +126,35 @@ Passages paragraphsOf(const QString& words)
     return paragraphs;
 }
 
-Passages commonBriefing(const Battle& start, int level)
+Passages commonBriefing(const Language& language, const Battle& start, int level)
 {
     const Staging& staging = start.staging();
     Passages passages;
-    addHeaded(passages, Tr::tr("Briefing"), level, staging.briefing);
+    addHeaded(passages, language.tr("Briefing"), level, staging.briefing);
     if (!staging.map.empty())
-        passages.emplace_back(Illustration{staging.map, {}, Tr::tr("Map")});
-    addHeaded(passages, Tr::tr("Special rules"), level, staging.specialRules);
+        passages.emplace_back(Illustration{PictureSource::of(staging.map), {}, language.tr("Map")});
+    addHeaded(passages, language.tr("Special rules"), level, staging.specialRules);
     if (staging.lastBound || !staging.objectives.empty())
-        passages.emplace_back(Heading{Tr::tr("How it is won"), level});
+        passages.emplace_back(Heading{language.tr("How it is won"), level});
     if (staging.lastBound) {
-        passages.emplace_back(Paragraph{fill(
-            Tr::tr(
-                "If neither side is beaten by the end of bound %1, the side with more points wins. If the points are "
-                "equal, the side that is further from its breaking point wins."),
+        passages.emplace_back(Paragraph{language.say(
+            "If neither side is beaten by the end of bound %1, the side with more points wins. If the points are "
+            "equal, the side that is further from its breaking point wins.",
             *staging.lastBound)});
     }
     if (!staging.objectives.empty())
-        passages.emplace_back(objectivesTable(start));
+        passages.emplace_back(objectivesTable(language, start));
     return passages;
 }
 
-bool hasBriefing(const Battle& battle, SideIndex side)
+void pourShortBriefing(const Language& language, Flow& flow, const Battle& battle, SideIndex side,
+                       const Invitation* invitation)
 {
-    return !battle.side(side).briefing.empty() || !commonBriefing(battle, 1).empty() ||
-           battle.tally(side).unitsToCome > 0;
+    Passages passages = commonBriefing(language, battle, 1);
+    addHeaded(passages, language.say("For %1 only", battle.side(side).name), 1, battle.side(side).briefing);
+    typeset(flow, passages, briefingType);
+    if (invitation)
+        flow.add(invitationBlock(language, *invitation, flow.width()), briefingType);
 }
 
 void addBriefing(Printout& printout, const PrintContext& context, const PlayersCommand& command,
@@ -158,12 +164,12 @@ void addBriefing(Printout& printout, const PrintContext& context, const PlayersC
         Printout pages = printout.withoutPages();
         Flow flow(pages);
         startBriefing(flow, context, command.side, display(command.player));
-        typeset(flow, commonBriefing(context.battle, 1), briefingType, mapShare);
+        typeset(flow, commonBriefing(context.language, context.battle, 1), briefingType, mapShare);
         if (ownPartApart)
             flow.nextColumn();
-        addOwnPart(flow, context.battle, command.side);
+        addOwnPart(context.language, flow, context.battle, command.side);
         if (invitation)
-            flow.add(invitationBlock(*invitation, flow.width()), briefingType);
+            flow.add(invitationBlock(context.language, *invitation, flow.width()), briefingType);
         return pages;
     };
     // The side's own part starts a page, and the map is as large as it can be, where that costs no further page.
@@ -189,13 +195,13 @@ void addScenario(Printout& printout, const PrintContext& context)
         return;
     }
     Flow flow(printout);
-    if (const Passages common = commonBriefing(context.battle, 1); !common.empty()) {
+    if (const Passages common = commonBriefing(context.language, context.battle, 1); !common.empty()) {
         startBriefing(flow, context, std::nullopt);
         typeset(flow, common, briefingType, largerMaps.back());
     }
     for (const SideIndex side : sides) {
         startBriefing(flow, context, side);
-        addOwnPart(flow, context.battle, side);
+        addOwnPart(context.language, flow, context.battle, side);
     }
 }
 

@@ -6,7 +6,7 @@
 #include "print/UnitNumbers.h"
 #include "print/UnitParts.h"
 #include "render/FigurePainter.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QPainter>
 
@@ -24,11 +24,16 @@ constexpr std::array<qreal, 5> cardBoxes{30, 26, 24, 22, smallestBox};
 
 class CardMaker {
 public:
-    CardMaker(const Battle& battle, QSizeF size, const CardPictures& pictures)
-        : m_battle(battle), m_size(size), m_width(size.width() - 2 * cardMargin), m_pictures(pictures)
+    CardMaker(const Language& language, const Battle& battle, QSizeF size, const CardPictures& pictures)
+        : m_language(language),
+          m_battle(battle),
+          m_size(size),
+          m_width(size.width() - 2 * cardMargin),
+          m_pictures(pictures),
+          m_equipment(m_language, battle, {})
     {
         for (const qreal box : cardBoxes)
-            m_parts.emplace_back(battle.rules(), UnitParts::Room{m_width, 1e4, box});
+            m_parts.emplace_back(language, battle.rules(), UnitParts::Room{m_width, 1e4, box});
     }
 
     Block card(UnitIndex unit)
@@ -36,7 +41,8 @@ public:
         const UnitView view = viewOf(m_battle, unit);
         const qreal height = m_size.height() - colourBand - cardMargin;
         Block top = stack({shrunkInto(head(unit, view), {m_width, height / 3}),
-                           shrunkInto(numbers(unit, view), {m_width, height / 4})},
+                           shrunkInto(numbers(unit, view), {m_width, height / 4}),
+                           shrunkInto(equipment(view), {m_width, height / 3})},
                           4);
         Block bottom = shrunkInto(foot(unit, view), {m_width, height / 8});
         const QSizeF room(m_width, height - top.height() - bottom.height() - 8);
@@ -63,7 +69,7 @@ private:
         const qreal width = std::min(m_width / 4, 80.0);
         for (const std::string& id : {view.id.text, view.troop.text, m_battle.side(view.side).id.text}) {
             if (const auto found = m_pictures.find(id); found != m_pictures.end())
-                return pictureBlock(found->second, {width, width * 0.75});
+                return pictureBlock(PictureSource::of(found->second), {width, width * 0.75});
         }
         const QSizeF size(26 * breadthOf(view.silhouette), 26);
         Theme theme = Theme::paper();
@@ -81,8 +87,8 @@ private:
         font.setStrikeOut(view.isDestroyed());
         Block id = fittedText(display(view.id), printFont(19, true), 9, width / 2);
         Block name = fittedText(display(view.name), font, 11, width - id.width() - 6);
-        Block words = stack(
-            {row({std::move(id), std::move(name)}, 6), fittedText(kindText(m_battle, unit), printFont(10), 9, width)});
+        Block words = stack({row({std::move(id), std::move(name)}, 6),
+                             fittedText(kindText(m_language, m_battle, unit), printFont(10), 9, width)});
         const QSizeF room(width, words.height());
         return row({placed(std::move(words), room, Qt::AlignLeft), std::move(picture)}, 6, Qt::AlignTop);
     }
@@ -90,10 +96,10 @@ private:
     Block numbers(UnitIndex unit, const UnitView& view) const
     {
         if (view.isDestroyed())
-            return destroyedStamp(m_width);
+            return destroyedStamp(m_language, view, m_width);
         constexpr qreal gap = 5;
         Blocks cells;
-        for (const UnitNumber& number : numbersOf(m_battle, unit)) {
+        for (const UnitNumber& number : numbersOf(m_language, m_battle, unit)) {
             if (!number.value.isEmpty())
                 cells.push_back(centredStack({text(number.heading, printFont(9), m_width),
                                               text(number.value, printFont(15, true), m_width),
@@ -112,10 +118,19 @@ private:
         return stack(std::move(lines), 2);
     }
 
+    /// A card has room for the names of abilities, and not for their texts.
+    Block equipment(const UnitView& view)
+    {
+        QStringList names;
+        for (const Ability& ability : view.abilities)
+            names << m_language.shippedName(ability.name);
+        return stack({m_equipment.weapons(view, m_width), text(dotted(names), printFont(9, true), m_width)}, 2);
+    }
+
     Block namedStands(UnitParts& parts, const UnitView& view) const
     {
         Block boxes = parts.standBoxes(view);
-        const Block& name = parts.label(Tr::tr("Stands"));
+        const Block& name = parts.label(m_language.tr("Stands"));
         return boxes.width() > 0 && name.width() + 4 + boxes.width() <= m_width ? row({name, std::move(boxes)}, 4)
                                                                                 : boxes;
     }
@@ -124,7 +139,7 @@ private:
     {
         const auto with = [&](UnitParts& parts, Block stands) {
             return centredStack({parts.pyramids(view),
-                                 view.sheet ? parts.label(bandsText(m_battle.rules().sheet), 8) : Block(),
+                                 view.sheet ? parts.label(bandsText(m_language, m_battle.rules().sheet), 8) : Block(),
                                  parts.clubRecords(view), std::move(stands), parts.namedMarks(view, true, 32)},
                                 4);
         };
@@ -135,24 +150,26 @@ private:
         UnitParts& smallest = m_parts.back();
         Block stands = smallest.standBoxes(view);
         if (stands.height() > smallestBox)
-            stands = smallest.writeIn(Tr::tr("Stands"), view.stands);
+            stands = smallest.writeIn(m_language.tr("Stands"), view.stands);
         return shrunkInto(with(smallest, std::move(stands)), room);
     }
 
     Block foot(UnitIndex unit, const UnitView& view) const
     {
         const TroopView troop = viewOf(m_battle, m_battle.unit(unit).troop);
-        const QString arrival = ownArrivalText(m_battle, unit);
-        return text(
-            dotted({sideAndTroopText(m_battle, m_battle.unit(unit).troop), display(troop.commander),
-                    display(view.player), arrival.isEmpty() ? arrivalText(troop) : arrival, display(view.note)}),
-            printFont(9), m_width);
+        const QString arrival = ownArrivalText(m_language, m_battle, unit);
+        return text(dotted({sideAndTroopText(m_battle, m_battle.unit(unit).troop), display(troop.commander),
+                            display(view.player), arrival.isEmpty() ? arrivalText(m_language, troop) : arrival,
+                            display(view.note)}),
+                    printFont(9), m_width);
     }
 
+    const Language& m_language;
     const Battle& m_battle;
     QSizeF m_size;
     qreal m_width;
     const CardPictures& m_pictures;
+    Equipment m_equipment;
     /// One for each size of box, the largest first.
     std::vector<UnitParts> m_parts;
 };
@@ -163,7 +180,7 @@ void addCards(Flow& flow, const PrintContext& context, QSizeF millimetres, const
 {
     // With no heading, which would cost a row of cards.
     flow.startSection();
-    CardMaker maker(context.battle, millimetres * millimetre, pictures);
+    CardMaker maker(context.language, context.battle, millimetres * millimetre, pictures);
     Blocks cards;
     for (const ChosenTroop& chosen : context.troops) {
         for (const UnitIndex unit : chosen.units)

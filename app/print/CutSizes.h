@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/Language.h"
+
 #include <QSizeF>
 #include <QString>
 
@@ -18,7 +20,7 @@ struct CardSize {
 };
 
 /// Those that sleeves and index boxes are made for.
-std::vector<CardSize> cardSizes();
+std::vector<CardSize> cardSizes(const Language& language);
 constexpr QSizeF pokerCard(63, 88);
 
 constexpr QSizeF usualLabel(40, 10);
@@ -27,6 +29,6 @@ constexpr QSizeF smallestLabel(15, 5);
 constexpr QSizeF largestLabel(120, 40);
 
 /// "63 × 88 mm"
-QString sizeText(QSizeF size);
+QString sizeText(const Language& language, QSizeF size);
 
 } // namespace battlesheet

@@ -1,6 +1,6 @@
 #include "print/Flow.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QPainter>
 
@@ -118,9 +118,9 @@ Block sideHeading(const QString& title, const QString& beneath, const QStringLis
     return spread(row({std::move(stripe), std::move(names)}, bar - 1), stack(std::move(lines)), width);
 }
 
-Furniture headedFurniture(const QString& title, const QString& aside, qreal width)
+Furniture headedFurniture(const Language& language, const QString& title, const QString& aside, qreal width)
 {
-    return {pageHeading(title, aside, width), pageHeading(fill(Tr::tr("%1 (continued)"), title), aside, width)};
+    return {pageHeading(title, aside, width), pageHeading(language.say("%1 (continued)", title), aside, width)};
 }
 
 } // namespace battlesheet

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "print/Printout.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 
@@ -33,6 +34,8 @@ public:
     qreal roomWith(const Furniture& furniture) const;
     /// The tallest block that any page of this section can take.
     qreal tallest() const;
+    /// The share of the page that is filled so far.
+    qreal filled() const { return (m_y - m_body.top()) / m_body.height(); }
 
     /// `gap` is left above it, unless it comes first in its column.
     void add(Block block, qreal gap = 0);
@@ -63,6 +66,6 @@ Block pageHeading(const QString& title, const QString& aside, qreal width);
 /// The heading of a page that is one side's own, with its colour. `asides` go at the right, a line each.
 Block sideHeading(const QString& title, const QString& beneath, const QStringList& asides, const QColor& colour,
                   qreal width);
-Furniture headedFurniture(const QString& title, const QString& aside, qreal width);
+Furniture headedFurniture(const Language& language, const QString& title, const QString& aside, qreal width);
 
 } // namespace battlesheet

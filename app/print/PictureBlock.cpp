@@ -9,20 +9,19 @@
 
 namespace battlesheet {
 
-Block pictureBlock(const Picture& picture, QSizeF room)
+Block pictureBlock(const PictureSource& picture, QSizeF room)
 {
-    const QSize pixels = sizeOf(picture);
+    const QSize pixels = picture.size;
     if (pixels.isEmpty())
         return {};
     const QSizeF size = QSizeF(pixels).scaled(room, Qt::KeepAspectRatio);
     // Some 300 dots an inch. A PDF holds a picture once, for as long as it is the same pixmap.
     const QSize wanted = (size * 3).toSize().expandedTo({1, 1});
-    const QString key =
-        QString("printed %1 %2").arg(std::hash<std::string_view>()(picture.bytes())).arg(wanted.width());
+    const QString key = QString("printed %1 %2").arg(picture.hash).arg(wanted.width());
     return drawing(size, [picture, size, wanted, key](QPainter& painter) {
         QPixmap pixmap;
         if (!QPixmapCache::find(key, &pixmap)) {
-            pixmap = QPixmap::fromImage(imageOf(picture, wanted));
+            pixmap = QPixmap::fromImage(imageOf(picture.fetch(), wanted));
             QPixmapCache::insert(key, pixmap);
         }
         painter.setRenderHint(QPainter::SmoothPixmapTransform);

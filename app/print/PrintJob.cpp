@@ -2,8 +2,8 @@
 
 #include "battle/Muster.h"
 #include "print/Sections.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 
 #include <algorithm>
 #include <set>
@@ -54,35 +54,78 @@ std::vector<ChosenTroop> chosenTroops(const Battle& battle, const PrintChoices& 
     return troops;
 }
 
-QString momentText(const PrintSubject& subject, bool blank)
+QString momentText(const Language& language, const PrintSubject& subject, bool blank)
 {
     if (!subject.actions)
-        return Tr::tr("at full strength");
+        return language.tr("at full strength");
     if (blank)
-        return Tr::tr("blank sheets");
+        return language.tr("blank sheets");
     if (subject.actions == 0)
-        return Tr::tr("before the first action");
+        return language.tr("before the first action");
     const Battle& battle = subject.battle;
-    return fill(Tr::tr("as of bound %1 (%2 to act), action %3"), battle.bound(), battle.side(battle.activeSide()).name,
-                *subject.actions);
+    if (battle.actsTogether())
+        return language.say("as of bound %1, action %2", battle.bound(), *subject.actions);
+    return language.say("as of bound %1 (%2 to act), action %3", battle.bound(), battle.side(battle.activeSide()).name,
+                        *subject.actions);
+}
+
+/// What would leave most of a page empty shares one: a short briefing goes beneath the roster, and the reference
+/// beneath a short roster. Where there is no room for that, the fuller page comes first.
+void addPack(Printout& printout, const PrintContext& context, const PlayersCommand& command,
+             const Invitation* invitation, const Printout& reference)
+{
+    constexpr qreal shortShare = 0.4;
+    qreal filled = 0;
+    const auto pourShort = [&](Flow& flow) {
+        pourShortBriefing(context.language, flow, context.battle, command.side, invitation);
+        filled = flow.filled();
+    };
+    const auto rosterAbove = [&](const std::function<void(Flow&)>& beneath) {
+        Printout pages = printout.withoutPages();
+        addRoster(pages, context, command, beneath);
+        return pages;
+    };
+    Printout trial = printout.withoutPages();
+    Flow flow(trial);
+    flow.startSection();
+    pourShort(flow);
+    if (trial.pageCount() > 1 || filled > shortShare) {
+        addBriefing(printout, context, command, invitation);
+        addRoster(printout, context, command);
+        printout.append(reference);
+        return;
+    }
+    const Printout alone = rosterAbove({});
+    const Printout joined = rosterAbove(pourShort);
+    if (joined.pageCount() == 1 && filled < shortShare) {
+        const Printout all = rosterAbove([&](Flow& beneath) {
+            pourShort(beneath);
+            pourQuickReference(context.language, beneath, context.battle.rules());
+        });
+        if (all.pageCount() > 1)
+            printout.append(reference);
+        printout.append(all.pageCount() > 1 ? joined : all);
+        return;
+    }
+    printout.append(joined.pageCount() == alone.pageCount() ? joined : alone);
+    if (joined.pageCount() > alone.pageCount())
+        addBriefing(printout, context, command, invitation);
+    printout.append(reference);
 }
 
 void addPacks(Printout& printout, const PrintContext& context, const std::vector<Invitation>& invitations,
               bool twoSided)
 {
     Printout reference = printout.withoutPages();
-    addQuickReference(reference, context.battle.rules());
+    addQuickReference(context.language, reference, context.battle.rules());
     Flow flow(printout);
     for (const PlayersCommand& command : commandsOf(context)) {
         const Invitation* invitation = invitations.empty() ? nullptr : &invitations.at(command.side.value);
-        if (invitation || hasBriefing(context.battle, command.side))
-            addBriefing(printout, context, command, invitation);
-        addRoster(printout, context, command);
-        printout.append(reference);
+        addPack(printout, context, command, invitation, reference);
         if (twoSided && printout.pageCount() % 2 == 1) {
             flow.startSection();
-            flow.add(text(Tr::tr("This side is blank, so that the next pack starts on a new sheet."), printFont(10),
-                          flow.width(), Qt::gray));
+            flow.add(text(context.language.tr("This side is blank, so that the next pack starts on a new sheet."),
+                          printFont(10), flow.width(), Qt::gray));
         }
     }
 }
@@ -102,16 +145,16 @@ PrintSubject PrintSubject::of(const QString& title, const History& history, int 
 Result<PrintSubject> PrintSubject::of(const Army& army, const RuleSet& rules)
 {
     return muster({.rules = rules, .sides = {army, Army{}}})
-        .map_error([](const Refusal& it) { return explain(it); })
+        .map_error([](const Refusal& it) { return explain(local, it); })
         .map(
             [](const Battle& battle) { return PrintSubject{display(battle.side(bothSides[0]).name), battle, battle}; });
 }
 
 Result<PrintSubject> PrintSubject::of(const Scenario& scenario)
 {
-    return muster(scenario).map_error([](const Refusal& it) { return explain(it); }).map([&](const Battle& battle) {
-        return PrintSubject{display(scenario.title), battle, battle, 0};
-    });
+    return muster(scenario)
+        .map_error([](const Refusal& it) { return explain(local, it); })
+        .map([&](const Battle& battle) { return PrintSubject{display(scenario.title), battle, battle, 0}; });
 }
 
 std::vector<SideIndex> sidesOf(const PrintContext& context)
@@ -147,11 +190,12 @@ std::vector<PlayersCommand> commandsOf(const PrintContext& context)
 Printout layOut(const PrintSubject& subject, const PrintChoices& choices)
 {
     const Battle battle = choices.blank ? blankOf(subject) : subject.battle;
-    const QString rules = localName(battle.rules().name);
-    const PrintContext context{battle, subject.title, subject.actions ? dotted({subject.title, rules}) : rules,
-                               chosenTroops(battle, choices)};
+    const QString rules = choices.language.shippedName(battle.rules().name);
+    const PrintContext context{choices.language, battle, subject.title,
+                               subject.actions ? dotted({subject.title, rules}) : rules, chosenTroops(battle, choices)};
 
-    Printout printout(choices.layout, subject.title, dotted({subject.title, momentText(subject, choices.blank)}));
+    Printout printout(choices.language, choices.layout, subject.title,
+                      dotted({subject.title, momentText(choices.language, subject, choices.blank)}));
     if (Flow flow(printout); !context.troops.empty()) {
         // First, so that the first pack begins on the front of a sheet.
         if (choices.pack)
@@ -170,7 +214,7 @@ Printout layOut(const PrintSubject& subject, const PrintChoices& choices)
             addSummary(flow, context);
     }
     if (choices.reference)
-        addQuickReference(printout, battle.rules());
+        addQuickReference(choices.language, printout, battle.rules());
     return printout;
 }
 

@@ -6,6 +6,7 @@
 #include "print/CutSizes.h"
 #include "print/Printout.h"
 #include "render/QrCode.h"
+#include "text/Language.h"
 
 #include <map>
 #include <optional>
@@ -64,6 +65,8 @@ struct PrintChoices {
     std::optional<std::vector<UnitIndex>> units;
 
     QPageLayout layout = pageLayout(localPaper());
+    /// That of whoever sits at this computer, unless the pages are for someone else.
+    Language language = local;
 };
 
 /// It has no page if nothing was chosen, or no unit is left to print.

@@ -2,12 +2,11 @@
 
 #include "print/UnitNumbers.h"
 #include "render/FormationPainter.h"
-#include "render/OwnLanguage.h"
 #include "render/RosterPainter.h"
 #include "render/SheetPainter.h"
 #include "render/Text.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "text/UnitText.h"
 
 #include <QFontMetricsF>
@@ -48,7 +47,7 @@ std::optional<Block> stands(const UnitView& unit, QSizeF room, qreal least, qrea
 }
 
 /// Every fifth file is numbered, to count a volley's stride by, and so are the ends of each strip.
-void paintRankAndFileNumbers(QPainter& painter, const FormationLayout& layout, QSizeF numbers)
+void paintRankAndFileNumbers(const Language& language, QPainter& painter, const FormationLayout& layout, QSizeF numbers)
 {
     const QColor colour = Theme::paper().muted;
     const QFont font = printFont(8);
@@ -60,17 +59,17 @@ void paintRankAndFileNumbers(QPainter& painter, const FormationLayout& layout, Q
         if (isEnd || (file % 5 == 0 && !crowdsAnEnd)) {
             const QRectF cell = layout.placeRect({1, file});
             drawLine(painter, {cell.center().x() - 20, cell.bottom() + cell.height() * 0.16, 40, numbers.height()},
-                     display(file), font, colour, Qt::AlignHCenter);
+                     language.display(file), font, colour, Qt::AlignHCenter);
         }
         for (int rank = 1; inStrip == 0 && rank <= layout.ranks(); ++rank) {
             const QRectF cell = layout.placeRect({rank, file});
-            drawLine(painter, {cell.right() + 3, cell.top(), numbers.width(), cell.height()}, display(rank), font,
-                     colour);
+            drawLine(painter, {cell.right() + 3, cell.top(), numbers.width(), cell.height()}, language.display(rank),
+                     font, colour);
         }
     }
 }
 
-std::optional<Block> rankAndFile(const UnitView& unit, QSizeF room, qreal figure)
+std::optional<Block> rankAndFile(const Language& language, const UnitView& unit, QSizeF room, qreal figure)
 {
     constexpr QSizeF numbers(16, 10);
     constexpr qreal narrowest = 10;
@@ -85,9 +84,9 @@ std::optional<Block> rankAndFile(const UnitView& unit, QSizeF room, qreal figure
         const QSizeF size = layout.bounds().size() + numbers;
         if (size.height() > room.height())
             continue;
-        return drawing(size, [layout, numbers](QPainter& painter) {
+        return drawing(size, [language, layout, numbers](QPainter& painter) {
             paintFormation(painter, layout, Theme::paper(), {}, FigureLook::Blank);
-            paintRankAndFileNumbers(painter, layout, numbers);
+            paintRankAndFileNumbers(language, painter, layout, numbers);
         });
     }
     return std::nullopt;
@@ -100,27 +99,35 @@ QString shortened(const QString& note)
 }
 
 /// "Heavy cavalry · CV 40 · fire +45 (+30) · melee 70 · score 46", for the stands that the unit has on the table.
-QString factorsText(const Battle& battle, UnitIndex unit)
+QString factorsText(const Language& language, const Battle& battle, UnitView view)
 {
-    const UnitView view = viewOf(battle, unit);
-    QStringList parts = factorWords(ownLanguage(), view);
+    if (Equipment::needsStatTable(view))
+        view.stats.clear();
+    QStringList parts = factorWords(language, view);
     if (battle.rules().types.size() > 1)
-        parts.prepend(localName(view.typeName));
-    return dotted(parts + profileWords(ownLanguage(), view));
+        parts.prepend(language.shippedName(view.typeName));
+    parts << profileWords(language, view);
+    if (view.cost)
+        parts << language.tr("%n point(s)", nullptr, *view.cost);
+    return dotted(parts);
 }
 
 } // namespace
 
-PrintedUnits::PrintedUnits(const Battle& battle, const Room& room)
-    : m_battle(battle), m_room(room), m_parts(battle.rules(), {inner(), room.tallest, room.box})
+PrintedUnits::PrintedUnits(const Language& language, const Battle& battle, const Room& room, Equipment& equipment)
+    : m_language(language),
+      m_battle(battle),
+      m_room(room),
+      m_parts(language, battle.rules(), {inner(), room.tallest, room.box}),
+      m_equipment(equipment)
 {
 }
 
-qreal PrintedUnits::widthOfOneMan(const RuleSet& rules, qreal box)
+qreal PrintedUnits::widthOfOneMan(const Language& language, const RuleSet& rules, qreal box)
 {
     const qreal set = (rules.sheet.rows() + 0.3) * box;
-    return padding.left() + bandWidthOf(rules.sheet, QFontMetricsF(printFont(labelSize))) + rules.sheet.sets * set +
-           padding.right();
+    return padding.left() + bandWidthOf(language, rules.sheet, QFontMetricsF(printFont(labelSize))) +
+           rules.sheet.sets * set + padding.right();
 }
 
 qreal PrintedUnits::inner() const
@@ -136,7 +143,7 @@ Block PrintedUnits::pyramids(const Sheet& sheet)
     Blocks bands;
     qreal bandWidth = 0;
     for (int band = shape.rows(); band >= 1; --band)
-        bandWidth = std::max(bandWidth, bands.emplace_back(label(bandName(ownLanguage(), shape, band))).width());
+        bandWidth = std::max(bandWidth, bands.emplace_back(label(bandName(m_language, shape, band))).width());
     bandWidth += 6;
 
     // Smaller boxes on one line are better than larger ones on two.
@@ -156,7 +163,7 @@ Block PrintedUnits::pyramids(const Sheet& sheet)
 
     Blocks captions;
     for (int set = 1; set <= sheet.sets() && sheet.sets() > 1; ++set)
-        captions.push_back(label(fill(Tr::tr("Set %1"), set)));
+        captions.push_back(label(m_language.say("Set %1", set)));
     return drawing(layout.bounds().size(), [sheet, layout, bands, captions](QPainter& painter) {
         paintSheet(painter, sheet, layout, Theme::paper());
         for (int set = 1; set <= layout.sets; set += layout.setsPerLine) {
@@ -175,20 +182,20 @@ Block PrintedUnits::pyramids(const Sheet& sheet)
 Block PrintedUnits::strength(const UnitView& view, Block figures, qreal width, bool drawsFigures)
 {
     const Roster& roster = view.roster.value();
-    QString words = strengthText(ownLanguage(), roster);
+    QString words = strengthText(m_language, roster);
     if (view.volleys || !drawsFigures)
-        words += " · " + Tr::tr("%n figure(s) a stand", nullptr, roster.figuresPerStand);
+        words += " · " + m_language.tr("%n figure(s) a stand", nullptr, roster.figuresPerStand);
     // Beside the pyramids there may be room only for the stands, and the figures can be seen.
     Block marked = m_parts.namedMarks(view, !drawsFigures);
     if (!view.volleys && drawsFigures && label(words).width() + marked.width() + 12 > width)
-        words = Tr::tr("%n stand(s)", nullptr, roster.stands());
+        words = m_language.tr("%n stand(s)", nullptr, roster.stands());
     return stack({spread(label(words), std::move(marked), width), std::move(figures)}, 3);
 }
 
 Block PrintedUnits::body(const UnitView& view, qreal tallest)
 {
     Block sheet = view.sheet ? pyramids(view.sheet->sheet) : Block();
-    if (!view.roster || (view.roster->fullFigures == 1 && sheet.height() > 0))
+    if (!view.roster || onlyCountsFigures(view) || (view.roster->fullFigures == 1 && sheet.height() > 0))
         return spread(std::move(sheet), m_parts.namedMarks(view, false), inner());
 
     constexpr qreal markHeight = smallestBox + 3;
@@ -203,8 +210,8 @@ Block PrintedUnits::body(const UnitView& view, qreal tallest)
     }
 
     const QSizeF under(inner(), tallest - sheet.height() - 3 * markHeight);
-    auto figures =
-        inRanks ? rankAndFile(view, under, m_room.figure) : stands(view, {inner(), 2 * markHeight}, m_room.figure, 20);
+    auto figures = inRanks ? rankAndFile(m_language, view, under, m_room.figure)
+                           : stands(view, {inner(), 2 * markHeight}, m_room.figure, 20);
     if (!figures && !inRanks)
         figures = stands(view, under, m_room.figure, m_room.figure);
     if (figures)
@@ -212,7 +219,7 @@ Block PrintedUnits::body(const UnitView& view, qreal tallest)
 
     Block boxes = m_parts.standBoxes(view);
     if (boxes.height() > under.height())
-        boxes = m_parts.writeIn(Tr::tr("Stands"), view.stands);
+        boxes = m_parts.writeIn(m_language.tr("Stands"), view.stands);
     return stack({std::move(sheet), strength(view, std::move(boxes), inner(), false)}, 2);
 }
 
@@ -221,14 +228,17 @@ Block PrintedUnits::panel(UnitIndex unit)
     const UnitView view = viewOf(m_battle, unit);
     QFont nameFont = printFont(m_room.width < 250 ? 12 : 14, true);
     nameFont.setStrikeOut(view.isDestroyed());
-    Block factors = view.isDestroyed() ? destroyedStamp(inner())
-                                       : label(factorsText(m_battle, unit), m_room.width < 400 ? labelSize : 11);
+    Block factors = view.isDestroyed()
+                        ? destroyedStamp(m_language, view, inner())
+                        : label(dotted({figureCountText(m_language, view), factorsText(m_language, m_battle, view)}),
+                                m_room.width < 400 ? labelSize : 11);
     Block head = spread(fittedText(unitName(view), nameFont, 10, inner()), std::move(factors), inner());
-    const QString remarks = dotted(
-        {ownArrivalText(m_battle, unit), display(view.note), display(view.player), shortened(display(view.notes))});
+    const QString remarks = dotted({ownArrivalText(m_language, m_battle, unit), display(view.note),
+                                    display(view.player), shortened(display(view.notes))});
     head = stack({std::move(head), label(remarks)}, 1);
-
-    Block records = m_parts.clubRecords(view);
+    if (Equipment::needsStatTable(view))
+        head = stack({std::move(head), m_equipment.stats(view, inner()), m_equipment.weapons(view, inner())}, 4);
+    Block records = stack({m_parts.clubRecords(view), m_equipment.abilities(view, inner())}, 4);
     const qreal tallest = m_room.tallest - head.height() - records.height() - padding.top() - padding.bottom();
     Block content = stack({std::move(head), body(view, tallest), std::move(records)}, 5);
     const QSizeF room(inner(), content.height());

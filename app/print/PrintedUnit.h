@@ -1,6 +1,8 @@
 #pragma once
 
+#include "print/Equipment.h"
 #include "print/UnitParts.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 
@@ -21,12 +23,12 @@ public:
         auto operator<=>(const Room&) const = default;
     };
 
-    PrintedUnits(const Battle& battle, const Room& room);
+    PrintedUnits(const Language& language, const Battle& battle, const Room& room, Equipment& equipment);
 
     Block panel(UnitIndex unit);
 
     /// The width that a unit of one figure needs.
-    static qreal widthOfOneMan(const RuleSet& rules, qreal box);
+    static qreal widthOfOneMan(const Language& language, const RuleSet& rules, qreal box);
 
 private:
     qreal inner() const;
@@ -35,9 +37,11 @@ private:
     Block strength(const UnitView& view, Block figures, qreal width, bool drawsFigures = true);
     Block body(const UnitView& view, qreal tallest);
 
+    const Language& m_language;
     const Battle& m_battle;
     Room m_room;
     UnitParts m_parts;
+    Equipment& m_equipment;
 };
 
 } // namespace battlesheet

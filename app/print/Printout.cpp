@@ -2,7 +2,7 @@
 
 #include "formats/Files.h"
 #include "render/Theme.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QBuffer>
 #include <QLocale>
@@ -46,15 +46,15 @@ QPageLayout pageLayout(Paper paper, int margin)
             QMarginsF(margin, margin, margin, margin), QPageLayout::Millimeter};
 }
 
-Printout::Printout(const QPageLayout& layout, QString title, const QString& caption)
-    : m_layout(layout), m_title(std::move(title))
+Printout::Printout(Language language, const QPageLayout& layout, QString title, const QString& caption)
+    : m_language(std::move(language)), m_layout(layout), m_title(std::move(title))
 {
     m_caption = text(caption, printFont(footSize), withinMargins().width() - pageNumberRoom, Theme::paper().muted);
 }
 
 Printout Printout::withoutPages() const
 {
-    Printout bare(m_layout, m_title, {});
+    Printout bare(m_language, m_layout, m_title, {});
     bare.m_caption = m_caption;
     return bare;
 }
@@ -84,7 +84,7 @@ void Printout::paintPage(QPainter& painter, int page) const
             block.paint(painter, at);
     }
     const QRectF area = withinMargins();
-    const Block number = text(fill(Tr::tr("Page %1 of %2"), page + 1, pageCount()), printFont(footSize), area.width(),
+    const Block number = text(m_language.say("Page %1 of %2", page + 1, pageCount()), printFont(footSize), area.width(),
                               Theme::paper().muted);
     m_caption.paint(painter, area.bottomLeft() - QPointF(0, m_caption.height()));
     number.paint(painter, area.bottomRight() - QPointF(number.width(), number.height()));
@@ -94,7 +94,10 @@ void Printout::paintPage(QPainter& painter, int page) const
 Result<Printed> paintPages(const Printout& printout, QPagedPaintDevice& device, const PageWatcher& watcher,
                            const std::vector<int>& pages)
 {
-    const auto stopped = [] { return failure(Tr::tr("The printer did not take the pages."), {}, Fault::Unwritable); };
+    const Language& language = printout.language();
+    const auto stopped = [&] {
+        return failure(language.tr("The printer did not take the pages."), {}, Fault::Unwritable);
+    };
     QPainter painter;
     if (!painter.begin(&device))
         return stopped();

@@ -2,6 +2,7 @@
 
 #include "print/Block.h"
 #include "text/Error.h"
+#include "text/Language.h"
 
 #include <QLocale>
 #include <QPageLayout>
@@ -29,8 +30,9 @@ QPageLayout pageLayout(Paper paper, int margin = usualMargin);
 class Printout {
 public:
     /// `caption` says at the foot of each page which battle and moment it shows.
-    Printout(const QPageLayout& layout, QString title, const QString& caption);
+    Printout(Language language, const QPageLayout& layout, QString title, const QString& caption);
 
+    const Language& language() const { return m_language; }
     const QPageLayout& layout() const { return m_layout; }
     const QString& title() const { return m_title; }
     QSizeF pageSize() const;
@@ -52,6 +54,7 @@ public:
 private:
     QRectF withinMargins() const;
 
+    Language m_language;
     QPageLayout m_layout;
     QString m_title;
     Block m_caption;

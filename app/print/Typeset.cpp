@@ -181,12 +181,12 @@ void typeset(Flow& flow, const Passages& passages, int size, qreal pictureShare)
         std::visit(typesetter, passage);
 }
 
-Printout printoutOf(const Article& article, const QPageLayout& layout, const QString& caption)
+Printout printoutOf(const Language& language, const Article& article, const QPageLayout& layout, const QString& caption)
 {
-    Printout printout(layout, article.title, caption);
+    Printout printout(language, layout, article.title, caption);
     Flow flow(printout);
     const qreal width = flow.pageWidth();
-    Furniture furniture = headedFurniture(article.title, article.subtitle, width);
+    Furniture furniture = headedFurniture(language, article.title, article.subtitle, width);
     if (!article.byline.isEmpty()) {
         furniture.head = stack({fittedText(article.title, printFont(28, true), 16, width),
                                 text(article.subtitle, printFont(14), width), rule(width, 1.4), space(0, 2)},

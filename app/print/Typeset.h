@@ -2,6 +2,7 @@
 
 #include "print/Article.h"
 #include "print/Flow.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 
@@ -10,6 +11,7 @@ namespace battlesheet {
 void typeset(Flow& flow, const Passages& passages, int size, qreal pictureShare = 0.4);
 
 /// A whole article, with its title on every page.
-Printout printoutOf(const Article& article, const QPageLayout& layout, const QString& caption);
+Printout printoutOf(const Language& language, const Article& article, const QPageLayout& layout,
+                    const QString& caption);
 
 } // namespace battlesheet

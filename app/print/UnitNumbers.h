@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/Battle.h"
+#include "text/Language.h"
 
 #include <QString>
 
@@ -19,12 +20,12 @@ struct UnitNumber {
 
 /// Move, fire, melee and the rest, for the stands that the unit has now and with no Officer. Every unit of a battle
 /// has the same headings in the same order.
-std::vector<UnitNumber> numbersOf(const Battle& battle, UnitIndex unit);
+std::vector<UnitNumber> numbersOf(const Language& language, const Battle& battle, UnitIndex unit);
 
 /// "Light infantry · CV 10 · Veteran": what is true of a unit and is none of these. It may be empty.
-QString kindText(const Battle& battle, UnitIndex unit);
+QString kindText(const Language& language, const Battle& battle, UnitIndex unit);
 
 /// "arrives in bound 7", for a unit that does not simply come with its troop. It may be empty.
-QString ownArrivalText(const Battle& battle, UnitIndex unit);
+QString ownArrivalText(const Language& language, const Battle& battle, UnitIndex unit);
 
 } // namespace battlesheet

@@ -1,11 +1,11 @@
 #include "print/UnitParts.h"
 
-#include "render/OwnLanguage.h"
 #include "render/SheetPainter.h"
 #include "render/TrackPainter.h"
 #include "rules/Features.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
+#include "text/UnitText.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -100,7 +100,7 @@ Block UnitParts::writeIn(std::optional<int> value, qreal width)
 {
     Block written;
     if (value)
-        written = placed(label(display(*value)), {width - 6, smallestBox}, Qt::AlignLeft | Qt::AlignVCenter);
+        written = placed(label(m_language.display(*value)), {width - 6, smallestBox}, Qt::AlignLeft | Qt::AlignVCenter);
     return tickBox(Tick::None, std::move(written), width);
 }
 
@@ -122,39 +122,47 @@ Block UnitParts::pyramids(const UnitView& unit) const
                    [sheet, layout](QPainter& painter) { paintSheet(painter, sheet, layout, Theme::paper()); });
 }
 
+Block UnitParts::tracks(const UnitView& unit) const
+{
+    if (unit.tracks.empty())
+        return {};
+
+    const QFont font = printFont(10);
+    const qreal names = std::min(nameWidthOf(m_language, unit.tracks, font), m_room.width / 3);
+    // Boxes shrink to keep a track on one line, but never below what a pencil needs.
+    const int longest = lengthOf(*std::ranges::max_element(unit.tracks, {}, lengthOf));
+    const qreal box = std::max(smallestBox, std::min(m_room.box, (m_room.width - names) / longest));
+    const auto layout = TrackLayout::fit(unit.tracks, {{0, 0, m_room.width, m_room.tallest * 0.6}, box, names, 12, 4});
+    const qreal width = names + std::min(longest, layout.perLine) * layout.box + stateOverhang;
+    return drawing({std::min(width, m_room.width), layout.height},
+                   [language = m_language, all = unit.tracks, layout, font](QPainter& painter) {
+                       paintTracks(language, painter, all, layout, font, Theme::paper());
+                   });
+}
+
 Block UnitParts::clubRecords(const UnitView& unit)
 {
-    Block tracks;
-    if (!unit.tracks.empty()) {
-        const QFont font = printFont(10);
-        const qreal names = std::min(nameWidthOf(unit.tracks, font), m_room.width / 3);
-        // Boxes shrink to keep a track on one line, but never below what a pencil needs.
-        const int longest = std::ranges::max_element(unit.tracks, {}, &TrackRecord::size)->size();
-        const qreal box = std::max(smallestBox, std::min(m_room.box, (m_room.width - names) / longest));
-        const auto layout =
-            TrackLayout::fit(unit.tracks, {{0, 0, m_room.width, m_room.tallest * 0.6}, box, names, 12, 4});
-        const qreal width = names + std::min(longest, layout.perLine) * layout.box + stateOverhang;
-        tracks = drawing({std::min(width, m_room.width), layout.height},
-                         [all = unit.tracks, layout, font](QPainter& painter) {
-                             paintTracks(painter, all, layout, font, Theme::paper());
-                         });
-    }
+    Block boxes = tracks(unit);
     Blocks markers;
+    for (const CounterRecord& counter : unit.counters)
+        markers.push_back(
+            row({label(m_language.shippedName(counter.name)), writeIn(counter.value, counterWriteIn)}, 4));
     for (const MarkerRecord& marker : unit.markers)
-        markers.push_back(row({tickBox(marker.isSet ? Tick::Cross : Tick::None), label(localName(marker.name))}, 4));
+        markers.push_back(
+            row({tickBox(marker.isSet ? Tick::Cross : Tick::None), label(m_language.shippedName(marker.name))}, 4));
     Block marked = stack(wrapped(std::move(markers), m_room.width, 12), 3);
-    if (const qreal spare = m_room.width - tracks.width() - marked.width(); tracks.width() > 0 && spare >= 0)
-        return row({std::move(tracks), std::move(marked)}, spare, Qt::AlignTop);
-    return stack({std::move(tracks), std::move(marked)}, 4);
+    if (const qreal spare = m_room.width - boxes.width() - marked.width(); boxes.width() > 0 && spare >= 0)
+        return row({std::move(boxes), std::move(marked)}, spare, Qt::AlignTop);
+    return stack({std::move(boxes), std::move(marked)}, 4);
 }
 
 Block UnitParts::standBoxes(const UnitView& unit)
 {
-    if (!unit.roster || (unit.roster->fullFigures == 1 && unit.sheet))
+    if (!unit.roster || onlyCountsFigures(unit) || (unit.roster->fullFigures == 1 && unit.sheet))
         return {};
     const Roster& roster = *unit.roster;
     if (roster.fullStands > mostStandBoxes)
-        return writeIn(Tr::tr("Stands"), roster.stands());
+        return writeIn(m_language.tr("Stands"), roster.stands());
     return roster.fullStands > mostSeparateStands ? ladderOfStands(roster, m_room.width)
                                                   : separateStands(roster, m_room.width);
 }
@@ -164,11 +172,11 @@ std::vector<UnitParts::Mark> UnitParts::marks(const UnitView& unit, bool withMal
     std::vector<Mark> all;
     const bool losesFigures = unit.roster && (hasFeature(m_rules, Feature::Artillery) || unit.roster->lost > 0);
     if (unit.volleys || (withMalus && losesFigures))
-        all.push_back({Tr::tr("Malus"), writeIn(ifAny(unit.roster.value().malus()), writeInWidth)});
+        all.push_back({m_language.tr("Malus"), writeIn(ifAny(unit.roster.value().malus()), writeInWidth)});
     if (unit.volleys && unit.volleys->carriesTenths)
-        all.push_back({Tr::tr("Tenths"), writeIn(ifAny(unit.volleys->tenths), writeInWidth)});
+        all.push_back({m_language.tr("Tenths"), writeIn(ifAny(unit.volleys->tenths), writeInWidth)});
     if (unit.morale) {
-        all.push_back({statusName(ownLanguage(), Status::FallingBack),
+        all.push_back({statusName(m_language, Status::FallingBack),
                        tickBox(unit.status == Status::FallingBack ? Tick::Cross : Tick::None)});
     }
     return all;
@@ -182,17 +190,23 @@ Block UnitParts::namedMarks(const UnitView& unit, bool withMalus, qreal writeInW
     return stack(wrapped(std::move(parts), m_room.width, 10), 3);
 }
 
-QString bandsText(const SheetShape& shape)
+QString bandsText(const Language& language, const SheetShape& shape)
 {
     QStringList bands;
     for (int band = 1; band <= shape.rows(); ++band)
-        bands << bandName(ownLanguage(), shape, band);
-    return shape.rows() == 1 ? bands.first() : fill(Tr::tr("rows upward: %1"), dotted(bands));
+        bands << bandName(language, shape, band);
+    return shape.rows() == 1 ? bands.first() : language.say("rows upward: %1", dotted(bands));
 }
 
-Block destroyedStamp(qreal width)
+QString figureCountText(const Language& language, const UnitView& unit)
 {
-    const QString word = QLocale().toUpper(statusName(ownLanguage(), Status::Destroyed));
+    const int figures = onlyCountsFigures(unit) ? unit.roster.value().fullFigures : 0;
+    return figures > 1 ? language.tr("%n figure(s)", nullptr, figures) : QString();
+}
+
+Block destroyedStamp(const Language& language, const UnitView& unit, qreal width)
+{
+    const QString word = QLocale().toUpper(statusText(language, unit));
     return framed(padded(text(word, printFont(11, true), width), {5, 0, 5, 0}));
 }
 

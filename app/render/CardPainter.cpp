@@ -1,13 +1,12 @@
 #include "render/CardPainter.h"
 
 #include "analysis/Measures.h"
-#include "render/OwnLanguage.h"
 #include "render/RosterPainter.h"
 #include "render/Text.h"
 #include "rules/Features.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 #include "text/UnitText.h"
 
 #include <QPainter>
@@ -41,35 +40,37 @@ QString noteText(const UnitView& unit)
     return unit.note.empty() ? QString() : "✎ " + display(unit.note);
 }
 
-QString standsText(const Roster& roster)
+QString standsText(const Language& language, const Roster& roster)
 {
     //: Short for "3 stands", on a small card
-    return fill(Tr::tr("%1 st"), roster.stands());
+    return language.say("%1 st", roster.stands());
 }
 
-void paintFigures(QPainter& painter, const UnitView& unit, const QRectF& area, const QFont& font, const Theme& theme)
+void paintFigures(const Language& language, QPainter& painter, const UnitView& unit, const QRectF& area,
+                  const QFont& font, const Theme& theme)
 {
     const QRectF half(area.topLeft(), QSizeF(area.width(), std::min(area.height() / 2, em(font) * 1.3)));
     const QRectF lower = half.translated(0, area.height() - half.height());
     if (unit.roster && unit.roster->fullFigures > 1) {
-        drawLine(painter, lower.translated(0, -half.height()), standsText(*unit.roster), font,
+        drawLine(painter, lower.translated(0, -half.height()), standsText(language, *unit.roster), font,
                  unit.roster->lost > 0 ? theme.warning : theme.muted, Qt::AlignRight);
     }
     if (unit.morale)
-        drawLine(painter, lower, percentText(ownLanguage(), *unit.morale), font, theme.muted, Qt::AlignRight);
+        drawLine(painter, lower, percentText(language, *unit.morale), font, theme.muted, Qt::AlignRight);
 }
 
 /// A small sheet on a large card leaves room to say more of the unit.
-void paintFacts(QPainter& painter, const UnitView& unit, QRectF area, const QFont& font, const Theme& theme)
+void paintFacts(const Language& language, QPainter& painter, const UnitView& unit, QRectF area, const QFont& font,
+                const Theme& theme)
 {
     if (area.width() < em(font) * 7)
         return;
-    QStringList lines{(QStringList(localName(unit.typeName)) + profileWords(ownLanguage(), unit)).join(" · "),
-                      factorWords(ownLanguage(), unit).join(" · "), display(unit.player),
-                      display(unit.notes).simplified()};
+    QStringList lines{(QStringList(language.shippedName(unit.typeName)) + profileWords(language, unit)).join(" · "),
+                      factorWords(language, unit).join(" · "), display(unit.player), display(unit.notes).simplified()};
     if (unit.sheet)
-        lines.insert(1, Tr::tr("%n box(es) left", nullptr,
-                               static_cast<int>(unit.sheet->sheet.boxes().size()) - unit.sheet->sheet.crossedBoxes()));
+        lines.insert(
+            1, language.tr("%n box(es) left", nullptr,
+                           static_cast<int>(unit.sheet->sheet.boxes().size()) - unit.sheet->sheet.crossedBoxes()));
     lines.removeAll(QString());
     const qreal height = em(font) * 1.4;
     for (const QString& line : lines.mid(0, static_cast<int>(area.height() / height))) {
@@ -79,22 +80,23 @@ void paintFacts(QPainter& painter, const UnitView& unit, QRectF area, const QFon
 }
 
 /// Where there are no pyramids, the card is the roster.
-void paintStrength(QPainter& painter, const UnitView& unit, const QColor& colour, const QRectF& area, const QFont& font,
-                   const Theme& theme)
+void paintStrength(const Language& language, QPainter& painter, const UnitView& unit, const QColor& colour,
+                   const QRectF& area, const QFont& font, const Theme& theme)
 {
     const Roster& roster = unit.roster.value();
     const bool showsStands = area.height() > em(font) * 3.6 && roster.fullFigures <= 200;
     const qreal barHeight =
         std::round(showsStands ? area.height() - em(font) * 1.6 : std::min(area.height() * 0.25, em(font) * 0.7));
     QRectF line = area.adjusted(0, 0, 0, -barHeight - 1);
-    takeLeft(painter, line, display(roster.figures()), scaled(font, 1.3, true), theme.ink, em(font) * 0.2);
-    takeLeft(painter, line, "/ " + display(roster.fullFigures), scaled(font, 0.9), theme.muted, em(font) * 0.4);
+    takeLeft(painter, line, language.display(roster.figures()), scaled(font, 1.3, true), theme.ink, em(font) * 0.2);
+    takeLeft(painter, line, "/ " + language.display(roster.fullFigures), scaled(font, 0.9), theme.muted,
+             em(font) * 0.4);
 
-    QStringList parts{standsText(roster)};
+    QStringList parts{standsText(language, roster)};
     if (roster.malus() > 0)
-        parts << fill(Tr::tr("malus %1"), roster.malus());
+        parts << language.say("malus %1", roster.malus());
     if (unit.morale)
-        parts << percentText(ownLanguage(), *unit.morale);
+        parts << percentText(language, *unit.morale);
     takeRight(painter, line, parts.join(" · "), scaled(font, 0.9), theme.muted, 0);
 
     const QRectF beneath = area.adjusted(0, area.height() - barHeight, 0, 0);
@@ -107,12 +109,16 @@ void paintStrength(QPainter& painter, const UnitView& unit, const QColor& colour
     paintGauge(painter, beneath, static_cast<double>(roster.figures()) / roster.fullFigures, colour, theme.spent);
 }
 
-/// Its states and markers come first, then its note, and what is always true of it takes any room that is left.
-void paintRemarks(QPainter& painter, const UnitView& unit, QRectF line, const QFont& font, const Theme& theme)
+/// Its counters, states and markers come first, then its note, and what is always true of it takes any room that is
+/// left.
+void paintRemarks(const Language& language, QPainter& painter, const UnitView& unit, QRectF line, const QFont& font,
+                  const Theme& theme, bool withCounters)
 {
     const qreal gap = em(font) * 0.5;
     const QFont bold = scaled(font, 1, true);
-    QStringList words = conditionWords(ownLanguage(), unit);
+    if (withCounters && !unit.counters.empty())
+        takeLeft(painter, line, counterWords(language, unit.counters).join(" · "), bold, theme.ink, gap);
+    QStringList words = conditionWords(language, unit);
     // Cut short alike, so that none drops out of sight.
     const qreal room = line.width() * (unit.note.empty() ? 1 : 0.75);
     for (int letters = 12; letters >= 3 && QFontMetricsF(bold).horizontalAdvance(words.join(" · ")) > room; --letters) {
@@ -122,7 +128,19 @@ void paintRemarks(QPainter& painter, const UnitView& unit, QRectF line, const QF
     takeLeft(painter, line, words.join(" · "), bold, theme.warning, gap);
     takeLeft(painter, line, noteText(unit), font, theme.ink, gap);
     if (line.width() > em(font) * 4 && !unit.isDestroyed())
-        drawLine(painter, line, profileWords(ownLanguage(), unit).join(" · "), font, theme.muted);
+        drawLine(painter, line, profileWords(language, unit).join(" · "), font, theme.muted);
+}
+
+/// Where a unit has no boxes and no figures, its counters are the card.
+void paintCounters(const Language& language, QPainter& painter, const UnitView& unit, QRectF area, const QFont& font,
+                   const Theme& theme)
+{
+    const QFont large = scaled(font, std::clamp(area.height() / em(font) / 1.3, 0.9, 1.7), true);
+    for (const CounterRecord& counter : unit.counters) {
+        takeLeft(painter, area, language.shippedName(counter.name), scaled(font, 0.85), theme.muted, em(font) * 0.4);
+        takeLeft(painter, area, language.display(counter.value), large, unit.isDestroyed() ? theme.muted : theme.ink,
+                 em(font) * 0.8);
+    }
 }
 
 /// In ems, at the least.
@@ -138,6 +156,8 @@ int sheetLines(const CardShape& shape)
 /// The height of the pyramids, or of the roster that stands for them, in their smallest boxes.
 qreal sheetHeight(const CardShape& shape)
 {
+    if (shape.showsCounters)
+        return 2;
     return shape.sets > 0 || shape.showsRoster ? std::max(3.0, sheetLines(shape) * (shape.rows + 0.3) - 0.3) : 0;
 }
 
@@ -148,10 +168,10 @@ QRectF nameLineOf(const QRectF& heading, const QFont& font)
     return heading.height() > line * 1.8 ? heading.adjusted(0, std::round(line * 0.9), 0, 0) : heading;
 }
 
-QString controlText(const TroopView& troop)
+QString controlText(const Language& language, const TroopView& troop)
 {
     return (troop.moved ? QString(*troop.moved ? "✓" : "✗") : QString()) +
-           percentText(ownLanguage(), troop.command.value().control);
+           percentText(language, troop.command.value().control);
 }
 
 } // namespace
@@ -160,10 +180,11 @@ CardShape CardShape::of(const Battle& battle)
 {
     constexpr int longestLine = 16;
     const RuleSet& rules = battle.rules();
+    const bool hasCounters = std::ranges::count(rules.counters, CounterBearer::Unit, &Counter::on) > 0;
     CardShape shape{.showsRoster = lossUnitOf(rules) == LossUnit::Figures,
                     .namesTracks = rules.tracks.size() > 1,
                     .hasRemarks = hasFeature(rules, Feature::Tracks) || hasFeature(rules, Feature::Markers) ||
-                                  lossUnitOf(rules) == LossUnit::Units};
+                                  hasCounters || lossUnitOf(rules) == LossUnit::Units};
     for (const UnitIndex unit : battle.units()) {
         const UnitState& state = battle.state(unit);
         shape.sets = std::max(shape.sets, state.sheet.sets());
@@ -175,6 +196,7 @@ CardShape CardShape::of(const Battle& battle)
         }
         shape.trackLines = std::max(shape.trackLines, lines);
     }
+    shape.showsCounters = hasCounters && shape.sets == 0 && !shape.showsRoster && shape.trackLines == 0;
     return shape;
 }
 
@@ -234,31 +256,31 @@ void paintBlankCard(QPainter& painter, const CardShape& shape, const UnitView& u
     painter.setPen(theme.faint);
     painter.setBrush(unit.isDestroyed() ? theme.spent : theme.card);
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    if (unit.status == Status::FallingBack) {
+        painter.setPen(QPen(theme.warning, 1.5, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 4, 4);
+    }
     if (unit.sheet) {
         const Sheet blank({unit.sheet->sheet.sets(), std::vector<int>(shape.rows)});
         paintSheet(painter, blank, CardLayout::of(shape, unit, rect, font).sheet, theme);
     }
 }
 
-void paintCard(QPainter& painter, const CardShape& shape, const UnitView& unit, const QColor& colour,
-               const QRectF& rect, const QFont& font, const Theme& theme, const SheetMarks& marks,
+void paintCard(const Language& language, QPainter& painter, const CardShape& shape, const UnitView& unit,
+               const QColor& colour, const QRectF& rect, const QFont& font, const Theme& theme, const SheetMarks& marks,
                std::optional<TrackSpot> pointed)
 {
     const CardLayout layout = CardLayout::of(shape, unit, rect, font);
     const bool fallsBack = unit.status == Status::FallingBack;
     painter.setRenderHint(QPainter::Antialiasing);
-    if (fallsBack) {
-        painter.setPen(QPen(theme.warning, 1.5, Qt::DashLine));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 4, 4);
-    }
 
     const qreal gap = em(font) * 0.45;
     QRectF title = layout.title;
     takeLeft(painter, title, display(unit.id), scaled(font, 1, true), theme.legible(colour), gap);
     // The name comes first. Where the words for its state would cut it short, a sign stands for them.
     const QFont stateFont = scaled(font, 0.8, unit.status != Status::Steady);
-    const QString words = unit.dueIn ? QString() : stateWords(ownLanguage(), unit).join(", ");
+    const QString words = unit.dueIn ? QString() : stateWords(language, unit).join(", ");
     const bool fits = QFontMetricsF(font).horizontalAdvance(display(unit.name)) +
                           QFontMetricsF(stateFont).horizontalAdvance(words) + gap <
                       title.width();
@@ -272,26 +294,29 @@ void paintCard(QPainter& painter, const CardShape& shape, const UnitView& unit, 
     }
     drawLine(painter, title, display(unit.name), font, unit.isDestroyed() ? theme.muted : theme.ink);
     if (shape.hasRemarks) {
-        paintTracks(painter, unit.tracks, layout.tracks, scaled(font, 0.8), theme, pointed);
-        paintRemarks(painter, unit, layout.remarks, scaled(font, 0.82), theme);
+        paintTracks(language, painter, unit.tracks, layout.tracks, scaled(font, 0.8), theme, pointed);
+        paintRemarks(language, painter, unit, layout.remarks, scaled(font, 0.82), theme, !shape.showsCounters);
     }
-
+    if (shape.showsCounters)
+        paintCounters(language, painter, unit, layout.body, font, theme);
     if (!unit.sheet) {
         if (shape.showsRoster && unit.roster)
-            paintStrength(painter, unit, theme.legible(colour), layout.body, font, theme);
+            paintStrength(language, painter, unit, theme.legible(colour), layout.body, font, theme);
         return;
     }
     paintDamage(painter, unit.sheet->sheet, layout.sheet, theme, marks);
     if (unit.isDestroyed())
         return;
-    paintFigures(painter, unit, layout.figures, scaled(font, 0.88), theme);
+    paintFigures(language, painter, unit, layout.figures, scaled(font, 0.88), theme);
     const QPointF corner = unit.morale || unit.roster.value_or(Roster()).fullFigures > 1 ? layout.figures.bottomLeft()
                                                                                          : layout.figures.bottomRight();
-    paintFacts(painter, unit, {QPointF(layout.sheet.bounds().right() + 2 * gap, layout.body.top() + gap), corner},
-               scaled(font, 0.85), theme);
+    paintFacts(language, painter, unit,
+               {QPointF(layout.sheet.bounds().right() + 2 * gap, layout.body.top() + gap), corner}, scaled(font, 0.85),
+               theme);
 }
 
-void paintWaiting(QPainter& painter, const UnitView& unit, const QRectF& rect, const QFont& font, const Theme& theme)
+void paintWaiting(const Language& language, QPainter& painter, const UnitView& unit, const QRectF& rect,
+                  const QFont& font, const Theme& theme)
 {
     if (!unit.dueIn)
         return;
@@ -302,7 +327,7 @@ void paintWaiting(QPainter& painter, const UnitView& unit, const QRectF& rect, c
     painter.setPen(QPen(theme.muted, 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-    drawLine(painter, body, dueText(ownLanguage(), *unit.dueIn), font, theme.ink, Qt::AlignHCenter);
+    drawLine(painter, body, dueText(language, *unit.dueIn), font, theme.ink, Qt::AlignHCenter);
 }
 
 QRectF tokensRect(const QRectF& area, int officers)
@@ -311,7 +336,8 @@ QRectF tokensRect(const QRectF& area, int officers)
     return area.adjusted(area.width() - width, 0, 0, 0);
 }
 
-void paintTokens(QPainter& painter, const QRectF& rect, int officers, const QFont& font, const QColor& colour)
+void paintTokens(const Language& language, QPainter& painter, const QRectF& rect, int officers, const QFont& font,
+                 const QColor& colour)
 {
     const qreal pitch = rect.height() * tokenPitch;
     const qreal radius = pitch * 0.42;
@@ -322,20 +348,21 @@ void paintTokens(QPainter& painter, const QRectF& rect, int officers, const QFon
     for (int token = 0; token < (officers > mostTokens ? 1 : std::max(1, officers)); ++token)
         painter.drawEllipse(QPointF(rect.left() + (token + 0.5) * pitch, rect.center().y()), radius, radius);
     if (officers > mostTokens)
-        drawLine(painter, rect.adjusted(pitch, 0, pitch, 0), u'×' + display(officers), scaled(font, 0.9, true), colour);
+        drawLine(painter, rect.adjusted(pitch, 0, pitch, 0), u'×' + language.display(officers), scaled(font, 0.9, true),
+                 colour);
 }
 
-QRectF troopTokensRect(const TroopView& troop, const QRectF& rect, const QFont& font)
+QRectF troopTokensRect(const Language& language, const TroopView& troop, const QRectF& rect, const QFont& font)
 {
     if (!troop.command)
         return {rect.topRight(), QSizeF()};
     const qreal control =
-        std::max(QFontMetricsF(font).horizontalAdvance(controlText(troop)), em(font) * 2.3) + em(font) * 0.5;
+        std::max(QFontMetricsF(font).horizontalAdvance(controlText(language, troop)), em(font) * 2.3) + em(font) * 0.5;
     return tokensRect(nameLineOf(rect, font).adjusted(0, 0, -control, 0), troop.command->officers);
 }
 
-void paintTroopHeading(QPainter& painter, const TroopView& troop, const QColor& colour, const QRectF& heading,
-                       const QFont& font, const Theme& theme)
+void paintTroopHeading(const Language& language, QPainter& painter, const TroopView& troop, const QColor& colour,
+                       const QRectF& heading, const QFont& font, const Theme& theme)
 {
     const QRectF rect = nameLineOf(heading, font);
     const QString chain = dotted(
@@ -343,20 +370,32 @@ void paintTroopHeading(QPainter& painter, const TroopView& troop, const QColor& 
     if (rect != heading)
         drawLine(painter, {heading.topLeft() + QPointF(2, 2), rect.topRight() + QPointF(0, 2)}, chain,
                  scaled(font, 0.82), theme.muted);
-    const QRectF tokens = troopTokensRect(troop, heading, font);
+    const QRectF tokens = troopTokensRect(language, troop, heading, font);
     QRectF line(rect.topLeft() + QPointF(2, 0), QPointF(tokens.left() - 2, rect.bottom()));
-    if (const QString words = conditionWords(ownLanguage(), troop).join(" · "); !words.isEmpty() && !troop.dueIn) {
+    if (const QString words = conditionWords(language, troop).join(" · "); !words.isEmpty() && !troop.dueIn) {
         const qreal width = drawLine(painter, line.adjusted(line.width() / 3, 0, 0, 0), words, scaled(font, 0.9, true),
                                      theme.warning, Qt::AlignRight);
         line.setRight(line.right() - width - 4);
     }
+    if (!troop.counters.empty())
+        takeRight(painter, line, counterWords(language, troop.counters).join(" · "), scaled(font, 0.9), theme.ink, 4);
     drawLine(painter, line, display(chain.isEmpty() ? troop.label : troop.name), scaled(font, 1, true),
              troop.dueIn ? theme.muted : theme.ink);
     if (!troop.command)
         return;
-    paintTokens(painter, tokens, troop.command->officers, font, theme.legible(colour));
-    drawLine(painter, rect.adjusted(0, 0, -2, 0), controlText(troop), font,
+    paintTokens(language, painter, tokens, troop.command->officers, font, theme.legible(colour));
+    drawLine(painter, rect.adjusted(0, 0, -2, 0), controlText(language, troop), font,
              troop.moved == false ? theme.warning : theme.muted, Qt::AlignRight);
+}
+
+void paintTroopToCome(const Language& language, QPainter& painter, const TroopView& troop, int units,
+                      const QRectF& line, const QFont& font, const Theme& theme)
+{
+    const QRectF room = line.adjusted(2, 0, -6, 0);
+    const QString due =
+        dotted({language.tr("%n unit(s)", nullptr, units), language.say("bound %1", troop.dueIn.value_or(0))});
+    const qreal width = drawLine(painter, room, due, scaled(font, 0.9), theme.muted, Qt::AlignRight);
+    drawLine(painter, room.adjusted(0, 0, -width - 6, 0), "▸ " + display(troop.label), font, theme.muted);
 }
 
 void paintGauge(QPainter& painter, const QRectF& rect, double fraction, const QColor& filled, const QColor& empty)

@@ -3,6 +3,7 @@
 #include "battle/UnitView.h"
 #include "render/SheetPainter.h"
 #include "render/TrackPainter.h"
+#include "text/Language.h"
 
 #include <QFont>
 
@@ -22,6 +23,8 @@ struct CardShape {
     bool namesTracks = false;
     /// A line for states, markers and the note.
     bool hasRemarks = false;
+    /// Counters have the body of the card, since nothing else needs it.
+    bool showsCounters = false;
 };
 
 /// Where things go on a unit's card in the overview.
@@ -43,20 +46,25 @@ struct CardLayout {
 void paintBlankCard(QPainter& painter, const CardShape& shape, const UnitView& unit, const QRectF& rect,
                     const QFont& font, const Theme& theme);
 /// The rest, over a blank card.
-void paintCard(QPainter& painter, const CardShape& shape, const UnitView& unit, const QColor& colour,
-               const QRectF& rect, const QFont& font, const Theme& theme, const SheetMarks& marks = {},
-               std::optional<TrackSpot> pointed = std::nullopt);
+void paintCard(const Language& language, QPainter& painter, const CardShape& shape, const UnitView& unit,
+               const QColor& colour, const QRectF& rect, const QFont& font, const Theme& theme,
+               const SheetMarks& marks = {}, std::optional<TrackSpot> pointed = std::nullopt);
 /// Goes over the card of a unit that is still to come, and says when it will.
-void paintWaiting(QPainter& painter, const UnitView& unit, const QRectF& rect, const QFont& font, const Theme& theme);
+void paintWaiting(const Language& language, QPainter& painter, const UnitView& unit, const QRectF& rect,
+                  const QFont& font, const Theme& theme);
 
 /// A row of Officers as tokens, ending at the right of `area`. Many are shown as one and a number. Returns its rect.
 QRectF tokensRect(const QRectF& area, int officers);
-void paintTokens(QPainter& painter, const QRectF& rect, int officers, const QFont& font, const QColor& colour);
+void paintTokens(const Language& language, QPainter& painter, const QRectF& rect, int officers, const QFont& font,
+                 const QColor& colour);
 
 /// Where a troop's heading has its Officers.
-QRectF troopTokensRect(const TroopView& troop, const QRectF& rect, const QFont& font);
-void paintTroopHeading(QPainter& painter, const TroopView& troop, const QColor& colour, const QRectF& heading,
-                       const QFont& font, const Theme& theme);
+QRectF troopTokensRect(const Language& language, const TroopView& troop, const QRectF& rect, const QFont& font);
+void paintTroopHeading(const Language& language, QPainter& painter, const TroopView& troop, const QColor& colour,
+                       const QRectF& heading, const QFont& font, const Theme& theme);
+/// A whole troop that has yet to arrive, in one line.
+void paintTroopToCome(const Language& language, QPainter& painter, const TroopView& troop, int units,
+                      const QRectF& line, const QFont& font, const Theme& theme);
 
 /// A rounded bar, filled to `fraction`.
 void paintGauge(QPainter& painter, const QRectF& rect, double fraction, const QColor& filled, const QColor& empty);

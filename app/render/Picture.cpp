@@ -2,7 +2,7 @@
 
 #include "formats/Files.h"
 #include "rules/SizeLimits.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -13,17 +13,30 @@
 namespace battlesheet {
 namespace {
 
+/// Qt would also draw an SVG or a PDF, with whatever those refer to. WebP needs a plug-in that not every system has.
+QByteArrayList readableFormats()
+{
+    QByteArrayList formats{"jpeg", "png", "gif", "bmp", "webp"};
+    formats.removeIf(
+        [known = QImageReader::supportedImageFormats()](const QByteArray& it) { return !known.contains(it); });
+    return formats;
+}
+
 Result<QImage> decodePicture(QByteArray bytes, const QString& name, QSize room = {})
 {
+    // Qt's own limit is 128 MB, and a pixel takes up to 8 bytes.
+    [[maybe_unused]] static const bool isLimitRaised = [] {
+        QImageReader::setAllocationLimit(static_cast<int>(limits::picturePixels * 8 / 1'000'000));
+        return true;
+    }();
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    // Qt would also draw an SVG or a PDF, with whatever those refer to.
-    if (!QByteArrayList{"png", "jpeg", "gif", "bmp", "webp"}.contains(reader.format()))
-        return failure(fill(Tr::tr("“%1” is not a picture that can be used. Choose a PNG or a JPEG file."), name));
+    if (!readableFormats().contains(reader.format()))
+        return failure(local.say("“%1” is not a picture that can be used. Choose a PNG or a JPEG file.", name));
     if (const QSize size = reader.size(); qint64{size.width()} * size.height() > limits::picturePixels) {
-        return failure(fill(Tr::tr("The picture “%1” is too large: %2 by %3 pixels, where the limit is %4 million."),
-                            name, size.width(), size.height(), limits::picturePixels / 1'000'000));
+        return failure(local.say("The picture “%1” is too large: %2 by %3 pixels, where the limit is %4 million.", name,
+                                 size.width(), size.height(), limits::picturePixels / 1'000'000));
     }
     // Qt fills the rest of a JPEG that was cut short with grey, and says nothing.
     const bool isCutShort = reader.format() == "jpeg" &&
@@ -33,7 +46,7 @@ Result<QImage> decodePicture(QByteArray bytes, const QString& name, QSize room =
         reader.setScaledSize(reader.size().scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1}));
     QImage image = reader.read();
     if (image.isNull() || isCutShort)
-        return failure(fill(Tr::tr("The picture “%1” is damaged."), name));
+        return failure(local.say("The picture “%1” is damaged.", name));
     return image;
 }
 
@@ -86,11 +99,6 @@ Result<Scenario> checkPictures(Scenario scenario)
     return scenario;
 }
 
-QImage imageOf(const Picture& picture)
-{
-    return imageOf(picture, {});
-}
-
 QImage imageOf(const Picture& picture, QSize room)
 {
     return decodePicture(bytesOf(picture), {}, room).value_or(QImage());
@@ -115,7 +123,13 @@ bool isPng(const Picture& picture)
 
 QString pictureFilter()
 {
-    return Tr::tr("Pictures") + " (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.JPG *.JPEG *.PNG)";
+    const QString patterns = "*.jpg *." + QString::fromLatin1(readableFormats().join(" *."));
+    return local.tr("Pictures") + " (" + patterns + " *.JPG *.JPEG *.PNG)";
+}
+
+PictureSource PictureSource::of(const Picture& picture)
+{
+    return {sizeOf(picture), std::hash<std::string_view>()(picture.bytes()), [picture] { return picture; }};
 }
 
 } // namespace battlesheet

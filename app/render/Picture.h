@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+#include <functional>
+
 namespace battlesheet {
 
 /// A picture as it is kept: upright, no longer than `longestSide` pixels, and without what the camera wrote beside it.
@@ -16,14 +18,25 @@ Result<Picture> readPictureFile(const QString& path, int longestSide = 1600);
 Result<Scenario> checkPictures(Scenario scenario);
 
 /// Null for an empty picture, and for one that `readPicture` would refuse.
-QImage imageOf(const Picture& picture);
-/// The same, made smaller to fit if it is larger. For a JPEG that is much quicker than decoding all of it.
+/// It is made smaller to fit `room`, which for a JPEG is much quicker than decoding all of it.
 QImage imageOf(const Picture& picture, QSize room);
 /// From its header alone. It is empty for what is no picture.
 QSize sizeOf(const Picture& picture);
 QByteArray bytesOf(const Picture& picture);
 /// A picture is kept as a PNG or as a JPEG.
 bool isPng(const Picture& picture);
+
+/// A picture that is fetched each time that it is wanted, so that hundreds need not be in memory together.
+struct PictureSource {
+    static PictureSource of(const Picture& picture);
+
+    /// In pixels. It is empty for what is no picture.
+    QSize size;
+    /// The same for equal pictures.
+    std::size_t hash = 0;
+    /// It gives an empty picture if that has gone meanwhile.
+    std::function<Picture()> fetch;
+};
 
 /// For a file dialog.
 QString pictureFilter();

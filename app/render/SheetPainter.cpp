@@ -1,9 +1,8 @@
 #include "render/SheetPainter.h"
 
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -192,8 +191,8 @@ void paintDamage(QPainter& painter, const Sheet& sheet, const SheetLayout& layou
     painter.restore();
 }
 
-void paintSheetLabels(QPainter& painter, const SheetShape& shape, const SheetLayout& layout, const Theme& theme,
-                      int markedRow)
+void paintSheetLabels(const Language& language, QPainter& painter, const SheetShape& shape, const SheetLayout& layout,
+                      const Theme& theme, int markedRow)
 {
     const QFont font = painter.font();
     const qreal space = QFontMetricsF(font, painter.device()).averageCharWidth();
@@ -201,25 +200,25 @@ void paintSheetLabels(QPainter& painter, const SheetShape& shape, const SheetLay
         const QRectF rect = layout.setRect(set);
         if (layout.captionHeight > 0 && layout.sets > 1) {
             drawLine(painter, {rect.left(), rect.bottom(), rect.width(), layout.captionHeight},
-                     fill(Tr::tr("Set %1"), set), font, theme.muted, Qt::AlignHCenter);
+                     language.say("Set %1", set), font, theme.muted, Qt::AlignHCenter);
         }
         if (layout.bandWidth <= 0 || (set - 1) % layout.setsPerLine != 0)
             continue;
         for (int row = 1; row <= layout.rows; ++row) {
             const QRectF band(rect.left() - layout.bandWidth, layout.boxRect({set, row, 1}).top(),
                               layout.bandWidth - space, layout.box.height());
-            drawLine(painter, band, bandName(ownLanguage(), shape, row), scaled(font, 1, row == markedRow),
+            drawLine(painter, band, bandName(language, shape, row), scaled(font, 1, row == markedRow),
                      row == markedRow ? theme.accent : theme.muted, Qt::AlignRight);
         }
     }
     painter.setFont(font);
 }
 
-qreal bandWidthOf(const SheetShape& shape, const QFontMetricsF& metrics)
+qreal bandWidthOf(const Language& language, const SheetShape& shape, const QFontMetricsF& metrics)
 {
     qreal widest = 0;
     for (int row = 1; row <= shape.rows(); ++row)
-        widest = std::max(widest, metrics.horizontalAdvance(bandName(ownLanguage(), shape, row)));
+        widest = std::max(widest, metrics.horizontalAdvance(bandName(language, shape, row)));
     // With room for the marked band, which is bold.
     return std::ceil(widest * 1.17 + metrics.averageCharWidth());
 }

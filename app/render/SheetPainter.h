@@ -2,6 +2,7 @@
 
 #include "render/Theme.h"
 #include "rules/Sheet.h"
+#include "text/Language.h"
 
 #include <QFontMetricsF>
 #include <QList>
@@ -62,10 +63,10 @@ void paintSheet(QPainter& painter, const Sheet& sheet, const SheetLayout& layout
 void paintDamage(QPainter& painter, const Sheet& sheet, const SheetLayout& layout, const Theme& theme,
                  const SheetMarks& marks);
 /// The bands and Set numbers, in the painter's font. `markedRow` is picked out.
-void paintSheetLabels(QPainter& painter, const SheetShape& shape, const SheetLayout& layout, const Theme& theme,
-                      int markedRow = 0);
+void paintSheetLabels(const Language& language, QPainter& painter, const SheetShape& shape, const SheetLayout& layout,
+                      const Theme& theme, int markedRow = 0);
 /// The room that the widest band takes in a font.
-qreal bandWidthOf(const SheetShape& shape, const QFontMetricsF& metrics);
+qreal bandWidthOf(const Language& language, const SheetShape& shape, const QFontMetricsF& metrics);
 
 /// A cross in each of some boxes of one size.
 void paintCrosses(QPainter& painter, QList<QRectF> boxes, const QColor& colour);

@@ -1,9 +1,12 @@
 #include "render/Text.h"
 
+#include <QCache>
 #include <QGuiApplication>
 #include <QPainter>
+#include <QStaticText>
 
 #include <algorithm>
+#include <cmath>
 
 namespace battlesheet {
 
@@ -25,6 +28,26 @@ QFont shapedFor(QFont font, const QString& text)
     return font;
 }
 
+namespace {
+
+/// Shaping a line takes longer than drawing it, and a window's labels repeat. Only the window's own thread may ask.
+const QStaticText& shapedLine(const QString& line, const QFont& font)
+{
+    static QCache<std::pair<QString, QFont>, QStaticText> lines(2'000);
+    // Its fonts must go before the application does.
+    if (lines.isEmpty())
+        qAddPostRoutine([] { lines.clear(); });
+    if (const QStaticText* known = lines.object({line, font}))
+        return *known;
+    auto* shaped = new QStaticText(line);
+    shaped->setTextFormat(Qt::PlainText);
+    shaped->prepare({}, font);
+    lines.insert({line, font}, shaped);
+    return *shaped;
+}
+
+} // namespace
+
 qreal drawLine(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& colour,
                Qt::Alignment alignment)
 {
@@ -33,18 +56,30 @@ qreal drawLine(QPainter& painter, const QRectF& area, const QString& text, const
     painter.setFont(shapedFor(font, text));
     painter.setPen(colour);
     const QFontMetricsF metrics(painter.font(), painter.device());
-    QString line = QString(text).replace(u'\n', u' ');
+    const QString whole = QString(text).replace(u'\n', u' ');
+    const auto leftFor = [&](qreal width) {
+        return alignment.testFlag(Qt::AlignRight)     ? area.right() - width
+               : alignment.testFlag(Qt::AlignHCenter) ? area.center().x() - width / 2
+                                                      : area.left();
+    };
+    const qreal baseline = area.center().y() + (metrics.ascent() - metrics.descent()) / 2;
+
+    if (const int device = painter.device()->devType(); device == QInternal::Widget || device == QInternal::Pixmap) {
+        const QStaticText& shaped = shapedLine(whole, painter.font());
+        // A letter from another font can make the line taller, and would move its baseline.
+        if (const QSizeF size = shaped.size();
+            size.width() <= area.width() && size.height() <= std::ceil(metrics.height())) {
+            painter.drawStaticText(QPointF(leftFor(size.width()), baseline - metrics.ascent()), shaped);
+            return size.width();
+        }
+    }
+    QString line = whole;
     qreal width = metrics.horizontalAdvance(line);
     if (width > area.width()) {
         line = metrics.elidedText(line, Qt::ElideRight, area.width());
         width = metrics.horizontalAdvance(line);
     }
-    qreal left = area.left();
-    if (alignment.testFlag(Qt::AlignRight))
-        left = area.right() - width;
-    else if (alignment.testFlag(Qt::AlignHCenter))
-        left = area.center().x() - width / 2;
-    painter.drawText(QPointF(left, area.center().y() + (metrics.ascent() - metrics.descent()) / 2), line);
+    painter.drawText(QPointF(leftFor(width), baseline), line);
     return width;
 }
 

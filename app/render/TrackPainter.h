@@ -2,6 +2,7 @@
 
 #include "battle/UnitView.h"
 #include "render/Theme.h"
+#include "text/Language.h"
 
 #include <QFont>
 #include <QRectF>
@@ -40,6 +41,8 @@ struct TrackLayout {
         qreal top = 0;
         /// From one of its lines to the next.
         qreal pitch = 0;
+        /// Where boxes go model by model: for each, how many boxes it is from the left, and its line.
+        std::vector<QPointF> places;
     };
 
     /// The largest boxes that fit, in whole units so that lines are sharp on screen.
@@ -56,11 +59,14 @@ struct TrackLayout {
     std::optional<TrackSpot> spotAt(QPointF point) const;
 };
 
+/// In boxes, with the gaps between its models.
+int lengthOf(const TrackRecord& track);
 /// The room that the widest of the tracks' names takes in a font.
-qreal nameWidthOf(const std::vector<TrackRecord>& tracks, const QFont& font);
+qreal nameWidthOf(const Language& language, const std::vector<TrackRecord>& tracks, const QFont& font);
 
 /// The box that reaches a state has a filled corner. The boxes that a click on `pointed` would change are picked out.
-void paintTracks(QPainter& painter, const std::vector<TrackRecord>& tracks, const TrackLayout& layout,
-                 const QFont& font, const Theme& theme, std::optional<TrackSpot> pointed = std::nullopt);
+void paintTracks(const Language& language, QPainter& painter, const std::vector<TrackRecord>& tracks,
+                 const TrackLayout& layout, const QFont& font, const Theme& theme,
+                 std::optional<TrackSpot> pointed = std::nullopt);
 
 } // namespace battlesheet

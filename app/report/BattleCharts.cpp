@@ -1,11 +1,13 @@
 #include "report/BattleCharts.h"
 
+#include "analysis/Chapters.h"
 #include "analysis/Measures.h"
-#include "render/OwnLanguage.h"
 #include "render/Theme.h"
+#include "report/Spoilers.h"
+#include "report/StoryNames.h"
 #include "rules/Features.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +18,7 @@ namespace {
 
 QString boundsText(int halfBounds)
 {
-    return halfBounds == 1 ? "½" : display(halfBounds / 2) + (halfBounds % 2 == 0 ? "" : "½");
+    return halfBounds == 1 ? "½" : local.display(halfBounds / 2) + (halfBounds % 2 == 0 ? "" : "½");
 }
 
 BattleChart byHalfBound(const Statistics& statistics, const QString& title, const QString& valueTitle,
@@ -24,7 +26,7 @@ BattleChart byHalfBound(const Statistics& statistics, const QString& title, cons
 {
     const Battle& battle = statistics.battle;
     BattleChart made{{{.title = title,
-                       .xTitle = Tr::tr("Bounds played"),
+                       .xTitle = local.tr("Bounds played"),
                        .valueTitle = valueTitle,
                        .xLabel = boundsText,
                        .wholeValues = true}}};
@@ -39,7 +41,7 @@ BattleChart byHalfBound(const Statistics& statistics, const QString& title, cons
         for (const SideIndex side : bothSides) {
             const int value = valueOf(standing, side.value);
             chart.series[side.value].points.emplace_back(standing.halfBounds, value);
-            cells << display(value);
+            cells << local.display(value);
         }
         table.add(cells);
         made.moments.push_back(standing.moment);
@@ -52,15 +54,16 @@ BattleChart lossChart(const Statistics& statistics)
     const Battle& battle = statistics.battle;
     const RuleSet& rules = battle.rules();
     BattleChart made =
-        byHalfBound(statistics, Tr::tr("Losses"), lossesName(ownLanguage(), rules),
+        byHalfBound(statistics, local.tr("Losses"), lossesName(local, rules),
                     [&](const Standing& standing, int side) { return lossesOf(rules, standing.tallies.at(side)); });
     for (const SideIndex side : bothSides) {
         const int limit = breakingPoint(rules, statistics.now().tallies.at(side.value));
-        const QString pattern = hasFeature(rules, Feature::LossNumber) ? Tr::tr("Loss Number %1: %2")
-                                : lossUnitOf(rules) == LossUnit::Units ? Tr::tr("Beaten at %1: %2")
-                                                                       : Tr::tr("Full strength %1: %2");
+        const QString pattern = hasFeature(rules, Feature::LossNumber) ? local.tr("Loss Number %1: %2")
+                                : lossUnitOf(rules) == LossUnit::Units ? local.tr("Beaten at %1: %2")
+                                                                       : local.tr("Full strength %1: %2");
         made.figure.chart.guides.push_back({Qt::Horizontal, static_cast<double>(limit),
-                                            fill(pattern, limit, battle.side(side).name), sideColour(battle, side)});
+                                            local.fill(pattern, limit, battle.side(side).name),
+                                            sideColour(battle, side)});
     }
     return made;
 }
@@ -72,24 +75,25 @@ BattleChart harmChart(const Statistics& statistics, SideIndex side, int Toll::* 
     std::vector<UnitIndex> units = battle.unitsOf(side);
     const auto dealt = [&](UnitIndex unit) { return statistics.service(unit).dealt.*measure; };
     const auto taken = [&](UnitIndex unit) { return statistics.service(unit).taken.*measure; };
-    std::erase_if(units, [&](UnitIndex unit) { return dealt(unit) == 0 && taken(unit) == 0; });
+    std::erase_if(units,
+                  [&](UnitIndex unit) { return (dealt(unit) == 0 && taken(unit) == 0) || isSecret(battle, unit); });
     std::ranges::stable_sort(units, std::greater(), dealt);
 
-    BattleChart made{
-        {{.kind = Chart::Kind::OpposedBars,
-          .title = fill(Tr::tr("Harm by unit: %1"), battle.side(side).name) + " · " + valueTitle,
-          .valueTitle = valueTitle,
-          .series = {{Tr::tr("Dealt"), sideColour(battle, side)}, {Tr::tr("Taken"), sideColour(battle, enemyOf(side))}},
-          .wholeValues = true}}};
+    BattleChart made{{{.kind = Chart::Kind::OpposedBars,
+                       .title = local.say("Harm by unit: %1", battle.side(side).name) + " · " + valueTitle,
+                       .valueTitle = valueTitle,
+                       .series = {{local.tr("Dealt"), sideColour(battle, side)},
+                                  {local.tr("Taken"), sideColour(battle, enemyOf(side))}},
+                       .wholeValues = true}}};
     auto& [chart, table] = made.figure;
-    table.header << Tr::tr("Unit") << Tr::tr("Dealt") << Tr::tr("Taken");
+    table.header << local.tr("Unit") << local.tr("Dealt") << local.tr("Taken");
     for (const UnitIndex unit : units) {
         const auto row = static_cast<qreal>(chart.categories.size());
         const Service& service = statistics.service(unit);
         chart.categories << unitName(battle, unit);
         chart.series[0].points.emplace_back(row, dealt(unit));
         chart.series[1].points.emplace_back(row, taken(unit));
-        table.add({chart.categories.last(), display(dealt(unit)), display(taken(unit))});
+        table.add({chart.categories.last(), local.display(dealt(unit)), local.display(taken(unit))});
         made.moments.push_back(dealt(unit) > 0 ? service.bestMoment : service.worstMoment);
     }
     // Where the players run their own rules, no harm is dealt by a unit.
@@ -111,22 +115,72 @@ std::vector<BattleChart> chartsOf(const Statistics& statistics)
     std::vector<BattleChart> charts{lossChart(statistics)};
     if (hasFeature(statistics.battle.rules(), Feature::Officers)) {
         charts.push_back(
-            byHalfBound(statistics, Tr::tr("Officers"), Tr::tr("Officers"),
+            byHalfBound(statistics, local.tr("Officers"), local.tr("Officers"),
                         [](const Standing& standing, int side) { return standing.tallies.at(side).officers; }));
     }
     if (const auto& luck = statistics.now().luck; luck[0].throws + luck[1].throws > 0) {
         charts.push_back(
-            byHalfBound(statistics, Tr::tr("Dice against expectation"), Tr::tr("Points better than average"),
+            byHalfBound(statistics, local.tr("Dice against expectation"), local.tr("Points better than average"),
                         [](const Standing& standing, int side) { return qRound(standing.luck.at(side).points); }));
     }
     for (const auto& [measure, title] :
-         {std::pair(&Toll::boxes, Tr::tr("Boxes")), std::pair(&Toll::figures, Tr::tr("Figures"))}) {
+         {std::pair(&Toll::boxes, local.tr("Boxes")), std::pair(&Toll::figures, local.tr("Figures"))}) {
         for (const SideIndex side : bothSides) {
             if (BattleChart harm = harmChart(statistics, side, measure, title); !harm.moments.empty())
                 charts.push_back(std::move(harm));
         }
     }
     return charts;
+}
+
+std::optional<BattleChart> lossGridOf(const Statistics& statistics, const Entries& entries)
+{
+    constexpr int mostColumns = 24;
+    const Battle& battle = statistics.battle;
+    const int bounds = boundsPlayed(statistics, entries);
+    const TroopLosses whole(statistics, {1, bounds});
+    if (whole.all() == 0)
+        return std::nullopt;
+    const StoryNames names(statistics);
+    BattleChart made{{{.kind = Chart::Kind::Grid,
+                       .title = local.tr("Where it was lost"),
+                       .valueTitle = local.say("%1, by bound", names.lossesTitle()),
+                       .wholeValues = true}}};
+    auto& [chart, table] = made.figure;
+    std::vector<BoundSpan> spans;
+    for (int first = 1, step = dividedRoundingUp(bounds, mostColumns); first <= bounds; first += step) {
+        const BoundSpan span = spans.emplace_back(BoundSpan{first, std::min(bounds, first + step - 1)});
+        chart.categories << local.display(first) + (span.last > first ? u'–' + local.display(span.last) : QString());
+        made.moments.push_back(momentAfterBound(statistics, span.last));
+    }
+    table = {QStringList{local.tr("Troop"), local.tr("Player")} + chart.categories + QStringList(local.tr("Total")), 2};
+    for (const SideIndex side : bothSides) {
+        Series& series = chart.series.emplace_back(Series{display(battle.side(side).name), sideColour(battle, side)});
+        for (std::size_t column = 0; column < spans.size(); ++column)
+            series.points.emplace_back(column, 0);
+        const std::size_t heading = chart.rows.size();
+        chart.rows.push_back({.name = series.name, .series = chart.series.size() - 1});
+        table.addGroup(series.name);
+        for (const TroopIndex troop : battle.side(side).troops) {
+            if (battle.isWaiting(troop))
+                continue;
+            GridRow row{labelWithinSide(battle, troop), names.players(battle.troop(troop).units),
+                        chart.series.size() - 1};
+            QStringList cells{row.name, row.aside};
+            for (const BoundSpan span : spans) {
+                const int lost = netLossOf(statistics, troop, span);
+                series.points[row.values.size()].ry() += lost;
+                row.values.push_back(lost);
+                row.total += lost;
+                cells << local.display(lost);
+            }
+            table.add(cells << local.display(row.total));
+            chart.rows[heading].total += row.total;
+            chart.rows.push_back(std::move(row));
+        }
+    }
+    table.dropEmptyColumns();
+    return made;
 }
 
 } // namespace battlesheet

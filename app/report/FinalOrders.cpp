@@ -2,10 +2,10 @@
 
 #include "analysis/Measures.h"
 #include "print/TroopParts.h"
-#include "render/OwnLanguage.h"
+#include "report/Spoilers.h"
 #include "rules/Features.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "text/UnitText.h"
 
 #include <span>
@@ -27,10 +27,10 @@ QString finalTroopText(const Battle& battle, TroopIndex index)
                       commandText(troop)};
     parts << players;
     if (firstDue > 1 && !troop.dueIn)
-        parts << fill(Tr::tr("due in bound %1"), *firstDue);
+        parts << local.say("due in bound %1", *firstDue);
     if (troop.command)
-        parts << Tr::tr("%n Officer(s)", nullptr, troop.command->officers);
-    return dotted(parts + conditionWords(ownLanguage(), troop));
+        parts << local.tr("%n Officer(s)", nullptr, troop.command->officers);
+    return dotted(parts + conditionWords(local, troop) + counterWords(local, troop.counters));
 }
 
 TextTable::Row finalUnitRow(const Battle& battle, UnitIndex unit, bool showsFigures)
@@ -39,17 +39,19 @@ TextTable::Row finalUnitRow(const Battle& battle, UnitIndex unit, bool showsFigu
     const UnitView view = viewOf(battle, unit);
     // Nothing is left of a destroyed unit, though its figures were never taken off one by one.
     const auto share = [&](int left, int full) {
-        return left == full && !view.isDestroyed() ? display(full)
-                                                   : fill(Tr::tr("%1 of %2"), view.isDestroyed() ? 0 : left, full);
+        return left == full && !view.isDestroyed() ? local.display(full)
+                                                   : local.say("%1 of %2", view.isDestroyed() ? 0 : left, full);
     };
-    QStringList type{localName(view.typeName)};
+    QStringList type{local.shippedName(view.typeName)};
     for (const NamedRecord& trait : view.traits)
-        type << localName(trait.name);
-    QStringList condition = conditionWords(ownLanguage(), view);
+        type << local.shippedName(trait.name);
+    if (view.cost)
+        type << local.tr("%n point(s)", nullptr, *view.cost);
+    QStringList condition = conditionWords(local, view);
     if (view.status != Status::Steady || condition.isEmpty())
-        condition.prepend(statusName(ownLanguage(), view.status));
+        condition.prepend(view.removed ? statusText(local, view) : statusName(local, view.status));
     if (!battle.unit(unit).damage.empty())
-        condition << Tr::tr("began damaged");
+        condition << local.tr("began damaged");
 
     QStringList cells{unitName(view), type.join(", "), condition.join(", ")};
     if (view.roster)
@@ -58,9 +60,11 @@ TextTable::Row finalUnitRow(const Battle& battle, UnitIndex unit, bool showsFigu
     else if (showsFigures)
         cells << QString() << QString();
     for (const TrackMarks track : std::span(state.tracks).first(battle.rules().tracks.size()))
-        cells << (track.boxes == 0 ? QString() : fill(Tr::tr("%1 of %2"), int{track.marked}, int{track.boxes}));
+        cells << (track.boxes == 0 ? QString() : local.say("%1 of %2", int{track.marked}, int{track.boxes}));
+    for (const CounterRecord& counter : view.counters)
+        cells << local.display(counter.value);
     if (view.sheet)
-        cells << display(battle.setsLostInBattle(unit));
+        cells << local.display(battle.setsLostInBattle(unit));
     return {cells, state.sheet};
 }
 
@@ -69,17 +73,25 @@ TextTable::Row finalUnitRow(const Battle& battle, UnitIndex unit, bool showsFigu
 TextTable finalOrderOf(const Battle& battle, SideIndex side)
 {
     const bool showsFigures = hasFigures(battle);
-    TextTable table{{Tr::tr("Unit"), Tr::tr("Type"), Tr::tr("State")}, 3};
+    TextTable table{{local.tr("Unit"), local.tr("Type"), local.tr("State")}, 3};
     if (showsFigures)
-        table.header << Tr::tr("Stands left") << Tr::tr("Figures left");
+        table.header << local.tr("Stands left") << local.tr("Figures left");
     for (const Track& track : battle.rules().tracks)
-        table.header << fill(Tr::tr("%1 marked"), localName(track.name));
+        table.header << local.say("%1 marked", local.shippedName(track.name));
+    for (const Counter& counter : battle.rules().counters) {
+        if (counter.on == CounterBearer::Unit)
+            table.header << local.shippedName(counter.name);
+    }
     if (hasFeature(battle.rules(), Feature::Sheets))
-        table.header << Tr::tr("Sets lost") << Tr::tr("Final sheet");
+        table.header << local.tr("Sets lost") << local.tr("Final sheet");
     for (const TroopIndex troop : battle.side(side).troops) {
+        if (!battle.result() && battle.isWaiting(troop))
+            continue;
         table.addGroup(finalTroopText(battle, troop));
-        for (const UnitIndex unit : battle.troop(troop).units)
-            table.rows.push_back(finalUnitRow(battle, unit, showsFigures));
+        for (const UnitIndex unit : battle.troop(troop).units) {
+            if (!isSecret(battle, unit))
+                table.rows.push_back(finalUnitRow(battle, unit, showsFigures));
+        }
     }
     return table;
 }

@@ -1,3 +1,4 @@
+#include "formats/Files.h"
 #include "formats/StateJson.h"
 #include "print/Block.h"
 #include "render/Picture.h"
@@ -110,13 +111,13 @@ QString chartSvg(const Chart& chart, int width, const QString& className)
 
 QString illustrationHtml(const Illustration& illustration)
 {
-    const QByteArray bytes = bytesOf(illustration.picture);
-    const QSize size = sizeOf(illustration.picture);
-    if (size.isEmpty())
+    const Picture picture = illustration.picture.fetch();
+    const QSize size = illustration.picture.size;
+    if (picture.empty() || size.isEmpty())
         return {};
     return QString(R"(<figure><img alt="%1" width="%2" height="%3" src="data:image/%4;base64,%5">%6</figure>)")
         .arg(illustration.description.toHtmlEscaped(), QString::number(size.width()), QString::number(size.height()),
-             isPng(illustration.picture) ? "png" : "jpeg", QString::fromLatin1(bytes.toBase64()),
+             isPng(picture) ? "png" : "jpeg", QString::fromLatin1(bytesOf(picture).toBase64()),
              illustration.caption.isEmpty() ? QString() : element("figcaption", illustration.caption));
 }
 
@@ -172,23 +173,34 @@ QString passageHtml(const Passage& passage)
                       passage);
 }
 
-} // namespace
-
-QString htmlOf(const Article& article)
+QString openingHtml(const Article& article)
 {
     QString html = "<!DOCTYPE html>\n<html lang=\"" + installedLanguage() + "\">\n<head>\n" + head +
                    element("title", article.title) + "\n</head>\n<body>\n<header>\n" + element("h1", article.title) +
                    u'\n' + element("p", article.subtitle) + u'\n';
     for (const QString& line : article.byline)
         html += element("p", line) + u'\n';
-    html += "</header>\n";
+    return html + "</header>\n";
+}
+
+} // namespace
+
+Result<> writeHtml(const Article& article, const QString& path)
+{
+    const Passages& passages = article.passages;
+    std::size_t next = 0;
     bool inList = false;
-    for (const Passage& passage : article.passages) {
-        if (std::exchange(inList, isItem(passage)) != isItem(passage))
-            html += inList ? "<ul>\n" : "</ul>\n";
-        html += passageHtml(passage) + u'\n';
-    }
-    return html + (inList ? "</ul>\n" : "") + "</body>\n</html>\n";
+    return writeBlocks(path, [&]() -> QByteArray {
+        const std::size_t at = next++;
+        if (at > passages.size())
+            return {};
+        QString html = at == 0 ? openingHtml(article) : QString();
+        const bool isListed = at < passages.size() && isItem(passages[at]);
+        if (std::exchange(inList, isListed) != isListed)
+            html += isListed ? "<ul>\n" : "</ul>\n";
+        html += at < passages.size() ? passageHtml(passages[at]) : QString("</body>\n</html>");
+        return html.toUtf8() + '\n';
+    });
 }
 
 } // namespace battlesheet

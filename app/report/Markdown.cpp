@@ -50,14 +50,15 @@ class PictureFolder {
 public:
     explicit PictureFolder(const QString& name) : m_address(QString::fromLatin1(QUrl::toPercentEncoding(name))) {}
 
-    std::map<QString, QByteArray> files;
+    std::map<QString, std::function<QByteArray()>> files;
 
-    /// Returns the Markdown that shows it.
-    QString add(const QString& kind, const QByteArray& bytes, const QString& suffix, const QString& description)
+    /// Returns the Markdown that shows it. Given a way to `fetch` them again, it does not keep the bytes.
+    QString add(const QString& kind, const QByteArray& bytes, const QString& suffix, const QString& description,
+                const std::function<QByteArray()>& fetch = {})
     {
         const QByteArray hash = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(12);
         const QString name = kind + u'-' + QString::fromLatin1(hash) + u'.' + suffix;
-        files[name] = bytes;
+        files[name] = fetch ? fetch : [bytes] { return bytes; };
         return "![" + escaped(description) + "](" + m_address + u'/' + name + u')';
     }
 
@@ -81,8 +82,12 @@ private:
 
 QString illustrationMarkdown(const Illustration& illustration, PictureFolder& pictures)
 {
-    const QString shown = pictures.add("picture", bytesOf(illustration.picture),
-                                       isPng(illustration.picture) ? "png" : "jpg", illustration.description);
+    const Picture picture = illustration.picture.fetch();
+    if (picture.empty())
+        return {};
+    const QString shown =
+        pictures.add("picture", bytesOf(picture), isPng(picture) ? "png" : "jpg", illustration.description,
+                     [fetch = illustration.picture.fetch] { return bytesOf(fetch()); });
     const QString caption = escaped(illustration.caption);
     return caption.isEmpty() ? shown : shown + "\n\n*" + caption + u'*';
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "print/Article.h"
+#include "text/Error.h"
 
 #include <map>
 
@@ -8,13 +9,13 @@
 
 namespace battlesheet {
 
-/// One file that needs no other, and has no script.
-QString htmlOf(const Article& article);
+/// One file that needs no other, and has no script. It is written a passage at a time.
+Result<> writeHtml(const Article& article, const QString& path);
 
 struct Markdown {
     QString text;
     /// By file name. A name follows from the bytes, so an earlier post's pictures are never changed under it.
-    std::map<QString, QByteArray> pictures;
+    std::map<QString, std::function<QByteArray()>> pictures;
 };
 
 /// CommonMark with pipe tables. Its charts, sheets and photographs are pictures in a folder of this name beside it.

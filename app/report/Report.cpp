@@ -4,14 +4,16 @@
 #include "analysis/Measures.h"
 #include "print/Briefing.h"
 #include "print/PrintJob.h"
-#include "render/OwnLanguage.h"
 #include "report/BattleCharts.h"
 #include "report/FinalOrders.h"
+#include "report/Spoilers.h"
+#include "report/StoryNames.h"
 #include "report/StoryText.h"
+#include "report/TurningPoints.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 
 #include <QLocale>
 
@@ -24,36 +26,38 @@ QString resultLineName(ResultLine::Kind kind)
 {
     switch (kind) {
         using enum ResultLine::Kind;
-    case SetsLost: return Tr::tr("Sets lost");
-    case LossNumber: return Tr::tr("Loss Number");
-    case Units: return Tr::tr("Units");
-    case UnitsDestroyed: return Tr::tr("Units destroyed");
-    case Figures: return Tr::tr("Figures");
-    case FiguresLost: return Tr::tr("Figures lost");
-    case Points: return Tr::tr("Points");
-    case UnitsToCome: return Tr::tr("Units not yet arrived");
+    case SetsLost: return local.tr("Sets lost");
+    case LossNumber: return local.tr("Loss Number");
+    case Units: return local.tr("Units");
+    case UnitsDestroyed: return local.tr("Units destroyed");
+    case Figures: return local.tr("Figures");
+    case FiguresLost: return local.tr("Figures lost");
+    case Points: return local.tr("Points");
+    case UnitsToCome: return local.tr("Units not yet arrived");
+    case Cost: return local.tr("Points value");
+    case CostLost: return local.tr("Points lost");
     case OfficersLeft: break;
     }
-    return Tr::tr("Officers left");
+    return local.tr("Officers left");
 }
 
-QString dispatchText(const Battle& battle, const Dispatch& dispatch)
+QString dispatchText(const Battle& battle, const StoryNames& names, const Dispatch& dispatch)
 {
     const auto pattern = [amount = dispatch.amount, kind = dispatch.kind, &battle] {
         switch (kind) {
             using enum Dispatch::Kind;
-        case MostBoxes: return Tr::tr("%1 did the most harm: %n box(es).", nullptr, amount);
-        case MostFigures: return Tr::tr("%1 felled the most: %n figure(s).", nullptr, amount);
-        case MostMeleesWon: return Tr::tr("%1 won %n melee(s).", nullptr, amount);
-        case MostDestroyed: return Tr::tr("%1 destroyed %n unit(s).", nullptr, amount);
-        case Steadiest: return Tr::tr("%1 passed %n morale test(s) and failed none.", nullptr, amount);
+        case MostBoxes: return local.tr("%1 did the most harm: %n box(es).", nullptr, amount);
+        case MostFigures: return local.tr("%1 felled the most: %n figure(s).", nullptr, amount);
+        case MostMeleesWon: return local.tr("%1 won %n melee(s).", nullptr, amount);
+        case MostDestroyed: return local.tr("%1 destroyed %n unit(s).", nullptr, amount);
+        case Steadiest: return local.tr("%1 passed %n morale test(s) and failed none.", nullptr, amount);
         case Battered: break;
         }
         return lossUnitOf(battle.rules()) != LossUnit::Figures
-                   ? Tr::tr("%1 lost %n box(es) and stayed on the table.", nullptr, amount)
-                   : Tr::tr("%1 lost %n figure(s) and stayed on the table.", nullptr, amount);
+                   ? local.tr("%1 lost %n box(es) and stayed on the table.", nullptr, amount)
+                   : local.tr("%1 lost %n figure(s) and stayed on the table.", nullptr, amount);
     };
-    return fill(pattern(), unitName(battle, dispatch.unit));
+    return local.fill(pattern(), names.unit(dispatch.unit));
 }
 
 QString luckText(const QString& side, const Luck& luck)
@@ -61,29 +65,28 @@ QString luckText(const QString& side, const Luck& luck)
     const double deviations = luck.deviations();
     const QString pattern =
         deviations >= Luck::remarkable
-            ? Tr::tr("Lucky dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws)
+            ? local.tr("Lucky dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws)
         : deviations <= -Luck::remarkable
-            ? Tr::tr("Unlucky dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws)
-            : Tr::tr("Ordinary dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws);
+            ? local.tr("Unlucky dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws)
+            : local.tr("Ordinary dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws);
     const double each = luck.points / luck.throws;
-    QString sentence = fill(pattern, side, QChar(each < 0 ? u'−' : u'+') + display(std::abs(each), 1));
+    QString sentence = local.fill(pattern, side, QChar(each < 0 ? u'−' : u'+') + local.display(std::abs(each), 1));
     if (luck.tests > 0)
-        sentence += u' ' + fill(Tr::tr("Tests passed: %1 of %2, where %3 were expected."), luck.testsPassed, luck.tests,
-                                display(luck.testsExpected, 1));
+        sentence += u' ' + local.say("Tests passed: %1 of %2, where %3 were expected.", luck.testsPassed, luck.tests,
+                                     local.display(luck.testsExpected, 1));
     return sentence;
 }
 
-/// "Red (Ney): played by Ann and Bob"
-QString sideLine(const Battle& battle, SideIndex side)
+/// "Ann and Bob (Red, under Ney)"
+QString sideLine(const Battle& battle, const StoryNames& names, SideIndex side)
 {
-    QStringList players;
-    for (const UnitIndex unit : battle.unitsOf(side))
-        players << isolated(display(battle.unit(unit).player));
-    players.removeDuplicates();
-    players.removeAll(QString());
     const Side& named = battle.side(side);
-    const QString name = named.commander.empty() ? display(named.name) : fill("%1 (%2)", named.name, named.commander);
-    return players.isEmpty() ? name : fill(Tr::tr("%1, played by %2"), name, players.join(", "));
+    const QString name =
+        named.commander.empty() ? display(named.name) : local.say("%1, under %2", named.name, named.commander);
+    const QString players = names.players(battle.unitsOf(side));
+    if (players.isEmpty())
+        return named.commander.empty() ? name : local.fill("%1 (%2)", named.name, named.commander);
+    return local.fill("%1 (%2)", players, name);
 }
 
 /// A month's name must be in the language of the text, which need not be the locale's.
@@ -93,16 +96,15 @@ QString dateText(QDate date)
     return (spoken.language() == QLocale().language() ? QLocale() : spoken).toString(date, QLocale::LongFormat);
 }
 
-QStringList bylineOf(const ReportSubject& subject)
+QStringList bylineOf(const ReportSubject& subject, const StoryNames& names)
 {
     const Battle& battle = subject.history.battle();
     QStringList lines{
-        dotted({subject.played.isValid() ? fill(Tr::tr("Played on %1"), dateText(subject.played)) : QString(),
-                subject.writeUp.author.isEmpty() ? QString() : fill(Tr::tr("Report by %1"), subject.writeUp.author)}),
+        dotted({subject.played.isValid() ? local.say("Played on %1", dateText(subject.played)) : QString(),
+                subject.writeUp.author.isEmpty() ? QString() : local.say("Report by %1", subject.writeUp.author)}),
     };
-    const QStringList sides{sideLine(battle, bothSides[0]), sideLine(battle, bothSides[1])};
-    // Two lists of players in one sentence would run into each other.
-    lines << (playersOf(battle).empty() ? QStringList(fill(Tr::tr("%1 against %2"), sides[0], sides[1])) : sides);
+    lines.prepend(
+        local.say("%1 against %2", sideLine(battle, names, bothSides[0]), sideLine(battle, names, bothSides[1])));
     lines.removeAll(QString());
     return lines;
 }
@@ -114,11 +116,12 @@ public:
           m_sections(sections),
           m_entries(subject.history.entries()),
           m_statistics(statisticsOf(subject.history.battleAt(0), m_entries)),
-          m_battle(m_statistics.battle)
+          m_battle(m_statistics.battle),
+          m_names(m_statistics)
     {
     }
 
-    Passages write() &&
+    Article write() &&
     {
         for (const SectionName& name : sectionNames()) {
             if (!m_sections.contains(name.section))
@@ -128,8 +131,14 @@ public:
             // The opening two have no heading of their own, and a section with nothing in it has none either.
             if (name.section > Section::Result && m_passages.size() > first)
                 m_passages.emplace(m_passages.begin() + static_cast<std::ptrdiff_t>(first), Heading{name.title});
+            if (name.section == (m_sections.contains(Section::Story) ? Section::Story : Section::Result) &&
+                m_sections.contains(Section::Result))
+                finalCount();
         }
-        return std::move(m_passages);
+        return {m_subject.title,
+                dotted({local.tr("After-action report"), dateAndPlaceText(m_battle.staging()),
+                        local.shippedName(m_battle.rules().name)}),
+                std::move(m_passages), bylineOf(m_subject, m_names)};
     }
 
 private:
@@ -165,23 +174,36 @@ private:
 
     void result()
     {
+        add(openingOf(m_statistics, m_entries));
+        lossGrid();
+    }
+
+    void lossGrid()
+    {
+        if (auto grid = lossGridOf(m_statistics, m_entries))
+            add(std::move(grid->figure));
+    }
+
+    /// The result's numbers, which wait until the story has been told.
+    void finalCount()
+    {
         const std::optional<Decided>& decided = m_battle.result();
-        add(Heading{decided ? resultText(ownLanguage(), m_battle, *decided) : Tr::tr("No result yet")});
-        if (decided)
-            add(Paragraph{whyText(ownLanguage(), m_battle, *decided)});
-        add(Paragraph{dotted({Tr::tr("%n half-bound(s)", nullptr, m_statistics.now().halfBounds),
-                              Tr::tr("%n action(s)", nullptr, static_cast<int>(m_entries.size()))})});
+        add(Heading{local.tr("The count")});
+        add(Paragraph{dotted({local.tr("%n half-bound(s)", nullptr, m_statistics.now().halfBounds),
+                              local.tr("%n action(s)", nullptr, static_cast<int>(m_entries.size()))})});
 
         TextTable table{{{}, nameOf(bothSides[0]), nameOf(bothSides[1])}};
-        for (const ResultLine& line : resultLinesOf(m_battle))
-            table.add({resultLineName(line.kind), display(line.values[0]), display(line.values[1])});
+        for (const ResultLine& line : resultLinesOf(m_battle)) {
+            if (decided || line.kind != ResultLine::Kind::UnitsToCome)
+                table.add({resultLineName(line.kind), local.display(line.values[0]), local.display(line.values[1])});
+        }
         add(std::move(table));
 
-        TextTable objectives{{Tr::tr("Objective"), Tr::tr("Held by"), Tr::tr("Points")}, 2};
+        TextTable objectives{{local.tr("Objective"), local.tr("Held by"), local.tr("Points")}, 2};
         for (int place = 0; const Objective& objective : m_battle.staging().objectives) {
-            const auto holder = m_battle.holderOf(place++);
-            objectives.add(
-                {display(objective.name), holder ? nameOf(*holder) : Tr::tr("nobody"), display(objective.points)});
+            const auto holder = m_battle.whenDecided().holderOf(place++);
+            objectives.add({display(objective.name), holder ? nameOf(*holder) : local.tr("nobody"),
+                            local.display(objective.points)});
         }
         if (!objectives.rows.empty())
             add(std::move(objectives));
@@ -190,10 +212,10 @@ private:
     /// A side's own briefing is a secret until the battle is over.
     void scenario()
     {
-        add(commonBriefing(m_battle, 2));
+        add(commonBriefing(local, m_battle, 2));
         for (const SideIndex side : bothSides) {
             if (const std::string& briefing = m_battle.side(side).briefing; m_battle.result() && !briefing.empty()) {
-                add(Heading{fill(Tr::tr("The orders for %1"), nameOf(side)), 2});
+                add(Heading{local.say("The orders for %1", nameOf(side)), 2});
                 add(paragraphsOf(display(briefing)));
             }
         }
@@ -202,7 +224,8 @@ private:
     void story()
     {
         const std::vector<ShownPhotograph> none;
-        add(storyOf(m_statistics, m_entries, m_sections.contains(Section::Photographs) ? m_subject.photographs : none));
+        add(storyOf(tellChapters(m_statistics, m_entries, m_subject.writeUp.chapters), m_entries,
+                    m_sections.contains(Section::Photographs) ? m_subject.photographs : none));
     }
 
     /// With no story to have their place in.
@@ -216,8 +239,8 @@ private:
 
     void turningPoints()
     {
-        for (const TurningPoint& point : turningPointsOf(m_statistics, m_entries))
-            add(Paragraph{turningPointText(m_statistics, m_entries, point), Paragraph::Style::Item});
+        for (const ToldTurningPoint& point : tellTurningPoints(m_statistics, m_entries))
+            add(Paragraph{point.text, Paragraph::Style::Item});
     }
 
     void dispatches()
@@ -227,7 +250,7 @@ private:
             if (!mentions.empty())
                 add(Heading{nameOf(side), 2});
             for (const Dispatch& mention : mentions)
-                add(Paragraph{dispatchText(m_battle, mention), Paragraph::Style::Item});
+                add(Paragraph{dispatchText(m_battle, m_names, mention), Paragraph::Style::Item});
         }
     }
 
@@ -241,13 +264,18 @@ private:
 
     void charts()
     {
+        if (!m_sections.contains(Section::Result))
+            lossGrid();
         for (BattleChart& chart : chartsOf(m_statistics))
             add(std::move(chart.figure));
     }
 
     void numbers()
     {
-        for (BattleChart& chart : chartsOf(m_statistics)) {
+        std::vector<BattleChart> charts = chartsOf(m_statistics);
+        if (auto grid = lossGridOf(m_statistics, m_entries))
+            charts.push_back(std::move(*grid));
+        for (BattleChart& chart : charts) {
             add(Heading{chart.figure.chart.title, 2});
             add(Paragraph{chart.figure.chart.valueTitle});
             add(std::move(chart.figure.table));
@@ -269,14 +297,14 @@ private:
             const Entry& entry = *m_entries[index];
             const Incident& incident = m_statistics.incidents[std::max(0, momentOf(m_entries, index) - 1)];
             if (const std::pair now(incident.bound, incident.activeSide); std::exchange(turn, now) != now)
-                add(Heading{turnText(ownLanguage(), m_battle, incident.bound, incident.activeSide), 2});
+                add(Heading{turnText(local, m_battle, incident.bound, incident.activeSide), 2});
 
             if (const auto* note = std::get_if<Note>(&entry.action))
                 add(Paragraph{display(note->text), Paragraph::Style::Quote});
             else if (std::holds_alternative<EndHalfBound>(entry.action))
                 add(Paragraph{tallies(index + 1, entry)});
-            else
-                add(Paragraph{headline(ownLanguage(), m_battle, entry), Paragraph::Style::Item});
+            else if (!isSecret(m_battle, entry))
+                add(Paragraph{headline(local, m_battle, entry), Paragraph::Style::Item});
         }
     }
 
@@ -286,13 +314,13 @@ private:
         QStringList sentences;
         for (const SideIndex side : bothSides) {
             if (standing != m_statistics.standings.end())
-                sentences << fill(Tr::tr("%1: %2"), nameOf(side),
-                                  tallyText(ownLanguage(), m_battle.rules(), standing->tallies.at(side.value)));
+                sentences << local.say("%1: %2", nameOf(side),
+                                       tallyText(local, m_battle.rules(), standing->tallies.at(side.value)));
         }
         if (const QStringList arrived = arrivalNames(m_battle, entry.effects); !arrived.isEmpty())
-            sentences << fill(Tr::tr("Arriving: %1"), arrived.join(", "));
+            sentences << local.say("Arriving: %1", arrived.join(", "));
         for (const Decided& decided : effectsOf<Decided>(entry.effects))
-            sentences << resultText(ownLanguage(), m_battle, decided);
+            sentences << resultText(local, m_battle, decided);
         return sentences.join(". ") + u'.';
     }
 
@@ -301,6 +329,7 @@ private:
     const Entries& m_entries;
     Statistics m_statistics;
     const Battle& m_battle;
+    StoryNames m_names;
     Passages m_passages;
 };
 
@@ -308,10 +337,13 @@ private:
 
 Article reportOf(const ReportSubject& subject, const Sections& sections)
 {
-    const Battle& battle = subject.history.battle();
-    return {subject.title,
-            dotted({Tr::tr("After-action report"), dateAndPlaceText(battle.staging()), localName(battle.rules().name)}),
-            Reporter(subject, sections).write(), bylineOf(subject)};
+    return Reporter(subject, sections).write();
+}
+
+std::vector<ToldChapter> chaptersOf(const ReportSubject& subject)
+{
+    const Entries& entries = subject.history.entries();
+    return tellChapters(statisticsOf(subject.history.battleAt(0), entries), entries, subject.writeUp.chapters);
 }
 
 } // namespace battlesheet

@@ -1,11 +1,11 @@
 #include "formats/ActionJson.h"
 #include "formats/CsvWriter.h"
-#include "render/OwnLanguage.h"
 #include "report/Report.h"
+#include "report/Spoilers.h"
+#include "text/Language.h"
 #include "text/Narration.h"
 #include "text/StoredWords.h"
 #include "text/Sums.h"
-#include "text/Tr.h"
 
 namespace battlesheet {
 namespace {
@@ -33,6 +33,8 @@ QByteArray reportCsv(const History& history)
                              "secondSideFiguresLost", "note"}};
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const Entry& entry = *entries[index];
+        if (isSecret(battle, entry))
+            continue;
         const Incident& incident = statistics.incidents[index];
         const QJsonObject asked = writeAction(entry.action);
         const auto* note = std::get_if<Note>(&entry.action);
@@ -43,8 +45,8 @@ QByteArray reportCsv(const History& history)
             const auto unit = battle.find(UnitId{id.toStdString()});
             cells << id << (unit ? display(battle.unit(*unit).name) : QString());
         }
-        cells << (note ? QString() : headline(ownLanguage(), battle, entry))
-              << sumsText(ownLanguage(), battle, entry.effects) << diceOf(entry);
+        cells << (note ? QString() : headline(local, battle, entry)) << sumsText(local, battle, entry.effects)
+              << diceOf(entry);
         for (const Toll& toll : incident.lost)
             cells << QString::number(toll.boxes) << QString::number(toll.sets) << QString::number(toll.figures);
         rows << (cells << (note ? display(note->text) : QString()));

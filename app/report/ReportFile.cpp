@@ -4,7 +4,7 @@
 #include "print/Typeset.h"
 #include "report/Markup.h"
 #include "report/Report.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QDir>
 
@@ -23,7 +23,7 @@ Result<> writeMarkdown(const Article& article, const QString& path)
     if (!markdown.pictures.empty())
         file.dir().mkdir(name);
     for (const auto& [picture, bytes] : markdown.pictures) {
-        if (auto written = writeFile(folder.filePath(picture), bytes); !written)
+        if (auto written = writeFile(folder.filePath(picture), bytes()); !written)
             return written;
     }
     return writeFile(path, markdown.text.toUtf8()).map([&] {
@@ -43,13 +43,13 @@ Result<ReportFormat> reportFormatOf(const QString& path)
                                                          {"md", Markdown}, {"markdown", Markdown}, {"csv", Csv}};
     if (const auto found = formats.find(QFileInfo(path).suffix().toLower()); found != formats.end())
         return found->second;
-    return failure(Tr::tr("The name must end in .html, .pdf, .md or .csv."), QDir::toNativeSeparators(path));
+    return failure(local.tr("The name must end in .html, .pdf, .md or .csv."), QDir::toNativeSeparators(path));
 }
 
 Printout reportPrintout(const ReportSubject& subject, const Sections& sections, const QPageLayout& layout)
 {
-    const QString caption = dotted({subject.title, Tr::tr("%n action(s)", nullptr, subject.history.size())});
-    return printoutOf(reportOf(subject, sections), layout, caption);
+    const QString caption = dotted({subject.title, local.tr("%n action(s)", nullptr, subject.history.size())});
+    return printoutOf(local, reportOf(subject, sections), layout, caption);
 }
 
 Result<Printed> writeReport(const ReportSubject& subject, const Sections& sections, const QString& path,
@@ -58,7 +58,7 @@ Result<Printed> writeReport(const ReportSubject& subject, const Sections& sectio
     const auto printed = [](const Result<>& written) { return written.map([] { return Printed::Done; }); };
     return reportFormatOf(path).and_then([&](ReportFormat format) {
         switch (format) {
-        case ReportFormat::Html: return printed(writeFile(path, htmlOf(reportOf(subject, sections)).toUtf8()));
+        case ReportFormat::Html: return printed(writeHtml(reportOf(subject, sections), path));
         case ReportFormat::Markdown: return printed(writeMarkdown(reportOf(subject, sections), path));
         case ReportFormat::Csv: return printed(writeFile(path, reportCsv(subject.history)));
         case ReportFormat::Pdf: break;

@@ -1,7 +1,7 @@
 #include "report/ReportSubject.h"
 
 #include "session/SessionAlbum.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <algorithm>
 
@@ -9,18 +9,19 @@ namespace battlesheet {
 
 std::vector<SectionName> sectionNames()
 {
-    return {{Section::Introduction, "introduction", Tr::tr("Introduction")},
-            {Section::Result, "result", Tr::tr("Result")},
-            {Section::Scenario, "scenario", Tr::tr("The scenario")},
-            {Section::Story, "story", Tr::tr("The story")},
-            {Section::Photographs, "photographs", Tr::tr("Photographs")},
-            {Section::TurningPoints, "turning-points", Tr::tr("Turning points")},
-            {Section::Dispatches, "dispatches", Tr::tr("Mentioned in dispatches")},
-            {Section::Luck, "luck", Tr::tr("Who had the luck")},
-            {Section::Charts, "charts", Tr::tr("Charts")},
-            {Section::Orders, "orders-of-battle", Tr::tr("Orders of battle")},
-            {Section::Log, "log", Tr::tr("Appendix: the full log")},
-            {Section::Numbers, "numbers", Tr::tr("Appendix: the charts’ numbers")}};
+    return {{Section::Introduction, "introduction", local.tr("Introduction")},
+            {Section::Result, "result", local.tr("Result")},
+
+            {Section::Story, "story", local.tr("The story")},
+            {Section::Photographs, "photographs", local.tr("Photographs")},
+            {Section::Scenario, "scenario", local.tr("The scenario")},
+            {Section::TurningPoints, "turning-points", local.tr("Turning points")},
+            {Section::Dispatches, "dispatches", local.tr("Mentioned in dispatches")},
+            {Section::Luck, "luck", local.tr("Who had the luck")},
+            {Section::Charts, "charts", local.tr("Charts")},
+            {Section::Orders, "orders-of-battle", local.tr("Orders of battle")},
+            {Section::Log, "log", local.tr("Appendix: the full log")},
+            {Section::Numbers, "numbers", local.tr("Appendix: the charts’ numbers")}};
 }
 
 Result<Sections> sectionsNamed(const QStringList& ids)
@@ -32,7 +33,7 @@ Result<Sections> sectionsNamed(const QStringList& ids)
         if (found == names.end()) {
             QStringList known;
             std::ranges::transform(names, std::back_inserter(known), &SectionName::id);
-            return failure(fill(Tr::tr("“%1” is unknown. It must be one of: %2."), id, known.join(", ")));
+            return failure(local.say("“%1” is unknown. It must be one of: %2.", id, known.join(", ")));
         }
         sections.insert(found->section);
     }
@@ -50,6 +51,7 @@ Sections everySection()
 Sections usualSections()
 {
     Sections usual = everySection();
+    usual.erase(Section::TurningPoints);
     usual.erase(Section::Log);
     usual.erase(Section::Numbers);
     return usual;
@@ -71,9 +73,16 @@ Result<ReportSubject> ReportSubject::of(const Session& session)
             return failure(bytes.error());
         // Its actions may have been undone since.
         const int moment = std::min(photograph.moment, session.history().size());
-        if (!bytes->isEmpty())
-            subject.photographs.push_back({moment, photograph.caption, Picture({}, bytes->toStdString())});
+        if (bytes->isEmpty())
+            continue;
+        PictureSource source = PictureSource::of(Picture({}, bytes->toStdString()));
+        source.fetch = [&session, photograph] {
+            return Picture({}, albumOf(session).picture(photograph).value_or(QByteArray()).toStdString());
+        };
+        subject.photographs.push_back({moment, photograph.caption, std::move(source)});
     }
+    if (subject.photographs.size() < photographs->size())
+        subject.lostPhotographs = album.lostPhotographs();
     return subject;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/History.h"
+#include "render/Picture.h"
 #include "store/Album.h"
 
 #include <set>
@@ -13,9 +14,9 @@ class Session;
 enum class Section {
     Introduction,
     Result,
-    Scenario,
     Story,
     Photographs,
+    Scenario,
     TurningPoints,
     Dispatches,
     Luck,
@@ -36,16 +37,17 @@ std::vector<SectionName> sectionNames();
 /// By their ids. An unknown one is refused.
 Result<Sections> sectionsNamed(const QStringList& ids);
 Sections everySection();
-/// What is worth posting: all but the appendices.
+/// What is worth posting: all but the appendices, and the turning points, which the story has told.
 Sections usualSections();
 
 struct ShownPhotograph {
     int moment = 0;
     QString caption;
-    Picture picture;
+    PictureSource picture;
 };
 
-/// All that a report is written from. It is a copy, so play can go on.
+/// All that a report is written from. It is a copy, so play can go on. Only its photographs are still read from
+/// the session, which must outlive it.
 struct ReportSubject {
     static Result<ReportSubject> of(const Session& session);
 
@@ -55,6 +57,8 @@ struct ReportSubject {
     QDate played;
     WriteUp writeUp;
     std::vector<ShownPhotograph> photographs;
+    /// A sentence for each that is left out.
+    QStringList lostPhotographs;
 };
 
 } // namespace battlesheet

@@ -42,9 +42,17 @@ ActionKind kindOf(const Action& action)
         return ActionKind::Morale;
     if (isOneOf<Assign, AdjustOfficers>(action))
         return ActionKind::Officers;
-    if (isOneOf<Note>(action))
+    if (isOneOf<Act>(action))
+        return ActionKind::Procedure;
+    if (isOneOf<Note, SetPlayer>(action))
         return ActionKind::Note;
     return isOneOf<EndHalfBound, Arrive, Hold, EndBattle>(action) ? ActionKind::Turn : ActionKind::ByHand;
+}
+
+bool isMarkedByHand(const Action& action)
+{
+    const ActionKind kind = kindOf(action);
+    return kind == ActionKind::ByHand || kind == ActionKind::Officers;
 }
 
 std::vector<UnitIndex> unitsIn(const Battle& battle, const Entry& entry)

@@ -15,9 +15,11 @@ int momentOf(const Entries& entries, int index);
 /// The actions' places, from 0, with each note where it belongs.
 std::vector<int> tellingOrder(const Entries& entries);
 
-enum class ActionKind { Move, Fire, Melee, Morale, Officers, ByHand, Note, Turn };
+enum class ActionKind { Move, Fire, Melee, Morale, Officers, ByHand, Note, Turn, Procedure };
 
 ActionKind kindOf(const Action& action);
+/// It is done on the sheets alone, and moves no figure.
+bool isMarkedByHand(const Action& action);
 
 /// Each part that is given narrows the log.
 struct LogFilter {

@@ -37,6 +37,8 @@ std::optional<Fortune> fortuneOf(const Battle& battle, const Effect& effect)
         return Fortune{battle.sideOf(it->unit), it->roll, averagePercentage - it->roll.total};
     if (const auto* it = std::get_if<Rolled>(&effect))
         return Fortune{battle.sideOf(it->unit), it->roll, it->roll.total - averagePercentage};
+    if (const auto* it = std::get_if<HandfulThrown>(&effect); it && it->luck)
+        return Fortune{battle.sideOf(it->unit), it->roll, *it->luck * percentageDeviation() / 100};
     if (const auto* it = std::get_if<Bombarded>(&effect)) {
         return Fortune{battle.sideOf(it->unit), it->roll,
                        artilleryPoints(battle.rules().artillery.faces, it->dice, it->roll.total)};

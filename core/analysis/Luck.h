@@ -11,7 +11,7 @@ struct Fortune {
     SideIndex side;
     Throw roll;
     /// Percentage points better than an average throw. A test and an evasion want a low throw, and all else a high one.
-    /// Artillery dice are scaled to the spread of percentage dice.
+    /// Other dice are scaled to the spread of percentage dice.
     double points = 0;
 };
 

@@ -21,8 +21,9 @@ bool hasFigures(const Battle& battle)
     return std::ranges::any_of(battle.units(), [&](UnitIndex unit) { return battle.state(unit).roster.isCounted; });
 }
 
-std::vector<ResultLine> resultLinesOf(const Battle& battle)
+std::vector<ResultLine> resultLinesOf(const Battle& now)
 {
+    const Battle& battle = now.whenDecided();
     using enum ResultLine::Kind;
     const Systems& plays = battle.rules().plays;
     const Tally first = battle.tally(bothSides[0]);
@@ -33,7 +34,7 @@ std::vector<ResultLine> resultLinesOf(const Battle& battle)
     const auto add = [&](ResultLine::Kind kind, auto valueOf) {
         lines.push_back({kind, {std::invoke(valueOf, first), std::invoke(valueOf, second)}});
     };
-    if (!battle.staging().objectives.empty())
+    if (battle.keepsPoints())
         lines.push_back({Points, {battle.points(bothSides[0]), battle.points(bothSides[1])}});
     if (plays.sheet)
         add(SetsLost, &Tally::setsLost);
@@ -43,6 +44,10 @@ std::vector<ResultLine> resultLinesOf(const Battle& battle)
     if (first.unitsToCome + second.unitsToCome > 0)
         add(UnitsToCome, &Tally::unitsToCome);
     add(UnitsDestroyed, [](const Tally& tally) { return tally.units - tally.unitsLeft; });
+    if (battle.hasCosts()) {
+        add(Cost, [](const Tally& tally) { return tally.cost + tally.costToCome; });
+        add(CostLost, &Tally::costLost);
+    }
     if (lossUnitOf(battle.rules()) == LossUnit::Figures || figuresLost(first) > 0 || figuresLost(second) > 0) {
         add(Figures, &Tally::fullFigures);
         add(FiguresLost, figuresLost);

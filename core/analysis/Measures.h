@@ -27,15 +27,17 @@ struct ResultLine {
         FiguresLost,
         OfficersLeft,
         Points,
-        UnitsToCome
+        UnitsToCome,
+        Cost,
+        CostLost
     };
 
     Kind kind = Kind::Units;
     std::array<int, 2> values{};
 };
 
-/// The numbers that tell how a battle stands. Where losses are Sets, figures are left out until one has fallen.
-/// A destroyed unit has lost all of its figures, though they were never taken off one by one.
+/// The numbers that tell how a battle stands, or stood at its result. Where losses are Sets, figures are left out until
+/// one has fallen. A destroyed unit has lost all of its figures, though they were never taken off one by one.
 std::vector<ResultLine> resultLinesOf(const Battle& battle);
 
 } // namespace battlesheet

@@ -47,7 +47,7 @@ void addRisk(Risk& risk, UnitIndex unit, const Battle& before, const Resolution&
     const UnitState& was = before.state(unit);
     const UnitState& is = after.state(unit);
     risk.boxesLost.add(is.sheet.crossedBoxes() - was.sheet.crossedBoxes(), chance);
-    risk.setsLost.add(after.setsLost(unit) - before.setsLost(unit), chance);
+    risk.setsLost.add(std::max(0, after.setsLost(unit) - before.setsLost(unit)), chance);
     risk.casualties.add(std::max(0, is.roster.lost - was.roster.lost), chance);
     for (const Effect& effect : outcome.effects) {
         const auto* test = std::get_if<Tested>(&effect);
@@ -105,10 +105,10 @@ std::vector<Action> separateTests(const Battle& battle, const Action& action)
 {
     std::vector<Action> tests;
     if (const auto* move = std::get_if<MoveAll>(&action)) {
-        for (const TroopIndex troop : troopsToMove(battle, battle.find(move->side).value()))
+        for (const TroopIndex troop : troopsToMove(battle, battle.find(move->side).value(), move->player))
             tests.emplace_back(Move{battle.troop(troop).id});
     } else if (const auto* rally = std::get_if<RallyAll>(&action)) {
-        for (const UnitIndex unit : unitsToRally(battle, battle.find(rally->side).value()))
+        for (const UnitIndex unit : unitsToRally(battle, battle.find(rally->side).value(), rally->player))
             tests.emplace_back(Rally{battle.unit(unit).id});
     }
     return tests;
@@ -149,13 +149,8 @@ int Chances::quantile(double share) const
 
 tl::expected<Odds, Refusal> oddsOf(const Battle& battle, const Action& action)
 {
-    // Each defensive shot multiplies the outcomes by a score or so.
-    constexpr int mostShots = 2;
-    if (const auto* charge = std::get_if<Charge>(&action);
-        charge && std::ssize(charge->fireFrom) + (charge->defensiveFire ? 1 : 0) > mostShots)
-        return tl::unexpected(
-            Refusal{Reason::OutOfRange, {}, 0, charge->defensiveFire ? mostShots - 1 : mostShots, "fireFrom"});
-
+    if (const auto* act = std::get_if<Act>(&action))
+        return oddsOfAct(battle, *act).map([](ActOdds odds) { return Odds{.act = std::move(odds)}; });
     if (!std::holds_alternative<MoveAll>(action) && !std::holds_alternative<RallyAll>(action))
         return oddsOfOne(battle, action);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/ActOdds.h"
 #include "battle/Action.h"
 #include "battle/Battle.h"
 #include "battle/Refusal.h"
@@ -64,6 +65,8 @@ struct Odds {
     /// The unit that acts, where it can be harmed: in a melee, a charge or a volley with a reply.
     std::optional<Risk> attacker;
     std::optional<MeleeOdds> melee;
+    /// All that a club's own procedure has.
+    std::optional<ActOdds> act;
 };
 
 /// The exact odds of an action, with the gentlest boxes. They come from `resolve`, so they refuse what play refuses.

@@ -1,153 +1,119 @@
 #include "analysis/Outcomes.h"
 
 #include "battle/Answerers.h"
-#include "rules/Artillery.h"
 
 #include <algorithm>
-#include <cstdint>
-#include <vector>
+#include <map>
 
 namespace battlesheet {
 namespace {
 
-/// All the throws that have one result.
-struct Branch {
-    /// The throw that stands for them.
-    int total = 0;
+/// All the paths that have reached one milestone with one battle.
+struct Junction {
+    Battle battle;
+    /// The throws of one of those paths.
+    std::vector<Throw> path;
     double chance = 0;
 };
 
-using Branches = std::vector<Branch>;
+/// Those still to be walked from. The earliest stage comes first, since paths from it may join the later ones.
+using Junctions = std::map<Milestone, std::vector<Junction>>;
 
-/// Merges neighbouring totals that have the same result. Ways are summed as whole numbers, and divided once.
-template <class Ways, class ResultOf>
-Branches merged(int lowest, int highest, std::uint64_t allWays, const Ways& waysOf, const ResultOf& resultOf)
-{
-    Branches branches;
-    for (int total = lowest; total <= highest;) {
-        if (waysOf(total) == 0) {
-            ++total;
-            continue;
-        }
-        const int first = total;
-        const auto result = resultOf(first);
-        std::uint64_t ways = 0;
-        for (; total <= highest && resultOf(total) == result; ++total)
-            ways += waysOf(total);
-        branches.push_back({first, static_cast<double>(ways) / static_cast<double>(allWays)});
-    }
-    return branches;
-}
-
-template <class ResultOf>
-Branches branchesBy(const Dice& dice, const ResultOf& resultOf)
-{
-    if (dice.isPercentage())
-        return merged(1, dice.sides(), dice.sides(), [](int) { return 1U; }, resultOf);
-    const Distribution spread(dice);
-    return merged(
-        spread.lowest(), spread.highest(), spread.allWays(), [&](int total) { return spread.ways(total); }, resultOf);
-}
-
-/// A tie is thrown again, so it drops out: the chance to win is wins / (wins + losses). The opener's highest throw
-/// stands for a win and his lowest for a loss, and `mirrored` gives the reply that makes it so.
-Branches contest(ContestStake stake)
-{
-    constexpr int sides = Dice::percentageMaximum;
-    int wins = 0;
-    int losses = 0;
-    for (int roll = 1; roll <= sides; ++roll) {
-        const int tie = stake.score + roll - stake.enemyScore;
-        wins += std::clamp(tie - 1, 0, sides);
-        losses += std::clamp(sides - tie, 0, sides);
-    }
-    const double decisive = wins + losses;
-    Branches branches;
-    if (wins > 0)
-        branches.push_back({sides, wins / decisive});
-    if (losses > 0)
-        branches.push_back({1, losses / decisive});
-    return branches;
-}
-
-int mirrored(int roll)
-{
-    return Dice::percentageMaximum + 1 - roll;
-}
-
-Branches branchesOf(const RuleSet& rules, const ThrowPrompt& prompt)
-{
-    const auto by = [&](const auto& resultOf) { return branchesBy(prompt.dice, resultOf); };
-    return std::visit(
-        Overloaded{
-            [&](TestStake it) { return by([&](int roll) { return passes(roll, it.level); }); },
-            [&](HitStake it) { return by([&](int roll) { return rules.sheet.rowFor(it.factor + roll); }); },
-            [&](EvadeStake) { return by([&](int roll) { return evadeHits(rules, roll); }); },
-            [&](ArtilleryStake it) {
-                return by([&](int roll) { return artilleryCasualties(rules.artillery, roll, it.range, it.maximum); });
-            },
-            [](ContestStake it) { return contest(it); },
-        },
-        prompt.stake);
-}
-
-/// Walks the tree of throws depth first, like an odometer: each `resolve` follows the path so far, and takes the first
-/// branch of any throw beyond it.
+/// Walks the tree of throws from one junction to the next ones, like an odometer: each `resolve` follows the path so
+/// far, and takes the first band of any throw beyond it.
 class Walk {
 public:
+    Walk(Junction start, int stage) : m_start(std::move(start)), m_stage(stage) {}
+
     std::optional<Answer> answer(const Battle& battle, const Prompt& prompt)
     {
         const auto* asked = std::get_if<ThrowPrompt>(&prompt);
         if (!asked)
             return usualChoice(battle, prompt);
-        if (asked->name == ThrowName::DefenderWin)
-            return Throw{asked->name, mirrored(m_path[m_depth - 1].branch().total), DiceSource::App};
+        if (m_reached)
+            return std::nullopt;
+        if (const std::size_t depth = m_thrown.size(); depth < m_start.path.size())
+            return m_thrown.emplace_back(m_start.path[depth]);
 
-        if (m_depth == m_path.size())
-            m_path.push_back({branchesOf(battle.rules(), *asked)});
-        return Throw{asked->name, m_path[m_depth++].branch().total, DiceSource::App};
+        const std::size_t fork = m_thrown.size() - m_start.path.size();
+        if (fork == m_forks.size())
+            m_forks.push_back({asked->bands()});
+        Throw& thrown = m_thrown.emplace_back(m_forks[fork].band().example);
+        thrown.name = asked->name;
+        return thrown;
+    }
+
+    void pass(const Battle& battle, const Milestone& milestone)
+    {
+        if (milestone.stage > m_stage)
+            m_reached.emplace(milestone, battle);
     }
 
     double chance() const
     {
-        double product = 1;
-        for (const Fork& fork : m_path)
-            product *= fork.branch().chance;
+        double product = m_start.chance;
+        for (const Fork& fork : m_forks)
+            product *= fork.band().chance;
         return product;
+    }
+
+    /// For a path that has stopped at a milestone.
+    void join(Junctions& junctions) const
+    {
+        const auto& [milestone, battle] = m_reached.value();
+        std::vector<Junction>& there = junctions[milestone];
+        if (const auto same = std::ranges::find(there, battle, &Junction::battle); same != there.end())
+            same->chance += chance();
+        else
+            there.push_back({battle, m_thrown, chance()});
     }
 
     /// Turns to the next path, if there is one.
     bool advance()
     {
-        while (!m_path.empty() && ++m_path.back().taken == m_path.back().branches.size())
-            m_path.pop_back();
-        m_depth = 0;
-        return !m_path.empty();
+        while (!m_forks.empty() && ++m_forks.back().taken == m_forks.back().bands.size())
+            m_forks.pop_back();
+        m_thrown.clear();
+        m_reached.reset();
+        return !m_forks.empty();
     }
 
 private:
     struct Fork {
-        Branches branches;
+        Bands bands;
         std::size_t taken = 0;
 
-        const Branch& branch() const { return branches[taken]; }
+        const Band& band() const { return bands.at(taken); }
     };
 
-    std::vector<Fork> m_path;
-    std::size_t m_depth = 0;
+    Junction m_start;
+    int m_stage;
+    std::vector<Fork> m_forks;
+    std::vector<Throw> m_thrown;
+    std::optional<std::pair<Milestone, Battle>> m_reached;
 };
 
 } // namespace
 
 std::optional<Refusal> forEachOutcome(const Battle& battle, const Action& action, const OutcomeVisitor& visit)
 {
-    Walk walk;
-    const Answerer answerer = [&walk](const Battle& now, const Prompt& prompt) { return walk.answer(now, prompt); };
-    for (bool more = true; more; more = walk.advance()) {
-        const Resolution outcome = resolve(battle, action, answerer);
-        if (outcome.refusal)
-            return outcome.refusal;
-        visit(outcome, walk.chance());
+    Junctions junctions{{Milestone(), {{battle, {}, 1}}}};
+    while (!junctions.empty()) {
+        auto earliest = junctions.extract(junctions.begin());
+        for (Junction& start : earliest.mapped()) {
+            Walk walk(std::move(start), earliest.key().stage);
+            const Answerer answerer = std::bind_front(&Walk::answer, &walk);
+            const MilestoneWatcher watcher = std::bind_front(&Walk::pass, &walk);
+            for (bool more = true; more; more = walk.advance()) {
+                const Resolution outcome = resolve(battle, action, answerer, watcher);
+                if (outcome.refusal)
+                    return outcome.refusal;
+                if (outcome.prompt)
+                    walk.join(junctions);
+                else
+                    visit(outcome, walk.chance());
+            }
+        }
     }
     return std::nullopt;
 }

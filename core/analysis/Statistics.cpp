@@ -2,6 +2,7 @@
 
 #include "analysis/Measures.h"
 #include "battle/Conditions.h"
+#include "rules/Harm.h"
 
 #include <map>
 #include <tuple>
@@ -12,21 +13,25 @@ namespace {
 Toll damageOf(const Battle& battle, UnitIndex unit)
 {
     return {battle.state(unit).sheet.crossedBoxes() + harmMarkedOn(battle, unit), battle.setsLostInBattle(unit),
-            battle.state(unit).roster.lost,
+            lossUnitOf(battle.rules()) == LossUnit::Figures && battle.state(unit).isRemoved &&
+                    battle.state(unit).roster.isCounted
+                ? battle.state(unit).roster.fullFigures
+                : battle.state(unit).roster.lost,
             lossUnitOf(battle.rules()) == LossUnit::Units && battle.isDestroyed(unit) ? 1 : 0};
 }
 
 std::optional<UnitIndex> unitHarmedBy(const Effect& effect)
 {
-    if (const auto* it = std::get_if<BoxCrossed>(&effect))
-        return it->unit;
-    if (const auto* it = std::get_if<BoxRestored>(&effect))
-        return it->unit;
-    if (const auto* it = std::get_if<TrackMarked>(&effect))
-        return it->unit;
-    if (const auto* it = std::get_if<FiguresLost>(&effect))
-        return it->unit;
-    return std::nullopt;
+    using Harmed = std::optional<UnitIndex>;
+    return std::visit(
+        Overloaded{
+            [](const OneOf<BoxCrossed, BoxRestored, TrackMarked, FiguresLost, Removed, UnitEdited> auto& it) -> Harmed {
+                return it.unit;
+            },
+            [](const Counted& it) { return it.bearer.unit; },
+            [](const auto&) { return Harmed(); },
+        },
+        effect);
 }
 
 /// The heaviest toll of one action that a unit has dealt or borne so far.
@@ -35,7 +40,8 @@ struct Peak {
 
     bool isRaisedBy(const Toll& other)
     {
-        if (std::tie(other.sets, other.boxes, other.figures) <= std::tie(toll.sets, toll.boxes, toll.figures))
+        if (std::tie(other.sets, other.boxes, other.figures, other.units) <=
+            std::tie(toll.sets, toll.boxes, toll.figures, toll.units))
             return false;
         toll = other;
         return true;
@@ -76,7 +82,9 @@ public:
     Statistics finish() &&
     {
         if (m_playedSinceStanding)
-            takeStanding(battle().halfBoundsEnded() + 1);
+            takeStanding(battle().halfBoundsEnded() + (battle().actsTogether() ? 2 : 1));
+        if (!m_totals.decidedAt)
+            m_totals.lostByTroop = std::move(m_lostByTroop);
         return std::move(m_totals);
     }
 
@@ -109,6 +117,7 @@ private:
         service(*unit).taken += toll;
         m_taken[*unit] += toll;
         m_totals.incidents.back().lost.at(side) += toll;
+        m_lostByTroop[m_totals.incidents.back().bound][battle().unit(*unit).troop] += toll;
         if (m_striker) {
             service(*m_striker).dealt += toll;
             m_dealt[*m_striker] += toll;
@@ -121,9 +130,7 @@ private:
     {
         std::visit(
             Overloaded{
-                [&](const Hit& it) { m_striker = it.unit; },
-                [&](const Bombarded& it) { m_striker = it.unit; },
-                [&](const Volleyed& it) { m_striker = it.unit; },
+                [&](const OneOf<Hit, Bombarded, Volleyed, Credited> auto& it) { m_striker = it.unit; },
                 [&](const Acted& it) { ++(it.deed == Deed::Fired ? service(it.unit).shots : service(it.unit).melees); },
                 [&](const MeleeWon& it) { ++service(it.winner).meleesWon; },
                 [&](const UnitDestroyed&) {
@@ -133,6 +140,10 @@ private:
                 [&](const Tested& it) {
                     if (it.kind == TestKind::Morale && it.unit)
                         ++(it.passed() ? service(*it.unit).moraleHeld : service(*it.unit).moraleFailed);
+                },
+                [&](const Decided&) {
+                    m_totals.decidedAt = moment();
+                    m_totals.lostByTroop = m_lostByTroop;
                 },
                 [&](const HalfBoundEnded&) { takeStanding(battle().halfBoundsEnded()); },
                 [](const auto&) {},
@@ -156,6 +167,7 @@ private:
     }
 
     Statistics m_totals;
+    std::map<int, std::map<TroopIndex, Toll>> m_lostByTroop;
     std::array<Luck, 2> m_luck{};
     bool m_playedSinceStanding = false;
     std::map<UnitIndex, Peak> m_best;
@@ -194,7 +206,8 @@ int lossesOf(const RuleSet& rules, const Toll& toll)
 
 int harmOf(const RuleSet& rules, const Toll& toll)
 {
-    return lossUnitOf(rules) == LossUnit::Figures ? toll.figures : toll.boxes;
+    return lossUnitOf(rules) != LossUnit::Figures && (rules.plays.sheet || hasHarmRecord(rules)) ? toll.boxes
+                                                                                                 : toll.figures;
 }
 
 } // namespace battlesheet

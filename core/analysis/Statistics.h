@@ -6,6 +6,7 @@
 #include "battle/Losses.h"
 
 #include <array>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -14,6 +15,7 @@
 namespace battlesheet {
 
 struct Toll {
+    /// With what the counters that count as harm have gained.
     int boxes = 0;
     int sets = 0;
     int figures = 0;
@@ -67,6 +69,10 @@ struct Statistics {
     std::vector<Service> services;
     /// What each side lost by marks that name no enemy.
     std::array<Toll, 2> lostByHand;
+    /// The moment of the result. Players may play on after it.
+    std::optional<int> decidedAt;
+    /// Up to the result, by bound, and then by the troop that the unit was in.
+    std::map<int, std::map<TroopIndex, Toll>> lostByTroop;
 
     const Service& service(UnitIndex unit) const { return services.at(unit.value); }
     const Standing& now() const { return standings.back(); }

@@ -1,5 +1,7 @@
 #include "analysis/Story.h"
 
+#include "rules/Harm.h"
+
 #include <algorithm>
 #include <map>
 #include <tuple>
@@ -27,7 +29,7 @@ public:
     {
         std::vector<Blow> all;
         for (const auto& [key, blow] : m_blows) {
-            if (blow.destroyed || blow.fellBack || blow.toll.boxes > 0 || blow.toll.figures > 0)
+            if (blow.destroyed || blow.fellBack || !blow.state.empty() || blow.toll.boxes > 0 || blow.toll.figures > 0)
                 all.push_back(blow);
         }
         std::ranges::stable_sort(all, std::greater(), [](const Blow& it) {
@@ -44,6 +46,8 @@ private:
         using enum Blow::Means;
         if (const auto* sum = std::get_if<Summed>(&effect)) {
             m_means = sum->kind == SumKind::Fire ? Fire : Melee;
+        } else if (const auto* acted = std::get_if<Acted>(&effect)) {
+            m_means = acted->deed == Deed::Fired ? Fire : Melee;
         } else if (const auto* hit = std::get_if<Hit>(&effect)) {
             m_striker = hit->unit;
             m_means = hit->kind == HitKind::Evading ? Melee : m_means;
@@ -53,6 +57,8 @@ private:
         } else if (const auto* volley = std::get_if<Volleyed>(&effect)) {
             m_striker = volley->unit;
             m_means = Volley;
+        } else if (const auto* credited = std::get_if<Credited>(&effect)) {
+            m_striker = credited->unit;
         } else if (const auto* won = std::get_if<MeleeWon>(&effect)) {
             m_striker = won->winner;
             m_means = Melee;
@@ -67,6 +73,15 @@ private:
                        [&](const BoxRestored& it) { blowOn(it.unit).toll.boxes -= it.boxes; },
                        [&](const FiguresLost& it) { blowOn(it.unit).toll.figures += it.figures; },
                        [&](const TrackMarked& it) { noteMark(it); },
+                       [&](const MarkerSet& it) { noteMarker(it); },
+                       [&](const Counted& it) {
+                           if (isHarm(m_battle.rules(), m_battle.rules().counters.at(it.counter)) && it.bearer.unit)
+                               blowOn(*it.bearer.unit).toll.boxes += it.change;
+                       },
+                       [&](const Removed& it) {
+                           if (it.on)
+                               blowOn(it.unit).removed = it.reason;
+                       },
                        [&](const UnitDestroyed& it) { lastBlowOn(it.unit).destroyed = m_battle.isDestroyed(it.unit); },
                        [&](const StatusSet& it) {
                            if (it.status == Status::FallingBack)
@@ -88,6 +103,15 @@ private:
         if (const TrackState* state = outfit.stateAt(track, mark.marked);
             state != outfit.stateAt(track, mark.marked - mark.boxes))
             blow.state = state && mark.boxes > 0 ? state->name : std::string();
+    }
+
+    /// Other markers, such as one for having moved, come and go too often to be news.
+    void noteMarker(const MarkerSet& set)
+    {
+        const Marker& marker = m_battle.rules().markers.at(set.marker);
+        const auto countsIt = [&](const Break& it) { return std::ranges::count(it.when, marker.id) > 0; };
+        if (set.on && set.unit && std::ranges::any_of(m_battle.rules().breaks, countsIt))
+            lastBlowOn(*set.unit).state = marker.name;
     }
 
     Blow& blowOn(UnitIndex victim)
@@ -118,16 +142,6 @@ private:
     std::map<UnitIndex, Blow*> m_lastOn;
 };
 
-void chooseBlows(Chapter& chapter, std::vector<Blow> blows)
-{
-    const auto destroyed = static_cast<std::size_t>(std::ranges::count_if(blows, &Blow::destroyed));
-    const std::size_t told = std::min(blows.size(), std::clamp(destroyed, Chapter::blowsTold, 2 * Chapter::blowsTold));
-    chapter.othersDestroyed = static_cast<int>(destroyed - std::min(destroyed, told));
-    blows.resize(told);
-    std::ranges::stable_sort(blows, {}, &Blow::moment);
-    chapter.blows = std::move(blows);
-}
-
 } // namespace
 
 std::vector<Blow> blowsBetween(const Battle& battle, const Entries& entries, int from, int to)
@@ -136,28 +150,6 @@ std::vector<Blow> blowsBetween(const Battle& battle, const Entries& entries, int
     for (int index = from; index < to; ++index)
         counter.add(*entries.at(index), index + 1);
     return counter.blows();
-}
-
-std::vector<Chapter> chaptersOf(const Statistics& statistics, const Entries& entries)
-{
-    std::vector<Chapter> chapters;
-    for (int index = 0; index < std::ssize(entries); ++index) {
-        const Incident& incident = statistics.incidents[index];
-        // A note that is added in review is no sign that the next bound was begun.
-        const bool isNote = std::holds_alternative<Note>(entries[index]->action);
-        if (chapters.empty() || (chapters.back().bound != incident.bound && !isNote))
-            chapters.push_back({incident.bound, index});
-        Chapter& chapter = chapters.back();
-        chapter.to = index + 1;
-        const std::vector<Acted> deeds = effectsOf<Acted>(entries[index]->effects);
-        chapter.shots += static_cast<int>(std::ranges::count(deeds, Deed::Fired, &Acted::deed));
-        chapter.melees += std::ranges::count(deeds, Deed::Fought, &Acted::deed) > 0 ? 1 : 0;
-        for (const SideIndex side : bothSides)
-            chapter.lost.at(side.value) += incident.lost.at(side.value);
-    }
-    for (Chapter& chapter : chapters)
-        chooseBlows(chapter, blowsBetween(statistics.battle, entries, chapter.from, chapter.to));
-    return chapters;
 }
 
 } // namespace battlesheet

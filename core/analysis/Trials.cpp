@@ -1,7 +1,11 @@
 #include "analysis/Trials.h"
 
+#include "battle/Answerers.h"
 #include "battle/Muster.h"
+#include "battle/Resolve.h"
+#include "battle/Verbs.h"
 #include "rules/Artillery.h"
+#include "rules/Harm.h"
 #include "rules/SizeLimits.h"
 
 #include <algorithm>
@@ -87,6 +91,30 @@ tl::expected<ArtilleryTrial, Refusal> artilleryTrial(const RuleSet& rules, const
             break;
     }
     return trial;
+}
+
+tl::expected<Battle, Refusal> trialBattle(const RuleSet& rules, const Procedure& procedure, const UnitType& unit,
+                                          const UnitType& target, int harm)
+{
+    const auto planOf = [](const char* id, const UnitType& type) {
+        return UnitPlan{.id = id, .type = type.id, .stands = Contender().stands};
+    };
+    Scenario scenario{.rules = rules, .sides = {Army{.troops = {{.units = {planOf("A1", unit)}}}}, Army()}};
+    if (procedure.target == Aim::Enemy)
+        scenario.sides[1].troops.emplace_back();
+    if (procedure.target)
+        scenario.sides.at(procedure.target == Aim::Enemy ? 1 : 0).troops[0].units.push_back(planOf("B1", target));
+    return muster(scenario).map([&](const Battle& fresh) {
+        if (harm == 0 || !hasHarmRecord(rules))
+            return fresh;
+        const Resolution harmed = resolve(fresh, harmAction(fresh, {fresh.unitCount() - 1}, harm), usualChoice);
+        return harmed.isDone() ? harmed.battle : fresh;
+    });
+}
+
+Act trialAct(const Procedure& procedure)
+{
+    return {procedure.id, {"A1"}, procedure.target ? std::optional(UnitId{"B1"}) : std::nullopt};
 }
 
 } // namespace battlesheet

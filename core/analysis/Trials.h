@@ -37,4 +37,11 @@ struct ArtilleryTrial {
 /// The casualties of a target with figures to spare.
 tl::expected<ArtilleryTrial, Refusal> artilleryTrial(const RuleSet& rules, const UnitType& battery, TargetClass target);
 
+/// A fresh unit of one type, A1, and for a procedure that has a target one of another, B1. `harm` is marked beforehand
+/// on the target, or with no target on the unit.
+tl::expected<Battle, Refusal> trialBattle(const RuleSet& rules, const Procedure& procedure, const UnitType& unit,
+                                          const UnitType& target, int harm);
+/// The procedure in that battle, with its defaults.
+Act trialAct(const Procedure& procedure);
+
 } // namespace battlesheet

@@ -2,6 +2,7 @@
 
 #include "armies/StartingDamage.h"
 #include "battle/Muster.h"
+#include "rules/Harm.h"
 #include "rules/SizeLimits.h"
 
 #include <algorithm>
@@ -21,6 +22,10 @@ Damage damageOf(const Battle& battle, UnitIndex index, const CarriedUnit& carrie
     for (std::size_t place = 0; const Track& track : battle.rules().tracks) {
         if (const int marks = std::min(carried.marks.at(place++), mostMarks(battle.outfitOf(index), track)); marks > 0)
             damage.tracks[track.id] = marks;
+    }
+    for (std::size_t place = 0; const Counter& counter : battle.rules().counters) {
+        if (const int gained = carried.counts.at(place++); gained > 0)
+            damage.counters[counter.id] = gained;
     }
     return damage;
 }
@@ -105,6 +110,9 @@ CarriedUnit mostCarried(const Battle& battle, UnitIndex index)
                      .boxes = std::max(0, static_cast<int>(state.sheet.boxes().size()) - 1)};
     for (std::size_t place = 0; const Track& track : battle.rules().tracks)
         most.marks.at(place++) = mostMarks(battle.outfitOf(index), track);
+    for (std::size_t place = 0; const Counter& counter : battle.rules().counters)
+        most.counts.at(place++) =
+            isHarm(battle.rules(), counter) ? counter.most - battle.outfitOf(index).start(counter) : 0;
     return most;
 }
 
@@ -125,6 +133,10 @@ Carried carry(const Battle& start, const Battle& end, const CarryTerms& terms)
         for (std::size_t place = 0; place < end.rules().tracks.size(); ++place)
             unit.marks.at(place) =
                 std::min(shareOf(state.tracks.at(place).marked, terms.damageStays), most.marks.at(place));
+        for (std::size_t place = 0; place < end.rules().counters.size(); ++place) {
+            const int gained = state.counts.at(place) - end.outfitOf(index).start(end.rules().counters[place]);
+            unit.counts.at(place) = std::clamp(shareOf(gained, terms.damageStays), 0, most.counts.at(place));
+        }
     }
     const Battle& counted = terms.makesUpOfficers ? start : end;
     for (TroopIndex troop; troop.value < end.troopCount(); ++troop.value)
@@ -143,10 +155,15 @@ Army carriedArmy(const Battle& battle, SideIndex side, const Carried& carried,
               .colour = was.colour,
               .reserve = carried.reserves.at(side.value),
               .formations = was.formations,
-              .commander = was.commander};
+              .commander = was.commander,
+              .counters = was.counters};
     for (const TroopIndex index : was.troops) {
         const Troop& named = battle.troop(index);
-        TroopPlan troop{.id = named.id.text, .name = named.name, .in = named.in, .commander = named.commander};
+        TroopPlan troop{.id = named.id.text,
+                        .name = named.name,
+                        .in = named.in,
+                        .commander = named.commander,
+                        .counters = named.counters};
         if (battle.rules().plays.officers)
             troop.officers = carried.officers.at(index.value);
         for (const UnitIndex unit : named.units) {
@@ -163,18 +180,6 @@ Army carriedArmy(const Battle& battle, SideIndex side, const Carried& carried,
     }
     army.reserve = std::min(army.reserve, limits::officers);
     return army;
-}
-
-Army survivorsOf(const Battle& battle, SideIndex side)
-{
-    Army army = carriedArmy(battle, side, carry(battle, battle, {}));
-    for (TroopPlan& troop : army.troops) {
-        for (UnitPlan& unit : troop.units) {
-            if (const UnitIndex index = battle.find(UnitId{unit.id}).value(); battle.isWaiting(index))
-                unit.arrives = battle.state(index).dueIn;
-        }
-    }
-    return withoutIds(std::move(army));
 }
 
 Army fieldedAgainst(Army army, const Army& enemy)

@@ -38,6 +38,8 @@ struct CarriedUnit {
     int boxes = 0;
     /// By place in the rule set's tracks.
     std::array<int, limits::tracks> marks{};
+    /// What each of its counters that counts as harm has gained, by place in the rule set's counters.
+    Counts counts{};
 
     bool operator==(const CarriedUnit&) const = default;
 };
@@ -59,9 +61,6 @@ CarriedUnit mostCarried(const Battle& battle, UnitIndex index);
 /// no unit left is dropped, and its Officers join the reserve. `identities` are those of the battle's units, if given.
 Army carriedArmy(const Battle& battle, SideIndex side, const Carried& carried,
                  const std::vector<std::string>& identities = {});
-
-/// A side's living units, with the figures and Officers that it has left. Their sheets start clean.
-Army survivorsOf(const Battle& battle, SideIndex side);
 
 /// An army fit to meet any other: ids are given afresh for each battle.
 Army withoutIds(Army army);

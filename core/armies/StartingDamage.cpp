@@ -1,5 +1,7 @@
 #include "armies/StartingDamage.h"
 
+#include "rules/Harm.h"
+
 #include <algorithm>
 #include <set>
 

@@ -35,6 +35,8 @@ struct PlainHit {
     int total = 0;
     /// Further hits, taken in order after the first.
     std::vector<int> more;
+    /// The enemy that gets the credit, here and wherever else harm is entered by hand.
+    std::optional<UnitId> from;
 };
 
 /// Negative figures come back.
@@ -42,6 +44,7 @@ struct Casualties {
     static constexpr auto storedAs = "casualties";
     UnitId unit;
     int figures = 0;
+    std::optional<UnitId> from;
 };
 
 struct Assign {
@@ -77,6 +80,11 @@ struct EditUnit {
     std::optional<int> tenths;
     /// A few words for its card. An empty one removes them.
     std::optional<std::string> note;
+    /// In place of its own. Its type's stay.
+    std::optional<std::vector<std::string>> traits;
+    /// Those that are not named stay as they are.
+    std::map<std::string, std::string> stats;
+    std::map<std::string, TrackSize> tracks;
 };
 
 /// Marks boxes on a track, or with a negative number clears them.
@@ -85,6 +93,36 @@ struct Mark {
     UnitId unit;
     std::string track;
     int boxes = 1;
+    /// In place of `boxes`: it marks or clears until so many are marked, and never overflows.
+    std::optional<int> to;
+    std::optional<UnitId> from;
+    /// Clearing begins with the marks that have overflowed, so that it takes back what marking did.
+    bool withOverflow = false;
+};
+
+/// Changes a counter by `add` or sets it `to` a number. A unit stands for its troop or side too, and a troop for its
+/// side.
+struct Count {
+    static constexpr auto storedAs = "count";
+
+    std::string counter;
+    std::optional<UnitId> unit;
+    std::optional<TroopId> troop;
+    std::optional<SideId> side;
+    std::optional<int> add;
+    std::optional<int> to;
+    std::optional<UnitId> from;
+};
+
+/// Takes a unit off the table, whatever its sheet shows, or brings it back.
+struct Remove {
+    static constexpr auto storedAs = "remove";
+
+    UnitId unit;
+    /// In the players' own words, such as "routed". It may be empty.
+    std::string reason;
+    bool on = true;
+    std::optional<UnitId> from;
 };
 
 /// Names a unit or a troop, whichever bears this marker.
@@ -112,6 +150,8 @@ struct SetOptions {
     std::optional<SecondBite> secondBite;
     std::optional<Fractions> fractions;
     std::optional<TableUnit> tableUnit;
+    std::optional<FiguresCross> figuresCross;
+    std::optional<LateUnits> lateUnits;
 
     /// Names only the options that differ.
     static SetOptions between(const Options& before, const Options& after);
@@ -143,8 +183,20 @@ struct EndBattle {
     std::string reason;
 };
 
+/// It is refused unless the bound and side that it names are those in play, so a late request ends no other.
 struct EndHalfBound {
     static constexpr auto storedAs = "end-half-bound";
+    std::optional<int> bound;
+    std::optional<SideId> side;
+};
+
+/// Says who plays a side, a troop or a unit from now on. An empty name is nobody.
+struct SetPlayer {
+    static constexpr auto storedAs = "set-player";
+    std::string player;
+    std::optional<SideId> side;
+    std::optional<TroopId> troop;
+    std::optional<UnitId> unit;
 };
 
 struct Note {
@@ -165,6 +217,8 @@ struct Move {
 struct MoveAll {
     static constexpr auto storedAs = "move-all";
     SideId side;
+    /// Only his, if one is named.
+    std::string player;
 };
 
 struct Close {
@@ -182,9 +236,12 @@ struct Rally {
     UnitId unit;
 };
 
+/// Every unit of a side that is falling back and has not yet tried in this half-bound.
 struct RallyAll {
     static constexpr auto storedAs = "rally-all";
     SideId side;
+    /// Only his, if one is named.
+    std::string player;
 };
 
 // ---- Harm
@@ -223,6 +280,8 @@ struct Charge {
     Modifiers fireModifiers;
     /// Then these do, in order, until the charger is driven off.
     std::vector<DefensiveShot> fireFrom;
+    /// The units have met already, so there is no test to close.
+    bool inContact = false;
 };
 
 struct Bombard {
@@ -245,17 +304,41 @@ struct Volley {
     std::optional<int> replyFirers;
 };
 
+/// A tick, a number, or the id of a choice.
+using AskValue = std::variant<bool, int, std::string>;
+
+/// A unit follows one of the club's own procedures.
+struct Act {
+    static constexpr auto storedAs = "act";
+
+    std::string procedure;
+    UnitId unit;
+    std::optional<UnitId> target;
+    /// By name. Left out, it is the unit's first.
+    std::optional<std::string> weapon;
+    /// By the ids of the procedure's asks. The others take their defaults.
+    std::map<std::string, AskValue> with;
+};
+
 struct CatchUp;
+struct Several;
 
 /// What a player asks for. One action is one row of the log and one undo, where it is known by its `storedAs`.
-using Action =
-    std::variant<Cross, Restore, PlainHit, Casualties, Assign, AdjustOfficers, SetStatus, EditUnit, Reinforce,
-                 EndHalfBound, Note, Move, MoveAll, Close, TestMorale, Rally, RallyAll, Fire, Melee, Charge, Bombard,
-                 Volley, CatchUp, SetOptions, Mark, SetMarker, Arrive, Hold, EndBattle>;
+using Action = std::variant<Cross, Restore, PlainHit, Casualties, Assign, AdjustOfficers, SetStatus, EditUnit,
+                            Reinforce, EndHalfBound, Note, Move, MoveAll, Close, TestMorale, Rally, RallyAll, Fire,
+                            Melee, Charge, Bombard, Volley, CatchUp, SetOptions, Mark, SetMarker, Arrive, Hold,
+                            EndBattle, SetPlayer, Count, Remove, Several, Act>;
 
 /// A stretch played on paper, as one step. It holds only actions by hand.
 struct CatchUp {
     static constexpr auto storedAs = "catch-up";
+    std::vector<Action> steps;
+};
+
+/// Marks on the units of one side that belong together, such as two hits and a marker, as one step.
+struct Several {
+    static constexpr auto storedAs = "several";
+
     std::vector<Action> steps;
 };
 

@@ -29,7 +29,7 @@ std::optional<SideIndex> sideAtRisk(const Battle& battle, const Action& action)
 std::optional<Refusal> checkOfficer(const Battle& battle, const Action& action, const OfficerChoice& choice)
 {
     const auto refuse = [&](Reason reason) { return Refusal{reason, choice.from.text, 0, 0, "officerFrom"}; };
-    const auto side = sideAtRisk(battle, action);
+    const auto side = choice.side ? battle.find(*choice.side) : sideAtRisk(battle, action);
     if (choice.from == reserveId)
         return side && battle.officersAt({*side}) == 0 ? std::optional(refuse(Reason::TooFewOfficers)) : std::nullopt;
 
@@ -41,6 +41,53 @@ std::optional<Refusal> checkOfficer(const Battle& battle, const Action& action, 
     if (battle.state(*troop).officers == 0)
         return refuse(Reason::TooFewOfficers);
     return std::nullopt;
+}
+
+/// An unknown procedure has a refusal of its own.
+bool isThrownIn(const Battle& battle, const Act& action, const ThrowId& name)
+{
+    const auto procedure = placeById(battle.rules().procedures, action.procedure);
+    return !procedure ||
+           std::ranges::any_of(battle.program(*procedure).instructions, [&](const Program::Instruction& it) {
+               const auto* roll = std::get_if<Program::Roll>(&it.does);
+               return roll && (roll->id == name.text || roll->id + ".best" == name.text);
+           });
+}
+
+std::optional<Refusal> checkCount(const ThrowPrompt& prompt, const Throw& thrown)
+{
+    const Dice& dice = prompt.dice;
+    const Counting& counting = *prompt.counting();
+    if (!thrown.faces.empty())
+        return dice.canShow(thrown.faces)
+                   ? std::nullopt
+                   : std::optional(Refusal{Reason::ImpossibleFaces, {}, dice.count(), 0, "dice"});
+
+    const std::vector<int> successful = counting.successfulFaces(dice.faces());
+    const std::string& step = prompt.step->handful.name;
+    if (const int fewest = successful == dice.faces() ? dice.count() : 0;
+        thrown.total < fewest || thrown.total > dice.count()) {
+        if (prompt.purpose == ThrowPrompt::Purpose::BestOfStep)
+            return Refusal{Reason::NeedsBest, {}, 0, dice.count(), "dice", step};
+        return Refusal{Reason::ImpossibleThrow, std::to_string(thrown.total), fewest, dice.count(), "dice"};
+    }
+    const bool areAllBest = std::ranges::count(successful, counting.bestFace(dice.faces())) == std::ssize(successful);
+    if (const int fewest = areAllBest ? thrown.total : 0;
+        thrown.best && (*thrown.best < fewest || *thrown.best > thrown.total))
+        return Refusal{Reason::NeedsBest, {}, fewest, thrown.total, "dice", step};
+    return std::nullopt;
+}
+
+/// A club's own throws go by a hash of the name, FNV-1a, which is the same on every platform.
+std::uint64_t diceKeyOf(const ThrowId& name)
+{
+    if (const auto place = std::ranges::find(throws::published, name) - throws::published.begin();
+        place < std::ssize(throws::published))
+        return static_cast<std::uint64_t>(place);
+    std::uint64_t hash = 0xcbf29ce484222325U;
+    for (const char letter : name.text)
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3U;
+    return hash;
 }
 
 } // namespace
@@ -68,17 +115,21 @@ std::optional<Answer> usualChoice(const Battle& battle, const Prompt& prompt)
 
 Throw appThrow(std::int64_t seed, const Battle& battle, const ThrowPrompt& prompt)
 {
-    const auto* contest = std::get_if<ContestStake>(&prompt.stake);
-    std::vector<int> faces = Generator(static_cast<std::uint64_t>(seed))
-                                 .branch(battle.exchanges())
-                                 .branch(static_cast<std::uint64_t>(prompt.name))
-                                 .branch(prompt.unit ? prompt.unit->value : prompt.troop.value)
-                                 .branch(contest ? contest->ties : prompt.repeat)
-                                 .roll(prompt.dice);
+
+    Generator generator = Generator(static_cast<std::uint64_t>(seed))
+                              .branch(battle.actionsWithDice())
+                              .branch(diceKeyOf(prompt.name))
+                              .branch(prompt.unit ? prompt.unit->value : prompt.troop.value)
+                              .branch(prompt.repeat);
+    std::vector<int> faces = generator.roll(prompt.dice);
+    for (int& face : faces) {
+        if (prompt.counting() && prompt.counting()->isThrownAgain(face))
+            face = prompt.dice.face(generator.below(prompt.dice.sides()));
+    }
     const int total = std::accumulate(faces.begin(), faces.end(), 0);
     if (prompt.dice.isPercentage())
         faces.clear();
-    return {prompt.name, total, DiceSource::App, std::move(faces)};
+    return counted(prompt, {prompt.name, total, DiceSource::App, std::move(faces)});
 }
 
 Answerer appDice(std::int64_t seed)
@@ -120,21 +171,42 @@ Answerer firstOf(std::vector<Answerer> answerers)
 
 Answerer givenOrApp(Answers given, std::int64_t seed)
 {
-    return firstOf({givenAnswers(std::move(given)), appDice(seed), usualChoice});
+    // Successes that were thrown at the table have faces that the app cannot know. A number that cannot be says so.
+    const auto untoldBest = [](const Battle&, const Prompt& prompt) -> std::optional<Answer> {
+        const auto* asked = std::get_if<ThrowPrompt>(&prompt);
+        return asked && asked->purpose == ThrowPrompt::Purpose::BestOfStep
+                   ? std::optional<Answer>(Throw{asked->name, -1})
+                   : std::nullopt;
+    };
+    return firstOf({givenAnswers(std::move(given)), untoldBest, appDice(seed), usualChoice});
+}
+
+Throw counted(const ThrowPrompt& prompt, Throw thrown)
+{
+    const Counting* counting = prompt.counting();
+    if (!counting || thrown.faces.empty())
+        return thrown;
+    const std::vector<int> successes = counting->successfulFaces(thrown.faces);
+    thrown.total = static_cast<int>(successes.size());
+    thrown.best = static_cast<int>(std::ranges::count(successes, counting->bestFace(prompt.dice.faces())));
+    return thrown;
 }
 
 std::optional<Refusal> checkThrow(const ThrowPrompt& prompt, const Throw& thrown)
 {
     if (thrown.verdict) {
-        const auto* test = std::get_if<TestStake>(&prompt.stake);
-        if (!test)
+        if (!prompt.test)
             return Refusal{Reason::NotATest, {}, 0, 0, "dice"};
-        if (!thrown.judgedAt && certainVerdict(*test).value_or(*thrown.verdict) != thrown.verdict)
-            return Refusal{Reason::ImpossibleVerdict, {}, test->level, 0, "dice"};
+        if (!thrown.judgedAt && certainVerdict(prompt).value_or(*thrown.verdict) != thrown.verdict)
+            return Refusal{Reason::ImpossibleVerdict, {}, prompt.number.value_or(0), 0, "dice"};
         return std::nullopt;
     }
     const Dice& dice = prompt.dice;
     const std::vector<int>& faces = thrown.faces;
+    if (prompt.counting())
+        return checkCount(prompt, thrown);
+    if (thrown.best)
+        return Refusal{Reason::WrongAnswer, {}, 0, 0, "dice"};
     if (!faces.empty() && (!dice.canShow(faces) || std::accumulate(faces.begin(), faces.end(), 0) != thrown.total))
         return Refusal{Reason::ImpossibleFaces, {}, dice.count(), 0, "dice"};
     if (!dice.canShow(thrown.total))
@@ -149,8 +221,7 @@ std::optional<Refusal> checkAnswer(const Battle& battle, const Answer& answer, c
         Overloaded{
             [](const Throw& roll, const ThrowPrompt& asked) -> Found {
                 // The app's verdict is for a test that needed no throw, and holds only while it needs none.
-                const auto* test = std::get_if<TestStake>(&asked.stake);
-                if (test && roll.verdict && roll.source == DiceSource::App && certainVerdict(*test) != roll.verdict)
+                if (roll.verdict && roll.source == DiceSource::App && certainVerdict(asked) != roll.verdict)
                     return Refusal();
                 return checkThrow(asked, roll);
             },
@@ -173,8 +244,10 @@ std::optional<Refusal> checkGiven(const Battle& battle, const Action& action, co
 {
     for (const Answer& answer : given) {
         if (const auto* roll = std::get_if<Throw>(&answer)) {
-            if (roll->verdict && !isTest(roll->name))
+            if (roll->verdict && std::ranges::count(throws::tests, roll->name) == 0)
                 return Refusal{Reason::NotATest, {}, 0, 0, "dice"};
+            if (const auto* act = std::get_if<Act>(&action); act && !isThrownIn(battle, *act, roll->name))
+                return Refusal{Reason::UnknownThrow, roll->name.text, 0, 0, "dice"};
         } else if (const auto* box = std::get_if<BoxChoice>(&answer)) {
             const auto unit = battle.find(box->unit);
             if (!unit || !battle.state(*unit).sheet.has(box->box))

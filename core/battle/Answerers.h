@@ -13,8 +13,8 @@ namespace battlesheet {
 /// The gentlest box, or the usual Officer. It throws no dice.
 std::optional<Answer> usualChoice(const Battle& battle, const Prompt& prompt);
 
-/// The app's dice. A throw depends only on the seed, the exchanges so far, its name and who throws it, so neither undo,
-/// nor Escape, nor typing in some of the other throws changes it.
+/// The app's dice. A throw depends only on the seed, the actions with dice so far, its name and who throws it, so
+/// neither undo, nor Escape, nor typing in some of the other throws changes it.
 Throw appThrow(std::int64_t seed, const Battle& battle, const ThrowPrompt& prompt);
 /// It makes no choices.
 Answerer appDice(std::int64_t seed);
@@ -28,6 +28,9 @@ Answerer firstOf(std::vector<Answerer> answerers);
 
 /// What was given, and for the rest the app's dice and the usual choices. It leaves no prompt open.
 Answerer givenOrApp(Answers given, std::int64_t seed);
+
+/// Where successes are counted, dice whose faces are known give their own total and `best`.
+Throw counted(const ThrowPrompt& prompt, Throw thrown);
 
 /// Refuses a throw that these dice cannot make, and a verdict that this throw cannot have.
 std::optional<Refusal> checkThrow(const ThrowPrompt& prompt, const Throw& thrown);

@@ -16,13 +16,21 @@ std::optional<typename Map::mapped_type> lookUp(const Map& map, const typename M
 
 } // namespace
 
-Battle::Battle(std::shared_ptr<const RuleSet> rules, OrderOfBattle order)
+Battle::Battle(std::shared_ptr<const RuleSet> rules, std::vector<Program> programs, OrderOfBattle order)
     : m_rules(std::move(rules)),
+      m_programs(std::make_shared<const std::vector<Program>>(std::move(programs))),
       m_order(std::make_shared<OrderOfBattle>(std::move(order))),
       m_troops(m_order->troops.size())
 {
     for (const Objective& objective : staging().objectives)
         m_holders.push_back(objective.heldBy ? find(*objective.heldBy) : std::nullopt);
+    for (int place = 0; place < std::ssize(m_rules->counters); ++place) {
+        const CounterBearer on = m_rules->counters[place].on;
+        for (const SideIndex each : bothSides)
+            m_sideCounts.at(each.value).at(place) = on == CounterBearer::Side ? startOf({each}, place) : 0;
+        for (TroopIndex each; each.value < troopCount() && on == CounterBearer::Troop; ++each.value)
+            m_troops[each.value].counts.at(place) = startOf(bearerOf(each), place);
+    }
 }
 
 std::vector<UnitIndex> Battle::unitsOf(SideIndex index) const
@@ -57,7 +65,43 @@ int Battle::points(SideIndex index) const
     int sum = 0;
     for (std::size_t place = 0; place < m_holders.size(); ++place)
         sum += m_holders[place] == index ? staging().objectives[place].points : 0;
+    for (int place = 0; place < std::ssize(m_rules->counters); ++place)
+        sum += m_rules->counters[place].scores ? count({index}, place) : 0;
+    for (const UnitIndex each : units()) {
+        if (staging().scoreLosses && sideOf(each) != index && status(each) == Status::Destroyed)
+            sum += outfitOf(each).cost();
+    }
     return sum;
+}
+
+bool Battle::keepsPoints() const
+{
+    return !staging().objectives.empty() || staging().scoreLosses ||
+           std::ranges::any_of(m_rules->counters, &Counter::scores);
+}
+
+bool Battle::hasCosts() const
+{
+    return std::ranges::any_of(units(), [this](UnitIndex each) { return outfitOf(each).cost() > 0; });
+}
+
+int Battle::count(Bearer bearer, int counter) const
+{
+    switch (m_rules->counters.at(counter).on) {
+    case CounterBearer::Unit: return state(bearer.unit.value()).counts.at(counter);
+    case CounterBearer::Troop: return state(bearer.troop.value()).counts.at(counter);
+    case CounterBearer::Side: break;
+    }
+    return m_sideCounts.at(bearer.side.value).at(counter);
+}
+
+int Battle::startOf(Bearer bearer, int counter) const
+{
+    const Counter& named = m_rules->counters.at(counter);
+    if (named.on == CounterBearer::Unit)
+        return outfitOf(bearer.unit.value()).start(named);
+    return battlesheet::startOf(named, named.on == CounterBearer::Troop ? troop(bearer.troop.value()).counters
+                                                                        : side(bearer.side).counters);
 }
 
 std::optional<int> Battle::dueIn(TroopIndex index) const
@@ -77,7 +121,13 @@ bool Battle::isDestroyed(UnitIndex index) const
         if (m_rules->tracks[place].destroys && state(index).tracks.at(place).isFull())
             return true;
     }
-    return state(index).roster.figures() == 0 || (m_rules->plays.sheet && state(index).sheet.standingSets() == 0);
+    return state(index).isRemoved || state(index).roster.figures() == 0 ||
+           (m_rules->plays.sheet && state(index).sheet.standingSets() == 0);
+}
+
+std::optional<std::string> Battle::removalOf(UnitIndex index) const
+{
+    return lookUp(*m_removals, index);
 }
 
 Status Battle::status(UnitIndex index) const
@@ -123,42 +173,11 @@ std::vector<Place> Battle::fallenIn(const Volleyed& volley) const
     return fallenPlaces(before, volley.casualties, strideOf(volley.tenths), m_rules->volleys.countedRanks);
 }
 
-Tally Battle::tally(SideIndex index) const
-{
-    Tally tally{.officers = officersAt({index})};
-    for (const TroopIndex each : side(index).troops) {
-        tally.officers += isWaiting(each) ? 0 : state(each).officers;
-        for (const UnitIndex member : troop(each).units) {
-            if (isWaiting(member)) {
-                tally.unitsToCome += 1;
-                continue;
-            }
-            const Roster& roster = state(member).roster;
-            tally.total += worth(*m_rules, typeOf(member), roster.fullStands);
-            tally.sets += state(member).sheet.sets() - state(member).setsLostBefore;
-            tally.setsLost += setsLostInBattle(member);
-            tally.units += 1;
-            tally.unitsLeft += isDestroyed(member) ? 0 : 1;
-            if (!roster.isCounted)
-                continue;
-            tally.fullFigures += roster.fullFigures;
-            tally.figures += roster.figures();
-            tally.stands += roster.stands();
-            tally.malus += roster.malus();
-        }
-    }
-    tally.lossNumber = lossNumberFor(*m_rules, tally.total);
-    const BreakCount count =
-        breakCountOf(*this, index).value_or(BreakCount{tally.units - tally.unitsLeft, tally.units});
-    tally.unitsOut = count.out;
-    tally.unitsToBreak = count.needed;
-    return tally;
-}
-
 bool Battle::operator==(const Battle& other) const
 {
     return m_units == other.m_units && m_troops == other.m_troops && m_reserves == other.m_reserves &&
-           m_holders == other.m_holders && m_halfBounds == other.m_halfBounds && m_exchanges == other.m_exchanges &&
+           m_holders == other.m_holders && m_sideCounts == other.m_sideCounts && *m_removals == *other.m_removals &&
+           m_halfBounds == other.m_halfBounds && m_actionsWithDice == other.m_actionsWithDice &&
            m_result == other.m_result && (m_order == other.m_order || *m_order == *other.m_order) &&
            (m_rules == other.m_rules || *m_rules == *other.m_rules);
 }

@@ -1,6 +1,9 @@
 #include "battle/Conditions.h"
 
+#include "rules/Harm.h"
+
 #include <algorithm>
+#include <span>
 
 namespace battlesheet {
 
@@ -11,33 +14,83 @@ MarkerFlags markersOn(const Battle& battle, UnitIndex unit)
     return battle.state(unit).markers | battle.state(battle.unit(unit).troop).markers;
 }
 
-bool hasReached(const Battle& battle, UnitIndex unit, const std::string& id)
+/// What some units come to under a break, and how much of that is lost.
+struct BreakShare {
+    int whole = 0;
+    int lost = 0;
+};
+
+std::vector<UnitIndex> countedBy(const Battle& battle, const Break& rule, std::vector<UnitIndex> units)
 {
-    const RuleSet& rules = battle.rules();
-    for (std::size_t place = 0; place < rules.tracks.size(); ++place) {
-        if (const TrackState* state = findById(rules.tracks[place].states, id)) {
-            const TrackMarks marks = battle.state(unit).tracks.at(place);
-            return marks.boxes > 0 && marks.marked >= battle.outfitOf(unit).threshold(rules.tracks[place], *state);
-        }
-    }
-    const auto marker = placeById(rules.markers, id);
-    return marker && markersOn(battle, unit).test(*marker);
+    std::erase_if(units, [&](UnitIndex unit) {
+        return (battle.isWaiting(unit) && battle.rules().options.lateUnits == LateUnits::Ignored) ||
+               std::ranges::count(rule.except, battle.typeOf(unit).id) > 0;
+    });
+    return units;
 }
 
-std::optional<BreakCount> nearestBreak(const Battle& battle, BreakScope scope, std::vector<UnitIndex> units)
+BreakShare shareOfUnit(const Battle& battle, const Break& rule, UnitIndex unit)
 {
-    std::erase_if(units, [&](UnitIndex unit) { return battle.isWaiting(unit); });
+    const auto has = [&](const std::string& id) { return hasReached(battle, unit, id); };
+    const bool isHere = !battle.isWaiting(unit);
+    const bool isOut = isHere && (battle.isDestroyed(unit) || std::ranges::any_of(rule.when, has));
+    if (rule.by == BreakMeasure::Figures) {
+        const Roster& roster = battle.state(unit).roster;
+        return roster.isCounted ? BreakShare{roster.fullFigures, isOut    ? roster.fullFigures
+                                                                 : isHere ? roster.lost
+                                                                          : 0}
+                                : BreakShare();
+    }
+    const int whole = rule.by == BreakMeasure::Cost ? battle.outfitOf(unit).cost() : 1;
+    return {whole, isOut ? whole : 0};
+}
+
+BreakShare shareOfTroop(const Battle& battle, const Break& rule, TroopIndex troop)
+{
+    const std::vector<UnitIndex> units = countedBy(battle, rule, battle.troop(troop).units);
+    if (rule.by == BreakMeasure::Troops) {
+        const auto isDestroyed = [&](UnitIndex unit) { return battle.status(unit) == Status::Destroyed; };
+        return units.empty()
+                   ? BreakShare()
+                   : BreakShare{1, isBroken(battle, troop) || std::ranges::all_of(units, isDestroyed) ? 1 : 0};
+    }
+    BreakShare sum;
+    for (const UnitIndex unit : units) {
+        const BreakShare share = shareOfUnit(battle, rule, unit);
+        sum = {sum.whole + share.whole, sum.lost + share.lost};
+    }
+    return sum;
+}
+
+BreakCount countAgainst(const Battle& battle, const Break& rule, std::span<const TroopIndex> troops)
+{
+    BreakShare sum;
+    for (const TroopIndex troop : troops) {
+        const BreakShare share = shareOfTroop(battle, rule, troop);
+        sum = {sum.whole + share.whole, sum.lost + share.lost};
+    }
+    const auto byPercent = static_cast<int>((std::int64_t{sum.whole} * rule.percent.value_or(100) + 99) / 100);
+    return {sum.lost, sum.whole == 0 ? 0 : rule.count.value_or(byPercent), rule.by};
+}
+
+/// Breaks of one measure compare by what is left to lose, and others by the share that is lost.
+bool isNearer(BreakCount one, BreakCount other)
+{
+    if (one.needed == 0 || other.needed == 0)
+        return one.needed > 0;
+    if (one.by == other.by)
+        return one.needed - one.out < other.needed - other.out;
+    return std::int64_t{one.out} * other.needed > std::int64_t{other.out} * one.needed;
+}
+
+std::optional<BreakCount> nearestBreak(const Battle& battle, BreakScope scope, std::span<const TroopIndex> troops,
+                                       std::optional<BreakMeasure> onlyBy)
+{
     std::optional<BreakCount> nearest;
     for (const Break& rule : battle.rules().breaks) {
-        if (rule.of != scope)
+        if (rule.of != scope || onlyBy.value_or(rule.by) != rule.by)
             continue;
-        const auto isOut = [&](UnitIndex unit) {
-            return battle.isDestroyed(unit) ||
-                   std::ranges::any_of(rule.when, [&](const std::string& id) { return hasReached(battle, unit, id); });
-        };
-        const BreakCount count{static_cast<int>(std::ranges::count_if(units, isOut)),
-                               dividedRoundingUp(static_cast<int>(units.size()) * rule.percent, 100)};
-        if (!nearest || count.needed - count.out < nearest->needed - nearest->out)
+        if (const BreakCount count = countAgainst(battle, rule, troops); !nearest || isNearer(count, *nearest))
             nearest = count;
     }
     return nearest;
@@ -63,6 +116,19 @@ std::vector<const Condition*> conditionsOf(const Battle& battle, UnitIndex unit)
     return found;
 }
 
+bool hasReached(const Battle& battle, UnitIndex unit, const std::string& id)
+{
+    const RuleSet& rules = battle.rules();
+    for (std::size_t place = 0; place < rules.tracks.size(); ++place) {
+        if (const TrackState* state = findById(rules.tracks[place].states, id)) {
+            const TrackMarks marks = battle.state(unit).tracks.at(place);
+            return marks.boxes > 0 && marks.marked >= battle.outfitOf(unit).threshold(rules.tracks[place], *state);
+        }
+    }
+    const auto marker = placeById(rules.markers, id);
+    return marker && markersOn(battle, unit).test(*marker);
+}
+
 Sum conditionTerms(const Battle& battle, UnitIndex unit, int Adjustments::* sum)
 {
     Sum terms;
@@ -84,12 +150,12 @@ const Condition* banOn(const Battle& battle, UnitIndex unit, Ban ban)
 
 std::optional<BreakCount> breakCountOf(const Battle& battle, TroopIndex troop)
 {
-    return nearestBreak(battle, BreakScope::Troop, battle.troop(troop).units);
+    return nearestBreak(battle, BreakScope::Troop, {&troop, 1}, std::nullopt);
 }
 
-std::optional<BreakCount> breakCountOf(const Battle& battle, SideIndex side)
+std::optional<BreakCount> breakCountOf(const Battle& battle, SideIndex side, std::optional<BreakMeasure> onlyBy)
 {
-    return battle.rules().breaks.empty() ? std::nullopt : nearestBreak(battle, BreakScope::Side, battle.unitsOf(side));
+    return nearestBreak(battle, BreakScope::Side, battle.side(side).troops, onlyBy);
 }
 
 int harmMarkedOn(const Battle& battle, UnitIndex unit)
@@ -98,6 +164,8 @@ int harmMarkedOn(const Battle& battle, UnitIndex unit)
     int marked = 0;
     for (std::size_t place = 0; place < rules.tracks.size(); ++place)
         marked += isHarm(rules, rules.tracks[place]) ? battle.state(unit).tracks.at(place).marked : 0;
+    for (std::size_t place = 0; place < rules.counters.size(); ++place)
+        marked += isHarm(rules, rules.counters[place]) ? battle.state(unit).counts.at(place) : 0;
     return marked;
 }
 

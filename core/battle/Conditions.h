@@ -17,17 +17,12 @@ Sum conditionTerms(const Battle& battle, UnitIndex unit, int Adjustments::* sum)
 /// The first of them that forbids this, or null.
 const Condition* banOn(const Battle& battle, UnitIndex unit, Ban ban);
 
-/// How near some units are to one break.
-struct BreakCount {
-    int out = 0;
-    int needed = 0;
-
-    bool isBroken() const { return needed > 0 && out >= needed; }
-};
+/// Whether it has reached this state or gone beyond it, or it or its troop bears this marker.
+bool hasReached(const Battle& battle, UnitIndex unit, const std::string& id);
 
 /// By the break that is nearest. Nothing where the rule set has none for troops, or for sides.
 std::optional<BreakCount> breakCountOf(const Battle& battle, TroopIndex troop);
-std::optional<BreakCount> breakCountOf(const Battle& battle, SideIndex side);
+std::optional<BreakCount> breakCountOf(const Battle& battle, SideIndex side, std::optional<BreakMeasure> onlyBy = {});
 
 template <class TroopOrSide>
 bool isBroken(const Battle& battle, TroopOrSide index)
@@ -35,7 +30,7 @@ bool isBroken(const Battle& battle, TroopOrSide index)
     return breakCountOf(battle, index).value_or(BreakCount()).isBroken();
 }
 
-/// The boxes marked on the tracks that lead to the unit's end.
+/// The boxes marked on its tracks, and what its counters have gained, where they count as harm.
 int harmMarkedOn(const Battle& battle, UnitIndex unit);
 
 } // namespace battlesheet

@@ -29,7 +29,8 @@ struct Collector {
     }
 
     void operator()(const OneOf<BoxCrossed, BoxRestored, FiguresLost, StatusSet, Acted, UnitJoined, Rolled, Evaded,
-                                UnitDestroyed, FiredAgain, TrackMarked, ArrivalSet> auto& it)
+                                UnitDestroyed, FiredAgain, TrackMarked, ArrivalSet, RallyTried, Removed, Credited,
+                                HandfulSummed, HandfulThrown, Said> auto& it)
     {
         add(it.unit);
     }
@@ -37,12 +38,13 @@ struct Collector {
     void operator()(const OneOf<UnitEdited, Tested, MarkerSet> auto& it) { addAll(it.unit, it.troop); }
     void operator()(const OfficersMoved& it) { addAll(it.from, it.to); }
     void operator()(const Broke& it) { addAll(it.side, it.troop); }
+    void operator()(const Counted& it) { addAll(it.bearer.side, it.bearer.troop, it.bearer.unit); }
     void operator()(const ObjectiveHeld& it) { add(it.side); }
     void operator()(const TroopMoved& it) { add(it.troop); }
     void operator()(const HalfBoundEnded& it) { add(it.activeSide); }
     void operator()(const Decided& it) { add(it.winner); }
     void operator()(const MeleeWon& it) { addAll(it.winner, it.loser); }
-    void operator()(const OneOf<DiceThrown, OptionsSet> auto& /*it*/) {}
+    void operator()(const OneOf<DiceThrown, OptionsSet, Concluded> auto& /*it*/) {}
 };
 
 } // namespace

@@ -81,6 +81,15 @@ struct Acted {
     bool operator==(const Acted&) const = default;
 };
 
+struct RallyTried {
+    static constexpr auto storedAs = "rally-tried";
+    UnitIndex unit;
+    /// It had tried already in this half-bound. The rules allow that, and the log points it out.
+    bool again = false;
+
+    bool operator==(const RallyTried&) const = default;
+};
+
 struct TroopMoved {
     static constexpr auto storedAs = "troop-moved";
     TroopIndex troop;
@@ -124,6 +133,9 @@ struct UnitEdited {
     std::optional<int> muskets;
     std::optional<int> tenths;
     std::optional<std::string> note;
+    std::optional<std::string> player;
+    /// All of its own, afterwards.
+    std::optional<Profile> profile;
 
     bool operator==(const UnitEdited&) const = default;
 };
@@ -183,6 +195,30 @@ struct MarkerSet {
     bool on = true;
 
     bool operator==(const MarkerSet&) const = default;
+};
+
+struct Counted {
+    static constexpr auto storedAs = "counted";
+
+    Bearer bearer;
+    /// Its place in the rule set's counters.
+    int counter = 0;
+    int change = 0;
+    /// Afterwards.
+    int value = 0;
+
+    bool operator==(const Counted&) const = default;
+};
+
+/// The unit is taken off the table, or brought back.
+struct Removed {
+    static constexpr auto storedAs = "removed";
+
+    UnitIndex unit;
+    std::string reason;
+    bool on = true;
+
+    bool operator==(const Removed&) const = default;
 };
 
 /// A waiting unit is now due in this bound, or with no bound comes on.
@@ -327,11 +363,67 @@ struct Broke {
     bool operator==(const Broke&) const = default;
 };
 
+/// How the number of dice in the next throw came about, and what it needs or adds. Either sum may be empty.
+struct HandfulSummed {
+    static constexpr auto storedAs = "handful-summed";
+
+    UnitIndex unit;
+    Sum dice;
+    Sum number;
+    /// A term comes from the sheet of the thrower's enemy.
+    bool tellsOfEnemy = false;
+
+    bool operator==(const HandfulSummed&) const = default;
+};
+
+struct HandfulThrown {
+    static constexpr auto storedAs = "handful-thrown";
+
+    UnitIndex unit;
+    Handful handful;
+    /// Its total is the successes, or the dice before `plus`.
+    Throw roll;
+    /// How far it fell in the thrower's favour, in hundredths of a standard deviation. Nothing if it was certain.
+    std::optional<int> luck;
+
+    bool operator==(const HandfulThrown&) const = default;
+};
+
+/// A procedure tells the players something, in the club's own words.
+struct Said {
+    static constexpr auto storedAs = "said";
+
+    /// Whom it is about, where that is plain.
+    std::optional<UnitIndex> unit;
+    std::string text;
+
+    bool operator==(const Said&) const = default;
+};
+
+/// What a procedure's own steps came to, by their ids.
+struct Concluded {
+    static constexpr auto storedAs = "concluded";
+
+    std::map<std::string, int> values;
+
+    bool operator==(const Concluded&) const = default;
+};
+
+/// The harm that follows in this action is this unit's doing, or with no unit nobody's.
+struct Credited {
+    static constexpr auto storedAs = "credited";
+
+    std::optional<UnitIndex> unit;
+
+    bool operator==(const Credited&) const = default;
+};
+
 /// What an action did. Effects are stored, and reopening a battle applies them again without the rules.
-using Effect = std::variant<BoxCrossed, BoxRestored, FiguresLost, StatusSet, OfficersMoved, Acted, TroopMoved, Volleyed,
-                            UnitJoined, UnitEdited, HalfBoundEnded, Decided, DiceThrown, Tested, Summed, Rolled, Hit,
-                            Evaded, MeleeWon, Bombarded, UnitDestroyed, OptionsSet, FiredAgain, TrackMarked, MarkerSet,
-                            Broke, ArrivalSet, ObjectiveHeld>;
+using Effect =
+    std::variant<BoxCrossed, BoxRestored, FiguresLost, StatusSet, OfficersMoved, Acted, TroopMoved, Volleyed,
+                 UnitJoined, UnitEdited, HalfBoundEnded, Decided, DiceThrown, Tested, Summed, Rolled, Hit, Evaded,
+                 MeleeWon, Bombarded, UnitDestroyed, OptionsSet, FiredAgain, TrackMarked, MarkerSet, Broke, ArrivalSet,
+                 ObjectiveHeld, RallyTried, Counted, Removed, Credited, HandfulSummed, HandfulThrown, Said, Concluded>;
 using Effects = std::vector<Effect>;
 
 /// For a visitor that treats several kinds alike, and must still name each.
@@ -340,8 +432,8 @@ concept OneOf = (std::same_as<Kind, Kinds> || ...);
 
 /// The effects that only keep a sum.
 template <class Kind>
-concept SumEffect =
-    OneOf<Kind, Tested, Summed, Rolled, Hit, Evaded, MeleeWon, Bombarded, UnitDestroyed, FiredAgain, Broke>;
+concept SumEffect = OneOf<Kind, Tested, Summed, Rolled, Hit, Evaded, MeleeWon, Bombarded, UnitDestroyed, FiredAgain,
+                          Broke, Credited, HandfulSummed, HandfulThrown, Said, Concluded>;
 
 /// The effects of one kind, in order.
 template <class Kind>

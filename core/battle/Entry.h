@@ -13,11 +13,16 @@ struct Request {
     Answers given;
 };
 
+/// Names an action from when it is begun. No undo, correction, restart or copy changes it. See `history/ActionIds.h`.
+enum class ActionId : int { None };
+
 /// Who entered an action. At the laptop and from a script it is nobody in particular.
 struct Author {
-    /// Each phone that joins a battle gets the next number, from 1.
+    /// The id of a phone's seat, or 0.
     int seat = 0;
     std::string name;
+    /// Nothing for a watcher.
+    std::optional<SideIndex> side;
 
     bool operator==(const Author&) const = default;
 };
@@ -28,6 +33,7 @@ struct Entry {
     Answers answers;
     Effects effects;
     std::optional<Author> by;
+    ActionId id = ActionId::None;
 };
 
 using Entries = std::vector<std::shared_ptr<const Entry>>;

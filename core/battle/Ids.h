@@ -55,6 +55,15 @@ struct Post {
     bool operator==(const Post&) const = default;
 };
 
+/// Who has a counter: a unit, or with no unit a troop, or with neither the side.
+struct Bearer {
+    SideIndex side;
+    std::optional<TroopIndex> troop;
+    std::optional<UnitIndex> unit;
+
+    bool operator==(const Bearer&) const = default;
+};
+
 /// Makes one visitor of several lambdas.
 template <class... Lambdas>
 struct Overloaded : Lambdas... {

@@ -19,6 +19,12 @@ std::string item(const std::string& list, std::size_t index)
     return list + '[' + std::to_string(index) + ']';
 }
 
+auto refusedWithin(const std::string& outer, Refusal refusal)
+{
+    refusal.key = outer + (refusal.key.empty() ? "" : ".") + refusal.key;
+    return tl::unexpected(std::move(refusal));
+}
+
 /// A, B ... Z, AA, AB ..., without I and O, which pass for digits on a stand.
 std::string letters(int number)
 {
@@ -62,7 +68,7 @@ void nameAfterIds(std::vector<Item>& items)
     }
 }
 
-tl::expected<OrderOfBattle, Refusal> troopsOf(const std::array<Army, 2>& sides)
+tl::expected<OrderOfBattle, Refusal> troopsOf(const RuleSet& rules, const std::array<Army, 2>& sides)
 {
     if (sides[0].id == sides[1].id)
         return refused(Reason::DuplicateId, sides[1].id, "sides[1].id");
@@ -72,23 +78,34 @@ tl::expected<OrderOfBattle, Refusal> troopsOf(const std::array<Army, 2>& sides)
         if (army.id == drawId.text)
             return refused(Reason::ReservedId, army.id, item("sides", side.value) + ".id");
         if (auto refusal = checkFormations(army))
-            return refused(refusal->reason, refusal->subject, item("sides", side.value) + '.' + refusal->key);
+            return refusedWithin(item("sides", side.value), *refusal);
+        if (auto refusal = checkStarts(rules, CounterBearer::Side, army.counters))
+            return refusedWithin(item("sides", side.value), *refusal);
         Side& drawnUp = order.sides.at(side.value) = {.id = {army.id},
                                                       .name = army.name.empty() ? army.id : army.name,
                                                       .colour = army.colour,
                                                       .formations = army.formations,
                                                       .commander = army.commander,
-                                                      .briefing = army.briefing};
+                                                      .briefing = army.briefing,
+                                                      .counters = army.counters};
         nameAfterIds(drawnUp.formations);
         for (const TroopPlan& plan : army.troops) {
-            const std::string key = item(item("sides", side.value) + ".troops", drawnUp.troops.size()) + ".id";
+            const std::string key = item(item("sides", side.value) + ".troops", drawnUp.troops.size());
             const TroopIndex index{static_cast<int>(order.troops.size())};
             if (plan.id == reserveId.text)
-                return refused(Reason::ReservedId, plan.id, key);
+                return refused(Reason::ReservedId, plan.id, key + ".id");
+            if (auto refusal = checkStarts(rules, CounterBearer::Troop, plan.counters))
+                return refusedWithin(key, *refusal);
             if (!order.troopsById.emplace(TroopId{plan.id}, index).second)
-                return refused(Reason::DuplicateId, plan.id, key);
-            order.troops.push_back(
-                {{plan.id}, plan.name.empty() ? plan.id : plan.name, side, {}, plan.in, plan.commander});
+                return refused(Reason::DuplicateId, plan.id, key + ".id");
+            order.troops.push_back({{plan.id},
+                                    plan.name.empty() ? plan.id : plan.name,
+                                    side,
+                                    {},
+                                    plan.in,
+                                    plan.commander,
+                                    {},
+                                    plan.counters});
             drawnUp.troops.push_back(index);
         }
     }
@@ -160,6 +177,30 @@ tl::expected<Roster, Refusal> rosterOf(const UnitPlan& plan, const UnitType& typ
     return rosterOf(plan, type);
 }
 
+std::optional<Refusal> checkStarts(const RuleSet& rules, CounterBearer bearer, const CounterValues& starts)
+{
+    for (const auto& [id, start] : starts) {
+        const Counter* counter = findById(rules.counters, id);
+        if (!counter)
+            return Refusal{.reason = Reason::UnknownCounter, .subject = id, .key = "counters"};
+        if (counter->on != bearer)
+            return Refusal{.reason = misplaced(*counter), .key = "counters", .record = counter->name};
+        if (start < counter->least || start > counter->most)
+            return Refusal{Reason::OutOfRange, id, counter->least, counter->most, "counters." + id};
+    }
+    return std::nullopt;
+}
+
+Reason misplaced(const Counter& counter)
+{
+    switch (counter.on) {
+    case CounterBearer::Unit: return Reason::CounterIsForUnits;
+    case CounterBearer::Troop: return Reason::CounterIsForTroops;
+    case CounterBearer::Side: break;
+    }
+    return Reason::CounterIsForSides;
+}
+
 std::optional<Refusal> checkProfile(const RuleSet& rules, const UnitType& type, const Profile& profile)
 {
     for (const std::string& id : profile.traits) {
@@ -167,9 +208,18 @@ std::optional<Refusal> checkProfile(const RuleSet& rules, const UnitType& type, 
             return Refusal{.reason = Reason::UnknownTrait, .subject = id, .key = "traits"};
     }
     for (const auto& [id, text] : profile.stats) {
-        if (!findById(rules.stats, id))
+        if (!findStat(rules, StatOwner::Unit, id))
             return Refusal{.reason = Reason::UnknownStat, .subject = id, .key = "stats"};
     }
+    for (std::size_t place = 0; profile.weapons && place < profile.weapons->size(); ++place) {
+        for (const auto& [id, text] : profile.weapons->at(place).stats) {
+            if (!findStat(rules, StatOwner::Weapon, id))
+                return Refusal{
+                    .reason = Reason::UnknownWeaponStat, .subject = id, .key = item("weapons", place) + ".stats"};
+        }
+    }
+    if (auto refusal = checkStarts(rules, CounterBearer::Unit, profile.counters))
+        return refusal;
     for (const auto& [id, size] : profile.tracks) {
         const Track* track = findById(rules.tracks, id);
         if (!track)
@@ -206,6 +256,10 @@ std::optional<Refusal> checkDamage(const Outfit& outfit, const Damage& damage)
         const int most = std::max(0, outfit.boxes(*track) - (track->destroys ? 1 : 0));
         if (marked < 0 || marked > most)
             return Refusal{Reason::OutOfRange, id, 0, most, "damage.tracks." + id};
+    }
+    for (const auto& [id, added] : damage.counters) {
+        if (const Counter* counter = findById(rules.counters, id); !counter || counter->on != CounterBearer::Unit)
+            return Refusal{.reason = Reason::UnknownCounter, .subject = id, .key = "damage.counters"};
     }
     return std::nullopt;
 }
@@ -279,7 +333,7 @@ tl::expected<Battle, Refusal> muster(const Scenario& scenario)
     if (sides[0].troops.size() + sides[1].troops.size() > limits::troops)
         return refused(Reason::TooManyTroops, {}, "sides");
     assignIds(sides);
-    auto order = troopsOf(sides);
+    auto order = troopsOf(scenario.rules, sides);
     if (!order)
         return tl::unexpected(order.error());
     if (auto refusal = checkObjectives(scenario.staging.objectives, sides))
@@ -287,7 +341,11 @@ tl::expected<Battle, Refusal> muster(const Scenario& scenario)
     order->staging = scenario.staging;
     nameAfterIds(order->staging.objectives);
 
-    Battle battle(std::make_shared<const RuleSet>(scenario.rules), std::move(*order));
+    auto programs = programsOf(scenario.rules);
+    if (!programs)
+        return refused(Reason::BadProcedure, {}, "rules." + programs.error().path);
+
+    Battle battle(std::make_shared<const RuleSet>(scenario.rules), std::move(*programs), std::move(*order));
     for (const SideIndex side : bothSides) {
         Army& army = sides.at(side.value);
         commission(battle, {side}, army.reserve);
@@ -300,10 +358,8 @@ tl::expected<Battle, Refusal> muster(const Scenario& scenario)
                     unit.arrives = plan.arrives;
                 auto joined = enlist(battle, troop, unit);
                 if (!joined) {
-                    Refusal& why = joined.error();
                     const std::string units = item(item("sides", side.value) + ".troops", number) + ".units";
-                    why.key = item(units, battle.troop(troop).units.size()) + (why.key.empty() ? "" : ".") + why.key;
-                    return tl::unexpected(why);
+                    return refusedWithin(item(units, battle.troop(troop).units.size()), joined.error());
                 }
                 battle.apply(*joined);
             }

@@ -14,7 +14,11 @@ tl::expected<Roster, Refusal> rosterOf(const UnitPlan& plan, const UnitType& typ
 /// The same under a rule set, which may need no strength at all. It checks the unit's profile too.
 tl::expected<Roster, Refusal> rosterOf(const UnitPlan& plan, const UnitType& type, const RuleSet& rules);
 
-/// Refuses a trait, stat, track or state that the rule set lacks, and a sheet that the traits make too large.
+/// Why a counter does not go on any other kind of bearer.
+Reason misplaced(const Counter& counter);
+/// Refuses a counter that the rule set lacks or gives to another kind of bearer, and a start outside its limits.
+std::optional<Refusal> checkStarts(const RuleSet& rules, CounterBearer bearer, const CounterValues& starts);
+/// Refuses a trait, stat, track, state or counter that the rule set lacks, and a sheet that the traits make too large.
 std::optional<Refusal> checkProfile(const RuleSet& rules, const UnitType& type, const Profile& profile);
 
 /// Refuses a box or a track that the unit lacks, and damage that would destroy it.

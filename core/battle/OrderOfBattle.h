@@ -20,6 +20,8 @@ struct Side {
     std::vector<Formation> formations;
     std::string commander;
     std::string briefing;
+    /// Where its counters start.
+    CounterValues counters;
 
     bool operator==(const Side&) const = default;
 };
@@ -34,6 +36,8 @@ struct Troop {
     std::string commander;
     /// Its name, and if another troop has that too, what tells them apart: "1st Brigade (5th Division)".
     std::string label;
+    /// Where its counters start.
+    CounterValues counters;
 
     bool operator==(const Troop&) const = default;
 };

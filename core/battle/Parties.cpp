@@ -43,29 +43,46 @@ Parties partiesTo(const Battle& battle, const Action& action)
         help(parties, it.defenderSupport);
         return parties;
     };
-    return std::visit(Overloaded{
-                          [&](const OneOf<Cross, Restore, PlainHit, Casualties, SetStatus, EditUnit, Close, TestMorale,
-                                          Rally, Mark> auto& it) { return ofUnit(it.unit); },
-                          [&](const OneOf<Assign, AdjustOfficers, MoveAll, RallyAll> auto& it) {
-                              return Parties{.side = battle.find(it.side)};
-                          },
-                          [&](const OneOf<Reinforce, Move> auto& it) { return ofTroop(it.troop); },
-                          [&](const OneOf<Fire, Bombard> auto& it) { return against(it, false); },
-                          [&](const Volley& it) { return against(it, it.replyPercent.has_value()); },
-                          ofMelee,
-                          [&](const Charge& it) {
-                              Parties parties = ofMelee(it.melee);
-                              for (const DefensiveShot& shot : it.fireFrom)
-                                  help(parties, shot.unit);
-                              return parties;
-                          },
-                          [&](const OneOf<SetMarker, Arrive> auto& it) {
-                              return it.unit ? ofUnit(*it.unit) : ofTroop(it.troop.value_or(TroopId()));
-                          },
-                          [&](const EndHalfBound&) { return Parties{.side = battle.activeSide()}; },
-                          [](const OneOf<Note, CatchUp, SetOptions, Hold, EndBattle> auto&) { return Parties(); },
-                      },
-                      action);
+    return std::visit(
+        Overloaded{
+            [&](const OneOf<Cross, Restore, PlainHit, Casualties, SetStatus, EditUnit, Close, TestMorale, Rally, Mark,
+                            Remove> auto& it) { return ofUnit(it.unit); },
+            [&](const OneOf<Assign, AdjustOfficers, MoveAll, RallyAll> auto& it) {
+                return Parties{.side = battle.find(it.side)};
+            },
+            [&](const OneOf<Reinforce, Move> auto& it) { return ofTroop(it.troop); },
+            [&](const OneOf<Fire, Bombard> auto& it) { return against(it, false); },
+            [&](const Volley& it) { return against(it, it.replyPercent.has_value()); },
+            ofMelee,
+            [&](const Charge& it) {
+                Parties parties = ofMelee(it.melee);
+                for (const DefensiveShot& shot : it.fireFrom)
+                    help(parties, shot.unit);
+                return parties;
+            },
+            [&](const OneOf<SetMarker, Arrive> auto& it) {
+                return it.unit ? ofUnit(*it.unit) : ofTroop(it.troop.value_or(TroopId()));
+            },
+            [&](const OneOf<SetPlayer, Count> auto& it) {
+                return it.unit    ? ofUnit(*it.unit)
+                       : it.troop ? ofTroop(*it.troop)
+                                  : Parties{.side = battle.find(it.side.value_or(SideId()))};
+            },
+            [&](const EndHalfBound& it) {
+                if (!it.side && battle.actsTogether())
+                    return Parties();
+                return Parties{.side = it.side ? battle.find(*it.side) : battle.activeSide()};
+            },
+            [&](const Act& it) {
+                Parties parties = ofUnit(it.unit);
+                parties.target = it.target ? battle.find(*it.target) : std::nullopt;
+                parties.isMutual = parties.target.has_value();
+                return parties;
+            },
+            [&](const Several& it) { return it.steps.empty() ? Parties() : partiesTo(battle, it.steps.front()); },
+            [](const OneOf<Note, CatchUp, SetOptions, Hold, EndBattle> auto&) { return Parties(); },
+        },
+        action);
 }
 
 } // namespace battlesheet

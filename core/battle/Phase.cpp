@@ -56,23 +56,34 @@ bool mayAssignOfficers(const Battle& battle, SideIndex side)
     const auto hasBegun = [&](TroopIndex troop) {
         return battle.state(troop).moved.has_value() || std::ranges::any_of(battle.troop(troop).units, hasActed);
     };
-    return side == battle.activeSide() && std::ranges::none_of(battle.side(side).troops, hasBegun);
+    return battle.isTurnOf(side) && std::ranges::none_of(battle.side(side).troops, hasBegun);
 }
 
-std::vector<TroopIndex> troopsToMove(const Battle& battle, SideIndex side)
+std::vector<TroopIndex> troopsToMove(const Battle& battle, SideIndex side, std::string_view player)
 {
     std::vector<TroopIndex> troops = battle.side(side).troops;
     std::erase_if(troops, [&](TroopIndex troop) {
         return battle.state(troop).moved.has_value() ||
-               std::ranges::none_of(battle.troop(troop).units, [&](UnitIndex unit) { return battle.isOnTable(unit); });
+               std::ranges::none_of(battle.troop(troop).units, [&](UnitIndex unit) {
+                   return battle.isOnTable(unit) && (player.empty() || battle.unit(unit).player == player);
+               });
     });
     return troops;
 }
 
-std::vector<UnitIndex> unitsToRally(const Battle& battle, SideIndex side)
+std::vector<UnitIndex> unitsFallingBack(const Battle& battle, SideIndex side)
 {
     std::vector<UnitIndex> units = battle.unitsOf(side);
     std::erase_if(units, [&](UnitIndex unit) { return battle.status(unit) != Status::FallingBack; });
+    return units;
+}
+
+std::vector<UnitIndex> unitsToRally(const Battle& battle, SideIndex side, std::string_view player)
+{
+    std::vector<UnitIndex> units = unitsFallingBack(battle, side);
+    std::erase_if(units, [&](UnitIndex unit) {
+        return battle.state(unit).triedToRally || (!player.empty() && battle.unit(unit).player != player);
+    });
     return units;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battle/Bands.h"
 #include "battle/Effect.h"
 #include "dice/Dice.h"
 
@@ -10,55 +11,70 @@
 
 namespace battlesheet {
 
-// ---- What hangs on a throw
-
-struct TestStake {
-    TestKind kind = TestKind::Morale;
-    int level = 0;
-};
-
-/// The result of a test that no throw can change.
-inline std::optional<Verdict> certainVerdict(TestStake test)
-{
-    if (passes(Dice::percentageMaximum, test.level))
-        return Verdict::Passed;
-    return passes(1, test.level) ? std::nullopt : std::optional(Verdict::Failed);
-}
-
-struct HitStake {
-    int factor = 0;
-};
-
-/// The attacker throws, then the defender. The higher total wins, and both throw again on a tie.
-struct ContestStake {
-    int score = 0;
-    int enemyScore = 0;
-    /// Thrown so far.
-    int ties = 0;
-};
-
-struct EvadeStake {};
-
-struct ArtilleryStake {
-    Decimal range;
-    int maximum = 0;
-};
-
-using Stake = std::variant<TestStake, HitStake, ContestStake, EvadeStake, ArtilleryStake>;
-
 // ---- Prompts
 
+/// A run of totals that all lead to the same.
+struct Outlook {
+    int lowest = 0;
+    int highest = 0;
+    /// What the procedure then says.
+    std::vector<std::string> said;
+    /// The name of the throw that it then asks for, if any.
+    std::string nextThrow;
+};
+
+/// The rest of what a throw of a club's own procedure has to say of itself.
+struct StepDetails {
+    Handful handful;
+    HandfulSummed sums;
+    /// For dice that are added up, by their total before `plus`. Empty where that makes no difference to what is said.
+    std::function<std::vector<Outlook>()> outlooks;
+    /// What comes after it reads the sheet of the thrower's enemy.
+    bool outlookTellsOfEnemy = false;
+    /// An earlier throw of the action may change what is picked up or needed, so it cannot be made ahead of that one.
+    bool followsEarlierDice = false;
+};
+
+/// A throw describes itself, so that the forms, the guess at their later rows and the odds know no kinds of throw.
 struct ThrowPrompt {
-    ThrowName name = ThrowName::Control;
+    /// It only chooses the words, in `text/ThrowText.cpp`.
+    enum class Purpose { Test, Hit, Win, Evade, Bombard, Step, BestOfStep };
+
+    ThrowId name;
+    Dice dice;
+    Purpose purpose = Purpose::Test;
+    /// A test passes on `number` or under, and can be told in a word.
+    std::optional<TestKind> test;
+    /// The level that a test needs, or what any other throw is added to.
+    std::optional<int> number;
+    /// Worked out only when they are wanted, since most throws are simply answered.
+    std::function<Bands()> bands;
+
+    // Who throws. The resolver fills these in.
     SideIndex side;
     TroopIndex troop;
     /// Nothing when a whole troop tests to move.
     std::optional<UnitIndex> unit;
-    Stake stake;
-    Dice dice;
     /// How often the same thrower has made this throw earlier in the action.
     int repeat = 0;
+
+    std::optional<StepDetails> step;
+
+    /// Null unless its result is a number of successes.
+    const Counting* counting() const { return step && step->handful.counting ? &*step->handful.counting : nullptr; }
+    int lowest() const { return counting() ? 0 : dice.lowest(); }
+    int highest() const { return counting() ? dice.count() : dice.highest(); }
 };
+
+/// The result of a test that no throw can change.
+inline std::optional<Verdict> certainVerdict(const ThrowPrompt& prompt)
+{
+    if (!prompt.test || !prompt.number)
+        return std::nullopt;
+    if (passes(prompt.dice.highest(), *prompt.number))
+        return Verdict::Passed;
+    return passes(prompt.dice.lowest(), *prompt.number) ? std::nullopt : std::optional(Verdict::Failed);
+}
 
 struct BoxPrompt {
     SideIndex side;

@@ -69,7 +69,9 @@ enum class Reason {
     UnknownMarker,
     UnknownTrait,
     UnknownStat,
+    UnknownWeaponStat,
     UnknownState,
+    UnknownCounter,
 
     // subject: the unit or troop; record: the name of the track, marker, state or trait
     LacksTrack,
@@ -83,6 +85,14 @@ enum class Reason {
     CannotAttack,
     NoFigures,
     TooManySets,
+    CounterIsForUnits,
+    CounterIsForTroops,
+    CounterIsForSides,
+    CounterUnchanged, // low: its value
+    NotRemoved,
+    OneBearer,
+    AddOrTo,
+    OneSideOnly,
 
     // subject: the unit, troop, formation or objective
     Waiting,
@@ -95,6 +105,31 @@ enum class Reason {
     StartsDestroyed,
     DecidedAlready,
     NobodyConcedes,
+
+    // subject: the id or the name that was not found, or the unit at fault; record: the name of the procedure or its
+    // step
+    UnknownProcedure,
+    UnknownAsk,
+    UnknownThrow,
+    UnknownChoice,
+    UnknownWeapon,
+    NoWeapon,
+    NamesNoWeapon,
+    OnlyRunByOthers,
+    NeedsTarget,
+    TakesNoTarget,
+    NotAFriend,
+    NeedsUnmet, // subject: the procedure's own words for it
+    NotANumber, // subject: the text; record: the name of the stat or the track
+    DivisionByZero,
+    NumberTooLarge,
+    TooManyDice, // low: how many
+    NeedsBest,   // high: the successes
+    TooManyOutcomes,
+    BadProcedure,
+    MarkedAlready, // record: the track; low: its marked boxes
+    NotThatHalfBound,
+    SideTroopOrUnit,
 };
 
 /// A refusal changes nothing, and holds no prose.

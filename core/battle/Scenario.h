@@ -44,6 +44,8 @@ struct TroopPlan {
     std::string commander;
     /// The bound in which it comes on. 1 is from the start.
     std::optional<int> arrives;
+    /// Where its counters start.
+    CounterValues counters;
 
     bool operator==(const TroopPlan&) const = default;
 };
@@ -61,6 +63,8 @@ struct Army {
     std::string briefing;
     /// What the records know it by, whatever it is called. Left empty, they go by its name.
     std::string identity;
+    /// Where the side's counters start.
+    CounterValues counters;
 
     bool operator==(const Army&) const = default;
 };
@@ -77,6 +81,8 @@ struct Scenario {
     std::string campaign;
     /// For a battle that was played on from the middle of another: the uuid of the session where that play began.
     std::string playedOnFrom;
+    /// Each side's phones are kept from the other's sheets. It is stored with a session, and never in a scenario file.
+    bool hidesSheets = false;
 
     bool operator==(const Scenario&) const = default;
 };

@@ -64,8 +64,10 @@ struct Damage {
     std::vector<Box> crossed;
     /// The boxes marked, by the id of the track.
     std::map<std::string, int> tracks;
+    /// Added to where each of the unit's counters starts.
+    CounterValues counters;
 
-    bool empty() const { return crossed.empty() && tracks.empty(); }
+    bool empty() const { return crossed.empty() && tracks.empty() && counters.empty(); }
     bool operator==(const Damage&) const = default;
 };
 
@@ -81,6 +83,8 @@ struct Staging {
     /// When it ends with no result, the battle is decided on points.
     std::optional<int> lastBound;
     std::vector<Objective> objectives;
+    /// A side scores the cost of the enemy's destroyed units.
+    bool scoreLosses = false;
 
     bool operator==(const Staging&) const = default;
 };

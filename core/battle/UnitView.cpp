@@ -2,7 +2,9 @@
 
 #include "battle/ChainOfCommand.h"
 #include "battle/Conditions.h"
+#include "battle/Losses.h"
 #include "battle/Verbs.h"
+#include "rules/Features.h"
 
 namespace battlesheet {
 
@@ -37,7 +39,7 @@ std::vector<MarkerRecord> markerRecords(const RuleSet& rules, MarkerBearer beare
     std::vector<MarkerRecord> records;
     for (int place = 0; place < std::ssize(rules.markers); ++place) {
         if (const Marker& marker = rules.markers[place]; marker.on == bearer)
-            records.push_back({place, marker.id, marker.name, borne.test(place)});
+            records.push_back({place, marker.id, marker.name, borne.test(place), marker.description});
     }
     return records;
 }
@@ -45,8 +47,12 @@ std::vector<MarkerRecord> markerRecords(const RuleSet& rules, MarkerBearer beare
 TrackRecord trackRecord(const Outfit& outfit, int place, TrackMarks marks)
 {
     const Track& track = outfit.rules.tracks[place];
-    TrackRecord record{
-        .place = place, .id = track.id, .name = track.name, .marked = marks.marked, .destroys = track.destroys};
+    TrackRecord record{.place = place,
+                       .id = track.id,
+                       .name = track.name,
+                       .marked = marks.marked,
+                       .destroys = track.destroys,
+                       .groups = outfit.groups(track)};
     for (int box = 1; box <= marks.boxes; ++box)
         record.boxes.push_back({valueInBox(track, marks.boxes, box)});
     for (const TrackState& state : track.states) {
@@ -54,7 +60,28 @@ TrackRecord trackRecord(const Outfit& outfit, int place, TrackMarks marks)
             record.boxes[at - 1].state = state.name;
     }
     if (const TrackState* state = outfit.stateAt(track, marks.marked))
-        record.state = {state->id, state->name};
+        record.state = {state->id, state->name, state->description};
+    return record;
+}
+
+std::vector<CounterRecord> counterRecords(const Battle& battle, Bearer bearer, CounterBearer kind)
+{
+    std::vector<CounterRecord> records;
+    for (int place = 0; place < std::ssize(battle.rules().counters); ++place) {
+        if (const Counter& counter = battle.rules().counters[place]; counter.on == kind)
+            records.push_back(
+                {place, counter.id, counter.name, battle.count(bearer, place), counter.least, counter.most});
+    }
+    return records;
+}
+
+WeaponRecord weaponRecord(const RuleSet& rules, const Weapon& weapon)
+{
+    WeaponRecord record{weapon.name, weapon.count};
+    for (const Stat& stat : rules.stats) {
+        if (const auto text = weapon.stats.find(stat.id); stat.of == StatOwner::Weapon && text != weapon.stats.end())
+            record.stats.push_back({{stat.id, stat.name}, text->second});
+    }
     return record;
 }
 
@@ -65,11 +92,17 @@ void addOutfit(UnitView& view, const Outfit& outfit, const UnitState& state)
             view.tracks.push_back(trackRecord(outfit, place, state.tracks.at(place)));
     }
     for (const Trait* trait : outfit.traits())
-        view.traits.push_back({trait->id, trait->name});
+        view.traits.push_back({trait->id, trait->name, trait->description});
     for (const Stat& stat : outfit.rules.stats) {
-        if (std::string text = outfit.stat(stat); !text.empty())
+        if (std::string text = outfit.stat(stat); stat.of == StatOwner::Unit && !text.empty())
             view.stats.push_back({{stat.id, stat.name}, std::move(text)});
     }
+    for (const Weapon& weapon : outfit.weapons())
+        view.weapons.push_back(weaponRecord(outfit.rules, weapon));
+    for (const Ability* ability : outfit.abilities())
+        view.abilities.push_back(*ability);
+    if (outfit.cost() > 0)
+        view.cost = outfit.cost();
 }
 
 } // namespace
@@ -91,7 +124,8 @@ UnitView viewOf(const Battle& battle, UnitIndex unit, Viewer viewer)
                   .fired = state.fired,
                   .fought = state.fought,
                   .stands = state.roster.isCounted ? std::optional(state.roster.stands()) : std::nullopt,
-                  .markers = markerRecords(rules, MarkerBearer::Unit, state.markers)};
+                  .markers = markerRecords(rules, MarkerBearer::Unit, state.markers),
+                  .removed = battle.removalOf(unit)};
     if (!viewer.sees(view.side))
         return view;
 
@@ -100,8 +134,10 @@ UnitView viewOf(const Battle& battle, UnitIndex unit, Viewer viewer)
     if (battle.isWaiting(unit))
         view.dueIn = state.dueIn;
     addOutfit(view, battle.outfitOf(unit), state);
+    view.counters = counterRecords(battle, battle.bearerOf(unit), CounterBearer::Unit);
     if (state.roster.isCounted)
         view.roster = state.roster;
+    view.showsFigures = view.roster && (state.roster.lost > 0 || losesFigures(battle.rules()));
     view.factors = factorsOf(battle, unit);
     if (rules.plays.sheet)
         view.sheet = {state.sheet, battle.setsLeft(unit)};
@@ -125,11 +161,22 @@ TroopView viewOf(const Battle& battle, TroopIndex troop, Viewer viewer)
                    .dueIn = battle.dueIn(troop)};
     for (const Formation* formation : chainAbove(battle.side(named.side).formations, named.in))
         view.formations.push_back(*formation);
+    if (viewer.sees(named.side))
+        view.counters = counterRecords(battle, battle.bearerOf(troop), CounterBearer::Troop);
     if (!battle.rules().breaks.empty() && viewer.sees(named.side))
         view.broken = isBroken(battle, troop);
     if (battle.rules().plays.officers && viewer.sees(named.side))
         view.command = {battle.state(troop).officers, battle.control(troop)};
     return view;
+}
+
+std::vector<CounterRecord> countersOf(const Battle& battle, SideIndex side, Viewer viewer)
+{
+    std::vector<CounterRecord> records = counterRecords(battle, {side}, CounterBearer::Side);
+    std::erase_if(records, [&](const CounterRecord& it) {
+        return !viewer.sees(side) && !battle.rules().counters[it.place].scores;
+    });
+    return records;
 }
 
 } // namespace battlesheet

@@ -37,6 +37,8 @@ struct SheetRecord {
 struct NamedRecord {
     std::string id;
     std::string name;
+    /// It may be empty.
+    std::string description;
 
     bool operator==(const NamedRecord&) const = default;
 };
@@ -61,6 +63,8 @@ struct TrackRecord {
     int marked = 0;
     bool destroys = false;
     std::optional<NamedRecord> state;
+    /// The boxes of each model, or none where they are one run.
+    std::vector<int> groups;
 
     int size() const { return static_cast<int>(boxes.size()); }
     /// That of the first open box. It may be empty.
@@ -75,12 +79,32 @@ struct MarkerRecord {
     std::string id;
     std::string name;
     bool isSet = false;
+    std::string description;
 
     bool operator==(const MarkerRecord&) const = default;
 };
 
 struct StatRecord : NamedRecord {
     std::string text;
+};
+
+struct CounterRecord {
+    /// Its place in the rule set's counters.
+    int place = 0;
+    std::string id;
+    std::string name;
+    int value = 0;
+    int least = 0;
+    int most = 0;
+
+    bool operator==(const CounterRecord&) const = default;
+};
+
+struct WeaponRecord {
+    std::string name;
+    int count = 1;
+    /// Those that it has, in the rule set's order.
+    std::vector<StatRecord> stats;
 };
 
 /// What only volleys need.
@@ -124,6 +148,8 @@ struct UnitView {
 
     /// Each is missing where it is not played, or is hidden from the viewer.
     std::optional<Roster> roster;
+    /// Its figures are drawn, with the means to remove them: the rules take them, or some have been taken by hand.
+    bool showsFigures = false;
     std::optional<SheetRecord> sheet;
     std::optional<VolleyRecord> volleys;
     std::optional<int> morale;
@@ -138,6 +164,13 @@ struct UnitView {
     std::string note;
     /// The bound that it waits for.
     std::optional<int> dueIn;
+    /// The reason, which may be empty, for which it was removed. Every viewer has it.
+    std::optional<std::string> removed;
+    std::vector<CounterRecord> counters;
+    /// Its points value, if it has one.
+    std::optional<int> cost;
+    std::vector<WeaponRecord> weapons;
+    std::vector<Ability> abilities;
 
     bool isDestroyed() const { return status == Status::Destroyed; }
 };
@@ -165,9 +198,13 @@ struct TroopView {
     std::vector<Formation> formations;
     /// The bound that it waits for, while all of its units do.
     std::optional<int> dueIn;
+    /// Empty where they are hidden.
+    std::vector<CounterRecord> counters;
 };
 
 UnitView viewOf(const Battle& battle, UnitIndex unit, Viewer viewer = {});
 TroopView viewOf(const Battle& battle, TroopIndex troop, Viewer viewer = {});
+/// The side's own. Of the enemy's, a viewer with hidden sheets has only those that score.
+std::vector<CounterRecord> countersOf(const Battle& battle, SideIndex side, Viewer viewer = {});
 
 } // namespace battlesheet

@@ -1,8 +1,12 @@
 #include "battle/Verbs.h"
 
+#include "battle/Losses.h"
 #include "battle/Resolve.h"
+#include "rules/Features.h"
+#include "rules/Harm.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace battlesheet {
 
@@ -12,9 +16,21 @@ std::vector<UnitIndex> friendsNearestFirst(const Battle& battle, UnitIndex unit)
 {
     std::vector<UnitIndex> friends = battle.unitsOf(battle.sideOf(unit));
     std::ranges::stable_sort(friends, {}, [&](UnitIndex each) {
-        return std::pair(each != unit, battle.unit(each).troop != battle.unit(unit).troop);
+        return std::pair(each != unit, std::abs(battle.unit(each).troop.value - battle.unit(unit).troop.value));
     });
+    // The rules are asked about each, and in a huge army the rest stand far off.
+    friends.resize(std::min<std::size_t>(friends.size(), 200));
     return friends;
+}
+
+/// Why `helper` cannot support its own side's unit in this melee.
+std::optional<Refusal> supportRefusal(const Battle& battle, const Melee& melee, UnitIndex helper)
+{
+    Melee supported{melee.unit, melee.target};
+    const auto attacker = battle.find(melee.unit);
+    const bool attacks = attacker && battle.sideOf(*attacker) == battle.sideOf(helper);
+    (attacks ? supported.attackerSupport : supported.defenderSupport) = battle.unit(helper).id;
+    return refusalOf(battle, supported);
 }
 
 } // namespace
@@ -32,7 +48,7 @@ bool isPlayed(Verb verb, const RuleSet& rules)
     case Verb::Morale: return rules.plays.morale;
     case Verb::Hit: return rules.plays.sheet;
     case Verb::Move:
-    case Verb::Close: return rules.plays.officers;
+    case Verb::Close: return hasFeature(rules, Feature::MoveTests);
     case Verb::Lose:
     case Verb::Regain: break;
     }
@@ -52,9 +68,25 @@ Verb shootingVerb(const Battle& battle, UnitIndex unit)
     return !plays.fire && plays.volleys ? Verb::Volley : Verb::Fire;
 }
 
-Verb markingVerb(const RuleSet& rules)
+Action harmAction(const Battle& battle, UnitIndex unit, int amount, const std::optional<UnitId>& from)
 {
-    return rules.plays.sheet ? Verb::Hit : Verb::Lose;
+    const RuleSet& rules = battle.rules();
+    const UnitId& id = battle.unit(unit).id;
+    if (namesItsHarm(rules) || lossUnitOf(rules) == LossUnit::Units) {
+        if (const auto track = mainTrackOf(battle, unit))
+            return Mark{.unit = id,
+                        .track = rules.tracks[*track].id,
+                        .boxes = amount,
+                        .from = from,
+                        .withOverflow = amount < 0};
+        for (const Counter& counter : rules.counters) {
+            if (isHarm(rules, counter))
+                return Count{.counter = counter.id, .unit = id, .add = amount, .from = from};
+        }
+    }
+    if (rules.plays.sheet)
+        return PlainHit{.unit = id, .total = amount, .from = from};
+    return Casualties{id, amount, from};
 }
 
 std::vector<Verb> verbsOf(const RuleSet& rules)
@@ -96,23 +128,6 @@ Action actionFor(const Battle& battle, Verb verb, UnitIndex unit, std::optional<
     return Rally{id};
 }
 
-std::optional<Refusal> refusalOf(const Battle& battle, Verb verb, UnitIndex unit, std::optional<UnitIndex> target)
-{
-    // The plain action is also refused for what has yet to be filled in.
-    const auto refusal = refusalOf(battle, actionFor(battle, verb, unit, target));
-    const bool isUnfilled = refusal && (refusal->key == "posture" || (refusal->key == "target" && !target));
-    return isUnfilled ? std::nullopt : refusal;
-}
-
-std::optional<Refusal> supportRefusal(const Battle& battle, const Melee& melee, UnitIndex helper)
-{
-    Melee supported{melee.unit, melee.target};
-    const auto attacker = battle.find(melee.unit);
-    const bool attacks = attacker && battle.sideOf(*attacker) == battle.sideOf(helper);
-    (attacks ? supported.attackerSupport : supported.defenderSupport) = battle.unit(helper).id;
-    return refusalOf(battle, supported);
-}
-
 std::vector<UnitIndex> supportersOf(const Battle& battle, const Melee& melee, UnitIndex fighter)
 {
     std::vector<UnitIndex> units = friendsNearestFirst(battle, fighter);
@@ -149,7 +164,8 @@ std::vector<NamedModifier> modifiersFor(const RuleSet& rules, ModifierUse use)
 Mark markUpTo(const Battle& battle, UnitIndex unit, int track, int box)
 {
     const int marked = battle.state(unit).tracks.at(track).marked;
-    return {battle.unit(unit).id, battle.rules().tracks.at(track).id, (box > marked ? box : box - 1) - marked};
+    return {
+        .unit = battle.unit(unit).id, .track = battle.rules().tracks.at(track).id, .to = box > marked ? box : box - 1};
 }
 
 SetMarker toggleMarker(const Battle& battle, UnitIndex unit, int marker)
@@ -167,6 +183,38 @@ SetMarker toggleMarker(const Battle& battle, TroopIndex troop, int marker)
             .on = !battle.state(troop).markers.test(marker)};
 }
 
+Act actFor(const Battle& battle, int procedure, UnitIndex unit, std::optional<UnitIndex> target)
+{
+    return {battle.rules().procedures.at(procedure).id, battle.unit(unit).id,
+            target ? std::optional(battle.unit(*target).id) : std::nullopt};
+}
+
+std::vector<std::string> removalReasons(const RuleSet& rules)
+{
+    std::vector<std::string> reasons{"routed", "destroyed", "captured", "withdrawn"};
+    for (const Procedure& procedure : rules.procedures) {
+        forEachStep(procedure.steps, [&](const ProcedureStep& step) {
+            const auto* it = std::get_if<ChangeStep>(&step.does);
+            if (it && it->change == Change::Remove && !it->subject.empty() &&
+                std::ranges::count(reasons, it->subject) == 0)
+                reasons.push_back(it->subject);
+        });
+    }
+    return reasons;
+}
+
+Count countTo(const Battle& battle, Bearer bearer, int counter, int value)
+{
+    Count action{.counter = battle.rules().counters.at(counter).id, .to = value};
+    if (bearer.unit)
+        action.unit = battle.unit(*bearer.unit).id;
+    else if (bearer.troop)
+        action.troop = battle.troop(*bearer.troop).id;
+    else
+        action.side = battle.side(bearer.side).id;
+    return action;
+}
+
 std::optional<int> mainTrackOf(const Battle& battle, UnitIndex unit)
 {
     const RuleSet& rules = battle.rules();
@@ -178,7 +226,7 @@ std::optional<int> mainTrackOf(const Battle& battle, UnitIndex unit)
             return track;
         first = first.value_or(track);
     }
-    return first;
+    return std::ranges::any_of(rules.counters, &Counter::harm) ? std::nullopt : first;
 }
 
 } // namespace battlesheet

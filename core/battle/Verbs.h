@@ -15,8 +15,9 @@ bool isPlayed(Verb verb, const RuleSet& rules);
 bool takesTarget(Verb verb);
 /// What "fire" means for this unit: a battery bombards, and where there is no pyramid fire it is a volley.
 Verb shootingVerb(const Battle& battle, UnitIndex unit);
-/// What a bare number on a unit means: a hit on its sheet, or else figures lost.
-Verb markingVerb(const RuleSet& rules);
+/// What a bare number on a unit means: harm on its first record that counts as such, a hit on its sheet, or else
+/// figures lost. A negative number takes marks back.
+Action harmAction(const Battle& battle, UnitIndex unit, int amount, const std::optional<UnitId>& from = {});
 
 /// The verbs that have a button, in order.
 std::vector<Verb> verbsOf(const RuleSet& rules);
@@ -25,12 +26,6 @@ std::vector<Verb> verbsOf(const Battle& battle, UnitIndex unit);
 
 /// The plain action, before any range, support or modifier is added.
 Action actionFor(const Battle& battle, Verb verb, UnitIndex unit, std::optional<UnitIndex> target = std::nullopt);
-/// Why the unit cannot do this. With no target named, only what is wrong with the unit itself counts.
-std::optional<Refusal> refusalOf(const Battle& battle, Verb verb, UnitIndex unit,
-                                 std::optional<UnitIndex> target = std::nullopt);
-
-/// Why `helper` cannot support its own side's unit in this melee.
-std::optional<Refusal> supportRefusal(const Battle& battle, const Melee& melee, UnitIndex helper);
 /// Those that can support one of the two units in a melee. Its own troop is likeliest to be near, and comes first.
 std::vector<UnitIndex> supportersOf(const Battle& battle, const Melee& melee, UnitIndex fighter);
 /// Those that can shoot at the charger, in the same order, after the target itself if it can.
@@ -46,7 +41,13 @@ Mark markUpTo(const Battle& battle, UnitIndex unit, int track, int box);
 /// Sets a marker, or removes it if it is there. A troop's marker goes on the unit's troop.
 SetMarker toggleMarker(const Battle& battle, UnitIndex unit, int marker);
 SetMarker toggleMarker(const Battle& battle, TroopIndex troop, int marker);
-/// The track that a bare number on this unit marks: the first that harms it, or else its first.
+/// The procedure with its defaults.
+Act actFor(const Battle& battle, int procedure, UnitIndex unit, std::optional<UnitIndex> target = std::nullopt);
+/// The reasons to offer for taking a unit off the table.
+std::vector<std::string> removalReasons(const RuleSet& rules);
+/// Sets a counter of this bearer, or of its troop or side.
+Count countTo(const Battle& battle, Bearer bearer, int counter, int value);
+/// The first of its tracks that counts as harm. Where no counter does either, its first.
 std::optional<int> mainTrackOf(const Battle& battle, UnitIndex unit);
 
 } // namespace battlesheet

@@ -1,6 +1,8 @@
 #include "dice/Dice.h"
 
 #include <algorithm>
+#include <functional>
+#include <set>
 
 namespace battlesheet {
 
@@ -20,13 +22,20 @@ bool Dice::canShow(int total) const
         return false;
     if (m_percentage)
         return true;
-    // Only a house die with a gap among its faces can miss a total in between.
+    // Only a die with a gap among its faces can miss a total in between.
     const auto [low, high] = std::ranges::minmax(m_faces);
-    for (int number = low; number <= high; ++number) {
-        if (std::ranges::find(m_faces, number) == m_faces.end())
-            return Distribution(*this).ways(total) > 0;
+    const std::set<int> faces(m_faces.begin(), m_faces.end());
+    if (std::ssize(faces) == high - low + 1)
+        return true;
+    std::vector<char> reached{1};
+    for (int die = 0; die < m_count; ++die) {
+        std::vector<char> next(reached.size() + high - low);
+        for (const int face : faces)
+            std::transform(reached.begin(), reached.end(), next.begin() + (face - low), next.begin() + (face - low),
+                           std::bit_or<char>());
+        reached = std::move(next);
     }
-    return true;
+    return reached[total - lowest()] != 0;
 }
 
 bool Dice::canShow(std::span<const int> faces) const
@@ -39,10 +48,13 @@ bool Dice::canShow(std::span<const int> faces) const
 
 Distribution::Distribution(const Dice& dice) : m_lowest(dice.lowest())
 {
+    if (dice.count() == 0)
+        return;
+    constexpr double scale = 0x1p-500;
     const int lowestFace = dice.lowest() / dice.count();
     const int spread = dice.highest() / dice.count() - lowestFace;
     for (int die = 0; die < dice.count(); ++die) {
-        std::vector<std::uint64_t> next(m_ways.size() + spread);
+        std::vector<double> next(m_ways.size() + spread);
         for (int side = 0; side < dice.sides(); ++side) {
             const int step = dice.face(side) - lowestFace;
             for (std::size_t total = 0; total < m_ways.size(); ++total)
@@ -50,6 +62,11 @@ Distribution::Distribution(const Dice& dice) : m_lowest(dice.lowest())
         }
         m_ways = std::move(next);
         m_allWays *= dice.sides();
+        if (m_allWays * scale < 1)
+            continue;
+        m_allWays *= scale;
+        for (double& ways : m_ways)
+            ways *= scale;
     }
 }
 

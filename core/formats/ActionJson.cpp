@@ -1,9 +1,10 @@
 #include "formats/ActionJson.h"
 
+#include "formats/ClubRecordsJson.h"
 #include "formats/RuleSetJson.h"
 #include "formats/ScenarioJson.h"
+#include "text/Language.h"
 #include "text/StoredWords.h"
-#include "text/Tr.h"
 
 #include <numeric>
 
@@ -52,6 +53,7 @@ template <class Kind>
 void fields(Fields& object, Kind& action)
 {
     object.need("side", action.side);
+    object.may("player", action.player);
 }
 
 void fields(Fields& object, PlainHit& action)
@@ -59,12 +61,14 @@ void fields(Fields& object, PlainHit& action)
     object.need("unit", action.unit);
     object.need("total", action.total);
     object.may("more", action.more, Items{0, limits::moreHits});
+    object.may("from", action.from);
 }
 
 void fields(Fields& object, Casualties& action)
 {
     object.need("unit", action.unit);
     object.need("figures", action.figures);
+    object.may("from", action.from);
 }
 
 void fields(Fields& object, Assign& action)
@@ -96,13 +100,57 @@ void fields(Fields& object, EditUnit& action)
     object.may("muskets", action.muskets);
     object.may("tenths", action.tenths);
     object.may("note", action.note);
+    object.may("traits", action.traits, Items{0, limits::traits});
+    object.may("stats", action.stats, Items{0, limits::stats}, Length{limits::statLength});
+    object.may("tracks", action.tracks, Items{0, limits::tracks});
 }
 
 void fields(Fields& object, Mark& action)
 {
     object.need("unit", action.unit);
     object.need("track", action.track);
-    object.may("boxes", action.boxes);
+    object.may("to", action.to);
+    if (object.reading() || !action.to)
+        object.may("boxes", action.boxes);
+    if (object.reading() && action.to && object.has("boxes"))
+        object.fail("to", local.tr("Give either “boxes” or “to”."));
+    object.may("from", action.from);
+    object.mayDiffer("withOverflow", action.withOverflow, false);
+}
+
+void fields(Fields& object, Count& action)
+{
+    object.need("counter", action.counter);
+    object.may("unit", action.unit);
+    object.may("troop", action.troop);
+    object.may("side", action.side);
+    object.may("add", action.add);
+    object.may("to", action.to);
+    object.may("from", action.from);
+}
+
+void fields(Fields& object, Remove& action)
+{
+    object.need("unit", action.unit);
+    object.may("reason", action.reason);
+    object.mayDiffer("on", action.on, true);
+    object.may("from", action.from);
+}
+
+void convert(Json& json, AskValue& value)
+{
+    if (json.reading())
+        value = json.value.isBool() ? AskValue(false) : json.value.isString() ? AskValue(std::string()) : AskValue(0);
+    std::visit([&](auto& each) { convert(json, each); }, value);
+}
+
+void fields(Fields& object, Act& action)
+{
+    object.need("procedure", action.procedure);
+    object.need("unit", action.unit);
+    object.may("target", action.target);
+    object.may("weapon", action.weapon);
+    object.may("with", action.with, Items{0, limits::asks});
 }
 
 void fields(Fields& object, SetMarker& action)
@@ -139,7 +187,19 @@ void fields(Fields& object, EndBattle& action)
     object.may("reason", action.reason, Length{limits::noteLength});
 }
 
-void fields(Fields& /*object*/, EndHalfBound& /*action*/) {}
+void fields(Fields& object, EndHalfBound& action)
+{
+    object.may("bound", action.bound);
+    object.may("side", action.side);
+}
+
+void fields(Fields& object, SetPlayer& action)
+{
+    object.need("player", action.player);
+    object.may("side", action.side);
+    object.may("troop", action.troop);
+    object.may("unit", action.unit);
+}
 
 void fields(Fields& object, Note& action)
 {
@@ -193,6 +253,7 @@ void fields(Fields& object, Charge& action)
     object.may("defensiveFire", action.defensiveFire);
     object.may("fireModifiers", action.fireModifiers, fewModifiers);
     object.may("fireFrom", action.fireFrom, Items{0, limits::defensiveShots});
+    object.mayDiffer("inContact", action.inContact, false);
 }
 
 void fields(Fields& object, Bombard& action)
@@ -213,10 +274,11 @@ void fields(Fields& object, Volley& action)
     object.may("replyPercent", action.replyPercent, volleyPercent);
     object.may("replyFirers", action.replyFirers);
     if (action.replyFirers && !action.replyPercent)
-        object.fail("replyPercent", Tr::tr("It is missing."));
+        object.fail("replyPercent", local.tr("It is missing."));
 }
 
-void fields(Fields& object, CatchUp& action)
+template <OneOf<CatchUp, Several> Kind>
+void fields(Fields& object, Kind& action)
 {
     object.need("steps", action.steps, Items{.fewest = 1});
 }
@@ -249,7 +311,7 @@ namespace {
 
 /// A number, a verdict, or a list of them, under one throw's name.
 struct GivenThrow {
-    ThrowName name;
+    ThrowId name;
     Answers& given;
 };
 
@@ -269,7 +331,7 @@ void convert(Json& json, PercentageThrow& thrown)
 void convertAverageDice(Json& json, Answers& given)
 {
     constexpr Within within{0, limits::hitTotal};
-    Throw thrown{ThrowName::Artillery};
+    Throw thrown{throws::artillery};
     if (json.value.isArray()) {
         convert(json, thrown.faces, Items{1, limits::dice}, within);
         thrown.total = std::accumulate(thrown.faces.begin(), thrown.faces.end(), 0);
@@ -281,7 +343,7 @@ void convertAverageDice(Json& json, Answers& given)
 
 void convert(Json& json, GivenThrow& dice)
 {
-    if (dice.name == ThrowName::Artillery) {
+    if (dice.name == throws::artillery) {
         // A list is the faces of one throw, so several batteries need a list of lists.
         const QJsonArray list = json.value.toArray();
         if (list.isEmpty() || !list.first().isArray()) {
@@ -300,8 +362,8 @@ void convert(Json& json, GivenThrow& dice)
     else
         convert(json, throws.front());
     for (const PercentageThrow& each : throws) {
-        if (each.verdict && !isTest(dice.name))
-            json.fail(explain({Reason::NotATest}).cause);
+        if (each.verdict && std::ranges::count(throws::tests, dice.name) == 0)
+            json.fail(explain(local, {Reason::NotATest}).cause);
         dice.given.emplace_back(Throw{.name = dice.name, .total = each.total, .verdict = each.verdict});
     }
 }
@@ -312,10 +374,57 @@ struct GivenDice {
 
 void fields(Fields& object, GivenDice& dice)
 {
-    int index = 0;
-    for (const char* name : wordsOf(ThrowName{})) {
-        GivenThrow each{static_cast<ThrowName>(index++), dice.given};
-        object.may(name, each);
+    for (const ThrowId& name : throws::published) {
+        GivenThrow each{name, dice.given};
+        object.may(name.text.c_str(), each);
+    }
+}
+
+/// One throw of a procedure: a number, or an object with its faces or with its total and best.
+struct GivenHandful {
+    Throw thrown;
+};
+
+void convert(Json& json, GivenHandful& given)
+{
+    constexpr Within total{-limits::handful * limits::face, limits::handful * limits::face};
+    Throw& thrown = given.thrown;
+    if (!json.value.isObject()) {
+        convert(json, thrown.total, total);
+        return;
+    }
+    Fields object(json);
+    if (object.has("faces")) {
+        object.need("faces", thrown.faces, Items{1, limits::handful}, Within{-limits::face, limits::face});
+        thrown.total = std::accumulate(thrown.faces.begin(), thrown.faces.end(), 0);
+    } else {
+        object.need("total", thrown.total, total);
+        object.may("best", thrown.best, Within{0, limits::handful});
+    }
+}
+
+/// Those of one step, in a list where it is thrown more than once.
+struct GivenHandfuls {
+    std::vector<GivenHandful> each = std::vector<GivenHandful>(1);
+};
+
+void convert(Json& json, GivenHandfuls& given)
+{
+    if (json.value.isArray())
+        convert(json, given.each, Items{0, limits::steps});
+    else
+        convert(json, given.each.front());
+}
+
+void handfulFields(Fields& object, Answers& given)
+{
+    std::map<std::string, GivenHandfuls> byStep;
+    object.may("dice", byStep, Items{0, limits::steps});
+    for (auto& [id, handfuls] : byStep) {
+        for (GivenHandful& handful : handfuls.each) {
+            handful.thrown.name = {id};
+            given.emplace_back(std::move(handful.thrown));
+        }
     }
 }
 
@@ -326,7 +435,7 @@ struct GivenBoxes {
 void convert(Json& json, GivenBoxes& boxes)
 {
     if (!json.value.isObject())
-        json.fail(Tr::tr("It must be an object in braces."));
+        json.fail(local.tr("It must be an object in braces."));
     const QJsonObject byUnit = json.value.toObject();
     for (auto each = byUnit.begin(); each != byUnit.end(); ++each) {
         const QByteArray key = each.key().toLatin1();
@@ -340,12 +449,15 @@ void convert(Json& json, GivenBoxes& boxes)
 
 } // namespace
 
-void givenFields(Fields& object, Answers& given)
+void givenFields(Fields& object, const Action& action, Answers& given)
 {
     GivenDice dice{given};
     GivenBoxes boxes{given};
     std::optional<TroopId> officerFrom;
-    object.may("dice", dice);
+    if (std::holds_alternative<Act>(action))
+        handfulFields(object, given);
+    else
+        object.may("dice", dice);
     object.may("boxes", boxes);
     object.may("officerFrom", officerFrom);
     if (officerFrom)
@@ -357,7 +469,7 @@ void fields(Fields& object, Request& request)
     fields(object, request.action);
     // A mark takes no dice or choices, and its "boxes" is a number of its own.
     if (!std::holds_alternative<Mark>(request.action))
-        givenFields(object, request.given);
+        givenFields(object, request.action, request.given);
 }
 
 Result<Request> readRequest(const QJsonObject& object)

@@ -1,5 +1,6 @@
 #include "formats/CsvWriter.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -39,7 +40,8 @@ QString delimitedText(const QList<QStringList>& rows, QChar separator)
 
 QByteArray writeCsv(const QList<QStringList>& rows)
 {
-    return "\xEF\xBB\xBF" + delimitedText(rows, u',').toUtf8();
+    const QChar separator = QLocale().decimalPoint() == u',' ? u';' : u',';
+    return "\xEF\xBB\xBF" + delimitedText(rows, separator).toUtf8();
 }
 
 QString unguarded(const QString& cell)

@@ -2,7 +2,7 @@
 
 #include "formats/Files.h"
 #include "rules/SizeLimits.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QStringDecoder>
 
@@ -30,38 +30,18 @@ QStringDecoder decoderNamed(const QString& encoding)
 std::optional<QString> decodeWith(QStringDecoder decoder, const QByteArray& bytes)
 {
     const QString text = decoder(bytes);
-    return decoder.hasError() ? std::nullopt : std::optional(text);
-}
-
-/// By its byte order mark. Without one, UTF-16 shows by the zero in every other byte of its ASCII.
-std::optional<QStringDecoder::Encoding> markedEncoding(const QByteArray& bytes)
-{
-    if (const auto marked = QStringDecoder::encodingForData(bytes))
-        return marked;
-    std::array<qsizetype, 2> zeros{};
-    const qsizetype sample = std::min<qsizetype>(bytes.size(), 4096);
-    for (qsizetype at = 0; at < sample; ++at)
-        zeros.at(at % 2) += bytes[at] == 0 ? 1 : 0;
-    if (std::max(zeros[0], zeros[1]) * 8 <= sample)
-        return std::nullopt;
-    return zeros[1] > zeros[0] ? QStringDecoder::Utf16LE : QStringDecoder::Utf16BE;
-}
-
-Result<QString> onlyIfText(const QString& text)
-{
-    if (text.contains(QChar::Null))
-        return failure(Tr::tr("This is not a text file."));
-    return text;
+    // No text holds a zero, but UTF-16 without its mark and most other kinds of file do.
+    return decoder.hasError() || text.contains(QChar::Null) ? std::nullopt : std::optional(text);
 }
 
 } // namespace
 
 Result<QString> decodeText(const QByteArray& bytes)
 {
-    const auto marked = markedEncoding(bytes);
-    if (const auto text = decodeWith(QStringDecoder(marked.value_or(QStringDecoder::Utf8), wholeText), bytes))
-        return onlyIfText(*text);
-    return marked ? failure(Tr::tr("The text is damaged or cut short.")) : decodeTextAs(bytes, usualCodePage());
+    const auto encoding = QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8);
+    if (const auto text = decodeWith(QStringDecoder(encoding, wholeText), bytes))
+        return *text;
+    return failure(local.tr("This is not UTF-8 text. Save it again, and choose UTF-8 as its encoding."));
 }
 
 Result<QString> decodeTextAs(const QByteArray& bytes, const QString& encoding)
@@ -69,14 +49,9 @@ Result<QString> decodeTextAs(const QByteArray& bytes, const QString& encoding)
     const QString name = encoding.left(limits::nameLength);
     QStringDecoder decoder = decoderNamed(name);
     if (!decoder.isValid())
-        return failure(fill(Tr::tr("The encoding “%1” is not known on this computer. Save the file as UTF-8."), name));
+        return failure(local.say("The encoding “%1” is not known on this computer. Save the file as UTF-8.", name));
     const auto text = decodeWith(std::move(decoder), bytes);
-    return text ? onlyIfText(*text) : failure(fill(Tr::tr("The text is not in the encoding “%1”."), name));
-}
-
-bool isUnicode(const QByteArray& bytes)
-{
-    return markedEncoding(bytes) || bytes.isValidUtf8();
+    return text ? Result<QString>(*text) : failure(local.say("The text is not in the encoding “%1”.", name));
 }
 
 QString usualCodePage()
@@ -90,10 +65,9 @@ QString usualCodePage()
 
 QStringList commonEncodings()
 {
-    QStringList names{"UTF-8",        "Windows-1250", "Windows-1251", "Windows-1252", "Windows-1253",
-                      "Windows-1254", "Windows-1255", "Windows-1256", "Windows-1257", "ISO-8859-1",
-                      "ISO-8859-2",   "ISO-8859-15",  "IBM850",       "KOI8-R",       "Macintosh",
-                      "Shift_JIS",    "GB18030",      "Big5",         "EUC-KR"};
+    QStringList names{"Windows-1250", "Windows-1251", "Windows-1252", "Windows-1253", "Windows-1254", "Windows-1255",
+                      "Windows-1256", "Windows-1257", "ISO-8859-1",   "ISO-8859-2",   "ISO-8859-15",  "IBM850",
+                      "KOI8-R",       "Macintosh",    "Shift_JIS",    "GB18030",      "Big5",         "EUC-KR"};
     if (!names.contains(usualCodePage()))
         names.append(usualCodePage());
     names.removeIf([](const QString& name) { return !decoderNamed(name).isValid(); });

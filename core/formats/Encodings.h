@@ -12,8 +12,6 @@ namespace battlesheet {
 /// In the encoding of that name, such as "windows-1250".
 Result<QString> decodeTextAs(const QByteArray& bytes, const QString& encoding);
 
-/// If it is not, `decodeText` reads it in the usual code page.
-bool isUnicode(const QByteArray& bytes);
 /// "Windows-1252". On Windows it is the computer's own, which is the one that its spreadsheets save in.
 QString usualCodePage();
 

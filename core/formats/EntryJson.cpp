@@ -14,9 +14,10 @@ namespace {
 constexpr int mostConditions = limits::traits + limits::tracks + limits::markers;
 constexpr Within digit{0, 9};
 constexpr Within someFigures{1, limits::figures};
-constexpr Within count{0, limits::figures};
-constexpr Within change{-limits::figures, limits::figures};
+constexpr Within figureCount{0, limits::figures};
+constexpr Within figureChange{-limits::figures, limits::figures};
 constexpr Within term{-limits::modifier, limits::modifier};
+constexpr Within worked{-2 * limits::formulaValue, 2 * limits::formulaValue};
 constexpr Within large{-100 * limits::hitTotal, 100 * limits::hitTotal};
 
 } // namespace
@@ -24,11 +25,12 @@ constexpr Within large{-100 * limits::hitTotal, 100 * limits::hitTotal};
 void fields(Fields& object, Throw& it)
 {
     object.need("name", it.name);
-    object.need("total", it.total, count);
+    object.need("total", it.total, large);
     object.need("source", it.source);
     object.may("faces", it.faces);
     object.may("verdict", it.verdict);
     object.may("judgedAt", it.judgedAt);
+    object.may("best", it.best, figureCount);
 }
 
 void fields(Fields& object, Post& it)
@@ -40,8 +42,8 @@ void fields(Fields& object, Post& it)
 void fields(Fields& object, Term& it)
 {
     object.need("kind", it.kind);
-    object.need("count", it.count, count);
-    object.need("each", it.each, term);
+    object.need("count", it.count, figureCount);
+    object.need("each", it.each, it.count > 1 ? term : worked);
     object.may("name", it.name);
 }
 
@@ -85,7 +87,7 @@ void fields(Fields& object, BoxCrossed& it)
 {
     object.need("unit", it.unit);
     object.need("box", it.box);
-    object.need("boxes", it.boxes, count);
+    object.need("boxes", it.boxes, figureCount);
     object.need("setLost", it.setLost);
 }
 
@@ -93,15 +95,15 @@ void fields(Fields& object, BoxRestored& it)
 {
     object.need("unit", it.unit);
     object.need("box", it.box);
-    object.need("boxes", it.boxes, count);
+    object.need("boxes", it.boxes, figureCount);
 }
 
 void fields(Fields& object, FiguresLost& it)
 {
     object.need("unit", it.unit);
-    object.need("figures", it.figures, change);
-    object.need("standsOff", it.standsOff, change);
-    object.need("malus", it.malus, count);
+    object.need("figures", it.figures, figureChange);
+    object.need("standsOff", it.standsOff, figureChange);
+    object.need("malus", it.malus, figureCount);
 }
 
 void fields(Fields& object, StatusSet& it)
@@ -124,6 +126,12 @@ void fields(Fields& object, Acted& it)
     object.need("deed", it.deed);
 }
 
+void fields(Fields& object, RallyTried& it)
+{
+    object.need("unit", it.unit);
+    object.mayDiffer("again", it.again, false);
+}
+
 void fields(Fields& object, TroopMoved& it)
 {
     object.need("troop", it.troop);
@@ -134,13 +142,13 @@ void fields(Fields& object, Volleyed& it)
 {
     object.need("unit", it.unit);
     object.need("target", it.target);
-    object.need("firers", it.firers, count);
+    object.need("firers", it.firers, figureCount);
     object.need("percent", it.percent, Within{0, 100});
     object.need("tenths", it.tenths, Within{0, 10 * limits::figures});
     object.need("tenthsCarried", it.tenthsCarried, digit);
     object.need("tenthsKept", it.tenthsKept, digit);
-    object.need("casualties", it.casualties, count);
-    object.need("lostBefore", it.lostBefore, count);
+    object.need("casualties", it.casualties, figureCount);
+    object.need("lostBefore", it.lostBefore, figureCount);
 }
 
 void fields(Fields& object, UnitJoined& it)
@@ -154,17 +162,79 @@ void fields(Fields& object, UnitEdited& it)
     object.need("unit", it.unit);
     object.may("name", it.name);
     object.may("troop", it.troop);
-    object.may("muskets", it.muskets, count);
+    object.may("muskets", it.muskets, figureCount);
     object.may("tenths", it.tenths, digit);
     object.may("note", it.note);
+    object.may("player", it.player);
+    object.may("profile", it.profile);
 }
 
 void fields(Fields& object, TrackMarked& it)
 {
     object.need("unit", it.unit);
     object.need("track", it.track);
-    object.need("boxes", it.boxes, change);
-    object.need("marked", it.marked, count);
+    object.need("boxes", it.boxes, figureChange);
+    object.need("marked", it.marked, figureCount);
+}
+
+void fields(Fields& object, Counted& it)
+{
+    object.need("side", it.bearer.side);
+    object.may("troop", it.bearer.troop);
+    object.may("unit", it.bearer.unit);
+    object.need("counter", it.counter);
+    object.need("change", it.change, large);
+    object.need("value", it.value, large);
+}
+
+void fields(Fields& object, Removed& it)
+{
+    object.need("unit", it.unit);
+    object.may("reason", it.reason);
+    object.mayDiffer("on", it.on, true);
+}
+
+void fields(Fields& object, HandfulSummed& it)
+{
+    object.need("unit", it.unit);
+    object.may("dice", it.dice, Items{0, limits::formulaLength});
+    object.may("number", it.number, Items{0, limits::formulaLength});
+    object.mayDiffer("tellsOfEnemy", it.tellsOfEnemy, false);
+}
+
+void fields(Fields& object, Counting& it)
+{
+    object.need("need", it.need, worked);
+    object.mayDiffer("under", it.under, false);
+    object.may("reroll", it.reroll, worked);
+}
+
+void fields(Fields& object, HandfulThrown& it)
+{
+    object.need("unit", it.unit);
+    object.need("name", it.handful.name);
+    object.need("dice", it.handful.dice, figureCount);
+    object.mayDiffer("sides", it.handful.sides, Handful().sides, figureCount);
+    object.may("counting", it.handful.counting);
+    object.mayDiffer("plus", it.handful.plus, 0, worked);
+    object.need("throw", it.roll);
+    object.may("luck", it.luck, large);
+}
+
+void fields(Fields& object, Said& it)
+{
+    object.may("unit", it.unit);
+    object.need("text", it.text);
+}
+
+void fields(Fields& object, Concluded& it)
+{
+    object.may("values", it.values, Items{0, limits::steps});
+}
+
+void fields(Fields& object, Credited& it)
+{
+    object.may("unit", it.unit);
 }
 
 void fields(Fields& object, MarkerSet& it)
@@ -191,7 +261,7 @@ void fields(Fields& object, Decided& it)
 {
     object.may("winner", it.winner);
     object.mayDiffer("ending", it.ending, ResultCause::Beaten);
-    object.mayDiffer("points", it.points, {}, Within{0, limits::objectives * limits::points});
+    object.mayDiffer("points", it.points, {});
     object.may("reason", it.reason, Length{limits::noteLength});
 }
 
@@ -266,8 +336,8 @@ void fields(Fields& object, Bombarded& it)
     object.need("dice", it.dice, Within{1, limits::dice});
     object.need("throw", it.roll);
     object.need("range", it.range, Within{0, limits::range});
-    object.need("maximum", it.maximum, count);
-    object.need("casualties", it.casualties, count);
+    object.need("maximum", it.maximum, figureCount);
+    object.need("casualties", it.casualties, figureCount);
 }
 
 void fields(Fields& object, UnitDestroyed& it)
@@ -277,6 +347,9 @@ void fields(Fields& object, UnitDestroyed& it)
 
 void fields(Fields& object, OptionsSet& it)
 {
+    // A row that does not name this option was written before there was one.
+    if (object.reading())
+        it.options.lateUnits = LateUnits::Ignored;
     object.need("options", it.options);
 }
 
@@ -285,9 +358,19 @@ void fields(Fields& object, FiredAgain& it)
     object.need("unit", it.unit);
 }
 
+void convert(Json& json, ActionId& id)
+{
+    int number = qToUnderlying(id);
+    convert(json, number, Within{0, 1'000'000'000});
+    id = ActionId{number};
+}
+
 void fields(Fields& object, Author& it)
 {
     object.need("seat", it.seat, Within{.lowest = 0});
+    object.may("side", it.side);
+    if (it.side > bothSides[1])
+        object.fail("side", explain(local, {Reason::OutOfRange, {}, 0, 1}).cause);
     object.may("name", it.name);
 }
 
@@ -307,6 +390,7 @@ void fields(Fields& object, Entry& entry)
     object.may("answers", entry.answers);
     object.may("effects", entry.effects);
     object.may("by", entry.by);
+    object.mayDiffer("id", entry.id, ActionId::None);
 }
 
 Result<Entry> readEntry(const QJsonObject& object)

@@ -8,6 +8,7 @@
 namespace battlesheet {
 
 void fields(Fields& object, Answer& answer);
+void convert(Json& json, ActionId& id);
 void fields(Fields& object, Author& it);
 void fields(Fields& object, Entry& entry);
 

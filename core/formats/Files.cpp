@@ -1,7 +1,7 @@
 #include "formats/Files.h"
 
 #include "rules/SizeLimits.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QDir>
 #include <QFile>
@@ -10,10 +10,8 @@
 #include <filesystem>
 
 namespace battlesheet {
-namespace {
 
-/// Writes the blocks that `next` gives, until an empty one.
-Result<> saveBlocks(const QString& path, const std::function<Result<QByteArray>()>& next)
+Result<> writeBlocks(const QString& path, const std::function<Result<QByteArray>()>& next)
 {
     // Unbuffered, because before Qt 6.8.2 `commit` puts the file in place even if its last flush has failed.
     QSaveFile file(path);
@@ -35,41 +33,39 @@ Result<> saveBlocks(const QString& path, const std::function<Result<QByteArray>(
     }
 }
 
-} // namespace
-
 Result<QByteArray> readFile(const QString& path)
 {
     const QString place = QDir::toNativeSeparators(path);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return failure(fill(Tr::tr("The file cannot be read: %1."), file.errorString()), place, Fault::Unreadable);
+        return failure(local.say("The file cannot be read: %1.", file.errorString()), place, Fault::Unreadable);
 
     // A pipe has no size to check first.
     QByteArray bytes;
     for (QByteArray block; file.size() <= limits::fileBytes && bytes.size() <= limits::fileBytes; bytes += block) {
         block = file.read(1 << 18);
         if (file.error() != QFile::NoError)
-            return failure(fill(Tr::tr("The file cannot be read: %1."), file.errorString()), place, Fault::Unreadable);
+            return failure(local.say("The file cannot be read: %1.", file.errorString()), place, Fault::Unreadable);
         if (block.isEmpty())
             return bytes;
     }
-    return failure(fill(Tr::tr("The file is over the limit of %1 MB."), limits::fileBytes >> 20), place);
+    return failure(local.say("The file is over the limit of %1 MB.", limits::fileBytes >> 20), place);
 }
 
 Result<> writeFile(const QString& path, const QByteArray& bytes)
 {
-    return saveBlocks(path, [rest = bytes]() mutable { return std::exchange(rest, {}); });
+    return writeBlocks(path, [rest = bytes]() mutable { return std::exchange(rest, {}); });
 }
 
 Result<> copyFile(const QString& source, const QString& destination)
 {
     QFile file(source);
-    return saveBlocks(destination, [&]() -> Result<QByteArray> {
+    return writeBlocks(destination, [&]() -> Result<QByteArray> {
         QByteArray block = file.isOpen() || file.open(QIODevice::ReadOnly) ? file.read(1 << 20) : QByteArray();
         if (file.error() == QFile::NoError)
             return block;
-        return failure(fill(Tr::tr("The file cannot be read: %1."), file.errorString()),
-                       QDir::toNativeSeparators(source), Fault::Unreadable);
+        return failure(local.say("The file cannot be read: %1.", file.errorString()), QDir::toNativeSeparators(source),
+                       Fault::Unreadable);
     });
 }
 
@@ -82,7 +78,7 @@ Result<> moveFile(const QString& source, const QString& destination)
     // Windows moves and replaces no file that is open, and the error does not tell that from any other refusal.
     if (error && QFileInfo::exists(source)) {
         return failure(
-            Tr::tr("The file cannot be moved or replaced. Close any other window or program that has it open."),
+            local.tr("The file cannot be moved or replaced. Close any other window or program that has it open."),
             QDir::toNativeSeparators(QFileInfo::exists(destination) ? destination : source), Fault::Unwritable);
     }
 #endif
@@ -102,13 +98,13 @@ QString followLinks(const QString& path)
 Result<> checkPlainFile(const QString& path)
 {
     if (const QFileInfo file(path); file.exists() && !file.isFile())
-        return failure(Tr::tr("That is a folder or a device, not a file."), QDir::toNativeSeparators(path));
+        return failure(local.tr("That is a folder or a device, not a file."), QDir::toNativeSeparators(path));
     return {};
 }
 
 Error writeError(const QString& path, const QString& why)
 {
-    return {fill(Tr::tr("The file cannot be written: %1."), why), QDir::toNativeSeparators(path), Fault::Unwritable};
+    return {local.say("The file cannot be written: %1.", why), QDir::toNativeSeparators(path), Fault::Unwritable};
 }
 
 } // namespace battlesheet

@@ -5,6 +5,8 @@
 #include <QByteArray>
 #include <QString>
 
+#include <functional>
+
 namespace battlesheet {
 
 /// The whole of a file that a player brings, refused if it is over the size limit.
@@ -12,6 +14,8 @@ Result<QByteArray> readFile(const QString& path);
 
 /// Writes all or nothing: on failure an earlier file of that name is left as it was.
 Result<> writeFile(const QString& path, const QByteArray& bytes);
+/// The same for the blocks that `next` gives, until an empty one.
+Result<> writeBlocks(const QString& path, const std::function<Result<QByteArray>()>& next);
 /// Likewise all or nothing, and of any size.
 Result<> copyFile(const QString& source, const QString& destination);
 /// In one step, in the place of any file of that name. Both must be on one disk.
@@ -25,7 +29,7 @@ Result<> checkPlainFile(const QString& path);
 /// `why` is in the system's words.
 Error writeError(const QString& path, const QString& why);
 
-/// Text in UTF-8, UTF-16 or Windows-1252, without its byte order mark.
+/// In the encoding that its byte order mark names, or else in UTF-8. Any other text is refused.
 Result<QString> decodeText(const QByteArray& bytes);
 
 } // namespace battlesheet

@@ -2,7 +2,7 @@
 
 #include "formats/Files.h"
 #include "formats/JsonSyntax.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QJsonDocument>
 
@@ -15,7 +15,7 @@ bool expectWithin(const Json& json, Within within)
 {
     const double number = json.value.toDouble();
     if (number < within.lowest || number > within.highest)
-        json.fail(explain({Reason::OutOfRange, {}, within.lowest, within.highest}).cause);
+        json.fail(explain(local, {Reason::OutOfRange, {}, within.lowest, within.highest}).cause);
     return !json.failed();
 }
 
@@ -52,29 +52,29 @@ bool Json::expectList(qsizetype fewest, qsizetype most) const
 {
     const qsizetype size = value.toArray().size();
     if (!value.isArray())
-        fail(Tr::tr("It must be a list."));
+        fail(local.tr("It must be a list."));
     else if (fewest == most && size != most)
-        fail(Tr::tr("It must be a list of %n item(s).", nullptr, static_cast<int>(most)));
+        fail(local.tr("It must be a list of %n item(s).", nullptr, static_cast<int>(most)));
     else if (size < fewest)
-        fail(Tr::tr("It needs at least %n item(s).", nullptr, static_cast<int>(fewest)));
+        fail(local.tr("It needs at least %n item(s).", nullptr, static_cast<int>(fewest)));
     else if (size > most)
-        fail(fill(Tr::tr("This list is over the limit of %1 items."), most));
+        fail(local.say("This list is over the limit of %1 items.", most));
     return !failed();
 }
 
 bool Json::expectObject(qsizetype mostKeys) const
 {
     if (!value.isObject())
-        fail(Tr::tr("It must be an object in braces."));
+        fail(local.tr("It must be an object in braces."));
     else if (value.toObject().size() > mostKeys)
-        fail(fill(Tr::tr("This list is over the limit of %1 items."), mostKeys));
+        fail(local.say("This list is over the limit of %1 items.", mostKeys));
     return !failed();
 }
 
 Fields::Fields(Json& json) : m_json(json), m_object(json.value.toObject())
 {
     if (reading() && !json.value.isObject())
-        json.fail(Tr::tr("It must be an object in braces."));
+        json.fail(local.tr("It must be an object in braces."));
 }
 
 Fields::~Fields()
@@ -87,10 +87,10 @@ Fields::~Fields()
     for (auto each = m_object.constBegin(); each != m_object.constEnd() && !m_json.failed(); ++each) {
         const QString key = each.key();
         if (std::ranges::none_of(m_known, [&](QLatin1String known) { return key == known; }))
-            m_json.fail(fill(Tr::tr("The key “%1” is unknown."), key.left(limits::nameLength)));
+            m_json.fail(local.say("The key “%1” is unknown.", key.left(limits::nameLength)));
     }
     if (m_missing)
-        fail(m_missing, Tr::tr("It is missing."));
+        fail(m_missing, local.tr("It is missing."));
 }
 
 void Fields::fail(const char* key, const QString& cause, Fault fault) const
@@ -103,8 +103,7 @@ void Fields::version(int current)
     int version = current;
     may("version", version, Within{.lowest = 1});
     if (version > current) {
-        fail("version",
-             fill(Tr::tr("Version %1 needs a newer Battlesheet. This one reads up to %2."), version, current),
+        fail("version", local.say("Version %1 needs a newer Battlesheet. This one reads up to %2.", version, current),
              Fault::Newer);
     }
 }
@@ -115,7 +114,7 @@ std::size_t Fields::tag(const char* key, std::size_t index, std::span<const char
     Json member(m_json, name, m_object.value(name));
     pass(key);
     if (reading() && !has(key))
-        member.fail(Tr::tr("It is missing."));
+        member.fail(local.tr("It is missing."));
     convertWord(member, index, names);
     if (!reading())
         m_object.insert(name, member.value);
@@ -129,7 +128,7 @@ void convert(Json& json, bool& value)
     else if (json.value.isBool())
         value = json.value.toBool();
     else
-        json.fail(Tr::tr("It must be true or false."));
+        json.fail(local.tr("It must be true or false."));
 }
 
 void convert(Json& json, int& value, Within within)
@@ -137,7 +136,7 @@ void convert(Json& json, int& value, Within within)
     if (!json.reading())
         json.value = value;
     else if (!json.value.isDouble() || json.value.toDouble() != std::floor(json.value.toDouble()))
-        json.fail(Tr::tr("It must be a whole number."));
+        json.fail(local.tr("It must be a whole number."));
     else if (expectWithin(json, within))
         value = json.value.toInt();
 }
@@ -149,7 +148,7 @@ void convert(Json& json, std::int64_t& value)
     else if (json.value.toInteger(0) == json.value.toInteger(1))
         value = json.value.toInteger();
     else
-        json.fail(Tr::tr("It must be a whole number."));
+        json.fail(local.tr("It must be a whole number."));
 }
 
 void convert(Json& json, Decimal& value, Within within)
@@ -157,13 +156,13 @@ void convert(Json& json, Decimal& value, Within within)
     if (!json.reading()) {
         json.value = value.toDouble();
     } else if (!json.value.isDouble()) {
-        json.fail(Tr::tr("It must be a number."));
+        json.fail(local.tr("It must be a number."));
     } else if (expectWithin(json, within)) {
         // The nearest scaled integer is the decimal that was written, if it had no more places than we keep.
         const double scaled = json.value.toDouble() * Decimal::scale;
         value.scaled = std::llround(scaled);
         if (std::abs(scaled - static_cast<double>(value.scaled)) > 1e-6)
-            json.fail(fill(Tr::tr("It may have at most %1 decimal places."), Decimal::places));
+            json.fail(local.say("It may have at most %1 decimal places.", Decimal::places));
     }
 }
 
@@ -175,11 +174,11 @@ void convert(Json& json, std::string& value, Length length)
     }
     const QString text = json.value.toString();
     if (!json.value.isString())
-        json.fail(Tr::tr("It must be text in quotes."));
+        json.fail(local.tr("It must be text in quotes."));
     else if (text.size() > length.most && text.toUcs4().size() > length.most)
-        json.fail(fill(Tr::tr("This text is over the limit of %1 characters."), length.most));
+        json.fail(local.say("This text is over the limit of %1 characters.", length.most));
     else if (!length.mayBeBlank && text.trimmed().isEmpty())
-        json.fail(Tr::tr("It must not be blank."));
+        json.fail(local.tr("It must not be blank."));
     else
         value = text.toStdString();
 }
@@ -196,8 +195,8 @@ void convertWord(Json& json, std::size_t& index, std::span<const char* const> wo
         index = found - words.begin();
         return;
     }
-    json.fail(fill(Tr::tr("“%1” is unknown. It must be one of: %2."), text.left(limits::nameLength),
-                   QStringList(words.begin(), words.end()).join(", ")));
+    json.fail(local.say("“%1” is unknown. It must be one of: %2.", text.left(limits::nameLength),
+                        QStringList(words.begin(), words.end()).join(", ")));
 }
 
 Result<QJsonObject> parseJson(const QByteArray& bytes)
@@ -206,19 +205,18 @@ Result<QJsonObject> parseJson(const QByteArray& bytes)
     if (!text)
         return failure(text.error());
     if (QStringView(*text).trimmed().isEmpty())
-        return failure(Tr::tr("It must not be blank."));
+        return failure(local.tr("It must not be blank."));
 
     const QByteArray utf8 = text->toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError) {
-        // The second reading would go on to the end of the file, where Qt has stopped at once.
-        const auto mistake = error.error == QJsonParseError::DeepNesting ? std::nullopt : firstJsonMistake(utf8);
+        const auto mistake = error.error == QJsonParseError::DeepNesting ? std::nullopt : firstJsonSlip(utf8);
         return failure(mistake.value_or(
-            Error{fill(Tr::tr("This is not valid JSON: %1."), error.errorString()), placeInText(utf8, error.offset)}));
+            Error{local.say("This is not valid JSON: %1.", error.errorString()), placeInText(utf8, error.offset)}));
     }
     if (!document.isObject())
-        return failure(Tr::tr("It must be an object in braces."));
+        return failure(local.tr("It must be an object in braces."));
     if (const auto repeated = firstRepeatedKey(utf8))
         return failure(*repeated);
     return document.object();

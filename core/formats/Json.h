@@ -271,7 +271,7 @@ QJsonObject toJson(Value value)
     return json.value.toObject();
 }
 
-/// A JSON object in any encoding that `decodeText` knows. An error gives the line and column.
+/// A JSON object, as `decodeText` reads it. An error gives the line and column.
 Result<QJsonObject> parseJson(const QByteArray& bytes);
 QByteArray compactJson(const QJsonObject& object);
 QByteArray indentedJson(const QJsonObject& object);

@@ -1,132 +1,53 @@
 #include "formats/JsonSyntax.h"
 
 #include "rules/SizeLimits.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
-#include <nlohmann/json.hpp>
+#include <QSet>
 
 #include <algorithm>
-#include <set>
-#include <sstream>
 
 namespace battlesheet {
 namespace {
 
-struct SyntaxSlip {
-    /// Of the last byte that the parser read.
-    qsizetype offset = 0;
-    /// What it had read since the last string or number began.
-    QString token;
-    /// In the parser's own English.
-    QString message;
+/// A text in quotes, a run of letters and digits, or one other byte. It is empty at the end.
+struct JsonToken {
+    qsizetype begin = 0;
+    QByteArrayView text;
+
+    qsizetype end() const { return begin + text.size(); }
+    bool isOneOf(std::string_view firstBytes) const
+    {
+        return !text.isEmpty() && firstBytes.find(text[0]) != firstBytes.npos;
+    }
+    bool isWord() const { return !text.isEmpty() && isWordByte(text[0]); }
+    static bool isWordByte(char byte)
+    {
+        return std::isalnum(static_cast<uchar>(byte)) || byte == '-' || byte == '+' || byte == '.';
+    }
 };
 
-/// Listens to the parser, and keeps nothing but the keys of the objects that are open.
-class SyntaxListener final : public nlohmann::json::json_sax_t {
-public:
-    /// `written` is the text as the player sees it, and has the same length as `parsed`.
-    SyntaxListener(const QByteArray& parsed, QByteArray written)
-        : m_text(std::move(written)), m_input(parsed.toStdString())
-    {
-        nlohmann::json::sax_parse(m_input, this);
-    }
-
-    std::optional<Error> repeatedKey;
-    std::optional<SyntaxSlip> slip;
-
-    bool start_object(std::size_t /*size*/) override
-    {
-        m_keys.emplace_back();
-        return m_keys.size() <= deepest;
-    }
-    bool end_object() override
-    {
-        m_keys.pop_back();
-        return true;
-    }
-    bool key(std::string& name) override
-    {
-        if (m_keys.back().insert(name).second)
-            return true;
-        const qsizetype start = static_cast<qsizetype>(m_input.tellg()) - std::ssize(name) - 2;
-        repeatedKey = Error{fill(Tr::tr("The key “%1” is given twice."), display(name).left(limits::nameLength)),
-                            placeInText(m_text, start)};
-        return false;
-    }
-    bool parse_error(std::size_t read, const std::string& token, const nlohmann::json::exception& error) override
-    {
-        slip = SyntaxSlip{static_cast<qsizetype>(read) - 1, display(token), QString::fromUtf8(error.what())};
-        return false;
-    }
-
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const std::string& /*text*/) override { return true; }
-    bool string(std::string& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
-    bool start_array(std::size_t /*size*/) override { return true; }
-    bool end_array() override { return true; }
-
-private:
-    /// Qt refuses anything deeper.
-    static constexpr std::size_t deepest = 1024;
-
-    QByteArray m_text;
-    std::istringstream m_input;
-    std::vector<std::set<std::string>> m_keys;
-};
-
-bool hasCurlyQuote(const QString& text)
+JsonToken tokenAfter(const QByteArray& utf8, const JsonToken& previous)
 {
-    return std::ranges::any_of(QStringView(u"“”„‘’‚«»"), [&](QChar quote) { return text.contains(quote); });
+    const qsizetype size = utf8.size();
+    qsizetype begin = previous.end();
+    while (begin < size && static_cast<uchar>(utf8[begin]) <= ' ')
+        ++begin;
+    qsizetype end = begin + 1;
+    if (begin < size && utf8[begin] == '"') {
+        while (end < size && utf8[end] != '"')
+            end += utf8[end] == '\\' ? 2 : 1;
+        ++end;
+    } else if (begin < size && JsonToken::isWordByte(utf8[begin])) {
+        while (end < size && JsonToken::isWordByte(utf8[end]))
+            ++end;
+    }
+    return {begin, QByteArrayView(utf8).sliced(begin, std::min(end, size) - begin)};
 }
 
-Error explainSlip(const QByteArray& utf8, const SyntaxSlip& slip)
+bool hasWrongQuote(const QString& text)
 {
-    const auto at = [&](qsizetype offset, const QString& cause) { return Error{cause, placeInText(utf8, offset)}; };
-    const auto said = [&](const char* words) { return slip.message.section("; last read", 0, 0).contains(words); };
-    // After a space, since Qt would drop a byte order mark that came first.
-    const QString found = QString::fromUtf8(' ' + utf8.mid(slip.offset, 4)).mid(1, 1);
-    const auto endOfTextBefore = [&](qsizetype offset) {
-        while (offset > 0 && QChar::isSpace(static_cast<uchar>(utf8[offset - 1])))
-            --offset;
-        return offset;
-    };
-    const qsizetype previous = endOfTextBefore(std::min(slip.offset, utf8.size()));
-
-    if (said("invalid string") || said("invalid literal")) {
-        if (!said("invalid string") && (found == "/" || found == "#"))
-            return at(slip.offset, Tr::tr("JSON cannot hold comments. Remove this one."));
-        // A curly quote that was meant to close a text is read as part of it, and the parser stops only further on.
-        if (hasCurlyQuote(slip.token + found) || found == "'")
-            return at(slip.offset, Tr::tr("JSON needs straight double quotes, not curly or single ones."));
-    }
-    if (said("missing closing quote") || said("U+000A") || said("U+000D"))
-        return at(slip.offset, Tr::tr("The closing quote is missing."));
-    if (slip.offset >= utf8.size())
-        return at(previous, Tr::tr("The text ends before every bracket is closed."));
-    if (said("expected end of input"))
-        return at(slip.offset, Tr::tr("There is more text after the last closing bracket."));
-    if (said("unexpected") && (found == "}" || found == "]") && utf8.left(previous).endsWith(','))
-        return at(previous - 1, Tr::tr("There must be no comma after the last item."));
-
-    const bool wantsComma = said("parsing object -") || said("parsing array -");
-    if (wantsComma && said("unexpected") && !QString("}]:").contains(found)) {
-        const bool isWholeToken = said("string literal") || said("number literal");
-        const qsizetype wordLength = said("false literal") ? 5 : said("true literal") || said("null literal") ? 4 : 1;
-        const qsizetype start = slip.offset + 1 - (isWholeToken ? slip.token.toUtf8().size() : wordLength);
-        return at(endOfTextBefore(start), Tr::tr("A comma is missing."));
-    }
-    if (said("expected ':'"))
-        return at(slip.offset, Tr::tr("A colon is missing after the key."));
-    if (said("parsing object key") && found.front().isLetterOrNumber())
-        return at(slip.offset, Tr::tr("A key must be text in double quotes."));
-    const QString shown = found.front().isPrint() && !found.front().isSpace()
-                              ? found
-                              : QString::asprintf("U+%04X", static_cast<unsigned>(found.front().unicode()));
-    return at(slip.offset, fill(Tr::tr("This is not valid JSON: “%1” cannot stand here."), shown));
+    return std::ranges::any_of(QStringView(u"“”„‘’‚«»"), [&](QChar quote) { return text.contains(quote); });
 }
 
 } // namespace
@@ -134,21 +55,82 @@ Error explainSlip(const QByteArray& utf8, const SyntaxSlip& slip)
 QString placeInText(const QByteArray& utf8, qsizetype offset)
 {
     const QString before = QString::fromUtf8(utf8.left(offset));
-    return fill(Tr::tr("line %1, column %2"), before.count(u'\n') + 1, before.size() - before.lastIndexOf(u'\n'));
+    return local.say("line %1, column %2", before.count(u'\n') + 1, before.size() - before.lastIndexOf(u'\n'));
 }
 
-std::optional<Error> firstJsonMistake(const QByteArray& utf8)
+std::optional<Error> firstJsonSlip(const QByteArray& utf8)
 {
-    const SyntaxListener heard(utf8, utf8);
-    return heard.slip ? explainSlip(utf8, *heard.slip) : heard.repeatedKey;
+    const auto at = [&](qsizetype offset, const QString& cause) { return Error{cause, placeInText(utf8, offset)}; };
+    const QString wrongQuotes = local.tr("JSON needs straight double quotes, not curly or single ones.");
+    QByteArray openBrackets;
+    bool wasKey = false;
+    for (JsonToken previous, token;; previous = token) {
+        token = tokenAfter(utf8, previous);
+        // After a space, since Qt would drop a byte order mark that came first.
+        const QString first = QString::fromUtf8(' ' + utf8.mid(token.begin, 4)).mid(1, 1);
+        const bool isKey = openBrackets.endsWith('{') && previous.isOneOf("{,");
+        const bool followsValue = previous.isWord() || previous.isOneOf("\"]}");
+
+        if (token.text.isEmpty()) {
+            return openBrackets.isEmpty()
+                       ? std::nullopt
+                       : std::optional(at(previous.end(), local.tr("The text ends before every bracket is closed.")));
+        }
+        if (token.isOneOf("/#"))
+            return at(token.begin, local.tr("JSON cannot hold comments. Remove this one."));
+        if (openBrackets.isEmpty() && previous.isOneOf("]}"))
+            return at(token.begin, local.tr("There is more text after the last closing bracket."));
+        if (first == "'" || hasWrongQuote(first))
+            return at(token.begin, wrongQuotes);
+        if (!token.isWord() && !token.isOneOf("\"{}[],:")) {
+            const QChar shown = first.isEmpty() ? QChar() : first.front();
+            return at(token.begin, local.say("This is not valid JSON: “%1” cannot stand here.",
+                                             shown.isPrint() && !shown.isSpace()
+                                                 ? first
+                                                 : QString::asprintf("U+%04X", unsigned{shown.unicode()})));
+        }
+        if (wasKey && !token.isOneOf(":"))
+            return at(token.begin, local.tr("A colon is missing after the key."));
+        if (followsValue && (token.isWord() || token.isOneOf("\"{[")))
+            return at(previous.end(), local.tr("A comma is missing."));
+        if (previous.isOneOf(",") && token.isOneOf("]}"))
+            return at(previous.begin, local.tr("There must be no comma after the last item."));
+        if (isKey && token.isWord())
+            return at(token.begin, local.tr("A key must be text in double quotes."));
+        // A text whose quote is not closed runs on past the end of its line.
+        if (const auto lineEnd =
+                std::ranges::find_if(token.text, [](char byte) { return byte == '\n' || byte == '\r'; });
+            lineEnd != token.text.end()) {
+            const QByteArrayView line(token.text.begin(), lineEnd);
+            return at(token.begin + line.size(),
+                      hasWrongQuote(QString::fromUtf8(line)) ? wrongQuotes : local.tr("The closing quote is missing."));
+        }
+
+        wasKey = isKey && token.isOneOf("\"");
+        if (token.isOneOf("{["))
+            openBrackets += token.text[0];
+        else if (token.isOneOf("]}"))
+            openBrackets.chop(1);
+    }
 }
 
 std::optional<Error> firstRepeatedKey(const QByteArray& utf8)
 {
-    // The parser stops at a tab or a line break within quotes. Spaces in their place leave the keys where they were.
-    QByteArray plain = utf8;
-    std::ranges::replace_if(plain, [](char byte) { return static_cast<uchar>(byte) < ' '; }, ' ');
-    return SyntaxListener(plain, utf8).repeatedKey;
+    std::vector<QSet<QByteArrayView>> keysOfOpenObjects;
+    for (JsonToken previous, token; token = tokenAfter(utf8, previous), !token.text.isEmpty(); previous = token) {
+        if (token.isOneOf("{")) {
+            keysOfOpenObjects.emplace_back();
+        } else if (token.isOneOf("}")) {
+            keysOfOpenObjects.pop_back();
+        } else if (token.isOneOf(":")) {
+            if (keysOfOpenObjects.back().contains(previous.text)) {
+                const QString key = QString::fromUtf8(previous.text.sliced(1).chopped(1)).left(limits::nameLength);
+                return Error{local.say("The key “%1” is given twice.", key), placeInText(utf8, previous.begin)};
+            }
+            keysOfOpenObjects.back() << previous.text;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace battlesheet

@@ -6,13 +6,14 @@
 
 #include <optional>
 
-// Qt's JSON parser takes the last of two equal keys in silence, and misnames the commonest slips. nlohmann's can tell.
+// Qt's JSON parser takes the last of two equal keys in silence, and says little of the slips that people make by hand.
+// Both show in the bare run of tokens.
 
 namespace battlesheet {
 
-/// The first key that is given twice in one object, or the first slip of syntax, with its line and column.
-std::optional<Error> firstJsonMistake(const QByteArray& utf8);
-/// The same for text that Qt has read. Qt lets a few things pass, such as a tab within quotes, and so does this.
+/// For text that Qt has refused: the first slip that has a name, with its line and column.
+std::optional<Error> firstJsonSlip(const QByteArray& utf8);
+/// For text that Qt has read: the first key that is given twice in one object.
 std::optional<Error> firstRepeatedKey(const QByteArray& utf8);
 
 /// The line and column of a byte.

@@ -2,37 +2,28 @@
 
 #include "formats/ClubRecordsJson.h"
 #include "formats/Files.h"
+#include "formats/ProcedureJson.h"
+#include "text/Language.h"
 #include "text/StoredWords.h"
-#include "text/Tr.h"
 
 #include <QDir>
 
 namespace battlesheet {
 namespace {
 
-constexpr int formatVersion = 2;
 constexpr Within factor{0, limits::modifier};
 constexpr Within positive{1, limits::modifier};
 constexpr Within percentage{0, 100};
 constexpr Items named{0, limits::listLength};
 
-/// A rule set that uses nothing new is still written as version 1, so that a friend's older program can read it.
-int versionNeededBy(const RuleSet& rules)
-{
-    const auto isLimited = [](const NamedModifier& modifier) { return modifier.use != ModifierUse::Both; };
-    const bool hasRecords = !rules.tracks.empty() || !rules.markers.empty() || !rules.traits.empty() ||
-                            !rules.stats.empty() || !rules.breaks.empty();
-    return hasRecords || std::ranges::any_of(rules.modifiers, isLimited) ? 2 : 1;
-}
-
 void checkBatteries(Fields& object, const RuleSet& rules)
 {
     if (rules.artillery.postures.empty())
-        object.fail("artillery.postures", Tr::tr("Artillery needs at least one posture of the target."));
+        object.fail("artillery.postures", local.tr("Artillery needs at least one posture of the target."));
     for (const UnitType& type : rules.types) {
         if (type.isBattery() && std::ranges::min(type.ballDice) <= rules.artillery.canisterFewerDice) {
             object.fail("artillery.canisterFewerDice",
-                        fill(Tr::tr("This leaves “%1” no dice for canister."), localName(type.name)));
+                        local.say("This leaves “%1” no dice for canister.", local.shippedName(type.name)));
         }
     }
 }
@@ -58,10 +49,10 @@ void fields(Fields& object, Systems& plays)
     for (const auto& [key, played] :
          {std::pair("lossNumber", plays.lossNumber), std::pair("fire", plays.fire), std::pair("melee", plays.melee)}) {
         if (played && !plays.sheet)
-            object.fail(key, Tr::tr("This needs the pyramid sheets to be played."));
+            object.fail(key, local.tr("This needs the pyramid sheets to be played."));
     }
     if (plays.meleeWinner && !plays.melee)
-        object.fail("meleeWinner", Tr::tr("This needs melee to be played."));
+        object.fail("meleeWinner", local.tr("This needs melee to be played."));
 }
 
 void fields(Fields& object, SheetShape& sheet)
@@ -69,7 +60,7 @@ void fields(Fields& object, SheetShape& sheet)
     object.need("sets", sheet.sets, Within{1, limits::sets});
     object.need("bands", sheet.bands, Items{1, limits::rows}, positive);
     if (std::ranges::adjacent_find(sheet.bands, std::greater_equal()) != sheet.bands.end())
-        object.fail("bands", Tr::tr("Each row must start at a higher total than the row beneath it."));
+        object.fail("bands", local.tr("Each row must start at a higher total than the row beneath it."));
 }
 
 void fields(Fields& object, UnitType& type)
@@ -169,7 +160,7 @@ void fields(Fields& object, NamedModifier& modifier)
 
 void fields(Fields& object, RuleSet& rules)
 {
-    object.version(object.reading() ? formatVersion : versionNeededBy(rules));
+    object.version(fileVersion);
     idAndName(object, rules);
     object.may("description", rules.description, Length{limits::noteLength});
     object.need("plays", rules.plays);
@@ -184,7 +175,10 @@ void fields(Fields& object, RuleSet& rules)
     object.may("artillery", rules.artillery);
     object.may("volleys", rules.volleys);
     object.may("modifiers", rules.modifiers, named);
+    object.mayDiffer("turns", rules.turns, Turns::Alternate);
+    object.may("reference", rules.reference, Length{limits::briefingLength});
     clubRecordFields(object, rules);
+    procedureFields(object, rules);
     if (!object.isSound())
         return;
     requireUniqueIds(object, "types", rules.types);

@@ -2,11 +2,15 @@
 
 #include "formats/Json.h"
 #include "rules/RuleSet.h"
+#include "text/Language.h"
 #include "text/StoredWords.h"
 
 #include <set>
 
 namespace battlesheet {
+
+/// The version in which rule sets, scenarios and armies are written. Every earlier one is read.
+constexpr int fileVersion = 3;
 
 template <class Item>
 void requireUniqueIds(Fields& object, const char* key, const std::vector<Item>& items)
@@ -14,7 +18,7 @@ void requireUniqueIds(Fields& object, const char* key, const std::vector<Item>& 
     std::set<std::string> seen;
     for (const Item& item : items) {
         if (!seen.insert(item.id).second)
-            object.fail(key, explain({Reason::DuplicateId, item.id}).cause);
+            object.fail(key, explain(local, {Reason::DuplicateId, item.id}).cause);
     }
 }
 
@@ -37,6 +41,8 @@ void optionFields(Fields& object, Named& options)
     object.may("secondBite", options.secondBite);
     object.may("fractions", options.fractions);
     object.may("tableUnit", options.tableUnit);
+    object.may("figuresCross", options.figuresCross);
+    object.may("lateUnits", options.lateUnits);
 }
 
 void fields(Fields& object, Options& options);

@@ -6,7 +6,8 @@
 #include "formats/RuleSetJson.h"
 #include "formats/Shipped.h"
 #include "formats/StagingJson.h"
-#include "text/Tr.h"
+#include "text/CommandWords.h"
+#include "text/Language.h"
 
 #include <QRegularExpression>
 
@@ -46,6 +47,7 @@ void fields(Fields& object, TroopPlan& troop)
     object.may("in", troop.in);
     object.may("commander", troop.commander);
     object.may("arrives", troop.arrives, someBound);
+    counterFields(object, troop.counters);
     object.need("units", troop.units, Items{0, limits::units});
 
     // A troop's player is that of each unit which names none.
@@ -66,33 +68,17 @@ void fields(Fields& object, Army& army)
     object.may("commander", army.commander);
     object.may("briefing", army.briefing, longText);
     object.may("identity", army.identity);
+    counterFields(object, army.counters);
     object.may("formations", army.formations, Items{0, limits::troops});
     object.need("troops", army.troops, Items{0, limits::troops});
     static const QRegularExpression colour("\\A(#[0-9a-fA-F]{6})?\\z");
     if (!colour.match(display(army.colour)).hasMatch())
-        object.fail("colour", Tr::tr("It must be a colour such as #a8352a."));
-}
-
-int versionNeededBy(const Army& army)
-{
-    const auto isNewUnit = [](const UnitPlan& unit) {
-        return !unit.profile.empty() || (!unit.stands && !unit.figures) || unit.arrives || !unit.damage.empty() ||
-               !unit.identity.empty();
-    };
-    const auto isNewTroop = [&](const TroopPlan& troop) {
-        return !troop.commander.empty() || troop.arrives || std::ranges::any_of(troop.units, isNewUnit);
-    };
-    const bool isNew = !army.formations.empty() || !army.commander.empty() || !army.briefing.empty() ||
-                       !army.identity.empty() || std::ranges::any_of(army.troops, isNewTroop);
-    return isNew ? 2 : 1;
+        object.fail("colour", local.tr("It must be a colour such as #a8352a."));
 }
 
 void fields(Fields& object, Scenario& scenario)
 {
-    const bool isStaged = scenario.staging != Staging() || !scenario.campaign.empty() || !scenario.playedOnFrom.empty();
-    object.version(object.reading() || isStaged
-                       ? armyFormatVersion
-                       : std::max(versionNeededBy(scenario.sides[0]), versionNeededBy(scenario.sides[1])));
+    object.version(fileVersion);
     object.may("title", scenario.title);
     // A rule set that was named has been looked up already.
     if (object.reading() && !scenario.rules.id.empty())
@@ -118,22 +104,30 @@ Result<RuleSet> findRuleSet(const QString& nameOrPath, const std::vector<RuleSet
             names.append(display(rules.id));
         }
     }
+    // A player's own comes before a shipped one of the same name.
+    for (const std::vector<RuleSet>* sets : {&houseRules, &shippedRuleSets()}) {
+        for (const RuleSet& rules : *sets) {
+            if (folded(local.shippedName(rules.name)) == folded(nameOrPath) ||
+                folded(display(rules.name)) == folded(nameOrPath))
+                return rules;
+        }
+    }
     for (const QString& path : {folder.filePath(nameOrPath), nameOrPath}) {
         if (QFileInfo(path).isFile())
             return readRuleSetFile(path);
     }
-    return failure(fill(Tr::tr("“%1” is neither a rules file nor one of the rule sets: %2."),
-                        nameOrPath.left(limits::nameLength), names.join(", ")));
+    return failure(local.say("“%1” is neither a rules file nor one of the rule sets: %2.",
+                             nameOrPath.left(limits::nameLength), names.join(", ")));
 }
 
 Result<Scenario> checkScenario(const Scenario& scenario)
 {
     const auto battle = muster(scenario);
     if (!battle)
-        return failure(explain(battle.error()));
+        return failure(explain(local, battle.error()));
     for (const SideIndex side : bothSides) {
         if (battle->unitsOf(side).empty())
-            return failure(Tr::tr("A side needs at least one unit."), QString("sides[%1]").arg(side.value));
+            return failure(local.tr("A side needs at least one unit."), QString("sides[%1]").arg(side.value));
     }
     return scenario;
 }
@@ -141,7 +135,7 @@ Result<Scenario> checkScenario(const Scenario& scenario)
 Result<Scenario> readScenario(const QJsonObject& object, const std::vector<RuleSet>& houseRules, const QDir& folder)
 {
     if (object.contains("types") && !object.contains("sides"))
-        return failure(Tr::tr("This is a rule set, not a scenario. Import it on the Rules page."));
+        return failure(local.tr("This is a rule set, not a scenario. Import it on the Rules page."));
     Scenario scenario;
     if (const QJsonValue name = object["rules"]; name.isString()) {
         const auto rules = findRuleSet(name.toString(), houseRules, folder);
@@ -169,6 +163,14 @@ Result<Scenario> readScenarioFile(const QString& path, const std::vector<RuleSet
         return parseJson(bytes).and_then(read).map_error(
             [&](const Error& error) { return error.within(QDir::toNativeSeparators(path)); });
     });
+}
+
+Result<Scenario> readSessionScenario(const QJsonObject& object)
+{
+    // A battle that does not name this option was begun before there was one.
+    Scenario scenario;
+    scenario.rules.options.lateUnits = LateUnits::Ignored;
+    return fromJson(object, std::move(scenario)).and_then(checkScenario);
 }
 
 QJsonObject writeScenario(const Scenario& scenario)

@@ -12,12 +12,7 @@ void fields(Fields& object, Army& army);
 /// It does not check that the scenario musters, so one that is half written can be kept.
 void fields(Fields& object, Scenario& scenario);
 
-/// The newest version of a scenario's or an army's file.
-constexpr int armyFormatVersion = 2;
-/// An army that uses nothing new is still written as version 1, so that a friend's older program can read it.
-int versionNeededBy(const Army& army);
-
-/// A rule set by its name, among the house rule sets and the shipped ones, or by the path of its file.
+/// A rule set by its id or name, among the house rule sets and the shipped ones, or by the path of its file.
 Result<RuleSet> findRuleSet(const QString& nameOrPath, const std::vector<RuleSet>& houseRules = {},
                             const QDir& folder = QDir::current());
 
@@ -29,6 +24,8 @@ Result<Scenario> readScenario(const QJsonObject& object, const std::vector<RuleS
                               const QDir& folder = QDir::current());
 Result<Scenario> readScenarioFile(const QString& path, const std::vector<RuleSet>& houseRules = {});
 
+/// The scenario that a session began from, which holds its own rules and plays on as it began.
+Result<Scenario> readSessionScenario(const QJsonObject& object);
 /// With the whole rule set in it, so that it stands alone.
 QJsonObject writeScenario(const Scenario& scenario);
 

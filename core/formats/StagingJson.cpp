@@ -1,7 +1,8 @@
 #include "formats/StagingJson.h"
 
 #include "formats/ActionJson.h"
-#include "text/Tr.h"
+#include "formats/ClubRecordsJson.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 
@@ -17,7 +18,7 @@ void fields(Fields& object, Picture& picture)
             QByteArray::fromBase64Encoding(QByteArray::fromStdString(data), QByteArray::AbortOnBase64DecodingErrors))
         picture = {name, bytes.decoded.toStdString()};
     else
-        object.fail("data", fill(Tr::tr("The picture “%1” is damaged."), name));
+        object.fail("data", local.say("The picture “%1” is damaged.", name));
 }
 
 void fields(Fields& object, Formation& formation)
@@ -32,6 +33,7 @@ void fields(Fields& object, Damage& damage)
 {
     object.may("crossed", damage.crossed, Items{0, qsizetype{limits::sets} * limits::rows * limits::rows});
     object.may("tracks", damage.tracks, Items{0, limits::tracks}, Within{0, limits::trackBoxes});
+    counterFields(object, damage.counters);
 }
 
 void fields(Fields& object, Objective& objective)
@@ -55,6 +57,7 @@ void stagingFields(Fields& object, Staging& staging)
         object.may("map", staging.map);
     object.may("lastBound", staging.lastBound, someBound);
     object.may("objectives", staging.objectives, Items{0, limits::objectives});
+    object.mayDiffer("scoreLosses", staging.scoreLosses, false);
 }
 
 } // namespace battlesheet

@@ -2,8 +2,8 @@
 
 #include "battle/Conditions.h"
 #include "rules/Features.h"
+#include "text/Language.h"
 #include "text/StoredWords.h"
-#include "text/Tr.h"
 
 #include <QJsonArray>
 
@@ -28,6 +28,41 @@ QJsonArray markerIds(const std::vector<MarkerRecord>& markers)
     return ids;
 }
 
+void addCounters(QJsonObject& state, const std::vector<CounterRecord>& counters)
+{
+    QJsonObject values;
+    for (const CounterRecord& counter : counters)
+        values[display(counter.id)] = counter.value;
+    if (!values.isEmpty())
+        state["counters"] = values;
+}
+
+QJsonObject statTexts(const std::vector<StatRecord>& stats)
+{
+    QJsonObject texts;
+    for (const StatRecord& stat : stats)
+        texts[display(stat.id)] = display(stat.text);
+    return texts;
+}
+
+void addEquipment(QJsonObject& state, const UnitView& unit)
+{
+    QJsonArray weapons;
+    for (const WeaponRecord& weapon : unit.weapons)
+        weapons.append(
+            QJsonObject{{"name", display(weapon.name)}, {"count", weapon.count}, {"stats", statTexts(weapon.stats)}});
+    QJsonArray abilities;
+    for (const Ability& ability : unit.abilities)
+        abilities.append(QJsonObject{{"name", display(ability.name)}, {"text", display(ability.text)}});
+
+    if (unit.cost)
+        state["cost"] = *unit.cost;
+    if (!weapons.isEmpty())
+        state["weapons"] = weapons;
+    if (!abilities.isEmpty())
+        state["abilities"] = abilities;
+}
+
 void addClubRecords(QJsonObject& state, const UnitView& unit)
 {
     QJsonObject tracks;
@@ -41,9 +76,7 @@ void addClubRecords(QJsonObject& state, const UnitView& unit)
     QJsonArray traits;
     for (const NamedRecord& trait : unit.traits)
         traits.append(display(trait.id));
-    QJsonObject stats;
-    for (const StatRecord& stat : unit.stats)
-        stats[display(stat.id)] = display(stat.text);
+    const QJsonObject stats = statTexts(unit.stats);
 
     if (!tracks.isEmpty())
         state["tracks"] = tracks;
@@ -55,6 +88,8 @@ void addClubRecords(QJsonObject& state, const UnitView& unit)
         state["stats"] = stats;
     if (!unit.note.empty())
         state["note"] = display(unit.note);
+    addCounters(state, unit.counters);
+    addEquipment(state, unit);
 }
 
 /// QJsonObject keeps its keys sorted, so filling it in order is linear and in any other order is not.
@@ -92,6 +127,19 @@ QJsonObject volleyReply(const Battle& battle, const Volleyed& volley)
         {"losses", Decimal::tenths(volley.tenths).toDouble()}, {"casualties", volley.casualties}, {"fallen", fallen}};
 }
 
+QJsonObject actReply(const Effects& effects)
+{
+    QJsonObject values;
+    for (const Concluded& concluded : effectsOf<Concluded>(effects)) {
+        for (const auto& [id, value] : concluded.values)
+            values[display(id)] = value;
+    }
+    QJsonArray said;
+    for (const Said& each : effectsOf<Said>(effects))
+        said.append(display(each.text));
+    return {{"values", values}, {"said", said}};
+}
+
 QJsonObject detailsOf(const Battle& battle, const Entry& entry)
 {
     const Effects& effects = entry.effects;
@@ -117,10 +165,12 @@ QJsonObject detailsOf(const Battle& battle, const Entry& entry)
             },
             [&](const Fire&) {
                 QJsonArray hits;
-                for (const Hit& hit : effectsOf<Hit>(effects)) {
-                    for (int each = 0; each < hit.count; ++each)
-                        hits.append(hit.total);
+                for (const Summed& sum : effectsOf<Summed>(effects)) {
+                    for (int bite = 0; bite < sum.bites; ++bite)
+                        hits.append(battle.rules().sheet.bands.back());
                 }
+                for (const Rolled& rolled : effectsOf<Rolled>(effects))
+                    hits.append(rolled.total());
                 return QJsonObject{{"hits", hits}};
             },
             [&](const Melee&) { return meleeReply(battle, effects); },
@@ -129,14 +179,19 @@ QJsonObject detailsOf(const Battle& battle, const Entry& entry)
                 reply["closed"] = std::ranges::count(effectsOf<Acted>(effects), Deed::Fought, &Acted::deed) > 0;
                 return reply;
             },
-            [&](const Bombard&) { return QJsonObject{{"casualties", effectsOf<Bombarded>(effects).at(0).casualties}}; },
+            // With hidden sheets, the effects that tell of the enemy's figures are not there.
+            [&](const Bombard&) {
+                const auto shots = effectsOf<Bombarded>(effects);
+                return shots.empty() ? QJsonObject() : QJsonObject{{"casualties", shots.front().casualties}};
+            },
             [&](const Volley&) {
                 const auto volleys = effectsOf<Volleyed>(effects);
-                QJsonObject reply = volleyReply(battle, volleys.at(0));
+                QJsonObject reply = volleys.empty() ? QJsonObject() : volleyReply(battle, volleys.front());
                 if (volleys.size() > 1)
                     reply["reply"] = volleyReply(battle, volleys[1]);
                 return reply;
             },
+            [&](const Act&) { return actReply(effects); },
             [&](const Reinforce&) {
                 return QJsonObject{{"unit", display(effectsOf<UnitJoined>(effects).at(0).unit.id)}};
             },
@@ -165,11 +220,16 @@ QJsonObject writeSideState(const Battle& battle, SideIndex side, Viewer viewer)
     const Systems& plays = battle.rules().plays;
     const Tally tally = battle.tally(side);
     QJsonObject state{{"name", display(battle.side(side).name)}, {"stands", tally.stands}};
-    if (!battle.staging().objectives.empty())
+    if (battle.keepsPoints())
         state["points"] = battle.points(side);
+    addCounters(state, countersOf(battle, side, viewer));
     if (!viewer.sees(side))
         return state;
     state["figures"] = tally.figures;
+    if (battle.hasCosts()) {
+        state["cost"] = tally.cost + tally.costToCome;
+        state["costLost"] = tally.costLost;
+    }
     if (hasFeature(battle.rules(), Feature::Breaks))
         state["broken"] = isBroken(battle, side);
     if (plays.officers) {
@@ -190,6 +250,7 @@ QJsonObject writeTroopState(const Battle& battle, const TroopView& troop)
     QJsonObject state{{"name", display(troop.name)}, {"side", display(battle.side(troop.side).id)}};
     if (hasFeature(battle.rules(), Feature::Markers))
         state["markers"] = markerIds(troop.markers);
+    addCounters(state, troop.counters);
     if (!troop.commander.empty())
         state["commander"] = display(troop.commander);
     if (!troop.formations.empty())
@@ -211,7 +272,9 @@ QJsonObject writeUnitState(const Battle& battle, UnitIndex index, Viewer viewer)
     QJsonObject state{{"name", display(unit.name)},
                       {"type", display(unit.typeId)},
                       {"troop", display(unit.troop)},
-                      {"status", wordFor(unit.status)}};
+                      {"player", display(unit.player)},
+                      {"status", wordFor(unit.status)},
+                      {"removed", unit.removed ? QJsonValue(display(*unit.removed)) : QJsonValue()}};
     if (unit.dueIn)
         state["arrives"] = *unit.dueIn;
     if (unit.stands)
@@ -266,13 +329,20 @@ QJsonObject writeState(const Battle& battle, int actions, Viewer viewer)
 
 QJsonObject writeTurnState(const Battle& battle, int actions)
 {
-    QJsonObject state{{"actions", actions},
-                      {"bound", battle.bound()},
-                      {"activeSide", display(battle.side(battle.activeSide()).id)},
-                      {"result", resultOf(battle)}};
+    QJsonObject state{
+        {"actions", actions},
+        {"bound", battle.bound()},
+        {"activeSide", battle.actsTogether() ? QJsonValue() : display(battle.side(battle.activeSide()).id)},
+        {"result", resultOf(battle)}};
     if (const auto& result = battle.result(); result && result->ending != ResultCause::Beaten) {
         state["ending"] = wordFor(result->ending);
         state["reason"] = display(result->reason);
+    }
+    if (battle.result() && battle.keepsPoints()) {
+        QJsonObject points;
+        for (const SideIndex side : bothSides)
+            points[display(battle.side(side).id)] = battle.whenDecided().points(side);
+        state["resultPoints"] = points;
     }
     QJsonObject objectives;
     for (int place = 0; const Objective& objective : battle.staging().objectives) {
@@ -291,7 +361,7 @@ QJsonObject writeReply(const Battle& battle, const Entry& entry)
     QJsonArray throws;
     for (const Answer& answer : entry.answers) {
         if (const auto* roll = std::get_if<Throw>(&answer)) {
-            QJsonObject thrown{{"name", wordFor(roll->name)}, {"source", wordFor(roll->source)}};
+            QJsonObject thrown{{"name", display(roll->name)}, {"source", wordFor(roll->source)}};
             if (roll->verdict)
                 thrown["verdict"] = wordFor(*roll->verdict);
             else

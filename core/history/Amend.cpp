@@ -4,6 +4,7 @@
 #include "battle/Resolve.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace battlesheet {
 namespace {
@@ -61,6 +62,9 @@ Action restated(const Entry& entry, const std::vector<int>& dropped)
     Action action = entry.action;
     if (auto* note = std::get_if<Note>(&action); note && note->at)
         *note->at -= static_cast<int>(std::ranges::lower_bound(dropped, *note->at) - dropped.begin());
+    // It ends whichever half-bound is then in play.
+    if (std::holds_alternative<EndHalfBound>(action))
+        action = EndHalfBound{};
     // Later actions know the unit by the id that it was given then.
     if (auto* late = std::get_if<Reinforce>(&action)) {
         for (const UnitJoined& joined : effectsOf<UnitJoined>(entry.effects))
@@ -69,10 +73,10 @@ Action restated(const Entry& entry, const std::vector<int>& dropped)
     return action;
 }
 
-/// The count of exchanges keys the app's dice. Were it to drop, the next action would get the last one's dice again.
-Effects catchUpExchanges(Battle& battle, const Battle& then)
+/// The count of fights keys the app's dice. Were it to drop, the next action would get the last one's dice again.
+Effects catchUpFights(Battle& battle, const Battle& then)
 {
-    const Effects missing(std::max(0, then.exchanges() - battle.exchanges()), DiceThrown{});
+    const Effects missing(std::max(0, then.actionsWithDice() - battle.actionsWithDice()), DiceThrown{});
     for (const Effect& effect : missing)
         battle.apply(effect);
     return missing;
@@ -81,7 +85,7 @@ Effects catchUpExchanges(Battle& battle, const Battle& then)
 void playAgain(Battle& battle, const Battle& then, Replayed& replayed, const Request& request, std::int64_t seed)
 {
     Battle now = battle;
-    Effects effects = catchUpExchanges(now, then);
+    Effects effects = catchUpFights(now, then);
     Resolution resolution =
         resolve(now, request.action, firstOf({givenAnswers(request.given), Recollection(then, replayed, seed)}));
     replayed.refusal = resolution.refusal;
@@ -89,18 +93,53 @@ void playAgain(Battle& battle, const Battle& then, Replayed& replayed, const Req
         return;
     effects.insert(effects.end(), resolution.effects.begin(), resolution.effects.end());
     replayed.is = std::make_shared<const Entry>(
-        Entry{request.action, std::move(resolution.answers), std::move(effects), replayed.was->by});
+        Entry{request.action, std::move(resolution.answers), std::move(effects), replayed.was->by, replayed.was->id});
     battle = std::move(resolution.battle);
+}
+
+/// The effects without their sums, and without the counts that only follow from earlier play.
+Effects outcomeOf(const Effects& effects)
+{
+    Effects outcome;
+    const auto keep = [&](Effect effect) { outcome.push_back(std::move(effect)); };
+    for (const Effect& effect : effects) {
+        std::visit(Overloaded{
+                       [&](const Tested& it) { keep(Tested{it.kind, it.troop, it.unit, it.passed() ? 0 : -1}); },
+                       [&](const BoxCrossed& it) { keep(BoxCrossed{it.unit, it.box, 0, it.setLost}); },
+                       [&](const BoxRestored& it) { keep(BoxRestored{it.unit, it.box}); },
+                       [&](const FiguresLost& it) { keep(FiguresLost{it.unit, it.figures}); },
+                       [&](const TrackMarked& it) { keep(TrackMarked{it.unit, it.track, it.boxes}); },
+                       [&](const Counted& it) { keep(Counted{it.bearer, it.counter, it.change}); },
+                       [&](const OfficersMoved& it) { keep(OfficersMoved{it.from, it.to, it.count}); },
+                       [&](const OneOf<MeleeWon, UnitDestroyed, Broke, Said> auto& it) { keep(it); },
+                       [](const OneOf<Volleyed, DiceThrown, RallyTried> auto&) {},
+                       [&]<class Kind>(const Kind& it) {
+                           if constexpr (!SumEffect<Kind>)
+                               keep(it);
+                       },
+                   },
+                   effect);
+    }
+    return outcome;
 }
 
 } // namespace
 
-bool Replayed::isSame() const
+bool endAlike(const Effects& one, const Effects& other)
 {
-    const auto told = [](const Effect& effect) {
-        return !std::holds_alternative<DiceThrown>(effect) && !std::holds_alternative<FiredAgain>(effect);
-    };
-    return is && std::ranges::equal(was->effects | std::views::filter(told), is->effects | std::views::filter(told));
+    return outcomeOf(one) == outcomeOf(other);
+}
+
+bool Replayed::endsAsBefore() const
+{
+    // "Up to box 4" ends at box 4, from wherever it starts.
+    const auto* mark = std::get_if<Mark>(&was->action);
+    return is && !hasNewDice && ((mark && mark->to) || endAlike(was->effects, is->effects));
+}
+
+bool Amendment::laterPlayEndsAsBefore() const
+{
+    return std::all_of(replayed.begin() + 1, replayed.end(), std::mem_fn(&Replayed::endsAsBefore));
 }
 
 Entries Amendment::entries() const

@@ -13,6 +13,9 @@
 
 namespace battlesheet {
 
+/// Whether the same happens by both: a level, a factor or a running count may differ.
+bool endAlike(const Effects& one, const Effects& other);
+
 /// What became of one action when it was played again.
 struct Replayed {
     /// Its place in the log as it was, from 0.
@@ -27,8 +30,8 @@ struct Replayed {
     /// A box or an Officer that its owner chose can no longer be chosen, and the usual one was taken.
     bool hasNewChoice = false;
 
-    /// Whether it did all that it did before, with the same sums.
-    bool isSame() const;
+    /// Whether it has the outcome that it had before, whatever its sums now are.
+    bool endsAsBefore() const;
 };
 
 struct Amendment {
@@ -39,6 +42,7 @@ struct Amendment {
     /// After them all.
     Battle battle;
 
+    bool laterPlayEndsAsBefore() const;
     /// What takes the place of all but the first `keep` actions.
     Entries entries() const;
 };

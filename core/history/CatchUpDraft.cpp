@@ -37,12 +37,13 @@ Status statusFor(bool fallingBack)
 
 int CatchUpDraft::bound() const
 {
-    return m_battle.bound() + (m_battle.activeSide().value + m_halfBounds) / 2;
+    return m_battle.bound() +
+           (m_battle.actsTogether() ? m_halfBounds : (m_battle.activeSide().value + m_halfBounds) / 2);
 }
 
 SideIndex CatchUpDraft::activeSide() const
 {
-    return m_halfBounds % 2 == 0 ? m_battle.activeSide() : enemyOf(m_battle.activeSide());
+    return m_halfBounds % 2 == 0 || m_battle.actsTogether() ? m_battle.activeSide() : enemyOf(m_battle.activeSide());
 }
 
 bool CatchUpDraft::countsFigures(UnitIndex unit) const
@@ -66,6 +67,16 @@ void CatchUpDraft::toggle(UnitIndex unit, Box box)
 void CatchUpDraft::toggle(UnitIndex unit, int track, int box)
 {
     play(markUpTo(m_battle, unit, track, box));
+}
+
+void CatchUpDraft::setCount(Bearer bearer, int counter, int value)
+{
+    play(countTo(m_battle, bearer, counter, value));
+}
+
+void CatchUpDraft::setRemoved(UnitIndex unit, bool isRemoved)
+{
+    play(Remove{m_battle.unit(unit).id, m_start.removalOf(unit).value_or(""), isRemoved});
 }
 
 void CatchUpDraft::setFiguresLost(UnitIndex unit, int lost)
@@ -92,16 +103,29 @@ void CatchUpDraft::setOfficers(Post post, int count)
 void CatchUpDraft::addRecordSteps(Steps& steps, const Battle& now) const
 {
     const RuleSet& rules = now.rules();
-    if (rules.tracks.empty() && rules.markers.empty())
+    if (rules.tracks.empty() && rules.markers.empty() && rules.counters.empty())
         return;
-    const Battle reached = resolve(now, CatchUp{steps}).battle;
+    Battle reached = resolve(now, CatchUp{steps}).battle;
+    const auto addCounts = [&](Bearer drafted, Bearer present, CounterBearer kind) {
+        for (int counter = 0; counter < std::ssize(rules.counters); ++counter) {
+            if (rules.counters[counter].on != kind)
+                continue;
+            const int copied = m_battle.count(drafted, counter);
+            const int wanted = copied != m_start.count(drafted, counter) ? copied : now.count(present, counter);
+            if (wanted != reached.count(present, counter))
+                steps.emplace_back(countTo(now, present, counter, wanted));
+        }
+    };
     const auto addMarkers = [&](auto drafted, auto present) {
         const MarkerFlags touched = m_battle.state(drafted).markers ^ m_start.state(drafted).markers;
         const MarkerFlags wanted =
             (m_battle.state(drafted).markers & touched) | (now.state(present).markers & ~touched);
         for (int marker = 0; marker < std::ssize(rules.markers); ++marker) {
-            if (wanted.test(marker) != reached.state(present).markers.test(marker))
-                steps.emplace_back(toggleMarker(reached, present, marker));
+            if (wanted.test(marker) == reached.state(present).markers.test(marker))
+                continue;
+            // Setting one marker may take off another of its group.
+            steps.emplace_back(toggleMarker(reached, present, marker));
+            reached = resolve(reached, steps.back()).battle;
         }
     };
     for (const UnitIndex unit : m_battle.units()) {
@@ -116,16 +140,22 @@ void CatchUpDraft::addRecordSteps(Steps& steps, const Battle& now) const
                 steps.emplace_back(Mark{m_battle.unit(unit).id, rules.tracks[track].id, boxes});
         }
         addMarkers(unit, *present);
+        addCounts(m_battle.bearerOf(unit), now.bearerOf(*present), CounterBearer::Unit);
     }
-    for (TroopIndex troop; troop.value < m_battle.troopCount(); ++troop.value)
+    for (TroopIndex troop; troop.value < m_battle.troopCount(); ++troop.value) {
         addMarkers(troop, troop);
+        addCounts(now.bearerOf(troop), now.bearerOf(troop), CounterBearer::Troop);
+    }
+    for (const SideIndex side : bothSides)
+        addCounts({side}, {side}, CounterBearer::Side);
 }
 
 CatchUp CatchUpDraft::action(const Battle& now) const
 {
     // The losses come before the last half-bound ends, so that a result is dated to the end of the stretch. If the
     // scenario's last bound ends sooner they come before that, since it is judged by them.
-    const int halfBoundsLeft = 2 * now.staging().lastBound.value_or(0) - now.halfBoundsEnded();
+    const int halfBoundsLeft =
+        (2 * now.staging().lastBound.value_or(0) - now.halfBoundsEnded()) / (now.actsTogether() ? 2 : 1);
     const int before = std::max(0, (halfBoundsLeft > 0 ? std::min(m_halfBounds, halfBoundsLeft) : m_halfBounds) - 1);
     Steps steps(before, EndHalfBound{});
     for (const UnitIndex unit : m_battle.units()) {
@@ -136,6 +166,9 @@ CatchUp CatchUpDraft::action(const Battle& now) const
         const UnitState& was = m_start.state(unit);
         const UnitState& is = now.state(*present);
         const UnitState& wanted = m_battle.state(unit);
+        if (wanted.isRemoved != was.isRemoved && wanted.isRemoved != is.isRemoved &&
+            (is.isRemoved || !now.isDestroyed(*present)))
+            steps.emplace_back(Remove{.unit = id, .on = wanted.isRemoved});
         if (wanted.sheet != was.sheet)
             addSheetSteps(steps, id, is.sheet, wanted.sheet);
         if (wanted.roster != was.roster && wanted.roster != is.roster)

@@ -24,10 +24,13 @@ public:
     /// As a click on that box of the track.
     void toggle(UnitIndex unit, int track, int box);
     void toggle(const SetMarker& marker) { play(marker); }
+    void setCount(Bearer bearer, int counter, int value);
+    void setRemoved(UnitIndex unit, bool isRemoved);
     void setFiguresLost(UnitIndex unit, int lost);
     void setTenths(UnitIndex unit, int tenths);
     void setFallingBack(UnitIndex unit, bool fallingBack);
     void setOfficers(Post post, int count);
+    /// Where both sides act together, these are whole bounds.
     void setHalfBounds(int count) { m_halfBounds = count; }
 
     /// The fewest steps that make `now` agree with the paper. Play may have gone on since the draft began, and whatever

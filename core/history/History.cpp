@@ -17,6 +17,18 @@ History::History(const Battle& start)
 {
 }
 
+std::optional<int> History::placeOf(ActionId id) const
+{
+    const auto found = m_places.find(id);
+    return found == m_places.end() ? std::nullopt : std::optional(found->second);
+}
+
+const Entry* History::lastBy(int seat) const
+{
+    const auto found = m_placesBySeat.find(seat);
+    return found == m_placesBySeat.end() || found->second.empty() ? nullptr : m_entries[found->second.back()].get();
+}
+
 Battle History::battleAt(int actions) const
 {
     actions = std::clamp(actions, 0, size());
@@ -46,11 +58,17 @@ void History::take(const Step& step)
 {
     if (step.from < size()) {
         m_battle = battleAt(step.from);
-        m_entries.resize(step.from);
+        for (; size() > step.from; m_entries.pop_back())
+            m_places.erase(m_entries.back()->id);
+        for (auto& [seat, places] : m_placesBySeat)
+            places.erase(std::ranges::lower_bound(places, step.from), places.end());
         m_checkpoints.erase(m_checkpoints.begin() + step.from / m_checkpointEvery + 1, m_checkpoints.end());
     }
     for (const auto& entry : step.added) {
         applyAll(m_battle, *entry);
+        if (entry->by)
+            m_placesBySeat[entry->by->seat].push_back(size());
+        m_places[entry->id] = size();
         m_entries.push_back(entry);
         if (size() % m_checkpointEvery == 0)
             m_checkpoints.push_back(m_battle);

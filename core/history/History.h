@@ -3,6 +3,9 @@
 #include "battle/Battle.h"
 #include "battle/Entry.h"
 
+#include <map>
+#include <unordered_map>
+
 namespace battlesheet {
 
 /// What one undo takes back: from some point on, `added` took the place of `removed`. Plain play removes nothing.
@@ -24,6 +27,10 @@ public:
     const Battle& battle() const { return m_battle; }
     const Entries& entries() const { return m_entries; }
     int size() const { return static_cast<int>(m_entries.size()); }
+    /// Its place among the actions in force, from 0.
+    std::optional<int> placeOf(ActionId id) const;
+    /// The last action in force that this seat entered, or null.
+    const Entry* lastBy(int seat) const;
     /// After the first `actions`. It starts from the nearest checkpoint, so a long battle costs no more than a short.
     Battle battleAt(int actions) const;
 
@@ -45,6 +52,9 @@ private:
 
     Battle m_battle;
     Entries m_entries;
+    /// The places of the actions, and of each seat's, so that a long log is not searched for every phone.
+    std::unordered_map<ActionId, int> m_places;
+    std::map<int, std::vector<int>> m_placesBySeat;
     std::vector<Step> m_done;
     std::vector<Step> m_undone;
     int m_checkpointEvery;

@@ -1,11 +1,9 @@
 #include "import/Archive.h"
 
 #include "rules/SizeLimits.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <zip.h>
-
-#include <algorithm>
 
 namespace battlesheet {
 namespace {
@@ -14,29 +12,27 @@ constexpr int deepestElement = 100;
 
 auto tooLargeUnzipped()
 {
-    return failure(fill(Tr::tr("Unzipped, the workbook is over the limit of %1 MB."), limits::unzippedBytes >> 20));
+    return failure(local.say("Unzipped, the file is over the limit of %1 MB.", limits::unzippedBytes >> 20));
 }
 
 } // namespace
 
 tl::unexpected<Error> damagedWorkbook()
 {
-    return failure(Tr::tr("The workbook is damaged or cut short."));
+    return failure(local.tr("The file is damaged or cut short."));
 }
 
 XmlPart::XmlPart(QByteArray bytes) : m_bytes(std::move(bytes))
 {
     m_buffer.open(QIODevice::ReadOnly);
-    m_reader.setDevice(&m_buffer);
+    setDevice(&m_buffer);
 }
 
 bool XmlPart::nextElement()
 {
-    while (next()) {
-        if (atStart())
-            return true;
+    while (next() && !atStart()) {
     }
-    return false;
+    return !atEnd();
 }
 
 void XmlPart::readWithin(const std::function<void()>& visit)
@@ -45,29 +41,35 @@ void XmlPart::readWithin(const std::function<void()>& visit)
         visit();
 }
 
-QString XmlPart::attribute(QStringView name) const
+void XmlPart::readChildren(const std::function<void()>& visit)
 {
-    for (const QXmlStreamAttribute& each : m_reader.attributes()) {
-        if (each.name() == name)
-            return each.value().toString();
+    for (const int depth = m_depth; next() && m_depth >= depth;) {
+        if (atStart() && m_depth == depth + 1)
+            visit();
     }
-    return {};
 }
 
-bool XmlPart::hasAttribute(QStringView name, QStringView value) const
+QString XmlPart::textWithin()
 {
-    return std::ranges::any_of(m_reader.attributes(), [&](const QXmlStreamAttribute& each) {
-        return each.name() == name && each.value() == value;
-    });
+    QString all;
+    readWithin([&] { all += isCharacters() ? text() : QStringView(); });
+    return all;
+}
+
+QString XmlPart::attribute(QStringView wanted) const
+{
+    const QXmlStreamAttributes all = attributes();
+    const auto found = std::find_if(all.rbegin(), all.rend(), [&](const auto& it) { return it.name() == wanted; });
+    return found == all.rend() ? QString() : found->value().toString();
 }
 
 bool XmlPart::next()
 {
-    m_reader.readNext();
-    m_depth += int{m_reader.isStartElement()} - int{m_reader.isEndElement()};
-    if (m_reader.isDTD() || m_depth > deepestElement)
-        m_reader.raiseError();
-    return !m_reader.atEnd();
+    readNext();
+    m_depth += int{isStartElement()} - int{isEndElement()};
+    if (isDTD() || m_depth > deepestElement)
+        raiseError();
+    return !atEnd();
 }
 
 Result<Archive> Archive::open(const QByteArray& bytes)
@@ -82,18 +84,8 @@ Result<Archive> Archive::open(const QByteArray& bytes)
     }
     archive.m_zip.reset(opened, zip_discard);
 
-    const zip_int64_t parts = zip_get_num_entries(opened, 0);
-    if (parts > mostParts)
+    if (zip_get_num_entries(opened, 0) > mostParts)
         return tooLargeUnzipped();
-    zip_uint64_t room = limits::unzippedBytes;
-    for (zip_int64_t part = 0; part < parts; ++part) {
-        zip_stat_t declared;
-        if (zip_stat_index(opened, part, 0, &declared) != 0)
-            return damagedWorkbook();
-        if (declared.size > room)
-            return tooLargeUnzipped();
-        room -= declared.size;
-    }
     return archive;
 }
 
@@ -102,13 +94,14 @@ bool Archive::has(const QString& part) const
     return zip_name_locate(m_zip.get(), qUtf8Printable(part), ZIP_FL_NOCASE) >= 0;
 }
 
-bool Archive::hasPartEndingIn(const QString& suffix) const
+QString Archive::partEndingIn(const QString& suffix) const
 {
     for (zip_int64_t part = 0; part < zip_get_num_entries(m_zip.get(), 0); ++part) {
-        if (QString::fromUtf8(zip_get_name(m_zip.get(), part, 0)).endsWith(suffix, Qt::CaseInsensitive))
-            return true;
+        if (QString name = QString::fromUtf8(zip_get_name(m_zip.get(), part, 0));
+            name.endsWith(suffix, Qt::CaseInsensitive) && !name.startsWith("__MACOSX"))
+            return name;
     }
-    return false;
+    return {};
 }
 
 Result<QByteArray> Archive::read(const QString& part)
@@ -116,10 +109,10 @@ Result<QByteArray> Archive::read(const QString& part)
     zip_stat_t declared;
     if (zip_stat(m_zip.get(), qUtf8Printable(part), ZIP_FL_NOCASE, &declared) != 0)
         return damagedWorkbook();
+    if (std::cmp_greater(declared.size, limits::unzippedBytes - m_unzipped))
+        return tooLargeUnzipped();
     const auto size = static_cast<qsizetype>(declared.size);
     m_unzipped += size;
-    if (m_unzipped > limits::unzippedBytes)
-        return tooLargeUnzipped();
 
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_zip.get(), declared.index, 0),
                                                                  zip_fclose);
@@ -141,7 +134,7 @@ Result<> Archive::walk(const QString& part, const std::function<Result<>(XmlPart
         if (Result<> visited = visit(xml); !visited)
             return visited;
     }
-    return xml.failed() ? damagedWorkbook() : Result<>();
+    return xml.hasError() ? damagedWorkbook() : Result<>();
 }
 
 } // namespace battlesheet

@@ -10,14 +10,14 @@
 
 struct zip;
 
-// Workbooks of both kinds are zip files of XML.
+// Workbooks of both kinds, and zipped rosters, are zip files of XML.
 
 namespace battlesheet {
 
 tl::unexpected<Error> damagedWorkbook();
 
-/// One part's XML. It stops at entities and at deep nesting, which no workbook has and which could fill the memory.
-class XmlPart {
+/// It stops at entities and at deep nesting, which no workbook or roster has and which could fill the memory.
+class XmlPart : private QXmlStreamReader {
 public:
     explicit XmlPart(QByteArray bytes);
 
@@ -25,27 +25,28 @@ public:
     bool nextElement();
     /// Calls `visit` at each start, end and text within the element that has just started, and stops at its end.
     void readWithin(const std::function<void()>& visit);
-
+    /// The same, but only at the starts of its own children.
+    void readChildren(const std::function<void()>& visit);
+    QString textWithin();
+    using QXmlStreamReader::attributes, QXmlStreamReader::hasError, QXmlStreamReader::isCharacters,
+        QXmlStreamReader::lineNumber, QXmlStreamReader::name, QXmlStreamReader::text;
+    bool wasStopped() const { return error() == CustomError; }
     /// Names are compared without their prefix.
-    bool is(QStringView name) const { return m_reader.name() == name; }
-    bool atStart() const { return m_reader.isStartElement(); }
-    bool atText() const { return m_reader.isCharacters(); }
-    QStringView text() const { return m_reader.text(); }
-    QString attribute(QStringView name) const;
-    /// Whether any attribute of that name has the value. Different prefixes may share a name.
-    bool hasAttribute(QStringView name, QStringView value) const;
-    bool failed() const { return m_reader.hasError(); }
+    bool is(QStringView wanted) const { return name() == wanted; }
+    bool atStart() const { return isStartElement(); }
+    /// Different prefixes may share a name, and then it is the last one's.
+    QString attribute(QStringView wanted) const;
+    bool isTrue(QStringView wanted) const { return attribute(wanted) == u'1' || attribute(wanted) == u"true"; }
 
 private:
     bool next();
 
     QByteArray m_bytes;
     QBuffer m_buffer{&m_bytes};
-    QXmlStreamReader m_reader;
     int m_depth = 0;
 };
 
-/// The sizes that a zip file declares are checked first, and what comes out of it is counted too.
+/// A part is refused before it is unzipped, if it would take what has been read past the limit.
 class Archive {
 public:
     static constexpr int mostParts = 2'000;
@@ -53,7 +54,8 @@ public:
     static Result<Archive> open(const QByteArray& bytes);
 
     bool has(const QString& part) const;
-    bool hasPartEndingIn(const QString& suffix) const;
+    /// Empty if there is none.
+    QString partEndingIn(const QString& suffix) const;
     Result<QByteArray> read(const QString& part);
     /// Calls `visit` at each element of a part, until it fails.
     Result<> walk(const QString& part, const std::function<Result<>(XmlPart&)>& visit);

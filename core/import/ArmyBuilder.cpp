@@ -1,9 +1,7 @@
 #include "import/ArmyBuilder.h"
 
 #include "rules/SizeLimits.h"
-#include "text/Tr.h"
-
-#include <algorithm>
+#include "text/Language.h"
 
 namespace battlesheet {
 namespace {
@@ -23,107 +21,77 @@ void tidyArrivals(TroopPlan& troop)
 
 } // namespace
 
-Result<std::size_t> ArmyBuilder::nodeFor(std::optional<std::size_t> parent, const HeadingFields& heading)
+ArmyBuilder::Node& ArmyBuilder::nodeFor(Node* parent, const HeadingFields& heading)
 {
-    const auto name = withinLimit(heading.name, limits::nameLength);
-    const auto commander = withinLimit(heading.commander, limits::nameLength);
-    if (!name || !commander)
-        return failure(name ? commander.error() : name.error());
-
-    const QString key = (parent ? QString::number(*parent) : QString()) + u'\n' + heading.key;
-    if (!m_places.contains(key)) {
-        m_places.insert(key, m_nodes.size());
-        m_nodes.push_back({parent, parent ? m_nodes[*parent].army : m_armies.size()});
-        if (!parent)
-            m_armies.emplace_back();
-    }
-    const std::size_t place = m_places.value(key);
-    Node& node = m_nodes[place];
-    if (const int uses = ++node.spellings[*name]; uses > node.spellings.value(node.heading.name))
-        node.heading.name = *name;
-    if (node.heading.commander.isEmpty())
-        node.heading.commander = *commander;
-    if (!node.heading.arrives)
-        node.heading.arrives = heading.arrives;
-    return place;
-}
-
-void ArmyBuilder::makeFormation(std::size_t node)
-{
-    if (m_nodes[node].parent && !std::exchange(m_nodes[node].heading.isFormation, true))
+    Node*& node = m_places[{parent, heading.key}];
+    if (!node)
+        node = &m_nodes.emplace_back(Node{parent, parent ? parent->army : &m_armies.emplace_back()});
+    if (const int uses = ++node->spellings[heading.name]; uses > node->spellings.value(node->heading.name))
+        node->heading.name = heading.name;
+    if (node->heading.commander.isEmpty())
+        node->heading.commander = heading.commander;
+    if (!node->heading.arrives)
+        node->heading.arrives = heading.arrives;
+    if (heading.isFormation && parent && !std::exchange(node->heading.isFormation, true))
         ++m_formations;
+    return *node;
 }
 
-Result<> ArmyBuilder::add(const std::vector<HeadingFields>& path, const RowPlace& place, std::vector<UnitPlan> units)
+Result<> ArmyBuilder::add(const std::vector<HeadingFields>& path, const TroopFacts& facts, std::vector<UnitPlan> units)
 {
-    std::optional<std::size_t> last;
+    Node* node = nullptr;
     for (const HeadingFields& heading : path) {
-        if (last)
-            makeFormation(*last);
-        const auto node = nodeFor(last, heading);
-        if (!node)
-            return failure(node.error());
-        last = *node;
+        const auto name = withinLimit(heading.name, limits::nameLength);
+        const auto commander = withinLimit(heading.commander, limits::nameLength);
+        if (!name || !commander)
+            return failure(name ? commander.error() : name.error());
+        node = &nodeFor(node, {heading.key, *name, *commander, heading.arrives,
+                               &heading != &path.back() || (heading.isFormation && units.empty())});
     }
-    Node& node = m_nodes[last.value()];
-    Army& army = m_armies[node.army];
-    army.reserve = place.reserve.value_or(army.reserve);
-    if (!place.colour.isEmpty())
-        army.colour = place.colour.toStdString();
-    if (path.back().isFormation && units.empty()) {
-        makeFormation(*last);
+    node->army->reserve = facts.reserve.value_or(node->army->reserve);
+    if (!facts.colour.isEmpty())
+        node->army->colour = facts.colour.toStdString();
+    if (path.back().isFormation && units.empty())
         return {};
-    }
 
-    if (!std::exchange(node.isTroop, true))
-        m_troops.push_back(*last);
-    if (place.officers && node.officers && node.officers != place.officers)
-        return failure(Tr::tr("An earlier row gives this troop another number of Officers. If the column counts "
-                              "something else, mark it as not used."));
-    node.officers = place.officers ? place.officers : node.officers;
-    std::ranges::move(units, std::back_inserter(node.units));
+    if (!node->troop)
+        m_troops.emplace_back(node)->troop.emplace();
+    TroopPlan& troop = *node->troop;
+    if (facts.officers && troop.officers && troop.officers != facts.officers)
+        return failure(local.tr("An earlier row gives this troop another number of Officers. If the column counts "
+                                "something else, mark it as not used."));
+    troop.officers = facts.officers ? facts.officers : troop.officers;
+    std::ranges::move(units, std::back_inserter(troop.units));
     return {};
 }
 
-/// A formation's arrival is that of all its troops.
-std::optional<int> ArmyBuilder::arrivalOf(std::size_t node) const
+std::vector<Army> ArmyBuilder::finish(bool literal)
 {
-    const Node& own = m_nodes[node];
-    return own.heading.arrives || !own.parent ? own.heading.arrives : arrivalOf(*own.parent);
-}
-
-std::vector<Army> ArmyBuilder::finish(bool literal) const
-{
-    std::vector<Army> armies = m_armies;
-    std::vector<std::string> ids(m_nodes.size());
-    for (std::size_t at = 0; at < m_nodes.size(); ++at) {
-        const Node& node = m_nodes[at];
-        Army& army = armies[node.army];
-        const std::string name = node.heading.name.toStdString();
-        const std::string commander = node.heading.commander.toStdString();
-        if (!node.parent) {
-            army.name = name;
-            army.commander = commander;
-        } else if (node.heading.isFormation) {
-            ids[at] = 'f' + std::to_string(army.formations.size() + 1);
-            army.formations.push_back({ids[at], name, commander, ids[*node.parent]});
+    for (auto& [parent, army, heading, spellings, id, troop] : m_nodes) {
+        if (!parent) {
+            army->name = heading.name.toStdString();
+            army->commander = heading.commander.toStdString();
+            continue;
+        }
+        heading.arrives = heading.arrives ? heading.arrives : parent->heading.arrives;
+        if (heading.isFormation) {
+            id = 'f' + std::to_string(army->formations.size() + 1);
+            army->formations.push_back(
+                {id, heading.name.toStdString(), heading.commander.toStdString(), parent->formationId});
         }
     }
-    for (const std::size_t at : m_troops) {
-        const Node& node = m_nodes[at];
+    for (const Node* node : m_troops) {
         // A division's own battery is a troop of the division's name, within the division.
-        const bool isBoth = node.heading.isFormation;
-        TroopPlan troop{.name = node.heading.name.toStdString(),
-                        .officers = node.officers,
-                        .units = node.units,
-                        .in = ids[isBoth ? at : node.parent.value()],
-                        .commander = isBoth ? std::string() : node.heading.commander.toStdString(),
-                        .arrives = arrivalOf(at)};
+        const bool isBoth = node->heading.isFormation;
+        TroopPlan& troop = node->army->troops.emplace_back(*node->troop);
+        troop.name = node->heading.name.toStdString();
+        troop.in = (isBoth ? node : node->parent)->formationId;
+        troop.commander = isBoth ? std::string() : node->heading.commander.toStdString();
+        troop.arrives = node->heading.arrives;
         if (!literal)
             tidyArrivals(troop);
-        armies[node.army].troops.push_back(std::move(troop));
     }
-    return armies;
+    return {m_armies.begin(), m_armies.end()};
 }
 
 } // namespace battlesheet

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battle/Scenario.h"
-#include "import/ListEntry.h"
+#include "import/ListTree.h"
 
 namespace battlesheet {
 
@@ -9,37 +9,32 @@ namespace battlesheet {
 class ArmyBuilder {
 public:
     /// `path` begins with the side, and ends with a troop or a formation.
-    Result<> add(const std::vector<HeadingFields>& path, const RowPlace& place, std::vector<UnitPlan> units);
+    Result<> add(const std::vector<HeadingFields>& path, const TroopFacts& facts, std::vector<UnitPlan> units);
     /// Of troops and formations, whichever there are more of.
     std::size_t parts() const { return std::max(m_troops.size(), m_formations); }
-
     /// Unless they are `literal`, units that all arrive together make that their troop's arrival, and a 1 says nothing.
-    std::vector<Army> finish(bool literal) const;
+    std::vector<Army> finish(bool literal);
 
 private:
     struct Node {
-        std::optional<std::size_t> parent;
-        std::size_t army = 0;
+        Node* parent = nullptr;
+        Army* army = nullptr;
         /// Its name is the one that most of its rows give.
         HeadingFields heading;
         QHash<QString, int> spellings;
-        bool isTroop = false;
-        std::optional<int> officers;
-        std::vector<UnitPlan> units;
+        std::string formationId;
+        std::optional<TroopPlan> troop;
     };
 
-    Result<std::size_t> nodeFor(std::optional<std::size_t> parent, const HeadingFields& heading);
-    void makeFormation(std::size_t node);
-    std::optional<int> arrivalOf(std::size_t node) const;
+    Node& nodeFor(Node* parent, const HeadingFields& heading);
 
-    std::vector<Node> m_nodes;
-    /// By the parent's place and the heading's key.
-    QHash<QString, std::size_t> m_places;
+    std::deque<Army> m_armies;
+    std::deque<Node> m_nodes;
+    /// By the parent and the heading's key.
+    std::map<std::pair<Node*, QString>, Node*> m_places;
     /// In the order of their first units.
-    std::vector<std::size_t> m_troops;
+    std::vector<Node*> m_troops;
     std::size_t m_formations = 0;
-    /// Each with only its reserve and its colour.
-    std::vector<Army> m_armies;
 };
 
 } // namespace battlesheet

@@ -3,8 +3,6 @@
 #include "battle/Scenario.h"
 #include "import/Source.h"
 
-#include <map>
-
 namespace battlesheet {
 
 constexpr int mostMenPerFigure = 1'000;
@@ -12,7 +10,14 @@ constexpr int mostMenPerFigure = 1'000;
 /// A type's id for each text that the player has explained, by its `nameKey`.
 using TaughtTypes = std::map<QString, std::string>;
 
-/// What a table cannot say for itself.
+/// What a list's numbers count where no word says so.
+enum class BareMeasure { Figures, Men, Stands, Cost };
+constexpr auto wordsOf(BareMeasure)
+{
+    return std::array{"figures", "men", "stands", "cost"};
+}
+
+/// What a list or a table cannot say for itself.
 struct ImportChoices {
     /// For a table with no column for the side.
     QString armyName;
@@ -20,6 +25,7 @@ struct ImportChoices {
     std::string defaultType;
     TaughtTypes types;
     std::optional<int> menPerFigure;
+    std::optional<BareMeasure> numbers;
 };
 
 /// How one line or row was read.
@@ -43,6 +49,7 @@ struct LineReading {
     /// Stands, figures and men, as written.
     std::map<Column, QString> strength;
     int copies = 1;
+    std::optional<int> cost;
     /// Nothing if it is refused or left out.
     std::optional<UnitPlan> unit;
 };
@@ -55,15 +62,15 @@ struct ImportedArmies {
     /// The types that the rule set does not know, mapped or not, as first written. A blank one is among them.
     QStringList unknownTypes;
     std::vector<LineReading> lines;
+    /// The first line with a number that could count several things. Until `numbers` is chosen, a remark blocks.
+    std::optional<LineReading> openNumber;
 };
 
-ImportedArmies importArmies(const ArmySheet& sheet, const RuleSet& rules, const ImportChoices& choices);
 /// Several sheets at once. One that names no side is an army of the sheet's own name.
 ImportedArmies importSheets(const std::vector<const ArmySheet*>& sheets, const RuleSet& rules,
                             const ImportChoices& choices);
 
-/// Of some rule sets, the first that knows most of a sheet's types.
-const RuleSet& fittingRules(const ArmySheet& sheet, const std::vector<RuleSet>& candidates);
+/// Of some rule sets, the first that knows most of the sheets' types.
 const RuleSet& rulesFittingSheets(const std::vector<const ArmySheet*>& sheets, const std::vector<RuleSet>& candidates);
 
 } // namespace battlesheet

@@ -2,8 +2,8 @@
 
 #include "import/Table.h"
 
+#include <algorithm>
 #include <array>
-#include <optional>
 
 namespace battlesheet {
 
@@ -34,7 +34,7 @@ enum class Column {
     Colour,
     Player,
     Notes,
-    /// Traits, a stat, or the size of a track. Its header says which, so there can be several.
+    /// Traits, a stat, the size of a track, a cost and the like. There can be several.
     Profile,
     /// A formation between the division and the brigade. There can be several, the highest on the left.
     Formation,
@@ -49,47 +49,17 @@ enum class Column {
     Quality,
 };
 
+inline constexpr std::array strengths{Column::Stands, Column::Figures, Column::Men};
 constexpr bool isStrength(Column column)
 {
-    return column == Column::Stands || column == Column::Figures || column == Column::Men;
+    return std::ranges::count(strengths, column) > 0;
 }
 
-inline constexpr std::array formations{Column::Side,    Column::Army,        Column::Corps, Column::Division,
-                                       Column::Brigade, Column::TroopNumber, Column::Troop};
+inline constexpr std::array formations{Column::Side,      Column::Army,    Column::Corps,       Column::Division,
+                                       Column::Formation, Column::Brigade, Column::TroopNumber, Column::Troop};
 
-constexpr auto wordsOf(Column)
-{
-    return std::array{"unused",
-                      "side",
-                      "army",
-                      "corps",
-                      "division",
-                      "brigade",
-                      "troop-number",
-                      "troop",
-                      "regiment",
-                      "unit",
-                      "type",
-                      "stands",
-                      "figures",
-                      "figures-per-stand",
-                      "men",
-                      "ranks",
-                      "muskets",
-                      "officers",
-                      "reserve",
-                      "colour",
-                      "player",
-                      "notes",
-                      "profile",
-                      "formation",
-                      "formation-number",
-                      "commander",
-                      "arrives",
-                      "troop-arrives",
-                      "quality"};
-}
-
+/// Each as the command line calls it, such as "figures-per-stand".
+QMap<Column, QString> columnKeys();
 /// In the player's language.
 QString nameOf(Column column);
 
@@ -104,20 +74,26 @@ struct ColumnLayout {
     std::optional<std::size_t> header;
     /// One for each column of the table.
     std::vector<Column> columns;
+    /// The columns that the player has named, which then hold that whatever their headers say. For a `Profile`, the
+    /// text names its field.
+    std::map<qsizetype, QString> chosen;
 
-    bool has(Column column) const;
+    void choose(qsizetype place, Column column, const QString& field = {})
+    {
+        columns.at(place) = column;
+        chosen[place] = field;
+    }
+    bool has(Column column) const { return std::ranges::count(columns, column) > 0; }
     bool hasStrength() const { return has(Column::Stands) || has(Column::Figures) || has(Column::Men); }
-    /// Troops have both names and numbers in an export that a reading for sense could change, as when a name could
-    /// pass for a total, a dash or a ditto mark. There, every cell is taken at its word.
-    bool isLiteral() const { return has(Column::TroopNumber) && has(Column::Troop); }
+    /// Troops have both names and numbers in Battlesheet's own exports, where every cell is taken at its word.
+    bool isExport() const { return has(Column::TroopNumber) && has(Column::Troop); }
     /// How many different things it holds, and 0 if it has neither names nor types of units.
     int score() const;
 };
 
 /// Finds the header beneath any titles. With no header, every column is unused.
 ColumnLayout findLayout(const SourceTable& table);
-ColumnLayout layoutWithHeader(const SourceTable& table, std::size_t header);
-ColumnLayout layoutOfHeader(const TableRow& row, std::size_t place, qsizetype width);
+ColumnLayout layoutWithHeader(const SourceTable& table, std::size_t header, qsizetype width);
 /// How many of a row's cells are a header's word and no more.
 qsizetype bareHeaders(const TableRow& row);
 

@@ -1,79 +1,47 @@
 #include "import/Glossary.h"
 
-#include "import/Lines.h"
 #include "import/Vocabulary.h"
 #include "rules/SizeLimits.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
-#include <algorithm>
+#include <numeric>
 
 namespace battlesheet {
 namespace {
 
-constexpr int mostTokensInName = 6;
-/// Further into a piece than this, words are prose and no type.
-constexpr int mostTokensSearched = 24;
 constexpr qsizetype mostWordsInUnknownType = 4;
+/// It keeps the pattern for all of them within what a regular expression can hold.
+constexpr qsizetype longestFieldName = 20;
 
-QStringList spellingsOf(const std::string& id, const std::string& name)
+/// Blanks the longest short run of words that `isWanted`, and returns it as written. A run passes over blanks.
+QString takeRun(QStringList& words, const std::function<bool(const QStringList&)>& isWanted)
 {
-    QStringList keys;
-    for (const QString& text : {display(id), display(name), localName(name)})
-        keys.append(typeKey(wordsIn(text)));
-    keys.removeAll(QString());
-    return keys;
-}
-
-/// The words and numbers of some tokens that begin and end with one. Those that are taken are passed over.
-QStringList wordsOfTokens(const Phrase& phrase, int first, int end)
-{
-    const auto isWordy = [&](int at) {
-        return !phrase[at].taken && (phrase.isWord(at) || phrase[at].kind == PhraseToken::Kind::Number);
-    };
-    QStringList words;
-    for (int at = first; at < end && isWordy(first) && isWordy(end - 1); ++at) {
-        if (isWordy(at))
-            words += phrase[at].key.split(u' ');
-    }
-    return words;
-}
-
-/// Calls `tryRun` with the first token, the end and the words of each short run, the longest first, until it says yes.
-template <class Try>
-bool findRun(const Phrase& phrase, Try tryRun)
-{
-    const int size = std::min(phrase.size(), mostTokensSearched);
-    for (int length = std::min(size, mostTokensInName); length > 0; --length) {
-        for (int first = 0; first + length <= size; ++first) {
-            const QStringList words = wordsOfTokens(phrase, first, first + length);
-            if (!words.isEmpty() && !phrase.means(first - 1, "not") && tryRun(first, first + length, words))
-                return true;
+    // Further into a piece than this, words are prose and no type.
+    std::vector<QStringList> plain;
+    std::ranges::transform(words.mid(0, 24), std::back_inserter(plain), wordsIn);
+    for (auto length = std::min<qsizetype>(std::ssize(plain), 6); length > 0; --length) {
+        for (qsizetype first = 0; first + length <= std::ssize(plain); ++first) {
+            if (plain[first].isEmpty() || plain[first + length - 1].isEmpty() ||
+                (first > 0 && anyMeans(plain[first - 1], "not")) ||
+                !isWanted(std::accumulate(plain.begin() + first, plain.begin() + first + length, QStringList())))
+                continue;
+            const QString written = words.mid(first, length).join(u' ').simplified();
+            std::fill_n(words.begin() + first, length, "\n");
+            return trimmedOfMarks(written);
         }
     }
-    return false;
+    return {};
 }
 
-/// The runs of tokens that are not taken, but for those that only joined what was.
-QStringList leftOver(const Phrase& phrase)
+/// The runs between the blanks, but for those that only joined what was taken.
+QStringList leftOver(const QStringList& words)
 {
     QStringList runs;
-    for (int first = 0; first < phrase.size(); first = phrase.nextTaken(first) + 1) {
-        const int end = phrase.nextTaken(first);
-        bool hasMeaning = false;
-        for (int at = first; at < end; ++at)
-            hasMeaning |= !phrase.means(at, "filler") && !phrase.isBreak(at) && !phrase.isSign(at, u".-/&+");
-        if (hasMeaning)
-            runs.append(trimmedOfMarks(phrase.text(first, end)));
+    for (const QString& run : words.join(u' ').split(u'\n')) {
+        if (!std::ranges::all_of(wordsIn(run), [](const QString& word) { return means(word, "filler"); }))
+            runs << trimmedOfMarks(run);
     }
     return runs;
-}
-
-void addTraits(const std::vector<std::string>& more, UnitDescription& all)
-{
-    for (const std::string& trait : more) {
-        if (std::ranges::count(all.traits, trait) == 0)
-            all.traits.push_back(trait);
-    }
 }
 
 void adoptType(const UnitDescription& sense, UnitDescription& all)
@@ -86,33 +54,53 @@ void adoptType(const UnitDescription& sense, UnitDescription& all)
 bool couldBeType(const QString& text)
 {
     const QStringList words = wordsIn(text);
-    return !words.isEmpty() && words.size() <= mostWordsInUnknownType && !wordsFor("filler").has(words[0]) &&
-           !wordsFor("rank").has(words[0]) && !wordsFor("ledBy").has(words[0]) &&
+    return !words.isEmpty() && words.size() <= mostWordsInUnknownType && !means(words[0], "filler|rank|ledBy") &&
            std::ranges::none_of(text, [](QChar each) { return each.isDigit(); });
 }
 
 } // namespace
 
-Glossary::Glossary(const RuleSet& rules, const std::map<QString, std::string>& taught)
-    : m_rules(rules), m_taughtTexts(taught)
+void addTraits(const std::vector<std::string>& more, std::vector<std::string>& traits)
 {
-    for (const UnitType& type : rules.types) {
-        for (const QString& key : spellingsOf(type.id, type.name))
-            m_named.insert(key, m_named.value(key, &type));
-    }
+    std::ranges::copy_if(more, std::back_inserter(traits),
+                         [&](const auto& it) { return std::ranges::count(traits, it) == 0; });
+}
+
+Glossary::Glossary(const RuleSet& rules, const std::map<QString, std::string>& taught) : m_rules(rules)
+{
+    const auto learn = [](auto& known, const QStringList& spellings, const auto& thing) {
+        for (const QString& spelling : spellings) {
+            if (const QString key = typeKey(wordsIn(spelling)); !key.isEmpty() && !known.contains(key))
+                known.insert(key, thing);
+        }
+    };
+    const auto spellingsOf = [](const std::string& id, const std::string& name) {
+        // A list may have been written from a window in another language.
+        static const QStringList codes = languages();
+        static const std::vector<Language> spoken(codes.begin(), codes.end());
+        QStringList spellings{display(id), display(name)};
+        for (const Language& language : spoken)
+            spellings << language.shippedName(name);
+        return spellings;
+    };
+    for (const UnitType& type : rules.types)
+        learn(m_named, spellingsOf(type.id, type.name), &type);
     for (const auto& [text, id] : taught) {
-        const QString key = typeKey(wordsIn(text));
-        if (const UnitType* type = findById(rules.types, id); type && !key.isEmpty())
-            m_taught.insert(key, type);
+        if (const UnitType* type = findById(rules.types, id))
+            learn(m_taught, {text}, type);
     }
-    for (const Trait& trait : rules.traits) {
-        for (const QString& key : spellingsOf(trait.id, trait.name))
-            m_traits.insert(key, trait.id);
-    }
-    for (const ProfileField& field : profileFieldsOf(rules)) {
-        for (const QString& key : spellingsOf(field.state.empty() ? field.id : field.state, field.name))
-            m_fields.insert(key, field);
-    }
+    for (const Trait& trait : rules.traits)
+        learn(m_traits, spellingsOf(trait.id, trait.name), trait.id);
+    for (const ProfileField& field : profileFieldsOf(rules))
+        learn(m_fields, spellingsOf(field.state.empty() ? field.id : field.state, field.name), field);
+
+    // A key has lost its spaces and any closing "s". A number has any signs that cling to it, as in "4+" or 12".
+    QStringList names;
+    for (const QString& key : m_fields.keys())
+        names << key.left(longestFieldName).split(QString(), Qt::SkipEmptyParts).join(" ?");
+    m_fieldPattern = phrasePattern(
+        QString(R"((?<=[ {separators}])(?:(?<before>%2) (?<name>%1)|(?<label>%1)(?: ?[:=]| {at})? ?(?<after>%2)))")
+            .arg("(?:" + names.join(u'|') + R"()s?(?!\pL))", R"([+-]?[0-9][^ .{separators}]*+)"));
 }
 
 const UnitDescription& Glossary::senseOf(const QString& text)
@@ -124,74 +112,59 @@ const UnitDescription& Glossary::senseOf(const QString& text)
 UnitDescription Glossary::findSense(const QString& text) const
 {
     UnitDescription found;
-    Phrase phrase(text);
+    QStringList words = text.simplified().split(u' ');
     // A type's own name may hold a trait's, as "Veteran legion" does, and a trait may stand within the usual words.
-    if (findType(phrase, found) && found.basis != UnitDescription::Basis::Partly) {
-        takeTraits(phrase, found);
+    if (takeType(words, found) && found.basis != UnitDescription::Basis::Partly) {
+        takeTraits(words, found);
     } else {
-        phrase = Phrase(text);
+        words = text.simplified().split(u' ');
         found = {};
-        takeTraits(phrase, found);
-        findType(phrase, found);
+        takeTraits(words, found);
+        takeType(words, found);
     }
-    found.notes = leftOver(phrase);
+    found.notes = leftOver(words);
 
     const QStringList others = wordsIn(found.notes.join(u' '));
-    // "Horse artillery" is no cavalry, even under rules that have no guns.
-    if (found.basis == UnitDescription::Basis::Partly && found.type->arm != Arm::Artillery &&
-        wordsFor("artillery").hasAny(others))
-        return {.notes = {text}};
     if (found.basis == UnitDescription::Basis::Partly && others.isEmpty())
         found.basis = UnitDescription::Basis::Known;
     else if (found.basis == UnitDescription::Basis::Partly)
         found.written = text;
-    // "Light heavy infantry"
-    if (found.type && found.basis == UnitDescription::Basis::Known && std::ranges::any_of(others, isWeightWord) &&
-        std::ranges::any_of(wordsIn(found.written), isWeightWord) && others.size() == 1)
-        return {.notes = {text}};
-    return found;
+    // "Horse artillery" is no cavalry, even under rules that have no guns, and "Light heavy infantry" is neither.
+    const bool isAtOdds =
+        found.basis == UnitDescription::Basis::Partly
+            ? found.type->arm != Arm::Artillery && anyMeans(others, "artillery")
+            : others.size() == 1 && anyMeans(others, weightWords) && mentions(found.written, weightWords);
+    return isAtOdds ? UnitDescription{.notes = {text}} : found;
 }
 
-bool Glossary::findType(Phrase& phrase, UnitDescription& found) const
+bool Glossary::takeType(QStringList& words, UnitDescription& found) const
 {
-    return findRun(phrase, [&](int first, int end, const QStringList& words) {
-        const QString key = typeKey(words);
-        const bool hasLooseEnd = phrase.means(first, "joining") || phrase.means(end - 1, "joining");
-        const UnitType* described = hasLooseEnd ? nullptr : typeDescribed(m_rules, words);
+    found.written = takeRun(words, [&](const QStringList& run) {
+        const QString key = typeKey(run);
+        const UnitType* described =
+            anyMeans({run.first(), run.last()}, "joining") ? nullptr : typeDescribed(m_rules, run);
         const bool areInitials = key.size() == 2;
-        if (m_named.contains(key) || (described && (areInitials || std::ranges::any_of(words, isWeightWord)))) {
-            found.type = m_named.value(key, described);
-        } else if (m_taught.contains(key)) {
-            found.type = m_taught.value(key);
-            found.basis = UnitDescription::Basis::Taught;
-        } else if (described) {
-            found.type = described;
-            found.basis = UnitDescription::Basis::Partly;
-        } else {
-            return false;
-        }
-        found.written = phrase.take(first, end);
-        return true;
+        const bool isKnown = m_named.contains(key) || (described && (areInitials || anyMeans(run, weightWords)));
+        found.type = (isKnown ? m_named : m_taught).value(key, described);
+        if (found.type && !isKnown)
+            found.basis = m_taught.contains(key) ? UnitDescription::Basis::Taught : UnitDescription::Basis::Partly;
+        return found.type != nullptr;
     });
+    return found.type != nullptr;
 }
 
-void Glossary::takeTraits(Phrase& phrase, UnitDescription& found) const
+void Glossary::takeTraits(QStringList& words, UnitDescription& found) const
 {
-    const auto traitMeant = [this](const QStringList& words) {
-        for (const Trait& trait : m_rules.traits) {
-            const WordList* others = words.size() == 1 ? findWords("trait." + display(trait.id)) : nullptr;
-            if (others && others->has(words[0]) && !m_traits.contains(typeKey(words)))
-                return trait.id;
-        }
-        return m_traits.value(typeKey(words));
+    std::string id;
+    const auto isTrait = [&](const QStringList& run) {
+        const auto usual = std::ranges::find_if(m_rules.traits, [&](const Trait& it) {
+            return run.size() == 1 && means(run[0], "trait." + display(it.id));
+        });
+        id = m_traits.value(typeKey(run), usual == m_rules.traits.end() ? std::string() : usual->id);
+        return !id.empty();
     };
-    findRun(phrase, [&](int first, int end, const QStringList& words) {
-        if (const std::string id = traitMeant(words); !id.empty() && phrase.nextTaken(first) >= end) {
-            addTraits({id}, found);
-            phrase.take(first, end);
-        }
-        return false;
-    });
+    while (!m_rules.traits.empty() && !takeRun(words, isTrait).isEmpty())
+        addTraits({id}, found.traits);
 }
 
 UnitDescription Glossary::describe(const std::vector<PhrasePiece>& pieces)
@@ -212,7 +185,7 @@ UnitDescription Glossary::describe(const std::vector<PhrasePiece>& pieces)
         const UnitDescription& sense = senseOf(piece.text);
         // "Cavalry, heavy" or "infantry (light)"
         const QStringList words = wordsIn(piece.text);
-        const bool isWeight = all.type && words.size() == 1 && isWeightWord(words[0]);
+        const bool isWeight = all.type && words.size() == 1 && anyMeans(words, weightWords);
         if (const UnitType* weighed = isWeight ? typeDescribed(m_rules, wordsIn(all.written) + words) : nullptr) {
             all.type = weighed;
         } else if (piece.isAside) {
@@ -220,10 +193,9 @@ UnitDescription Glossary::describe(const std::vector<PhrasePiece>& pieces)
         } else if (sense.type && &piece != typed) {
             all.notes.append(piece.text);
         } else {
-            addTraits(sense.traits, all);
-            const bool isUnknownType = all.written.isEmpty() && m_rules.types.size() > 1 && sense.notes.size() == 1 &&
-                                       couldBeType(sense.notes[0]);
-            if (isUnknownType)
+            addTraits(sense.traits, all.traits);
+            if (all.written.isEmpty() && m_rules.types.size() > 1 && sense.notes.size() == 1 &&
+                couldBeType(sense.notes[0]))
                 all.written = sense.notes[0];
             else
                 all.notes += sense.notes;
@@ -243,78 +215,51 @@ void Glossary::addAside(const QString& aside, UnitDescription& all)
             rest.append(piece.text);
             continue;
         }
-        addTraits(sense.traits, all);
+        addTraits(sense.traits, all.traits);
         if (sense.type && !all.written.isEmpty())
             all.notes.append(all.written);
         if (sense.type)
             adoptType(sense, all);
     }
-    if (rest.size() == std::ssize(pieces))
-        all.notes.append(aside);
-    else
-        all.notes += rest;
+    all.notes += rest.size() == std::ssize(pieces) ? QStringList(aside) : rest;
 }
 
 UnitDescription Glossary::describeType(const QString& cell)
 {
-    if (const auto known = m_cells.constFind(cell); known != m_cells.cend())
-        return *known;
-    const QString written = cell.left(limits::nameLength).simplified();
-    UnitDescription found{.type = typeMeant(m_rules, cell), .written = written};
-    if (const auto taught = m_taughtTexts.find(nameKey(written)); !found.type && taught != m_taughtTexts.end())
-        found = {findById(m_rules.types, taught->second), UnitDescription::Basis::Taught, written};
-    if (!found.type && cell.size() <= longestLine) {
-        const UnitDescription parts = describe(Phrase(cell.simplified()).pieces());
-        found = parts.type || !parts.traits.empty() ? parts : UnitDescription{.written = written};
+    const auto [found, isNew] = m_cells.try_emplace(cell);
+    UnitDescription& whole = found->second;
+    if (isNew)
+        whole = {.type = typeMeant(m_rules, cell), .written = cell.left(limits::nameLength).simplified()};
+    if (isNew && !whole.type && cell.size() <= longestLine) {
+        if (const UnitDescription parts = describe(Phrase(cell.simplified()).pieces());
+            parts.type || !parts.traits.empty())
+            whole = parts;
     }
-    return m_cells[cell] = found;
+    return whole;
 }
 
 UnitDescription Glossary::describeQuality(const QString& cell) const
 {
     UnitDescription found;
-    if (cell.size() > longestLine)
-        return {.notes = {cell}};
-    Phrase phrase(cell);
-    takeTraits(phrase, found);
-    found.notes = found.traits.empty() ? QStringList(cell) : leftOver(phrase);
+    QStringList words = QString(cell).replace(u',', ", ").replace(u'/', "/ ").simplified().split(u' ');
+    takeTraits(words, found);
+    found.notes = found.traits.empty() ? QStringList(cell) : leftOver(words);
     return found;
 }
 
 ProfileTexts Glossary::takeProfile(Phrase& phrase) const
 {
-    // A number with any signs that cling to it, as in "4+" or 12".
-    const auto endOfValue = [&](int at) {
-        const int first = at + int{phrase.isSign(at, u"+-") && phrase[at + 1].joined};
-        int end = phrase[first].kind == PhraseToken::Kind::Number && !phrase[first].taken ? first + 1 : at;
-        while (end > at && phrase[end].joined && !phrase.isBreak(end) && !phrase.isSign(end, u"."))
-            ++end;
-        return end;
-    };
     ProfileTexts found;
-    const auto takeValue = [&](const ProfileField& field, int value, int first, int end) {
-        const QString text = phrase.text(value, endOfValue(value));
+    for (const Phrase::Match& match : phrase.findAll(m_fieldPattern)) {
+        const auto field =
+            m_fields.constFind(typeKey(wordsIn(phrase.text(match, u"name") + phrase.text(match, u"label"))));
+        const QString value = phrase.text(match, u"before") + phrase.text(match, u"after");
         bool isWhole = false;
-        const bool fits = text.toUInt(&isWhole) <= limits::trackBoxes && isWhole;
-        if (text.isEmpty() || (field.isNumber() && !fits))
-            return false;
-        found.emplace_back(field, WrittenField{text, field.title()});
-        phrase.take(first, end);
-        return true;
-    };
-    for (int at = 1; at < phrase.size() && !m_fields.isEmpty(); ++at) {
-        for (int end = at + 3; end > at; --end) {
-            const auto field = m_fields.constFind(typeKey(wordsOfTokens(phrase, at, end)));
-            if (field == m_fields.cend() || phrase.nextTaken(at) < end)
-                continue;
-            int before = at - 1;
-            while (before > 0 && phrase[before].joined && !phrase.isBreak(before - 1))
-                --before;
-            const int after = end + int{phrase.isSign(end, u":=") || phrase.means(end, "at")};
-            if ((before > 0 && endOfValue(before) == at && takeValue(*field, before, before, end)) ||
-                takeValue(*field, after, at, endOfValue(after)))
-                break;
-        }
+        if (field == m_fields.cend() ||
+            (field->isNumber() && (value.toUInt(&isWhole) > limits::trackBoxes || !isWhole)))
+            continue;
+        found.emplace_back(*field, WrittenField{value, field->title()});
+        phrase.take(match);
     }
     return found;
 }

@@ -5,8 +5,6 @@
 
 #include <QHash>
 
-#include <map>
-
 namespace battlesheet {
 
 /// A cell or a few words of a line, with what to call it in an error.
@@ -37,6 +35,9 @@ struct UnitDescription {
     QStringList notes;
 };
 
+/// Those that are not there yet.
+void addTraits(const std::vector<std::string>& more, std::vector<std::string>& traits);
+
 /// A rule set's words for types, traits, stats and tracks, with those that the player has taught.
 class Glossary {
 public:
@@ -59,20 +60,21 @@ public:
 
 private:
     UnitDescription findSense(const QString& text) const;
-    bool findType(Phrase& phrase, UnitDescription& found) const;
-    void takeTraits(Phrase& phrase, UnitDescription& found) const;
+    bool takeType(QStringList& words, UnitDescription& found) const;
+    void takeTraits(QStringList& words, UnitDescription& found) const;
     void addAside(const QString& aside, UnitDescription& all);
 
     const RuleSet& m_rules;
-    const std::map<QString, std::string>& m_taughtTexts;
+
     // By `typeKey`.
     QHash<QString, const UnitType*> m_named;
     QHash<QString, const UnitType*> m_taught;
     QHash<QString, std::string> m_traits;
     QHash<QString, ProfileField> m_fields;
+    QRegularExpression m_fieldPattern;
     /// A list says the same few things over and over.
     std::map<QString, UnitDescription> m_senses;
-    QHash<QString, UnitDescription> m_cells;
+    std::map<QString, UnitDescription> m_cells;
 };
 
 } // namespace battlesheet

@@ -3,199 +3,130 @@
 #include "import/Words.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace battlesheet {
 namespace {
 
-constexpr QStringView openingBrackets = u"([{";
-constexpr QStringView closingBrackets = u")]}";
-
-/// The end of a run of characters of one kind, within which `inner` signs may stand singly.
-template <class IsOfKind>
-qsizetype endOfRun(const QString& text, qsizetype at, QStringView inner, IsOfKind isOfKind)
+QString anyWordFor(const QString& meaning)
 {
-    while (at < text.size() &&
-           (isOfKind(text[at]) || (inner.contains(text[at]) && at + 1 < text.size() && isOfKind(text[at + 1]))))
-        ++at;
-    return at;
+    // A pattern sees "ß" as one "s".
+    return "(?:" + wordsFor(meaning).join(u'|').replace("ss", "ss?") + u')';
 }
 
-PhraseToken tokenAt(const QString& text, qsizetype start)
+QString expanded(QString source)
 {
-    const auto isLetter = [](QChar each) { return each.isLetter() || each.isMark() || each.isSurrogate(); };
-    const auto isDigit = [](QChar each) { return each.isDigit() || QStringView(u"¼½¾").contains(each); };
-    if (isLetter(text[start])) {
-        const qsizetype end = endOfRun(text, start, u"-'’", isLetter);
-        return {PhraseToken::Kind::Word, start, end, wordsIn(text.sliced(start, end - start)).join(u' ')};
+    static const QString numeral = anyWordFor("numeral|multiplier");
+    static const QHash<QString, QString> shorthands{
+        {"separators", R"(,;:|@=–—•·()\[\]{}¦)"},
+        {"digits", R"((?:(?<![\pL0-9]|[0-9][.,'’/:–-])|(?<=(?<!\pL)[xc]))[0-9¼½¾]++(?:[.,'’/:–-][0-9¼½¾]++)*+)"},
+        {"number", R"((?>(?:(?=[0-9]{1,3} ){digits}(?: [0-9]{3}(?![0-9]))+|{digits}(?: {multiplier})?|)"
+                   R"((?<!\pL|\pL[-'’])(?:{half} )?(?:a (?={multiplier}))?)" +
+                       numeral + "(?:[ -](?:and )?" + numeral +
+                       R"()*(?![-'’]?\pL))(?:(?: {or} |\+ ?)(?:{digits}|{numeral}))?))"},
+        {"word", R"(\pL++(?:[-'’]\pL++)*+)"},
+        {"x", R"((?:×|(?<!\pL)x(?!\pL)))"},
+        {"aside", R"((?:\((?:[^()¦]|\([^()¦]*+\))*+\)|\[[^\[\]¦]*+\]|\{[^{}¦]*+\}))"},
+        {"first", R"(\A[¦ ]*+\K)"},
+        {"after", R"((?<=[{separators}]|[{separators}] | [-/]|[-/] ))"},
+        {"end", R"((?= ?(?:[{separators}]|\.?\z)| [-/]|[-/](?: |\z)))"}};
+    static const QRegularExpression braces(R"(\{([a-z][a-zA-Z.|]*)\})");
+    for (auto match = braces.match(source); match.hasMatch(); match = braces.match(source, match.capturedStart())) {
+        const QString name = match.captured(1);
+        source.replace(match.capturedStart(), match.capturedLength(),
+                       shorthands.contains(name) ? shorthands[name]
+                                                 : R"((?:(?<!\pL|\pL[-'’]))" + anyWordFor(name) + R"((?![-'’]?\pL)))");
     }
-    // "4-6" and "1/2" are kept whole, to be refused and not to be read as 6 and 2.
-    const bool isNumber = isDigit(text[start]);
-    const qsizetype end = isNumber ? endOfRun(text, start, u".,'’/-–:", isDigit) : start + 1;
-    return {isNumber ? PhraseToken::Kind::Number : PhraseToken::Kind::Sign, start, end,
-            text.sliced(start, end - start)};
-}
-
-/// "twenty-four" is one word, and has the key "twenty four".
-std::optional<int> spelledValue(const QString& key)
-{
-    const qsizetype space = key.indexOf(u' ');
-    if (space < 0)
-        return numberMeant(key);
-    const auto tens = numberMeant(key.left(space));
-    const auto ones = numberMeant(key.mid(space + 1));
-    return tens >= 10 && ones && *ones < 10 ? std::optional(*tens + *ones) : std::nullopt;
+    return source;
 }
 
 } // namespace
 
-Phrase::Phrase(const QString& text) : m_text(text)
+QRegularExpression phrasePattern(const QString& source)
 {
-    int depth = 0;
-    for (qsizetype at = 0; at < text.size();) {
-        if (text[at].isSpace()) {
-            ++at;
-            continue;
-        }
-        PhraseToken token = tokenAt(text, at);
-        depth = std::max(0, depth + int{openingBrackets.contains(text[at])} - int{closingBrackets.contains(text[at])});
-        token.inBrackets = depth > 0;
-        token.joined = at > 0 && !text[at - 1].isSpace();
-        at = token.end;
-        m_tokens.push_back(std::move(token));
+    QRegularExpression pattern(expanded(source));
+    if (!pattern.isValid())
+        qFatal("%s: %s", qUtf8Printable(source), qUtf8Printable(pattern.errorString()));
+    return pattern;
+}
+
+QString digitsOf(const QString& number)
+{
+    static const QRegularExpression grouped(R"(\A[0-9 ]+\z)");
+    static const QRegularExpression signs("[.,/:+¼½¾]|[0-9][-–]");
+    const QStringList words = wordsIn(number);
+    if (!anyMeans(words, "numeral|multiplier") || anyMeans(words, "or") || number.contains(signs))
+        return number.contains(grouped) ? QString(number).remove(u' ') : number;
+    double thousands = 0;
+    double rest = 0;
+    for (const QString& word : words) {
+        const int value = numberMeant(word) + word.toInt();
+        if (means(word, "multiplier"))
+            rest = std::max(1.0, rest) * value;
+        else if (value > 0 && std::fmod(std::exchange(rest, rest + value), value < 10 ? 10 : 100) != 0)
+            return number;
+        thousands += numberMeant(word) == 1'000 ? std::exchange(rest, 0) : 0;
     }
+    return QString::number((thousands + rest) / (means(words[0], "half") ? 2 : 1), 'g', 12);
 }
 
-const PhraseToken& Phrase::operator[](int at) const
+Phrase::Phrase(const QString& text) : m_text(text.normalized(QString::NormalizationForm_C)), m_plain(m_text)
 {
-    static const PhraseToken beyond;
-    return at >= 0 && at < size() ? m_tokens[at] : beyond;
-}
-
-bool Phrase::isWord(int at) const
-{
-    return (*this)[at].kind == PhraseToken::Kind::Word && !(*this)[at].taken;
-}
-
-bool Phrase::means(int at, const char* meaning) const
-{
-    return isWord(at) && wordsFor(meaning).has(m_tokens[at].key);
-}
-
-bool Phrase::isSign(int at, QStringView signs) const
-{
-    const PhraseToken& token = (*this)[at];
-    return token.kind == PhraseToken::Kind::Sign && !token.taken && signs.contains(token.key);
-}
-
-bool Phrase::isTimes(int at) const
-{
-    return isSign(at, u"×") || (isWord(at) && m_tokens[at].key == u'x');
-}
-
-bool Phrase::isBreak(int at) const
-{
-    const bool isSpaced = !(*this)[at].joined || !(*this)[at + 1].joined;
-    return (*this)[at].kind == PhraseToken::Kind::End || (*this)[at].taken || isSign(at, u",;:|@=–—•·()[]{}") ||
-           (isSpaced && isSign(at, u"-/"));
-}
-
-std::optional<WrittenNumber> Phrase::numberAt(int at) const
-{
-    const auto multiplierAt = [this](int place) {
-        return isWord(place) ? multiplierMeant(m_tokens[place].key) : std::nullopt;
-    };
-    const auto wordAt = [this](int place) { return isWord(place) ? spelledValue(m_tokens[place].key) : std::nullopt; };
-    const PhraseToken& token = (*this)[at];
-    if (token.kind == PhraseToken::Kind::Number && !token.taken) {
-        const auto times = token.key.toInt() > 0 ? multiplierAt(at + 1) : std::nullopt;
-        return times ? WrittenNumber{QString::number(token.key.toLongLong() * *times), at + 2}
-                     : WrittenNumber{token.key, at + 1};
+    for (QChar& each : m_plain) {
+        while (each.decompositionTag() == QChar::Canonical && each.isLetter())
+            each = each.decomposition().front();
+        each = each == u'ß' ? u's' : each.isSpace() ? u' ' : each.toLower();
     }
-
-    if (const auto whole = means(at, "half") && !means(at + 1, "half") ? numberAt(at + 1) : std::nullopt;
-        whole && whole->spelled)
-        return WrittenNumber{QString::number(whole->digits.toDouble() / 2), whole->end, true};
-
-    // "a dozen", "twenty four", "two thousand five hundred and fifty"
-    constexpr int mostWords = 8;
-    qint64 thousands = 0;
-    qint64 rest = 0;
-    int end = at + int{token.key == u'a' && multiplierAt(at + 1)};
-    for (; end < at + mostWords; ++end) {
-        const bool isRound = rest % 100 == 0 && thousands + rest > 0;
-        if (const auto value = wordAt(end); value && rest % (*value < 10 ? 10 : 100) == 0)
-            rest += *value;
-        else if (const auto times = multiplierAt(end); times == 1'000)
-            thousands += std::max<qint64>(1, std::exchange(rest, 0)) * *times;
-        else if (times)
-            rest = std::max<qint64>(1, rest) * *times;
-        else if (!isRound || (*this)[end].key != u"and" || !wordAt(end + 1))
-            break;
-    }
-    if (thousands + rest == 0)
-        return std::nullopt;
-    return WrittenNumber{QString::number(thousands + rest), end, true};
+    // The 5 of "Regiment No. 5" counts nothing, so patterns see it as letters.
+    static const auto numbering = phrasePattern(R"((?:#|{numbering}[.°]?) ?\K[0-9]+)");
+    for (const Match& match : findAll(numbering))
+        std::fill_n(m_plain.begin() + match.capturedStart(), match.capturedLength(), u'q');
 }
 
-std::optional<int> Phrase::afterBrackets(int opening) const
+std::vector<Phrase::Match> Phrase::findAll(const QRegularExpression& pattern) const
 {
-    int depth = 0;
-    for (int at = opening; at < size() && isSign(opening, openingBrackets); ++at) {
-        depth += int{isSign(at, openingBrackets)} - int{isSign(at, closingBrackets)};
-        if (depth == 0)
-            return at + 1;
-    }
-    return std::nullopt;
+    std::vector<Match> found;
+    for (const Match& match : pattern.globalMatch(m_plain))
+        found.push_back(match);
+    return found;
 }
 
-QString Phrase::text(int first, int end) const
+bool Phrase::isInBrackets(qsizetype place) const
 {
-    first = std::max(first, 0);
-    end = std::min(end, size());
-    return first < end ? m_text.sliced(m_tokens[first].start, m_tokens[end - 1].end - m_tokens[first].start)
-                       : QString();
+    const QStringView before = QStringView(m_text).left(place);
+    return before.count(u'(') + before.count(u'[') > before.count(u')') + before.count(u']');
 }
 
-QString Phrase::take(int first, int end)
+QString Phrase::take(qsizetype start, qsizetype end)
 {
-    for (int at = first; at < std::min(end, size()); ++at)
-        m_tokens[at].taken = true;
-    return text(first, end);
+    if (start < end)
+        std::fill(m_plain.begin() + start, m_plain.begin() + end, u'¦');
+    return text(start, end);
 }
 
-int Phrase::nextTaken(int from) const
+std::vector<PhrasePiece> Phrase::pieces(qsizetype from) const
 {
-    while (from < size() && !m_tokens[from].taken)
-        ++from;
-    return from;
-}
-
-std::vector<PhrasePiece> Phrase::pieces(int from) const
-{
+    static const auto piece = phrasePattern(
+        R"(({aside})|(?! )(?:[^{separators}/-]|(?<=[0-9])[,:–](?=[0-9])|(?<=[^ {separators}])[-/](?=\S))++)");
     std::vector<PhrasePiece> found;
-    for (int at = from; at < size();) {
-        const auto closed = (*this)[at - 1].inBrackets ? std::nullopt : afterBrackets(at);
-        if (closed && nextTaken(at) >= *closed) {
-            found.push_back({text(at + 1, *closed - 1), true});
-            at = *closed;
+    for (const Match& match : piece.globalMatch(m_plain, from)) {
+        const bool isAside = match.hasCaptured(1);
+        const QString words = text(match.capturedStart() + int{isAside}, match.capturedEnd() - int{isAside}).trimmed();
+        if (words.isEmpty() || words == u'.')
             continue;
-        }
-        int end = at;
-        while (!isBreak(end))
-            ++end;
-        found.push_back({text(at, end)});
-        at = std::max(end, at + 1);
+        found.push_back({words, isAside, match.capturedStart(), match.capturedEnd(),
+                         m_plain.mid(from, match.capturedStart() - from).trimmed()});
+        from = match.capturedEnd();
     }
-    std::erase_if(found, [](const PhrasePiece& piece) { return piece.text.isEmpty() || piece.text == u'.'; });
     return found;
 }
 
 QString trimmedOfMarks(QStringView text)
 {
     constexpr QStringView marks = u" -–—:,;|@=";
-    while (!text.isEmpty() && (marks.contains(text.front()) || closingBrackets.contains(text.front())))
+    while (!text.isEmpty() && (marks.contains(text.front()) || QStringView(u")]}").contains(text.front())))
         text = text.mid(1);
-    while (!text.isEmpty() && (marks.contains(text.back()) || openingBrackets.contains(text.back())))
+    while (!text.isEmpty() && (marks.contains(text.back()) || QStringView(u"([{").contains(text.back())))
         text.chop(1);
     return text.toString();
 }

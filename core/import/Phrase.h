@@ -1,78 +1,67 @@
 #pragma once
 
-#include <QString>
+#include <QRegularExpression>
 
-#include <optional>
 #include <vector>
 
 namespace battlesheet {
 
-struct PhraseToken {
-    enum class Kind { Word, Number, Sign, End };
+/// Longer than this, the rest of a line is taken as it is, without looking for marks.
+constexpr qsizetype longestLine = 2'000;
 
-    Kind kind = Kind::End;
-    qsizetype start = 0;
-    qsizetype end = 0;
-    /// A word as `wordsIn` gives it. Anything else is as written.
-    QString key;
-    /// No space comes before it.
-    bool joined = false;
-    bool inBrackets = false;
-    bool taken = false;
-};
+/// A regular expression to find in a `Phrase`, which it sees in small letters, without accents, and with "¦" for
+/// whatever is taken. Braces hold a meaning from words.json, such as {stands} or {figures|men}, or else one of these:
+///
+///   {digits}  4, 1,200 or 3-4           {number}  that, or 1 200, "3 or 4" or "two dozen"
+///   {word}    any word                  {x}       the "x" of "3 x"
+///   {aside}   a pair of brackets        {first}   the start of what is not taken
+///   {after}   just after a separator    {end}     just before a separator or the end
+QRegularExpression phrasePattern(const QString& source);
 
-struct WrittenNumber {
-    /// For `readCount`, which may yet refuse it.
-    QString digits;
-    /// The token after it.
-    int end = 0;
-    bool spelled = false;
-};
+/// "24" for the {number} "two dozen". What is no one number stays as it is, for `readCount` to refuse.
+QString digitsOf(const QString& number);
 
 /// A stretch of text between commas, dashes and the like.
 struct PhrasePiece {
     QString text;
     /// All of a pair of brackets, which may have commas within.
     bool isAside = false;
+    qsizetype start = 0;
+    qsizetype end = 0;
+    /// The signs that part it from the one before.
+    QString lead;
 };
 
-/// A line or a cell as words, numbers and signs. Each reader takes the tokens that it understands, and what nobody has
-/// taken is still there to be kept, so no word is lost.
+/// A line or a cell. Each reader takes what it understands, and what nobody has taken is still there to be kept, so no
+/// word is lost.
 class Phrase {
 public:
+    using Match = QRegularExpressionMatch;
+
     explicit Phrase(const QString& text);
 
-    int size() const { return static_cast<int>(m_tokens.size()); }
-    /// Beyond either end there is an `End`.
-    const PhraseToken& operator[](int at) const;
+    Match find(const QRegularExpression& pattern) const { return pattern.match(m_plain); }
+    std::vector<Match> findAll(const QRegularExpression& pattern) const;
+    bool isInBrackets(qsizetype place) const;
 
-    // A token that is taken is none of these three.
-    bool isWord(int at) const;
-    /// A word with this meaning in words.json.
-    bool means(int at, const char* meaning) const;
-    bool isSign(int at, QStringView signs) const;
+    /// As written.
+    QString text(qsizetype start, qsizetype end) const { return m_text.mid(start, end - start); }
+    QString text(const Match& match) const { return text(match.capturedStart(), match.capturedEnd()); }
+    QString text(const Match& match, QStringView group) const
+    {
+        return text(match.capturedStart(group), match.capturedEnd(group));
+    }
+    /// Each returns what it took, as written.
+    QString take(qsizetype start, qsizetype end);
+    QString take(const Match& match) { return take(match.capturedStart(), match.capturedEnd()); }
 
-    /// The "x" of "3 x".
-    bool isTimes(int at) const;
-    /// A separator, a bracket, an end, or a token that is taken.
-    bool isBreak(int at) const;
-    /// In digits or in words.
-    std::optional<WrittenNumber> numberAt(int at) const;
-    /// The token after the bracket that closes this one, if it is closed.
-    std::optional<int> afterBrackets(int opening) const;
-
-    /// As written, from the first token up to `end`.
-    QString text(int first, int end) const;
-    /// Returns their text.
-    QString take(int first, int end);
-    /// The first token from here on that is taken, or the end.
-    int nextTaken(int from) const;
-    /// What is not taken, from this token on.
-    std::vector<PhrasePiece> pieces(int from = 0) const;
+    /// What is not taken, from this place on.
+    std::vector<PhrasePiece> pieces(qsizetype from = 0) const;
 
 private:
     QString m_text;
-    std::vector<PhraseToken> m_tokens;
+    /// What patterns see. Each character is at the same place as in the text.
+    QString m_plain;
 };
 
 /// Without the separators and stray brackets at its ends.

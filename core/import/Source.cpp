@@ -3,47 +3,32 @@
 #include "formats/Encodings.h"
 #include "formats/Files.h"
 #include "import/Counts.h"
-#include "import/Csv.h"
-#include "import/ForeignFiles.h"
-#include "import/LaterTables.h"
-#include "import/Lines.h"
-#include "import/Outline.h"
-#include "import/Repeats.h"
-#include "import/Vocabulary.h"
-#include "import/Workbook.h"
+#include "import/builders/Builders.h"
+#include "import/lists/Lists.h"
+#include "import/tables/TableReader.h"
+#include "import/tables/Workbook.h"
 #include "rules/SizeLimits.h"
-#include "text/Tr.h"
-
-#include <QDir>
-
-#include <algorithm>
+#include "text/Language.h"
 
 namespace battlesheet {
 namespace {
 
-/// A spreadsheet that is saved as text keeps only the look of its errors and dates.
-void markTroubles(SourceTable& table)
+/// Tells a file that holds no text by how it begins.
+std::optional<ForeignFile> foreignKindOf(const QByteArray& bytes)
 {
-    for (TableRow& row : table.rows) {
-        for (qsizetype column = 0; column < row.cells.size() && !row.line; ++column) {
-            if (isSpreadsheetError(row.cells[column]))
-                row.troubles[column] = CellTrouble::Error;
-            else if (isShortDate(row.cells[column]))
-                row.troubles[column] = CellTrouble::Date;
-        }
-    }
+    if (bytes.startsWith("\xD0\xCF\x11\xE0"))
+        return ForeignFile::OtherWorkbook;
+    return bytes.startsWith("%PDF") || bytes.startsWith("{\\rtf") ? std::optional(ForeignFile::Document) : std::nullopt;
 }
 
-Result<ArmySheet> sheetOfCells(SourceTable table)
+/// Any rows of cells among the lines are set aside.
+ArmySheet sheetOfLines(SourceTable lines)
 {
-    ColumnLayout layout = findLayout(table);
-    if (const auto joined = joinLaterTables(table, layout); !joined)
-        return failure(joined.error());
-    if (!layout.isLiteral()) {
-        fillDittos(table);
-        markTroubles(table);
+    for (TableRow& row : lines.rows) {
+        row.cells = {row.joined(" | ")};
+        row.line = row.line.value_or(LineStyle{.isAside = true});
     }
-    return ArmySheet{std::move(table), std::move(layout)};
+    return {std::move(lines), {std::nullopt, {Column::Unused}}};
 }
 
 /// The start of a text as a table, to judge a separator by.
@@ -85,21 +70,25 @@ bool looksLikeTable(QStringView text, const TextHead& head)
 {
     const QStringView start = text.left(1 << 13);
     const bool isProse = head.separator == u',' && start.count(u", ") * 2 > start.count(u',');
-    const bool isHeaded = head.layout.header && bareHeaders(head.table.rows[*head.layout.header]) > 0;
+    const bool isHeaded = head.layout.header && (head.layout.header == 0 || head.splitRows() > 0) &&
+                          bareHeaders(head.table.rows[*head.layout.header]) > int{isProse};
     return isHeaded || (!isProse && head.splitRows() * 2 > std::ssize(head.table.rows));
-}
-
-Result<ArmySheet> readMarkdown(SourceTable lines)
-{
-    if (findLayout(lines).score() == 0 && hasCountedLine(lines))
-        return sheetOfLines(std::move(lines));
-    return sheetOfCells(std::move(lines));
 }
 
 Result<ArmySheet> readText(const QString& text, std::optional<TextForm> form)
 {
-    if (const auto foreign = foreignKindOf(QStringView(text)))
-        return failure(cannotRead(*foreign));
+    static const QRegularExpression page(R"(\A(<\?xml[^>]*>\s*)?<(!doctype html|html|head|body|meta|table|div)\b)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression data(R"(\A(<\?xml|<[\w:]+(\s+[\w:]+=["'][^<]*)?>\s*<\w|\[?\s*\{\s*"[^"]*"\s*:))");
+    // A declaration may name an encoding that the text no longer has.
+    static const QRegularExpression declaration(R"(\A\s*<\?xml[^>]*>)");
+    const QString start = QStringView(text).trimmed().left(1'000).toString();
+    if (start.contains(page))
+        return failure(cannotRead(ForeignFile::WebPage));
+    if (start.contains(data))
+        return (start.startsWith(u'<') ? readRosterXml(QString(text).remove(declaration).toUtf8())
+                                       : readBuilderJson(text.toUtf8()))
+            .and_then(sheetOfBuilderFile);
     if (form == TextForm::List)
         return readLines(text).map(sheetOfLines);
 
@@ -109,34 +98,37 @@ Result<ArmySheet> readText(const QString& text, std::optional<TextForm> form)
             head = std::move(other);
     }
     const bool isTable = form == TextForm::Table || hasSureHeader(head.table, head.layout);
-    if ((head.separator == u'|' || !isTable) && hasMarkdownTable(text))
-        return readLines(text).and_then(readMarkdown);
-    if (!isTable) {
-        auto lines = readLines(text);
-        if (!lines || hasCountedLine(*lines) || !looksLikeTable(text, head))
-            return std::move(lines).map(sheetOfLines);
-    }
-    return readCsv(text, head.separator).and_then(sheetOfCells);
-}
-
-/// A list may have been typed into a spreadsheet, a line to a row.
-Result<ArmySheet> readWorksheet(SourceTable table)
-{
-    if (!hasSureHeader(table, findLayout(table))) {
-        if (SourceTable lines = asLines(table); hasCountedLine(lines))
+    const bool isMarkdown = (head.separator == u'|' || !isTable) && hasMarkdownTable(text);
+    if (isTable && !isMarkdown)
+        return readCsv(text, head.separator).and_then(sheetOfCells);
+    return readLines(text).and_then([&](SourceTable&& lines) -> Result<ArmySheet> {
+        if (isMarkdown ? findLayout(lines).score() == 0 && hasCountedLine(lines)
+                       : hasCountedLine(lines) || !looksLikeTable(text, head))
             return sheetOfLines(std::move(lines));
-    }
-    return sheetOfCells(std::move(table));
+        return isMarkdown ? sheetOfCells(std::move(lines)) : readCsv(text, head.separator).and_then(sheetOfCells);
+    });
 }
 
-Result<std::vector<ArmySheet>> sheetsOfWorkbook(const QByteArray& bytes)
+std::vector<ArmySheet> unlessEmpty(ArmySheet&& sheet)
 {
-    auto tables = readWorkbook(bytes);
+    return sheet.table.rows.empty() ? std::vector<ArmySheet>() : std::vector{std::move(sheet)};
+}
+
+Result<std::vector<ArmySheet>> sheetsOfZip(const QByteArray& bytes)
+{
+    auto archive = Archive::open(bytes);
+    if (!archive)
+        return failure(archive.error());
+    if (const QString roster = archive->partEndingIn(".ros"); !roster.isEmpty())
+        return archive->read(roster).and_then(readRosterXml).and_then(sheetOfBuilderFile).map(unlessEmpty);
+    auto tables = readWorkbook(*archive);
     if (!tables)
         return failure(tables.error());
     std::vector<ArmySheet> sheets;
     for (SourceTable& table : *tables) {
-        auto sheet = readWorksheet(std::move(table));
+        // A list may have been typed into a spreadsheet, a line to a row.
+        const bool isList = !hasSureHeader(table, findLayout(table)) && hasCountedLine(asLines(table));
+        auto sheet = isList ? sheetOfLines(asLines(table)) : sheetOfCells(std::move(table));
         if (!sheet)
             return failure(sheet.error());
         sheets.push_back(std::move(*sheet));
@@ -144,26 +136,30 @@ Result<std::vector<ArmySheet>> sheetsOfWorkbook(const QByteArray& bytes)
     return sheets;
 }
 
-Result<std::vector<ArmySheet>> sheetsOfText(const QByteArray& bytes, const ReadingOptions& options)
+} // namespace
+
+Error cannotRead(ForeignFile kind)
 {
-    const bool isNamed = !options.encoding.isEmpty();
-    auto sheet =
-        (isNamed ? decodeTextAs(bytes, options.encoding) : decodeText(bytes)).and_then([&](const QString& text) {
-            return readText(text, options.form);
-        });
-    if (!sheet)
-        return failure(sheet.error());
-    if (sheet->table.rows.empty())
-        return std::vector<ArmySheet>();
-    if (!isNamed && !isUnicode(bytes)) {
-        sheet->remarks.push_back({0, fill(Tr::tr("The text is not UTF-8, so it is read as %1. If letters look wrong, "
-                                                 "choose another encoding."),
-                                          usualCodePage())});
+    switch (kind) {
+    case ForeignFile::Document:
+        return {local.tr("This is a document, which cannot be read. Open it, copy the list and paste it.") + u' ' +
+                howToWriteALine()};
+    case ForeignFile::WebPage:
+        return {local.tr("This is a web page's HTML. Open it in a browser, copy the list and paste it.") + u' ' +
+                howToWriteALine()};
+    case ForeignFile::ProgramData:
+        return {local.tr("This XML or JSON is not from BattleScribe, New Recruit or Old World Builder. Export the list "
+                         "as plain text.")};
+    case ForeignFile::OtherWorkbook: break;
     }
-    return std::vector{std::move(*sheet)};
+    return {local.tr("This kind of file cannot be read. Save it as XLSX or CSV, without a password.")};
 }
 
-} // namespace
+QString howToWriteALine()
+{
+    return local.tr("Write each unit on a line of its own, with its stands, figures or men: “1st Foot - 4 bases light "
+                    "infantry”.");
+}
 
 QString Remark::message() const
 {
@@ -171,14 +167,14 @@ QString Remark::message() const
     return (sheetName.isEmpty() ? placed : placed.within(sheetName)).message();
 }
 
-Remark skipped(int row, const QString& content)
-{
-    return {row, fill(Tr::tr("Skipped, as it is not a unit: “%1”."), shortened(content))};
-}
-
 bool ArmySheet::isList() const
 {
     return std::ranges::all_of(table.rows, [](const TableRow& row) { return row.line.has_value(); });
+}
+
+QString ArmySheet::headerOf(qsizetype column) const
+{
+    return layout.header ? table.rows[*layout.header].cell(column).left(limits::nameLength).simplified() : QString();
 }
 
 const LineCorrection& ArmySheet::correctionOf(int row) const
@@ -188,54 +184,43 @@ const LineCorrection& ArmySheet::correctionOf(int row) const
     return found == corrections.end() ? none : found->second;
 }
 
-Result<std::vector<ArmySheet>> readSheets(const QByteArray& bytes)
-{
-    return readSheetsWith(bytes, {});
-}
-
-Result<std::vector<ArmySheet>> readSheetsWith(const QByteArray& bytes, const ReadingOptions& options)
+Result<std::vector<ArmySheet>> readSheets(const QByteArray& bytes, const ReadingOptions& options)
 {
     if (bytes.size() > limits::fileBytes)
-        return failure(fill(Tr::tr("The file is over the limit of %1 MB."), limits::fileBytes >> 20));
+        return failure(local.say("The file is over the limit of %1 MB.", limits::fileBytes >> 20));
     if (const auto foreign = foreignKindOf(bytes))
         return failure(cannotRead(*foreign));
-    auto sheets = isZipped(bytes) ? sheetsOfWorkbook(bytes) : sheetsOfText(bytes, options);
+    auto sheets = isZipped(bytes)
+                      ? sheetsOfZip(bytes)
+                      : (options.encoding.isEmpty() ? decodeText(bytes) : decodeTextAs(bytes, options.encoding))
+                            .and_then([&](const QString& text) { return readText(text, options.form); })
+                            .map(unlessEmpty);
     if (sheets && sheets->empty())
-        return failure(Tr::tr("There is nothing to import: it is empty."));
+        return failure(local.tr("There is nothing to import: it is empty."));
     return sheets;
 }
 
-Result<std::vector<ArmySheet>> readSheetsFile(const QString& path, const ReadingOptions& options)
+bool needsEncoding(const QByteArray& bytes)
 {
-    return readFile(path).and_then([&](const QByteArray& bytes) {
-        return readSheetsWith(bytes, options).map_error([&](const Error& error) {
-            return error.within(QDir::toNativeSeparators(path));
-        });
-    });
+    return !isZipped(bytes) && !foreignKindOf(bytes) && !bytes.contains('\0') && !bytes.isValidUtf8();
 }
 
 std::optional<std::size_t> findColumn(ArmySheet& sheet, const QString& title)
 {
-    ColumnLayout& layout = sheet.layout;
-    const QString key = nameKey(title);
-    const auto findIn = [&](std::size_t row) -> std::optional<std::size_t> {
-        const QStringList& cells = sheet.table.rows[row].cells;
-        const auto found = std::ranges::find(cells, key, nameKey);
-        return found == cells.end() ? std::nullopt : std::optional<std::size_t>(found - cells.begin());
-    };
-    if (const auto column = layout.header ? findIn(*layout.header) : std::nullopt)
-        return column;
-    for (std::size_t column = 0; column < layout.columns.size(); ++column) {
-        if (columnLetters(column) == key)
+    const std::vector<TableRow>& rows = sheet.table.rows;
+    const auto isTitle = [key = nameKey(title)](const QString& cell) { return !key.isEmpty() && nameKey(cell) == key; };
+    std::optional<std::size_t> lettered;
+    for (qsizetype column = 0; column < std::ssize(sheet.layout.columns); ++column) {
+        if (isTitle(sheet.headerOf(column)))
             return column;
+        lettered = isTitle(columnLetters(column)) ? column : lettered;
     }
-    for (std::size_t row = 0; !layout.header && !key.isEmpty() && row < sheet.table.rows.size(); ++row) {
-        if (const auto column = findIn(row)) {
-            layout = layoutWithHeader(sheet.table, row);
-            return column;
-        }
-    }
-    return std::nullopt;
+    const auto row =
+        std::ranges::find_if(rows, [&](const TableRow& it) { return std::ranges::any_of(it.cells, isTitle); });
+    if (lettered || sheet.layout.header || row == rows.end())
+        return lettered;
+    sheet.layout = layoutWithHeader(sheet.table, row - rows.begin(), sheet.table.width());
+    return std::ranges::find_if(row->cells, isTitle) - row->cells.begin();
 }
 
 std::vector<std::size_t> sheetsWithUnits(const std::vector<ArmySheet>& sheets)
@@ -252,11 +237,12 @@ std::vector<std::size_t> sheetsWithUnits(const std::vector<ArmySheet>& sheets)
         return named && counted ? 3 : int{named} + int{layout.has(Column::Type)} + int{layout.hasStrength()};
     };
     int best = 1;
-    for (const ArmySheet& sheet : sheets)
-        best = std::max(best, meritOf(sheet));
     std::vector<std::size_t> found;
     for (std::size_t at = 0; at < sheets.size(); ++at) {
-        if (meritOf(sheets[at]) == best)
+        const int merit = meritOf(sheets[at]);
+        if (merit > best)
+            found.clear();
+        if (best = std::max(best, merit); merit == best)
             found.push_back(at);
     }
     return found;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "import/Columns.h"
+#include "import/builders/BuilderFile.h"
 
-#include <QByteArray>
-
-#include <map>
+#include <span>
 
 namespace battlesheet {
 
@@ -21,8 +20,6 @@ struct Remark {
 
     QString message() const;
 };
-
-Remark skipped(int row, const QString& content);
 
 enum class LineRole {
     Unit,
@@ -53,9 +50,18 @@ struct ArmySheet {
     std::vector<Remark> remarks;
     /// By the number of the row.
     std::map<int, LineCorrection> corrections;
+    /// Set for an army builder's own file, of which the table is only a summary.
+    std::shared_ptr<const BuilderFile> built;
 
     /// It has only lines of text, and no cells.
     bool isList() const;
+    /// On one line. Empty if there is none.
+    QString headerOf(qsizetype column) const;
+    /// The rows beneath the header.
+    std::span<const TableRow> body() const
+    {
+        return std::span(table.rows).subspan(layout.header ? *layout.header + 1 : 0);
+    }
     const LineCorrection& correctionOf(int row) const;
 };
 
@@ -63,16 +69,22 @@ enum class TextForm { Table, List };
 
 /// What a text cannot say for itself. Neither matters to a workbook.
 struct ReadingOptions {
-    /// Such as "windows-1250". Left empty, it is Unicode, or else Windows-1252.
+    /// Such as "windows-1250". Left empty, any text that is not Unicode is refused.
     QString encoding;
     /// Left out, it is told from the content.
     std::optional<TextForm> form;
 };
 
 /// A workbook's sheets, or the one table of a text. The kind is told from the content, never from the file's name.
-Result<std::vector<ArmySheet>> readSheets(const QByteArray& bytes);
-Result<std::vector<ArmySheet>> readSheetsWith(const QByteArray& bytes, const ReadingOptions& options);
-Result<std::vector<ArmySheet>> readSheetsFile(const QString& path, const ReadingOptions& options = {});
+Result<std::vector<ArmySheet>> readSheets(const QByteArray& bytes, const ReadingOptions& options = {});
+/// Whether it is a text that cannot be read until its encoding is named.
+bool needsEncoding(const QByteArray& bytes);
+
+/// What holds no list that can be read. `ProgramData` is XML or JSON that is no army builder's.
+enum class ForeignFile { OtherWorkbook, Document, WebPage, ProgramData };
+Error cannotRead(ForeignFile kind);
+/// One sentence, with an example.
+QString howToWriteALine();
 
 /// A column by its header or its letter. A sheet whose header was not recognised takes the row that has this one.
 std::optional<std::size_t> findColumn(ArmySheet& sheet, const QString& title);

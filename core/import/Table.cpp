@@ -2,29 +2,22 @@
 
 #include "formats/CsvWriter.h"
 #include "rules/SizeLimits.h"
-#include "text/Tr.h"
-
-#include <algorithm>
-#include <utility>
+#include "text/Language.h"
 
 namespace battlesheet {
-namespace {
 
 /// Leaves room for a heading and a total beside every unit.
 constexpr std::size_t mostRows = 3 * limits::units + 100;
 
-/// Takes out what web pages and other systems leave unseen in text, so that names which look alike are alike.
 QString tidied(QString text)
 {
-    text.replace("\r\n", "\n").replace(u'\r', u'\n').remove(u'\u200b').remove(u'\ufeff').remove(u'\u00ad');
+    text = withPlainLineEnds(text).remove(u'\u200b').remove(u'\ufeff').remove(u'\u00ad');
     for (QChar& each : text) {
         if (each != u'\n' && (each.isSpace() || each.category() == QChar::Other_Control))
             each = u' ';
     }
     return unguarded(text.trimmed()).trimmed();
 }
-
-} // namespace
 
 QString TableRow::joined(const QString& separator) const
 {
@@ -43,28 +36,28 @@ qsizetype SourceTable::width() const
 
 Error TableBuilder::tooManyCells()
 {
-    return {fill(Tr::tr("The table is over the limit of %1 cells."), mostCells)};
+    return {local.say("The table is over the limit of %1 cells.", mostCells)};
 }
 
 Error TableBuilder::tooManyColumns()
 {
-    return {fill(Tr::tr("The table is over the limit of %1 columns."), mostColumns)};
+    return {local.say("The table is over the limit of %1 columns.", mostColumns)};
 }
 
 Result<> TableBuilder::add(int row, qsizetype column, const QString& text, std::optional<CellTrouble> trouble)
 {
     m_characters += text.size();
     if (m_characters > limits::fileBytes)
-        return failure(fill(Tr::tr("The file is over the limit of %1 MB."), limits::fileBytes >> 20));
+        return failure(local.say("The file is over the limit of %1 MB.", limits::fileBytes >> 20));
     const QString cell = text.isEmpty() ? text : tidied(text);
     if (cell.isEmpty())
         return {};
     if (column >= mostColumns)
         return failure(tooManyColumns().within(rowName(row)));
-    if (std::exchange(m_rowEnded, false) || m_table.rows.empty() || m_table.rows.back().number != row)
+    if (m_table.rows.empty() || m_table.rows.back().number != row)
         m_table.rows.push_back({row, {}});
     if (m_table.rows.size() > mostRows)
-        return failure(explain({Reason::TooManyUnits}));
+        return failure(explain(local, {Reason::TooManyUnits}));
 
     if (trouble)
         m_table.rows.back().troubles[column] = *trouble;
@@ -78,21 +71,41 @@ TableRow* TableBuilder::rowNumbered(int number)
 
 Result<> TableBuilder::set(TableRow& row, qsizetype column, const QString& cell)
 {
-    return count(std::max<qsizetype>(1, column + 1 - row.cells.size())).map([&] {
-        row.cells.resize(std::max(row.cells.size(), column + 1));
-        row.cells[column] = cell;
-    });
-}
-
-Result<> TableBuilder::count(qsizetype cells)
-{
-    m_cells += cells;
+    m_cells += std::max<qsizetype>(1, column + 1 - row.cells.size());
+    row.cells.resize(std::max(row.cells.size(), column + 1));
+    row.cells[column] = cell;
     return m_cells > mostCells ? failure(tooManyCells()) : Result<>();
 }
 
-SourceTable TableBuilder::take()
+Result<SourceTable> TableBuilder::take(const std::vector<MergedCells>& merges)
 {
+    const auto isNumber = [](const QString& cell) {
+        bool read = false;
+        return cell.size() <= limits::nameLength && cell.toDouble(&read) >= 0 && read;
+    };
+    std::vector<TableRow>& rows = m_table.rows;
+    for (const MergedCells& merge : merges) {
+        const auto first = std::ranges::lower_bound(rows, merge.firstRow, {}, &TableRow::number);
+        const QString text =
+            first != rows.end() && first->number == merge.firstRow ? first->cell(merge.column) : QString();
+        if (text.isEmpty() || text.size() > limits::nameLength)
+            continue;
+        for (auto row = first + 1; row != rows.end() && row->number <= merge.lastRow; ++row) {
+            // With no strength of its own, it is only the second line of the unit above.
+            const bool repeats =
+                std::ranges::none_of(first->cells, isNumber) || std::ranges::any_of(row->cells, isNumber);
+            if (repeats && isNumber(text))
+                row->mergedNumbers[merge.column] = text;
+            if (++m_cells > mostCells || (repeats && !isNumber(text) && !set(*row, merge.column, text)))
+                return failure(tooManyCells());
+        }
+    }
     return std::exchange(m_table, {});
+}
+
+QString withPlainLineEnds(QString text)
+{
+    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
 QString shortened(const QString& text)
@@ -103,7 +116,7 @@ QString shortened(const QString& text)
 
 QString rowName(int number)
 {
-    return fill(Tr::tr("Row %1"), QString::number(number));
+    return local.say("Row %1", QString::number(number));
 }
 
 QString columnLetters(qsizetype column)

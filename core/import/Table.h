@@ -2,11 +2,8 @@
 
 #include "text/Error.h"
 
+#include <QMap>
 #include <QStringList>
-
-#include <map>
-#include <optional>
-#include <vector>
 
 namespace battlesheet {
 
@@ -17,6 +14,8 @@ enum class CellTrouble {
     /// Such as "#N/A".
     Error,
     UnsavedFormula,
+    /// All of it is struck out.
+    Struck,
 };
 
 /// How a line of text is set out.
@@ -29,7 +28,8 @@ struct LineStyle {
     bool isItem = false;
     /// It follows an empty or a ruled line.
     bool afterGap = false;
-    /// It can be no part of an army: it has no words, or far too many, or is struck out.
+    bool afterRule = false;
+    /// It can be no part of an army: it has no words, or is struck out.
     bool isAside = false;
     /// Any words of it that were struck out.
     QString struck;
@@ -46,6 +46,8 @@ struct TableRow {
     std::optional<LineStyle> line;
     /// By column.
     std::map<qsizetype, CellTrouble> troubles;
+    /// By column: a number that is merged over this row from one above.
+    QMap<qsizetype, QString> mergedNumbers;
     bool hidden = false;
     /// It is the header of a Markdown table.
     bool startsTable = false;
@@ -66,6 +68,13 @@ struct SourceTable {
     qsizetype width() const;
 };
 
+/// Cells of one column that a workbook shows as one. It stores their text in the first alone.
+struct MergedCells {
+    qsizetype column = 0;
+    int firstRow = 0;
+    int lastRow = 0;
+};
+
 /// Collects tidied cells, and refuses as soon as there are more than any order of battle needs.
 class TableBuilder {
 public:
@@ -79,21 +88,24 @@ public:
     Result<> add(int row, qsizetype column, const QString& text, std::optional<CellTrouble> trouble = {});
     /// The row that was added to last, if it has this number.
     TableRow* rowNumbered(int number);
-    /// The next cell begins a row, even under the same number.
-    void startRow() { m_rowEnded = true; }
-    /// Puts a cell in a row of a table that was taken.
-    Result<> set(TableRow& row, qsizetype column, const QString& cell);
-    Result<> count(qsizetype cells);
-    /// The table so far. The limits on cells and text go on counting for the next.
-    SourceTable take();
+    /// The table so far. Every row gets the words that are merged over it. A number may be shared or meant for each, so
+    /// it is only noted. The limits on cells and text go on counting for the next table.
+    Result<SourceTable> take(const std::vector<MergedCells>& merges = {});
 
 private:
+    Result<> set(TableRow& row, qsizetype column, const QString& cell);
+
     SourceTable m_table;
-    bool m_rowEnded = false;
     qsizetype m_cells = 0;
     qsizetype m_characters = 0;
 };
 
+/// Delimited text with any line ends. A quote is special only at the start of a cell, as it is in a spreadsheet.
+Result<SourceTable> readCsv(QStringView text, QChar separator);
+
+QString withPlainLineEnds(QString text);
+/// Takes out what web pages and other systems leave unseen in text, so that names which look alike are alike.
+QString tidied(QString text);
 /// The start of a long text, to quote in a remark.
 QString shortened(const QString& text);
 QString rowName(int number);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "import/ArmyImport.h"
-#include "import/ListEntry.h"
+#include "import/ListTree.h"
 
 namespace battlesheet {
 
@@ -18,20 +18,17 @@ public:
         QString unknown;
     };
 
-    Choice choose(ListEntry& entry);
+    Choice choose(ListNode& node);
     const QStringList& unknownTypes() const { return m_unknown; }
 
 private:
-    Choice chooseByName(ListEntry& entry);
-    Choice chooseUnknown(ListEntry& entry, const QString& written, bool isFromName);
-    /// Returns whether these words are new.
-    bool noteUnknown(const QString& written);
+    Choice chooseUnknown(ListNode& node, const UnitDescription& description);
     const UnitType* taught(const QString& written) const;
 
     Glossary& m_glossary;
     const ImportChoices& m_choices;
     QStringList m_unknown;
-    QSet<QString> m_keys;
+    QHash<QString, bool> m_isTold;
 };
 
 } // namespace battlesheet

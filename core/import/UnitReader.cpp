@@ -4,7 +4,7 @@
 #include "import/Counts.h"
 #include "rules/Features.h"
 #include "rules/SizeLimits.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <algorithm>
 
@@ -13,49 +13,40 @@ namespace {
 
 constexpr int mostMen = 100'000'000;
 
-Result<std::optional<int>> countIn(const UnitFields& fields, Column column)
-{
-    const auto found = fields.counts.find(column);
-    if (found == fields.counts.end())
-        return std::nullopt;
-    return countOf(found->second, column).map([](int count) { return std::optional(count); });
-}
-
 Result<> readStrength(const UnitFields& fields, std::optional<int> ratio, UnitPlan& unit)
 {
-    std::optional<int> ranks;
-    for (const auto& [column, value] :
-         {std::pair(Column::Stands, &unit.stands), std::pair(Column::Figures, &unit.figures),
-          std::pair(Column::FiguresPerStand, &unit.figuresPerStand), std::pair(Column::Ranks, &ranks),
-          std::pair(Column::Muskets, &unit.muskets)}) {
-        const auto read = countIn(fields, column);
-        if (!read)
-            return failure(read.error());
-        *value = *read;
+    const bool needsMen =
+        !fields.counts.contains(Column::Figures) && (ratio || !fields.counts.contains(Column::Stands));
+    std::map<Column, std::optional<int>> counts;
+    for (const auto& [column, written] : fields.counts) {
+        const auto count = countOf(written, column);
+        if (count)
+            counts[column] = *count;
+        else if (column != Column::Men || needsMen)
+            return failure(count.error());
     }
-    unit.ranks = ranks.value_or(unit.ranks);
-
-    if (!unit.figures && (ratio || !unit.stands)) {
-        const auto men = countIn(fields, Column::Men);
-        if (!men)
-            return failure(men.error());
-        if (*men && !ratio)
-            return failure(Tr::tr("Say how many men a figure stands for, or 1 if these are figures."),
+    unit.stands = counts[Column::Stands];
+    unit.figures = counts[Column::Figures];
+    unit.figuresPerStand = counts[Column::FiguresPerStand];
+    unit.ranks = counts[Column::Ranks].value_or(unit.ranks);
+    unit.muskets = counts[Column::Muskets];
+    if (const auto men = counts[Column::Men]; men && needsMen) {
+        if (!ratio)
+            return failure(local.tr("Say how many men a figure stands for, or 1 if these are figures."),
                            fields.counts.at(Column::Men).title);
-        if (*men)
-            unit.figures = std::max(1, (**men + *ratio / 2) / *ratio);
+        unit.figures = std::max(1, (*men + *ratio / 2) / *ratio);
     }
-    if (unit.figures > limits::figures)
-        return failure(explain({Reason::TooManyFigures, unit.name}));
-    return {};
+    return unit.figures > limits::figures ? failure(explain(local, {Reason::TooManyFigures, unit.name})) : Result<>();
 }
 
 Result<> readProfile(const UnitFields& fields, const RuleSet& rules, Profile& profile)
 {
     for (const auto& [field, written] : fields.profile) {
         QString text = written.text;
-        if (field.isNumber()) {
-            const auto number = readCount(text, Thousands::Unlikely);
+        // Boxes may be in groups, as "5+2+2", and a state may be at the "last".
+        if (field.isNumber() && !text.contains(u'+') && text != u"last") {
+            const auto number =
+                readCount(text, field.kind == ProfileField::Kind::Cost ? Thousands::Expected : Thousands::Unlikely);
             if (!number)
                 return failure(number.error().cause, written.title);
             text = QString::number(*number);
@@ -63,10 +54,7 @@ Result<> readProfile(const UnitFields& fields, const RuleSet& rules, Profile& pr
         if (const auto set = field.set(profile, rules, text); !set)
             return failure(set.error().cause, written.title);
     }
-    for (const std::string& trait : fields.description.traits) {
-        if (std::ranges::count(profile.traits, trait) == 0)
-            profile.traits.push_back(trait);
-    }
+    addTraits(fields.description.traits, profile.traits);
     dropUnknown(profile, rules);
     return {};
 }
@@ -84,11 +72,17 @@ Result<int> countOf(const WrittenField& field, Column column)
     const int least = officers ? 0 : 1;
     const int most = officers ? limits::officers : column == Column::Men ? mostMen : limits::figures;
     if (*value > most && (column == Column::Figures || column == Column::Stands))
-        return failure(explain({Reason::TooManyFigures, field.text.left(limits::nameLength).toStdString()}).cause,
-                       field.title);
+        return failure(
+            explain(local, {Reason::TooManyFigures, field.text.left(limits::nameLength).toStdString()}).cause,
+            field.title);
     if (*value < least || *value > most)
-        return failure(explain({Reason::OutOfRange, {}, least, most}).cause, field.title);
+        return failure(explain(local, {Reason::OutOfRange, {}, least, most}).cause, field.title);
     return static_cast<int>(*value);
+}
+
+bool needsStrength(const RuleSet& rules)
+{
+    return hasFeature(rules, Feature::Stands) && std::ranges::count(rules.types, 1, &UnitType::figuresPerStand) == 0;
 }
 
 std::optional<int> menPerFigure(const UnitType& type, const RuleSet& rules, const ImportChoices& choices)
@@ -114,6 +108,7 @@ Result<UnitPlan> planOf(const UnitFields& fields, const UnitType& type, const Ru
                   .type = type.id,
                   .player = player->toStdString(),
                   .notes = notes->toStdString(),
+                  .profile = fields.given,
                   .arrives = fields.arrives};
     if (const auto read = readStrength(fields, menPerFigure(type, rules, choices), unit); !read)
         return failure(read.error());
@@ -124,9 +119,9 @@ Result<UnitPlan> planOf(const UnitFields& fields, const UnitType& type, const Ru
         return failure(read.error());
     if (auto roster = rosterOf(unit, type, rules); !roster) {
         if (unit.name.empty())
-            roster.error().subject = localName(type.name).toStdString();
+            roster.error().subject = local.shippedName(type.name).toStdString();
         const bool isOfMuskets = roster.error().key == "muskets";
-        return failure(explain(roster.error()).cause,
+        return failure(explain(local, roster.error()).cause,
                        isOfMuskets ? fields.counts.at(Column::Muskets).title : QString());
     }
     return unit;
@@ -134,24 +129,21 @@ Result<UnitPlan> planOf(const UnitFields& fields, const UnitType& type, const Ru
 
 QStringList readStrengthCell(const WrittenField& cell, Column column, UnitFields& unit)
 {
-    const bool isPlain = std::ranges::all_of(cell.text, [](QChar each) { return each.isDigit(); });
     unit.counts[column] = cell;
-    if (isPlain || cell.text.size() > limits::nameLength || readCount(cell.text, Thousands::Expected))
+    if (cell.text.size() > limits::nameLength || readCount(cell.text, Thousands::Expected))
         return {};
 
     QString text = cell.text.simplified();
     QStringList remarks = takeFootnotes(text);
     Phrase phrase(text);
-    LineCounts counts = takeCounts(phrase, BareNumbers::Anywhere);
-    if (!counts.bare.isEmpty())
-        counts.strength[column] = counts.bare;
+    LineCounts counts = takeCounts(phrase, column);
     const auto isTaken = [&](const auto& count) { return count.first != column && unit.counts.contains(count.first); };
     if ((counts.strength.empty() && counts.guns.isEmpty()) || std::ranges::any_of(counts.strength, isTaken))
         return {};
     for (const PhrasePiece& piece : phrase.pieces()) {
         // "4 + 1" has no one number.
-        const bool hasDigit = std::ranges::any_of(piece.text, [](QChar each) { return each.isDigit(); });
-        if (hasDigit && !piece.isAside && piece.text != counts.guns)
+        if (std::ranges::any_of(piece.text, [](QChar each) { return each.isDigit(); }) && !piece.isAside &&
+            piece.text != counts.guns)
             return {};
         counts.notes.append(piece.text);
     }

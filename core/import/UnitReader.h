@@ -1,13 +1,15 @@
 #pragma once
 
 #include "import/ArmyImport.h"
-#include "import/ListEntry.h"
+#include "import/ListTree.h"
 
 namespace battlesheet {
 
 /// A whole number within the limits of what it counts.
 Result<int> countOf(const WrittenField& field, Column column);
 
+/// Whether every unit must give stands, figures or men under these rules. A skirmisher is one man, and need not.
+bool needsStrength(const RuleSet& rules);
 /// The player's ratio, or 1 where a figure is always one man.
 std::optional<int> menPerFigure(const UnitType& type, const RuleSet& rules, const ImportChoices& choices);
 

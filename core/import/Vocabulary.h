@@ -11,31 +11,22 @@ namespace battlesheet {
 /// The same for names of a side or troop that differ only in letter case or a closing full stop.
 QString nameKey(const QString& name);
 
-/// "Total", "Brigade total", "Summe" and the like.
-bool isTotalLabel(const QString& text);
-
 /// "Total", or "Total infantry", but not "Total Terror".
 bool isOnlyTotal(const QString& text);
-
-/// "French Army" or "Armée du Nord", but not "Army reserve".
-bool namesAnArmy(const QString& text);
 
 /// What a formation calls itself, from the smallest up. `Group` is a wing, a reserve or the like, of no set size.
 enum class Echelon { None, Group, Regiment, Brigade, Division, Corps, Army };
 
 Echelon echelonOf(const QString& name);
 
+/// On one line. Of a text that is far over the limit for a name, only enough is kept to be refused.
+QString nameIn(const QString& cell);
 /// Composed, or refused if it has more characters than `most`.
 Result<QString> withinLimit(const QString& text, int most);
 
-/// "#N/A", "#REF!" and the like, in any language.
-bool isSpreadsheetError(const QString& cell);
-/// "05-Jan", as a spreadsheet writes what it took for a date.
-bool isShortDate(const QString& cell);
-
 /// Spreadsheets fill what does not apply with a dash, or with "n/a".
 bool isDash(const QString& cell);
-bool isDitto(const QString& cell);
+bool isBlank(const QString& cell);
 
 /// The type with this id or name, in English or the player's language.
 const UnitType* typeNamed(const RuleSet& rules, const QString& text);
@@ -48,8 +39,7 @@ const UnitType* typeDescribed(const RuleSet& rules, const QStringList& words);
 
 /// Whether a text has only such words.
 bool describesType(const QString& text);
-/// "Light", "hvy" and the like.
-bool isWeightWord(const QString& word);
+inline const QString weightWords = "light|medium|heavy";
 /// The same for names of a type that differ only in spacing, accents or a plural's "s".
 QString typeKey(const QStringList& words);
 

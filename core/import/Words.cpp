@@ -4,51 +4,29 @@
 #include "rules/SizeLimits.h"
 
 #include <QJsonDocument>
-#include <QJsonObject>
 
 #include <algorithm>
-#include <map>
 
 namespace battlesheet {
 namespace {
 
-struct Dictionary {
-    std::map<std::string, WordList, std::less<>> lists;
-    QHash<QString, int> numbers;
-    QHash<QString, int> multipliers;
-};
-
-QHash<QString, int> valuesIn(const QJsonObject& wordsByValue)
+/// For each word, its meanings and any number that it stands for.
+const QHash<QString, std::pair<QStringList, int>>& dictionary()
 {
-    QHash<QString, int> values;
-    for (auto each = wordsByValue.begin(); each != wordsByValue.end(); ++each) {
-        for (const QString& word : each.value().toString().split(u' '))
-            values.insert(word, each.key().toInt());
-    }
-    return values;
-}
-
-const Dictionary& dictionary()
-{
-    static const Dictionary loaded = [] {
-        const QJsonObject file = QJsonDocument::fromJson(readFile(":/import/words.json").value()).object();
-        Dictionary read{{}, valuesIn(file["numbers"].toObject()), valuesIn(file["multipliers"].toObject())};
-        const QJsonObject byMeaning = file["words"].toObject();
-        for (auto meaning = byMeaning.begin(); meaning != byMeaning.end(); ++meaning) {
-            QStringList languages;
-            for (const auto& words : meaning.value().toObject())
-                languages.append(words.toString());
-            read.lists.emplace(meaning.key().toStdString(), languages.join(u' ').toUtf8().constData());
+    static const auto loaded = [] {
+        QHash<QString, std::pair<QStringList, int>> read;
+        const QVariantMap file = QJsonDocument::fromJson(readFile(":/import/words.json").value()).toVariant().toMap();
+        for (const auto& [meaning, lists] : file.toStdMap()) {
+            for (const auto& [languageOrNumber, words] : lists.toMap().toStdMap()) {
+                for (const QString& word : words.toString().split(u' ')) {
+                    read[word].first << meaning;
+                    read[word].second += languageOrNumber.toInt();
+                }
+            }
         }
         return read;
     }();
     return loaded;
-}
-
-std::optional<int> valueOfWord(const QHash<QString, int>& values, const QString& word)
-{
-    const auto found = values.constFind(word);
-    return found == values.cend() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace
@@ -68,48 +46,42 @@ QStringList wordsIn(const QString& text)
     return plain.replace(u'ß', "ss").split(u' ', Qt::SkipEmptyParts);
 }
 
-WordList::WordList(const char* words)
+QStringList wordsFor(const QString& meaning)
 {
-    const QStringList list = QString(words).split(u' ');
-    m_words = {list.begin(), list.end()};
+    QStringList words = dictionary().keys();
+    words.removeIf([&](const QString& word) { return !means(word, meaning); });
+    if (words.isEmpty())
+        qFatal("words.json has no words for %s.", qUtf8Printable(meaning));
+    return words;
 }
 
-bool WordList::hasAny(const QStringList& words) const
+bool means(const QString& word, const QString& meaning)
 {
-    return std::ranges::any_of(words, [this](const QString& word) { return has(word); });
+    const auto own = dictionary().constFind(word);
+    const auto isOwn = [&](QStringView each) { return own->first.contains(each); };
+    return own != dictionary().cend() && std::ranges::any_of(QStringView(meaning).split(u'|'), isOwn);
 }
 
-bool WordList::hasEndOf(const QString& word) const
+bool anyMeans(const QStringList& words, const QString& meaning)
+{
+    return std::ranges::any_of(words, [&](const QString& word) { return means(word, meaning); });
+}
+
+bool mentions(const QString& text, const QString& meaning)
+{
+    return anyMeans(wordsIn(text), meaning);
+}
+
+bool endMeans(const QString& word, const QString& meaning)
 {
     // A short ending would be found in words that have nothing to do with it.
     constexpr qsizetype shortest = 5;
-    return has(word) || (word.size() > shortest && std::ranges::any_of(m_words, [&](const QString& end) {
-                             return end.size() >= shortest && word.endsWith(end);
-                         }));
+    return means(word, meaning) || (word.size() > shortest && endMeans(word.mid(1), meaning));
 }
 
-const WordList& wordsFor(const char* meaning)
+int numberMeant(const QString& word)
 {
-    const auto found = dictionary().lists.find(std::string_view(meaning));
-    if (found == dictionary().lists.end())
-        qFatal("words.json has no words for %s.", meaning);
-    return found->second;
-}
-
-const WordList* findWords(const QString& meaning)
-{
-    const auto found = dictionary().lists.find(meaning.toStdString());
-    return found == dictionary().lists.end() ? nullptr : &found->second;
-}
-
-std::optional<int> numberMeant(const QString& word)
-{
-    return valueOfWord(dictionary().numbers, word);
-}
-
-std::optional<int> multiplierMeant(const QString& word)
-{
-    return valueOfWord(dictionary().multipliers, word);
+    return dictionary().value(word).second;
 }
 
 } // namespace battlesheet

@@ -1,39 +1,23 @@
 #pragma once
 
-#include <QSet>
 #include <QStringList>
 
-#include <optional>
-
-// The words that the reader knows. They are all in resources/import/words.json, in the form that `wordsIn` gives.
+// The words that the reader knows. They are all in resources/import/words.json, by meaning, and in the form that
+// `wordsIn` gives. Wherever a meaning is asked for, several may be given, as in "figures|men".
 
 namespace battlesheet {
 
 /// In small letters, without accents or punctuation. Only the start of a very long text is looked at.
 QStringList wordsIn(const QString& text);
 
-class WordList {
-public:
-    /// As `wordsIn` gives them, with spaces between.
-    WordList(const char* words);
+QStringList wordsFor(const QString& meaning);
+bool means(const QString& word, const QString& meaning);
+bool anyMeans(const QStringList& words, const QString& meaning);
+bool mentions(const QString& text, const QString& meaning);
+/// Whether the word has the meaning or ends in one that has, as German compounds do.
+bool endMeans(const QString& word, const QString& meaning);
 
-    bool has(const QString& word) const { return m_words.contains(word); }
-    bool hasAny(const QStringList& words) const;
-    /// Whether the word is one of these or ends in one, as German compounds do.
-    bool hasEndOf(const QString& word) const;
-
-private:
-    QSet<QString> m_words;
-};
-
-/// The words for a meaning, in all languages. The meaning must be in the file.
-const WordList& wordsFor(const char* meaning);
-/// Null for a meaning that has no words.
-const WordList* findWords(const QString& meaning);
-
-/// 4 for "four".
-std::optional<int> numberMeant(const QString& word);
-/// 100 for "hundred".
-std::optional<int> multiplierMeant(const QString& word);
+/// 4 for a "numeral" such as "four", 100 for a "multiplier" such as "hundred", and otherwise 0.
+int numberMeant(const QString& word);
 
 } // namespace battlesheet

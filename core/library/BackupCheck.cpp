@@ -1,9 +1,10 @@
 #include "library/BackupCheck.h"
 
 #include "session/Session.h"
+#include "store/Album.h"
 #include "store/Backups.h"
 #include "store/PicturePool.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 
@@ -18,26 +19,23 @@ QStringList warningsAboutBackup(const QString& path, Scrutiny scrutiny)
         return {sessions.error().message()};
 
     QStringList warnings;
+    QStringList lost;
     for (const SessionSummary& session : *sessions) {
         const bool opens = scrutiny == Scrutiny::Replay ? Session::open(**backup, session.id).has_value()
                                                         : store.scenario(session.id) && store.log(session.id);
         if (!opens) {
-            warnings << fill(Tr::tr("Session %1, “%2”, is damaged, and does not open in this backup either. An earlier "
-                                    "backup may hold it whole."),
-                             QString::number(qToUnderlying(session.id)), session.title);
+            warnings << local.say("Session %1, “%2”, is damaged, and does not open in this backup either. An earlier "
+                                  "backup may hold it whole.",
+                                  QString::number(qToUnderlying(session.id)), session.title);
         }
+        lost << Album((*backup)->database(), session.id).lostPhotographs();
     }
-    const auto isMissing = [&](const QString& digest) {
-        return !PicturePool::beside(path).has(digest) &&
-               storedPicture((*backup)->database(), digest).value_or(QByteArray()).isEmpty();
-    };
-    const QSet<QString> shown = picturesShownIn((*backup)->database()).value_or(QSet<QString>());
-    if (const auto missing = std::ranges::count_if(shown, isMissing); missing > 0) {
-        warnings << Tr::tr("This backup lacks %n photograph(s). Automatic backups keep theirs in the folder "
-                           "“photographs” beside them.",
-                           nullptr, static_cast<int>(missing));
+    if (!lost.isEmpty()) {
+        warnings << local.tr("This backup lacks %n photograph(s). Automatic backups keep theirs in the folder "
+                             "“photographs” beside them.",
+                             nullptr, static_cast<int>(lost.size()));
     }
-    return warnings;
+    return warnings + lost;
 }
 
 QStringList backUpIfDue(const QString& libraryPath)
@@ -45,10 +43,11 @@ QStringList backUpIfDue(const QString& libraryPath)
     const Backups backups(libraryPath);
     if (!backups.isDue())
         return {};
+    mendPictures(libraryPath);
     const auto made = Database::open(libraryPath, Database::Access::ReadOnly, LibraryOptions().patience)
                           .and_then([&](const std::unique_ptr<Database>& library) { return backups.make(*library); });
     if (!made)
-        return {fill(Tr::tr("No backup could be made. %1"), made.error().message())};
+        return {local.say("No backup could be made. %1", made.error().message())};
     return warningsAboutBackup(*made, Scrutiny::Checksums);
 }
 

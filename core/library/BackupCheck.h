@@ -13,7 +13,8 @@ enum class Scrutiny {
     Replay,
 };
 
-/// A sentence for each session in a new backup that does not open. Those in the bin are passed over.
+/// A sentence for each session in a backup that does not open, and for each photograph that it has lost.
+/// Those in the bin are passed over.
 QStringList warningsAboutBackup(const QString& path, Scrutiny scrutiny);
 
 /// The automatic backup, through a connection of its own. Returns a sentence for each thing that went wrong.

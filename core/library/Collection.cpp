@@ -7,42 +7,18 @@
 #include "library/Identity.h"
 #include "library/MergeEdits.h"
 #include "rules/Features.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <algorithm>
-#include <set>
 
 namespace battlesheet {
 namespace {
 
-/// Replaces `kept`, and says whether that changed it. While the shelf cannot be listed, what was read last stands.
-template <class Value>
-bool readShelf(const Shelf& shelf, std::vector<LibraryItem<Value>>& kept, std::vector<Error>& errors)
+template <class Items>
+auto* itemWith(Items& items, DocumentId id)
 {
-    auto documents = shelf.list();
-    if (!documents) {
-        errors.push_back(documents.error());
-        return false;
-    }
-    std::ranges::sort(*documents, {}, &Document::id);
-    std::vector<LibraryItem<Value>> read;
-    for (const Document& document : *documents) {
-        auto value = shelf.read(document.id).and_then([](const QJsonObject& body) { return fromJson<Value>(body); });
-        if (value)
-            read.push_back({document.id, std::move(*value), document.deleted});
-        else
-            errors.push_back(value.error().within(document.name));
-    }
-    if (read == kept)
-        return false;
-    kept = std::move(read);
-    return true;
-}
-
-template <class Value>
-LibraryItem<Value>& keptWith(std::vector<LibraryItem<Value>>& all, DocumentId id)
-{
-    return *std::ranges::find(all, id, &LibraryItem<Value>::id);
+    const auto found = std::ranges::find_if(items, [id](const auto& it) { return it.id == id; });
+    return found == items.end() ? nullptr : &*found;
 }
 
 /// Nothing is stored that could not be read back.
@@ -68,88 +44,126 @@ const std::string& nameOf(const RuleSet& rules)
     return rules.name;
 }
 
-/// Stores an edit of `known`, together with what other windows have stored since that was read. Returns what is now
+template <class Value>
+std::string freeNameAmong(const std::vector<LibraryItem<Value>>& items, const std::string& wanted)
+{
+    return freeName(wanted, u' ', [&](const std::string& name) {
+        return std::ranges::any_of(items, [&](const auto& it) { return !it.deleted && nameOf(it.value) == name; });
+    });
+}
+
+/// Stores an edit of `base`, together with what other windows have stored since that was read. Returns what is now
 /// stored, or nothing if the two cannot be put together. It must run in a transaction.
 template <class Value>
-Result<std::optional<Value>> storeEdit(const Shelf& shelf, const LibraryItem<Value>& known, const QJsonObject& edited)
+Result<std::optional<Value>> storeEdit(const Shelf& shelf, DocumentId id, const Value& base, const Value& edited)
 {
-    const auto stored = shelf.read(known.id).and_then([](const QJsonObject& body) { return fromJson<Value>(body); });
-    if (!stored)
+    const auto stored = shelf.read(id).and_then([](const QJsonObject& body) { return fromJson<Value>(body); });
+    if (!stored && stored.error().fault != Fault::Refused && stored.error().fault != Fault::Newer)
         return failure(stored.error());
-    const auto merged = mergeEdits(toJson(known.value), edited, toJson(*stored));
+    const auto merged = stored ? mergeEdits(toJson(base), toJson(edited), toJson(*stored)) : std::nullopt;
     if (!merged)
         return std::nullopt;
     // Two sound edits can make an unsound whole, as when each removes one of the last two unit types.
     const auto value = fromJson<Value>(*merged);
     if (!value)
         return std::nullopt;
-    return shelf.replace(known.id, display(nameOf(*value)), *merged).map([&] { return std::optional(*value); });
-}
-
-auto keptAsCopy(const std::string& name)
-{
-    return failure(fill(Tr::tr("Another window has changed the same part. Your version is kept as “%1”."), name), {},
-                   Fault::Stale);
+    return shelf.replace(id, display(nameOf(*value)), *merged).map([&] { return std::optional(*value); });
 }
 
 auto gone()
 {
-    return failure(Tr::tr("It is no longer in the library."));
+    return failure(local.tr("It is no longer in the library."));
 }
 
 } // namespace
 
+void Collection::forEachShelf(const auto& visit)
+{
+    std::apply([&](auto&... shelf) { (visit(shelf), ...); }, m_shelves);
+}
+
+// While the shelf cannot be listed, what was read last stands.
+template <class Value>
+bool Collection::read(ShelfInMemory<Value>& shelf)
+{
+    if (!m_library || (std::is_same_v<Value, Scenario> && m_library->database().format() == 1))
+        return false;
+    const Shelf table = std::invoke(shelf.stored, m_library);
+    auto documents = table.list();
+    if (!documents) {
+        m_unreadable.push_back(documents.error());
+        return false;
+    }
+    std::ranges::sort(*documents, {}, &Document::id);
+    std::vector<LibraryItem<Value>> items;
+    for (const Document& document : *documents) {
+        auto value = table.read(document.id).and_then([](const QJsonObject& body) { return fromJson<Value>(body); });
+        if (value)
+            items.push_back({document.id, std::move(*value), document.deleted});
+        else
+            m_unreadable.push_back(value.error().within(document.name));
+    }
+    for (HeldEdit<Value>& held : shelf.held) {
+        // In another library its id may be that of something else. With no id, it will be stored as a copy.
+        if (auto* item = itemWith(items, held.id); item && nameOf(item->value) == nameOf(held.base))
+            item->value = held.edited;
+        else
+            held.id = {};
+    }
+    return std::exchange(shelf.items, items) != items;
+}
+
 void Collection::setLibrary(Library* library)
 {
     m_library = library;
-    m_armies.clear();
-    m_houseRules.clear();
-    m_scenarios.clear();
-    reload();
-    emit ruleSetsChanged();
-    emit armiesChanged();
-    emit scenariosChanged();
+    m_unreadable.clear();
+    forEachShelf([this](auto& shelf) {
+        shelf.items.clear();
+        read(shelf);
+    });
+    forEachShelf([this](auto& shelf) { emit std::invoke(shelf.changed, this); });
 }
 
 void Collection::reload()
 {
     m_unreadable.clear();
-    if (!m_library)
-        return;
-    const bool newRules = readShelf(m_library->ruleSets(), m_houseRules, m_unreadable);
-    const bool newArmies = readShelf(m_library->armies(), m_armies, m_unreadable);
-    const bool newScenarios =
-        m_library->database().format() != 1 && readShelf(m_library->scenarios(), m_scenarios, m_unreadable);
-    if (newScenarios)
-        emit scenariosChanged();
-    if (newRules)
-        emit ruleSetsChanged();
-    if (newArmies)
-        emit armiesChanged();
+    forEachShelf([this](auto& shelf) {
+        if (read(shelf))
+            emit std::invoke(shelf.changed, this);
+    });
 }
 
-const LibraryItem<ArmyList>* Collection::army(DocumentId id) const
+const std::vector<LibraryItem<RuleSet>>& Collection::builtInRules()
 {
-    const auto found = std::ranges::find(m_armies, id, &LibraryItem<ArmyList>::id);
-    return found == m_armies.end() ? nullptr : &*found;
+    static const auto builtIn = [] {
+        std::vector<LibraryItem<RuleSet>> items;
+        for (qint64 id = -1; const RuleSet& rules : shippedRuleSets())
+            items.push_back({DocumentId{id--}, rules});
+        return items;
+    }();
+    return builtIn;
 }
 
-const LibraryItem<Scenario>* Collection::scenario(DocumentId id) const
+template <class Value>
+const LibraryItem<Value>* Collection::find(DocumentId id) const
 {
-    const auto found = std::ranges::find(m_scenarios, id, &LibraryItem<Scenario>::id);
-    return found == m_scenarios.end() ? nullptr : &*found;
+    if constexpr (std::is_same_v<Value, RuleSet>) {
+        if (const auto* builtIn = itemWith(builtInRules(), id))
+            return builtIn;
+    }
+    return itemWith(shelfOf<Value>().items, id);
 }
 
 const LibraryItem<RuleSet>* Collection::houseRuleSet(const std::string& id) const
 {
-    const auto found = std::ranges::find_if(m_houseRules, [&](const auto& kept) { return kept.value.id == id; });
-    return found == m_houseRules.end() ? nullptr : &*found;
+    const auto found = std::ranges::find_if(houseRules(), [&](const auto& kept) { return kept.value.id == id; });
+    return found == houseRules().end() ? nullptr : &*found;
 }
 
 std::vector<RuleSet> Collection::ruleSets() const
 {
     std::vector<RuleSet> all = shippedRuleSets();
-    for (const LibraryItem<RuleSet>& kept : m_houseRules) {
+    for (const LibraryItem<RuleSet>& kept : houseRules()) {
         if (!kept.deleted)
             all.push_back(kept.value);
     }
@@ -164,14 +178,6 @@ const RuleSet& Collection::rulesWithId(const std::string& id) const
     return house ? house->value : shippedRuleSets().front();
 }
 
-RuleSet Collection::rulesToPlay(const std::string& id) const
-{
-    RuleSet rules = rulesWithId(id);
-    if (!houseRuleSet(id))
-        rules.options = suggestedOptions(rules);
-    return rules;
-}
-
 std::vector<std::string> Collection::armiesWithUnknownTypes(const std::string& rulesId) const
 {
     const RuleSet& rules = rulesWithId(rulesId);
@@ -180,7 +186,7 @@ std::vector<std::string> Collection::armiesWithUnknownTypes(const std::string& r
                                    [&](const UnitPlan& unit) { return !findById(rules.types, unit.type); });
     };
     std::vector<std::string> names;
-    for (const LibraryItem<ArmyList>& kept : m_armies) {
+    for (const LibraryItem<ArmyList>& kept : armies()) {
         if (!kept.deleted && kept.value.rules == rulesId && std::ranges::any_of(kept.value.army.troops, hasUnknownType))
             names.push_back(kept.value.army.name);
     }
@@ -190,7 +196,7 @@ std::vector<std::string> Collection::armiesWithUnknownTypes(const std::string& r
 Result<> Collection::write(const std::function<Result<>()>& change)
 {
     if (!m_library)
-        return failure(Tr::tr("No library is open."), {}, Fault::Unwritable);
+        return failure(local.tr("No library is open."), {}, Fault::Unwritable);
     Result<> outcome = m_library->database().transaction(change);
     if (outcome)
         emit stored();
@@ -199,153 +205,145 @@ Result<> Collection::write(const std::function<Result<>()>& change)
     return outcome;
 }
 
-template <class Value>
-Result<bool> Collection::save(Shelf (Library::*shelf)(), LibraryItem<Value>& kept, const Value& edited)
+void Collection::makeDistinct(ArmyList& list) const
 {
-    std::optional<Value> now;
-    const auto written = checkedJson(edited).and_then([&](const QJsonObject& body) {
-        return write([&] {
-            return storeEdit((m_library->*shelf)(), kept, body).map([&](auto merged) { now = std::move(merged); });
-        });
-    });
-    if (written && now)
-        kept.value = *now;
-    return written.map([&] { return now.has_value(); });
+    Army& army = list.army;
+    army.name = freeNameAmong(armies(), army.name.empty() ? local.tr("Army").toStdString() : army.name);
+    // An army that once had this name has taken its identity away with it.
+    const std::string byName = identified({.name = army.name}).identity;
+    if (army.identity.empty() &&
+        std::ranges::any_of(armies(), [&](const auto& kept) { return kept.value.army.identity == byName; }))
+        army.identity = newIdentity();
 }
 
-Result<DocumentId> Collection::addArmies(std::vector<ArmyList> lists)
+void Collection::makeDistinct(Scenario& scenario) const
 {
-    Q_ASSERT(!lists.empty());
-    std::set<std::string> names;
-    for (const LibraryItem<ArmyList>& kept : m_armies) {
-        if (!kept.deleted)
-            names.insert(kept.value.army.name);
-    }
-    std::vector<LibraryItem<ArmyList>> added;
+    scenario.title =
+        freeNameAmong(scenarios(), scenario.title.empty() ? local.tr("Scenario").toStdString() : scenario.title);
+}
+
+void Collection::makeDistinct(RuleSet& rules) const
+{
+    const std::vector<RuleSet> all = ruleSets();
+    rules.id = freeName(rules.id, u'-', [&](const std::string& id) { return findById(all, id) || houseRuleSet(id); });
+    rules.name = freeName(rules.name, u' ', [&](const std::string& name) {
+        return std::ranges::any_of(
+            all, [&](const RuleSet& each) { return local.shippedName(each.name) == local.shippedName(name); });
+    });
+}
+
+template <class Value>
+Result<DocumentId> Collection::addAll(std::vector<Value> values)
+{
+    Q_ASSERT(!values.empty());
+    ShelfInMemory<Value>& shelf = shelfOf<Value>();
+    std::vector<DocumentId> added;
     const auto written = write([&]() -> Result<> {
-        for (ArmyList& list : lists) {
-            std::string& name = list.army.name;
-            name = freeName(name.empty() ? Tr::tr("Army").toStdString() : name, u' ',
-                            [&](const std::string& each) { return names.contains(each); });
-            names.insert(name);
-            // An army that once had this name has taken its identity away with it.
-            const std::string byName = identified({.name = name}).identity;
-            const auto hasTakenIt = [&](const LibraryItem<ArmyList>& kept) {
-                return kept.value.army.identity == byName;
-            };
-            if (list.army.identity.empty() && std::ranges::any_of(m_armies, hasTakenIt))
-                list.army.identity = newIdentity();
-            const auto id = checkedJson(list).and_then(
-                [&](const QJsonObject& body) { return m_library->armies().add(display(name), body); });
+        // Another window may have taken a name since.
+        read(shelf);
+        for (Value& value : values) {
+            makeDistinct(value);
+            const auto id = checkedJson(value).and_then([&](const QJsonObject& body) {
+                return std::invoke(shelf.stored, m_library).add(display(nameOf(value)), body);
+            });
             if (!id)
                 return failure(id.error());
-            added.push_back({*id, std::move(list)});
+            added.push_back(*id);
+            shelf.items.push_back({*id, std::move(value)});
         }
         return {};
     });
     if (!written)
-        return failure(written.error());
-    m_armies.insert(m_armies.end(), added.begin(), added.end());
-    emit armiesChanged();
-    return added.front().id;
+        shelf.items.resize(shelf.items.size() - added.size());
+    emit std::invoke(shelf.changed, this);
+    return written.map([&] { return added.front(); });
 }
 
-Result<> Collection::saveArmy(DocumentId id, const ArmyList& list)
+template <class Value>
+Result<> Collection::save(DocumentId id, const Value& edited)
 {
-    if (!army(id))
+    ShelfInMemory<Value>& shelf = shelfOf<Value>();
+    LibraryItem<Value>* item = itemWith(shelf.items, id);
+    if (!item)
         return gone();
-    const auto isMerged = save(&Library::armies, keptWith(m_armies, id), list);
-    if (!isMerged)
-        return done(isMerged);
-    if (!*isMerged) {
-        std::vector copy{list};
-        reload();
-        return addArmies(std::move(copy)).and_then([this](DocumentId added) -> Result<> {
-            return keptAsCopy(army(added)->value.army.name);
-        });
-    }
-    emit armiesChanged();
+    if (const auto sound = checkedJson(edited); !sound)
+        return done(sound);
+    if (!isHeld<Value>(id))
+        shelf.held.push_back({id, item->value});
+    HeldEdit<Value>* held = itemWith(shelf.held, id);
+    item->value = held->edited = edited;
+
+    const Result<> outcome = storeHeld(shelf, held - shelf.held.data());
+    if (outcome || outcome.error().fault == Fault::Stale)
+        return outcome;
+    emit std::invoke(shelf.changed, this);
+    emit editHeld();
     return {};
 }
 
-Result<> Collection::setArmyDeleted(DocumentId id, bool deleted)
+template <class Value>
+Result<> Collection::storeHeld(ShelfInMemory<Value>& shelf, std::size_t place)
 {
-    if (!army(id))
-        return gone();
-    return write([&] { return m_library->armies().setDeleted(id, deleted); }).map([&] {
-        keptWith(m_armies, id).deleted = deleted;
-        emit armiesChanged();
-    });
-}
-
-Result<DocumentId> Collection::addScenario(Scenario scenario)
-{
-    const auto isTaken = [this](const std::string& title) {
-        return std::ranges::any_of(m_scenarios,
-                                   [&](const auto& kept) { return !kept.deleted && kept.value.title == title; });
-    };
-    scenario.title =
-        freeName(scenario.title.empty() ? Tr::tr("Scenario").toStdString() : scenario.title, u' ', isTaken);
-    DocumentId id{};
-    const auto written = checkedJson(scenario).and_then([&](const QJsonObject& body) {
-        return write([&] {
-            return m_library->scenarios().add(display(scenario.title), body).map([&](DocumentId added) { id = added; });
+    const HeldEdit<Value> held = shelf.held.at(place);
+    std::optional<Value> merged;
+    const Result<> written = write([&] {
+        return storeEdit(std::invoke(shelf.stored, m_library), held.id, held.base, held.edited).map([&](auto now) {
+            merged = std::move(now);
         });
     });
-    return written.map([&] {
-        m_scenarios.push_back({id, std::move(scenario)});
-        emit scenariosChanged();
-        return id;
-    });
+    const Result<DocumentId> id = written.and_then([&] { return merged ? held.id : add(held.edited); });
+    if (!id)
+        return done(id);
+
+    shelf.held.erase(shelf.held.begin() + static_cast<std::ptrdiff_t>(place));
+    if (auto* item = itemWith(shelf.items, *id); item && merged)
+        item->value = *merged;
+    else
+        read(shelf);
+    emit std::invoke(shelf.changed, this);
+    if (merged)
+        return {};
+    return failure(local.say("Another window has changed the same part. Your version is kept as “%1”.",
+                             nameOf(find<Value>(*id)->value)),
+                   {}, Fault::Stale);
 }
 
-Result<> Collection::saveScenario(DocumentId id, const Scenario& edited)
+Result<> Collection::storeHeldEdits()
 {
-    if (!scenario(id))
-        return gone();
-    return save(&Library::scenarios, keptWith(m_scenarios, id), edited).and_then([&](bool isMerged) -> Result<> {
-        if (isMerged) {
-            emit scenariosChanged();
-            return {};
+    Result<> outcome;
+    forEachShelf([&](auto& shelf) {
+        while (!shelf.held.empty() && (outcome || outcome.error().fault == Fault::Stale)) {
+            if (auto one = storeHeld(shelf, 0); !one)
+                outcome = std::move(one);
         }
-        Scenario copy = edited;
-        reload();
-        return addScenario(std::move(copy)).and_then([this](DocumentId added) -> Result<> {
-            return keptAsCopy(scenario(added)->value.title);
-        });
     });
+    return outcome;
 }
 
-Result<> Collection::setScenarioDeleted(DocumentId id, bool deleted)
+template <class Value>
+Result<> Collection::setDeleted(DocumentId id, bool deleted)
 {
-    if (!scenario(id))
+    ShelfInMemory<Value>& shelf = shelfOf<Value>();
+    if (!itemWith(shelf.items, id))
         return gone();
-    return write([&] { return m_library->scenarios().setDeleted(id, deleted); }).map([&] {
-        keptWith(m_scenarios, id).deleted = deleted;
-        emit scenariosChanged();
+    return write([&] { return std::invoke(shelf.stored, m_library).setDeleted(id, deleted); }).map([&] {
+        itemWith(shelf.items, id)->deleted = deleted;
+        emit std::invoke(shelf.changed, this);
     });
 }
 
-Result<std::string> Collection::addRules(RuleSet rules)
-{
-    const auto written = write([&]() -> Result<> {
-        // Another window may have taken an id since.
-        reload();
-        const std::vector<RuleSet> all = ruleSets();
-        rules.id =
-            freeName(rules.id, u'-', [&](const std::string& id) { return findById(all, id) || houseRuleSet(id); });
-        rules.name = freeName(rules.name, u' ', [&](const std::string& name) {
-            return std::ranges::any_of(all,
-                                       [&](const RuleSet& each) { return localName(each.name) == localName(name); });
-        });
-        return done(checkedJson(rules).and_then(
-            [&](const QJsonObject& body) { return m_library->ruleSets().add(display(rules.name), body); }));
-    });
-    return written.map([&] {
-        reload();
-        return rules.id;
-    });
-}
+template const LibraryItem<ArmyList>* Collection::find(DocumentId) const;
+template Result<DocumentId> Collection::addAll(std::vector<ArmyList>);
+template Result<> Collection::save(DocumentId, const ArmyList&);
+template Result<> Collection::setDeleted<ArmyList>(DocumentId, bool);
+template const LibraryItem<Scenario>* Collection::find(DocumentId) const;
+template Result<DocumentId> Collection::addAll(std::vector<Scenario>);
+template Result<> Collection::save(DocumentId, const Scenario&);
+template Result<> Collection::setDeleted<Scenario>(DocumentId, bool);
+template const LibraryItem<RuleSet>* Collection::find(DocumentId) const;
+template Result<DocumentId> Collection::addAll(std::vector<RuleSet>);
+template Result<> Collection::save(DocumentId, const RuleSet&);
+template Result<> Collection::setDeleted<RuleSet>(DocumentId, bool);
 
 Result<std::string> Collection::adoptRules(const RuleSet& rules)
 {
@@ -363,34 +361,7 @@ Result<std::string> Collection::adoptRules(const RuleSet& rules)
         if (same == known)
             return known.id;
     }
-    return addRules(rules);
-}
-
-Result<> Collection::saveRules(const RuleSet& rules)
-{
-    const LibraryItem<RuleSet>* kept = houseRuleSet(rules.id);
-    if (!kept)
-        return gone();
-    const auto isMerged = save(&Library::ruleSets, keptWith(m_houseRules, kept->id), rules);
-    if (!isMerged)
-        return done(isMerged);
-    if (!*isMerged) {
-        return addRules(rules).and_then(
-            [this](const std::string& added) -> Result<> { return keptAsCopy(rulesWithId(added).name); });
-    }
-    emit ruleSetsChanged();
-    return {};
-}
-
-Result<> Collection::setRulesDeleted(const std::string& id, bool deleted)
-{
-    const LibraryItem<RuleSet>* kept = houseRuleSet(id);
-    if (!kept)
-        return gone();
-    return write([&] { return m_library->ruleSets().setDeleted(kept->id, deleted); }).map([&] {
-        keptWith(m_houseRules, kept->id).deleted = deleted;
-        emit ruleSetsChanged();
-    });
+    return add(rules).map([this](DocumentId id) { return find<RuleSet>(id)->value.id; });
 }
 
 std::string freeName(const std::string& wanted, QChar joint, const std::function<bool(const std::string&)>& isTaken)

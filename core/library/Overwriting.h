@@ -2,17 +2,18 @@
 
 #include "store/Library.h"
 
-// What an export, a report or a printout may be written over. Only a backup may take a library's place.
+// The one rule for what an export, a report, a printout or a backup may be written over.
 
 namespace battlesheet {
 
-/// Refuses a backup, and a library that holds more than a session file does or cannot be read.
-Result<> checkMayOverwrite(const QString& path);
-
-/// The same, and it refuses the open library whatever that holds.
-Result<> checkNotLibrary(const Library& library, const QString& path);
+/// A library or a session file may be replaced only if all that is in it is, or once was, in the `source` that is being
+/// read. Otherwise the refusal says what would be lost. The source itself and automatic backups are never replaced.
+Result<> checkMayOverwrite(const QString& path, Library* source = nullptr);
 
 /// `writeFile`, after `checkMayOverwrite`.
 Result<> writeExport(const QString& path, const QByteArray& bytes);
+
+/// A whole copy of the library, after `checkMayOverwrite`. Its damaged pictures are first mended where they can be.
+Result<> copyLibrary(Library& library, const QString& path);
 
 } // namespace battlesheet

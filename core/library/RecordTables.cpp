@@ -4,7 +4,8 @@
 #include "armies/Forces.h"
 #include "battle/Muster.h"
 #include "rules/Features.h"
-#include "text/Tr.h"
+#include "text/Language.h"
+#include "text/Names.h"
 
 #include <algorithm>
 
@@ -24,8 +25,8 @@ const Engagement* partIn(const Record& record, SessionId session)
 
 void addBattles(CampaignTables& campaign, const std::vector<Record>& armies)
 {
-    campaign.battles = {{Tr::tr("Date"), Tr::tr("Battle"), Tr::tr("Result"), Tr::tr("Wins so far")}};
-    campaign.units = {{Tr::tr("Unit"), Tr::tr("Army")}};
+    campaign.battles = {{local.tr("Date"), local.tr("Battle"), local.tr("Result"), local.tr("Wins so far")}};
+    campaign.units = {{local.tr("Unit"), local.tr("Army")}};
     std::map<const Record*, int> wins;
     for (const SessionId session : campaign.sessions) {
         Engagement battle;
@@ -37,7 +38,7 @@ void addBattles(CampaignTables& campaign, const std::vector<Record>& armies)
         }
         QStringList score;
         for (const auto& [army, won] : wins)
-            score << fill("%1 %2", army->name, won);
+            score << local.fill("%1 %2", army->name, won);
         campaign.battles << QStringList{dayOf(battle), battle.title, battle.result, score.join(" · ")};
         campaign.units.first() << battle.title;
     }
@@ -63,11 +64,11 @@ void addUnits(CampaignTables& campaign, const std::vector<Record>& units)
 
 WordTable recordsTable(const std::vector<Record>& records)
 {
-    WordTable table{{Tr::tr("Name"), Tr::tr("Army"), Tr::tr("Date"), Tr::tr("Battle"), Tr::tr("Enemy"),
-                     Tr::tr("Result"), Tr::tr("Won"), Tr::tr("Lost"), Tr::tr("Drawn")}};
+    WordTable table{{local.tr("Name"), local.tr("Army"), local.tr("Date"), local.tr("Battle"), local.tr("Enemy"),
+                     local.tr("Result"), local.tr("Won"), local.tr("Lost"), local.tr("Drawn")}};
     for (const QString& heading :
-         {Tr::tr("Sets\ndealt"), Tr::tr("Sets\nlost"), Tr::tr("Figures\ndealt"), Tr::tr("Figures\nlost"),
-          Tr::tr("Melees\nwon"), Tr::tr("Units\nlost"), Tr::tr("Boxes\nlost")})
+         {local.tr("Sets\ndealt"), local.tr("Sets\nlost"), local.tr("Figures\ndealt"), local.tr("Figures\nlost"),
+          local.tr("Melees\nwon"), local.tr("Units\nlost"), local.tr("Boxes\nlost")})
         table.first() << heading.simplified();
     for (const Record& record : records) {
         for (const Engagement& it : record.engagements) {
@@ -88,22 +89,30 @@ WordTable forcesTable(const Scenario& scenario)
     if (!battle)
         return {};
     const std::vector<ForcesAt> forces = forcesOf(*battle);
-    WordTable table{{fill("%1 : %2", battle->side(bothSides[0]).name, battle->side(bothSides[1]).name)}};
+    WordTable table{{local.fill("%1 : %2", battle->side(bothSides[0]).name, battle->side(bothSides[1]).name)}};
     for (const ForcesAt& at : forces)
-        table.first() << (at.bound == 1 ? Tr::tr("At the start") : fill(Tr::tr("Bound %1"), at.bound));
+        table.first() << (at.bound == 1 ? local.tr("At the start") : local.say("Bound %1", at.bound));
     const auto addRow = [&](bool isPlayed, const QString& name, int Tally::* count) {
         if (!isPlayed)
             return;
         table << QStringList(name);
         for (const ForcesAt& at : forces)
-            table.last() << fill("%1 : %2", at.tallies[0].*count, at.tallies[1].*count);
+            table.last() << local.fill("%1 : %2", at.tallies[0].*count, at.tallies[1].*count);
     };
-    addRow(true, Tr::tr("Units"), &Tally::units);
-    addRow(hasFigures(*battle), Tr::tr("Stands"), &Tally::stands);
-    addRow(hasFeature(scenario.rules, Feature::Volleys), Tr::tr("Figures"), &Tally::figures);
-    addRow(hasFeature(scenario.rules, Feature::Sheets), Tr::tr("Sets"), &Tally::sets);
-    addRow(hasFeature(scenario.rules, Feature::Officers), Tr::tr("Officers"), &Tally::officers);
-    addRow(hasFeature(scenario.rules, Feature::LossNumber), Tr::tr("Loss Number"), &Tally::lossNumber);
+    addRow(true, local.tr("Units"), &Tally::units);
+    addRow(hasFigures(*battle), local.tr("Stands"), &Tally::stands);
+    addRow(hasFeature(scenario.rules, Feature::Volleys), local.tr("Figures"), &Tally::figures);
+    addRow(hasFeature(scenario.rules, Feature::Sheets), local.tr("Sets"), &Tally::sets);
+    addRow(hasFeature(scenario.rules, Feature::Officers), local.tr("Officers"), &Tally::officers);
+    addRow(hasFeature(scenario.rules, Feature::LossNumber), local.tr("Loss Number"), &Tally::lossNumber);
+    addRow(battle->hasCosts(), local.tr("Points"), &Tally::cost);
+    addRow(hasFeature(scenario.rules, Feature::Tracks), local.tr("Boxes"), &Tally::boxes);
+    if (std::ranges::count(scenario.rules.breaks, BreakScope::Side, &Break::of) > 0) {
+        const auto toBreak = [](const Tally& it) { return measureText(local, it.losses.by, it.losses.needed); };
+        table << QStringList(local.tr("Losses that break it"));
+        for (const ForcesAt& at : forces)
+            table.last() << local.fill("%1 : %2", toBreak(at.tallies[0]), toBreak(at.tallies[1]));
+    }
     return table;
 }
 

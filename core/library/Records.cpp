@@ -3,9 +3,9 @@
 #include "analysis/Measures.h"
 #include "battle/Verbs.h"
 #include "library/Identity.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 
 #include <algorithm>
 #include <set>
@@ -51,7 +51,7 @@ Engagement deedsOf(UnitIndex unit, const Statistics& whole, const Statistics& sh
 QString strengthThrough(const Battle& start, const Battle& end, UnitIndex unit)
 {
     const auto change = [](const QString& measure, int from, int to) {
-        return measure + u' ' + (from == to ? display(from) : display(from) + " → " + display(to));
+        return measure + u' ' + (from == to ? local.display(from) : local.display(from) + " → " + local.display(to));
     };
     const auto open = [unit](const Battle& battle) {
         const Sheet& sheet = battle.state(unit).sheet;
@@ -61,9 +61,9 @@ QString strengthThrough(const Battle& start, const Battle& end, UnitIndex unit)
     const Roster& roster = end.state(unit).roster;
     QStringList parts;
     if (end.rules().plays.sheet || (lossUnitOf(end.rules()) == LossUnit::Units && mainTrackOf(end, unit)))
-        parts << change(Tr::tr("Boxes"), open(start), open(end));
+        parts << change(local.tr("Boxes"), open(start), open(end));
     if (roster.isCounted && (roster.fullFigures > 1 || parts.isEmpty()))
-        parts << change(Tr::tr("Figures"), roster.fullFigures, roster.figures());
+        parts << change(local.tr("Figures"), roster.fullFigures, roster.figures());
     if (end.isDestroyed(unit))
         parts << statusName({}, Status::Destroyed);
     return parts.join(", ");
@@ -73,7 +73,7 @@ QString resultAndReason(const Battle& battle)
 {
     const auto& result = battle.result();
     return result ? resultText({}, battle, *result) + ", " + endingText({}, result->ending, display(result->reason))
-                  : Tr::tr("No result yet");
+                  : local.tr("No result yet");
 }
 
 } // namespace
@@ -133,7 +133,7 @@ void Records::add(const Session& session, const QDateTime& date, const Kinship& 
             service.belonging = army + " · " + labelWithinSide(battle, unit.troop);
             service.strength = strengthThrough(start, battle, index);
             if (const int number = ++namesakes[{service.name, service.belonging}]; number > 1)
-                service.name += " (" + display(number) + u')';
+                service.name += " (" + local.display(number) + u')';
         }
         for (std::size_t kind = 0; kind < parts.size(); ++kind) {
             for (const auto& [key, part] : parts.at(kind))

@@ -10,7 +10,7 @@
 #include "library/Identity.h"
 #include "library/Overwriting.h"
 #include "session/SessionAlbum.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QRegularExpression>
 
@@ -24,10 +24,19 @@ constexpr std::int64_t sampleSeed = 7;
 Scenario sequelOf(const Session& old, const QString& pattern)
 {
     Scenario scenario = rematchOf(old.scenario());
+    // Tonight's players play on.
+    for (Army& army : scenario.sides) {
+        for (TroopPlan& troop : army.troops) {
+            for (UnitPlan& plan : troop.units) {
+                if (const auto unit = old.battle().find(UnitId{plan.id}))
+                    plan.player = old.battle().unit(*unit).player;
+            }
+        }
+    }
     QString title = old.title().left(limits::nameLength - pattern.size());
     if (!title.isEmpty() && title.back().isHighSurrogate())
         title.chop(1);
-    scenario.title = fill(pattern, title).toStdString();
+    scenario.title = local.fill(pattern, title).toStdString();
     return scenario;
 }
 
@@ -51,7 +60,7 @@ Result<Entries> playScript(const Scenario& scenario, const QByteArray& script)
             return failure(request.error());
         Resolution played = resolve(battle, request->action, givenOrApp(request->given, sampleSeed));
         if (played.refusal)
-            return failure(explain(*played.refusal));
+            return failure(explain(local, *played.refusal));
         entries.push_back(std::make_shared<const Entry>(
             Entry{request->action, std::move(played.answers), std::move(played.effects)}));
         battle = std::move(played.battle);
@@ -63,7 +72,7 @@ Result<Entries> playScript(const Scenario& scenario, const QByteArray& script)
 
 Result<std::unique_ptr<Session>> rematch(Library& library, const Session& old)
 {
-    return Session::start(library, sequelOf(old, Tr::tr("%1 (rematch)")));
+    return Session::start(library, sequelOf(old, local.tr("%1 (rematch)")));
 }
 
 Result<std::unique_ptr<Session>> playOnFrom(Library& library, const Session& old, int actions)
@@ -78,7 +87,7 @@ Result<std::unique_ptr<Session>> playOnFrom(Library& library, const Session& old
         .sessions()
         .summary(old.id())
         .and_then([&](const SessionSummary& summary) {
-            Scenario scenario = sequelOf(old, Tr::tr("%1 (played on)"));
+            Scenario scenario = sequelOf(old, local.tr("%1 (played on)"));
             scenario.campaign = old.scenario().campaign;
             scenario.playedOnFrom = originOf(old.scenario(), summary.uuid).toStdString();
             return Session::start(library, std::move(scenario), kept);
@@ -94,7 +103,8 @@ Result<Scenario> nextBattle(const Session& old, const Carried& carried)
         const Battle& battle = old.battle();
         Scenario next{.title = numberedOn(old.title(), !old.scenario().campaign.empty()).toStdString(),
                       .rules = battle.rules(),
-                      .campaign = campaignOf(old.scenario(), summary.uuid).toStdString()};
+                      .campaign = campaignOf(old.scenario(), summary.uuid).toStdString(),
+                      .hidesSheets = old.hidesSheets()};
         const std::vector<std::string> identities = identitiesIn(old.scenario(), battle);
         for (const SideIndex side : bothSides) {
             Army army = carriedArmy(battle, side, carried, identities);
@@ -132,7 +142,7 @@ Result<SessionId> finishedSample(Library& library)
         return store.setDeleted(**known, false).map([&] { return **known; });
 
     Scenario scenario = sampleScenario("river-crossing").value();
-    scenario.title = fill(Tr::tr("%1 (finished sample)"), scenario.title).toStdString();
+    scenario.title = local.say("%1 (finished sample)", scenario.title).toStdString();
     scenario.seed = sampleSeed;
     return readFile(":/samples/river-crossing.jsonl")
         .and_then([&](const QByteArray& script) { return playScript(scenario, script); })

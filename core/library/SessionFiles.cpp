@@ -4,7 +4,8 @@
 #include "session/Session.h"
 #include "store/Album.h"
 #include "store/Copies.h"
-#include "text/Tr.h"
+#include "store/PicturePool.h"
+#include "text/Language.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -50,8 +51,8 @@ Result<StoredSession> readOnlySession(Library& file)
     if (!sessions)
         return failure(sessions.error());
     if (sessions->size() != 1) {
-        return failure(Tr::tr("This is a library of %n session(s), not one exported session.", nullptr,
-                              static_cast<int>(sessions->size())),
+        return failure(local.tr("This is a library of %n session(s), not one exported session.", nullptr,
+                                static_cast<int>(sessions->size())),
                        {}, Fault::Foreign);
     }
     const SessionSummary& summary = sessions->front();
@@ -74,19 +75,17 @@ struct SessionFile {
 Result<SessionFile> readSessionFile(const QString& path, const QTemporaryDir& folder)
 {
     const QString place = QDir::toNativeSeparators(path);
-    const auto version = inspectHeader(path, migrations());
-    if (!version)
-        return failure(version.error());
-    if (*version == 0)
-        return failure(Tr::tr("The file is missing or empty."), place, Fault::Unreadable);
-
+    if (const auto present = checkNotEmpty(path); !present)
+        return failure(present.error());
     if (const auto made = checkFolder(folder); !made)
         return failure(made.error());
     const QString copy = folder.filePath("session.sqlite");
     if (const auto copied = copyClosedDatabase(path, copy); !copied)
         return failure(copied.error());
     return Library::open(copy)
-        .and_then([](std::unique_ptr<Library> file) {
+        .and_then([&](std::unique_ptr<Library> file) {
+            // It may be an automatic backup, whose pictures lie beside it.
+            mendPictures(copy, path);
             return readOnlySession(*file).map(
                 [&](StoredSession session) { return SessionFile{std::move(session), std::move(file)}; });
         })
@@ -95,11 +94,8 @@ Result<SessionFile> readSessionFile(const QString& path, const QTemporaryDir& fo
 
 bool beginsWith(const StoredSession& longer, const StoredSession& shorter)
 {
-    const auto same = [](const LogRow& one, const LogRow& other) {
-        return one.kind == other.kind && one.body == other.body;
-    };
     return longer.scenario == shorter.scenario && longer.log.size() >= shorter.log.size() &&
-           std::equal(shorter.log.begin(), shorter.log.end(), longer.log.begin(), same);
+           std::equal(shorter.log.begin(), shorter.log.end(), longer.log.begin(), isSameRow);
 }
 
 Result<ImportedSession> merge(const SessionStore& store, StoredSession incoming, ImportedSession::As ifAdded)
@@ -132,11 +128,26 @@ Result<ImportedSession> merge(const SessionStore& store, StoredSession incoming,
     });
 }
 
+QString outcomeOfImport(ImportedSession::As as)
+{
+    switch (as) {
+    case ImportedSession::As::AlreadyThere: return local.tr("That session is already in the library.");
+    case ImportedSession::As::Continuation:
+        return local.tr("That session was in the library, and now has the later play too.");
+    case ImportedSession::As::OtherVersion:
+        return local.tr("That session went differently in this library, so both versions are kept.");
+    case ImportedSession::As::New: break;
+    }
+    return local.tr("The session has been imported.");
+}
+
 } // namespace
 
 Result<> exportSession(Library& library, SessionId id, const QString& path)
 {
-    const auto whole = checkNotLibrary(library, path).and_then([&] { return readWhole(library.sessions(), id); });
+    if (!Album(library.database(), id).lostPhotographs().isEmpty())
+        mendPictures(library.path(), path);
+    const auto whole = checkMayOverwrite(path, &library).and_then([&] { return readWhole(library.sessions(), id); });
     if (!whole)
         return failure(whole.error());
 
@@ -161,8 +172,10 @@ Result<ImportedSession> importSession(Library& library, const QString& path)
     ImportedSession imported;
     const auto mergeIn = [&] {
         return merge(library.sessions(), incoming->session, ImportedSession::As::New)
-            .and_then([&](ImportedSession done) {
+            .and_then([&](const ImportedSession& done) {
                 imported = done;
+                imported.lostPhotographs =
+                    Album(incoming->library->database(), incoming->session.summary.id).lostPhotographs();
                 return Album(library.database(), done.id)
                     .takeAll({incoming->library->database(), incoming->session.summary.id})
                     .map_error([&](const Error& error) {
@@ -173,17 +186,9 @@ Result<ImportedSession> importSession(Library& library, const QString& path)
     return library.database().transaction(mergeIn).map([&] { return imported; });
 }
 
-QString importedText(ImportedSession::As as)
+QString importedText(const ImportedSession& imported)
 {
-    switch (as) {
-    case ImportedSession::As::AlreadyThere: return Tr::tr("That session is already in the library.");
-    case ImportedSession::As::Continuation:
-        return Tr::tr("That session was in the library, and now has the later play too.");
-    case ImportedSession::As::OtherVersion:
-        return Tr::tr("That session went differently in this library, so both versions are kept.");
-    case ImportedSession::As::New: break;
-    }
-    return Tr::tr("The session has been imported.");
+    return (QStringList(outcomeOfImport(imported.as)) + imported.lostPhotographs).join(u' ');
 }
 
 } // namespace battlesheet

@@ -7,7 +7,8 @@
 
 namespace battlesheet {
 
-/// If it fails, an earlier file of that name is left as it was. So is any file that `checkNotLibrary` refuses.
+/// If it fails, an earlier file of that name is left as it was. So is any file that `checkMayOverwrite` refuses.
+/// The album's `lostPhotographs` are left out.
 Result<> exportSession(Library& library, SessionId id, const QString& path);
 
 struct ImportedSession {
@@ -23,12 +24,14 @@ struct ImportedSession {
 
     SessionId id{};
     As as = As::New;
+    /// A sentence for each that the file did not hold whole.
+    QStringList lostPhotographs;
 };
 
 /// The whole session is read and replayed first, so a bad file leaves the library untouched. The file is never changed.
 Result<ImportedSession> importSession(Library& library, const QString& path);
 
-/// What happened, as a sentence.
-QString importedText(ImportedSession::As as);
+/// What happened, in sentences.
+QString importedText(const ImportedSession& imported);
 
 } // namespace battlesheet

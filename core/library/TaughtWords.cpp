@@ -1,6 +1,6 @@
 #include "library/TaughtWords.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 namespace {

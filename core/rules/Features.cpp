@@ -10,6 +10,8 @@ bool hasFeature(const RuleSet& rules, Feature feature)
     switch (feature) {
     case Feature::Sheets: return plays.sheet;
     case Feature::Officers: return plays.officers;
+    case Feature::MoveTests:
+        return plays.officers && (plays.fire || plays.melee || plays.morale || plays.artillery || plays.volleys);
     case Feature::LossNumber: return plays.lossNumber;
     case Feature::Morale: return plays.morale;
     case Feature::Fire: return plays.fire;
@@ -25,7 +27,10 @@ bool hasFeature(const RuleSet& rules, Feature feature)
     case Feature::Markers: return !rules.markers.empty();
     case Feature::Traits: return !rules.traits.empty();
     case Feature::Stats: return !rules.stats.empty();
+    case Feature::Counters: return !rules.counters.empty();
+    case Feature::WeaponStats: return std::ranges::count(rules.stats, StatOwner::Weapon, &Stat::of) > 0;
     case Feature::Breaks: return !rules.breaks.empty();
+    case Feature::Procedures: return std::ranges::any_of(rules.procedures, &Procedure::offered);
     }
     return false;
 }
@@ -35,21 +40,15 @@ bool hasOption(const RuleSet& rules, RuleOption option)
     const Systems& plays = rules.plays;
     switch (option) {
     case RuleOption::Placement: return plays.sheet;
-    case RuleOption::MoraleTrigger: return plays.fire && plays.morale;
+    case RuleOption::MoraleTrigger: return plays.morale && (plays.fire || hasOption(rules, RuleOption::FiguresCross));
     case RuleOption::SupportFailure: return hasFeature(rules, Feature::Support) && plays.officers;
     case RuleOption::SecondBite: return plays.melee || plays.fire;
     case RuleOption::Fractions: return plays.volleys;
     case RuleOption::TableUnit: return plays.officers || plays.artillery;
+    case RuleOption::FiguresCross: return plays.sheet && (plays.artillery || plays.volleys);
+    case RuleOption::LateUnits: break;
     }
-    return false;
-}
-
-Options suggestedOptions(const RuleSet& rules)
-{
-    Options options = rules.options;
-    if (hasOption(rules, RuleOption::MoraleTrigger))
-        options.moraleTrigger = MoraleTrigger::WholeSet;
-    return options;
+    return true;
 }
 
 int likeness(const RuleSet& one, const RuleSet& other)

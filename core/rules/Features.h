@@ -11,6 +11,8 @@ enum class Feature {
     Sheets,
     /// Troops have Officers, and an army has a reserve of them.
     Officers,
+    /// Troops test to move. Where the players run all the fighting themselves, they run that too.
+    MoveTests,
     /// A side is beaten by the Sets that it has lost, and not only by having no unit left.
     LossNumber,
     /// Units test their morale, and one that fails falls back.
@@ -37,21 +39,31 @@ enum class Feature {
     Markers,
     Traits,
     Stats,
+    Counters,
+    /// Types or units may have weapons, since the rule set has stats for them.
+    WeaponStats,
     /// Troops or sides break when enough of their units are out of action.
     Breaks,
+    /// The club has written down dice of its own.
+    Procedures,
 };
 
 bool hasFeature(const RuleSet& rules, Feature feature);
 
 /// One for each member of `Options`.
-enum class RuleOption { Placement, MoraleTrigger, SupportFailure, SecondBite, Fractions, TableUnit };
+enum class RuleOption {
+    Placement,
+    MoraleTrigger,
+    SupportFailure,
+    SecondBite,
+    Fractions,
+    TableUnit,
+    FiguresCross,
+    LateUnits
+};
 
 /// Whether the option makes any difference under these rules.
 bool hasOption(const RuleSet& rules, RuleOption option);
-
-/// What to offer players who set up a battle under a shipped rule set: its options, but with morale tested only after
-/// a whole Set. A test after any box uses up both sides' Officers by the middle of a battle.
-Options suggestedOptions(const RuleSet& rules);
 
 /// How alike two rule sets are, to find the one that a house rule set was made from. More is closer.
 int likeness(const RuleSet& one, const RuleSet& other);

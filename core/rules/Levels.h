@@ -24,11 +24,6 @@ inline int moraleLevel(const RuleSet& rules, int standingSets, int officers, int
                       Dice::percentageMaximum);
 }
 
-inline int moraleLevel(const RuleSet& rules, int standingSets, int officers)
-{
-    return moraleLevel(rules, standingSets, officers, 0);
-}
-
 /// How far a unit may move, in table units, after its troop's control test.
 inline int moveAllowance(const RuleSet& rules, const UnitType& type, bool passed)
 {

@@ -13,14 +13,24 @@ int Outfit::boxes(const Track& track) const
     return track.boxes;
 }
 
-int Outfit::threshold(const Track& track, const TrackState& state) const
+std::vector<int> Outfit::groups(const Track& track) const
 {
     for (const Profile* profile : {&own, &ofType}) {
+        if (const auto size = profile->tracks.find(track.id); size != profile->tracks.end() && size->second.boxes)
+            return size->second.groups;
+    }
+    return {};
+}
+
+int Outfit::threshold(const Track& track, const TrackState& state) const
+{
+    int at = state.at;
+    for (const Profile* profile : {&ofType, &own}) {
         if (const auto size = profile->tracks.find(track.id);
             size != profile->tracks.end() && size->second.at.contains(state.id))
-            return size->second.at.at(state.id);
+            at = size->second.at.at(state.id);
     }
-    return state.at;
+    return at == lastBox ? boxes(track) : at;
 }
 
 const TrackState* Outfit::stateAt(const Track& track, int marked) const
@@ -63,16 +73,44 @@ int Outfit::sets() const
     return std::max(1, count);
 }
 
+int Outfit::start(const Counter& counter) const
+{
+    return startOf(counter, own.counters.contains(counter.id) ? own.counters : ofType.counters);
+}
+
+int Outfit::cost() const
+{
+    return own.cost.value_or(ofType.cost.value_or(0));
+}
+
+const std::vector<Weapon>& Outfit::weapons() const
+{
+    static const std::vector<Weapon> none;
+    return own.weapons ? *own.weapons : ofType.weapons ? *ofType.weapons : none;
+}
+
+std::vector<const Ability*> Outfit::abilities() const
+{
+    std::vector<const Ability*> all;
+    for (const Ability& ability : ofType.abilities) {
+        if (std::ranges::count(own.abilities, ability.name, &Ability::name) == 0)
+            all.push_back(&ability);
+    }
+    for (const Ability& ability : own.abilities)
+        all.push_back(&ability);
+    return all;
+}
+
 std::string valueInBox(const Track& track, int boxes, int box)
 {
     const auto place = std::ssize(track.values) - 1 - (boxes - box);
     return place >= 0 && box <= boxes ? track.values[place] : std::string();
 }
 
-bool isHarm(const RuleSet& rules, const Track& track)
+int startOf(const Counter& counter, const CounterValues& own)
 {
-    const Track* next = findById(rules.tracks, track.overflow);
-    return track.destroys || (next && next > &track && isHarm(rules, *next));
+    const auto given = own.find(counter.id);
+    return given == own.end() ? counter.start : given->second;
 }
 
 } // namespace battlesheet

@@ -14,6 +14,8 @@ struct Outfit {
     const Profile& own;
 
     int boxes(const Track& track) const;
+    /// The boxes of each model. Empty where they are one run.
+    std::vector<int> groups(const Track& track) const;
     /// The marked boxes at which this unit reaches a state.
     int threshold(const Track& track, const TrackState& state) const;
     /// The state with the highest threshold that so many marks reach, or null.
@@ -24,11 +26,16 @@ struct Outfit {
     std::string stat(const Stat& stat) const;
     /// The Sets of its sheet: never fewer than 1.
     int sets() const;
+    int start(const Counter& counter) const;
+    int cost() const;
+    const std::vector<Weapon>& weapons() const;
+    /// Its type's and then its own. One of its own replaces its type's of that name.
+    std::vector<const Ability*> abilities() const;
 };
 
 /// The text in a box, counted from 1, of a track that has `boxes` in all. It may be empty.
 std::string valueInBox(const Track& track, int boxes, int box);
-/// Whether marks on the track bring a unit nearer to being destroyed, directly or by overflow.
-bool isHarm(const RuleSet& rules, const Track& track);
+/// The start that a troop or a side gives a counter, or else the counter's own.
+int startOf(const Counter& counter, const CounterValues& own);
 
 } // namespace battlesheet

@@ -3,7 +3,9 @@
 #include "dice/Dice.h"
 #include "rules/ClubRecords.h"
 #include "rules/Decimal.h"
+#include "rules/Procedure.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -22,6 +24,12 @@ enum class SupportFailure { Free, CostsOfficer };
 enum class SecondBite { Melee, MeleeAndFire, Never };
 enum class Fractions { Carry, Drop, Nearest };
 enum class TableUnit { Inches, Centimetres };
+/// Whether figures that fall to artillery or a volley cross boxes too.
+enum class FiguresCross { Never, InProportion };
+/// Whether units still to come count towards the Loss Number and the breaks.
+enum class LateUnits { Count, Ignored };
+/// Whether each side has a half-bound of its own, or both act throughout a bound.
+enum class Turns { Alternate, Together };
 
 /// One number for each target class, A first.
 using ByTargetClass = std::array<int, 3>;
@@ -34,6 +42,8 @@ struct Options {
     SecondBite secondBite = SecondBite::Melee;
     Fractions fractions = Fractions::Carry;
     TableUnit tableUnit = TableUnit::Inches;
+    FiguresCross figuresCross = FiguresCross::Never;
+    LateUnits lateUnits = LateUnits::Count;
 
     bool operator==(const Options&) const = default;
 };
@@ -180,7 +190,7 @@ struct NamedModifier {
     bool operator==(const NamedModifier&) const = default;
 };
 
-/// Every number of a game. It is checked once, when read; the procedures that use it stay in C++.
+/// Every number of a game. It is checked once, when read. The three published systems stay in C++.
 struct RuleSet {
     std::string id;
     std::string name;
@@ -202,6 +212,11 @@ struct RuleSet {
     std::vector<Trait> traits;
     std::vector<Stat> stats;
     std::vector<Break> breaks;
+    std::vector<Counter> counters;
+    std::vector<Procedure> procedures;
+    Turns turns = Turns::Alternate;
+    /// The club's own rules text, in Markdown.
+    std::string reference;
 
     bool carriesTenths() const { return plays.volleys && options.fractions == Fractions::Carry; }
     int mostTenths() const { return carriesTenths() ? 9 : 0; }
@@ -225,6 +240,12 @@ std::optional<int> placeById(const std::vector<Item>& items, std::string_view id
 {
     const Item* item = findById(items, id);
     return item ? std::optional(static_cast<int>(item - items.data())) : std::nullopt;
+}
+
+inline const Stat* findStat(const RuleSet& rules, StatOwner owner, std::string_view id)
+{
+    const auto found = std::ranges::find_if(rules.stats, [&](const Stat& it) { return it.of == owner && it.id == id; });
+    return found == rules.stats.end() ? nullptr : &*found;
 }
 
 } // namespace battlesheet

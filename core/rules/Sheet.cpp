@@ -85,6 +85,22 @@ void Sheet::restore(Box box)
         m_crossed.reset(bit(each));
 }
 
+std::optional<Box> Sheet::firstOpenBox() const
+{
+    const std::vector<Box> all = boxes();
+    const auto open = std::ranges::find_if(all, [this](Box box) { return !isCrossed(box); });
+    return open == all.end() ? std::nullopt : std::optional(*open);
+}
+
+Sheet Sheet::withSets(int sets) const
+{
+    Sheet resized = *this;
+    resized.m_sets = static_cast<std::uint8_t>(sets);
+    for (std::size_t dropped = sets * mostBoxesInSet; dropped < m_crossed.size(); ++dropped)
+        resized.m_crossed.reset(dropped);
+    return resized;
+}
+
 std::vector<Box> Sheet::choices(int row, Placement placement) const
 {
     std::vector<Box> open;

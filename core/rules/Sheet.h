@@ -29,6 +29,7 @@ public:
     int sets() const { return m_sets; }
     int rows() const { return m_rows; }
     int boxesInRow(int row) const { return m_rows - row + 1; }
+    int boxCount() const { return m_sets * m_rows * (m_rows + 1) / 2; }
     bool has(Box box) const;
     /// By Set, then from the bottom row up, then from the left.
     std::vector<Box> boxes() const;
@@ -44,6 +45,10 @@ public:
     std::vector<Box> wouldRestore(Box box) const;
     void cross(Box box);
     void restore(Box box);
+    /// The leftmost open box of the lowest open row of the first standing Set, if a Set stands.
+    std::optional<Box> firstOpenBox() const;
+    /// The same crosses on a sheet of more or fewer Sets. Those of a Set that goes are dropped.
+    Sheet withSets(int sets) const;
 
     /// The boxes that the owner may choose for a hit on a row, which climbs while its row has none.
     std::vector<Box> choices(int row, Placement placement) const;

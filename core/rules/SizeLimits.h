@@ -17,7 +17,7 @@ constexpr int modifiersAHit = 20;
 /// After the first, in one action by hand.
 constexpr int moreHits = 19;
 constexpr int defensiveShots = 4;
-constexpr int openExchanges = 99;
+constexpr int openFights = 99;
 constexpr int hitTotal = 1'000'000;
 constexpr int range = 10'000;
 constexpr int nameLength = 200;
@@ -27,14 +27,35 @@ constexpr int listLength = 100;
 
 // Records of a club's own, in one rule set.
 constexpr int tracks = 8;
-constexpr int trackBoxes = 100;
+constexpr int trackBoxes = 200;
 constexpr int statesATrack = 10;
 constexpr int markers = 24;
 constexpr int traits = 50;
-constexpr int stats = 12;
+constexpr int stats = 40;
+constexpr int counters = 12;
+/// A counter stays between this and its negative.
+constexpr int counterValue = 100'000;
+constexpr int cost = 100'000;
+/// Of one type or unit.
+constexpr int weapons = 60;
+constexpr int abilities = 100;
 constexpr int breaks = 8;
-/// The text in one box of a track, and a stat's.
+/// The text in one box of a track.
 constexpr int valueLength = 20;
+constexpr int statLength = 200;
+
+// A club's own dice.
+constexpr int procedures = 40;
+/// Of one procedure, with all that it can run.
+constexpr int steps = 200;
+constexpr int asks = 20;
+constexpr int formulaLength = 300;
+/// A formula's numbers, and all that it works out, stay between this and its negative.
+constexpr int formulaValue = 1'000'000'000;
+constexpr int handful = 200;
+constexpr int faces = 100;
+/// The number on a face stays between this and its negative.
+constexpr int face = 200;
 
 // Scenarios.
 constexpr int bounds = 1'000;

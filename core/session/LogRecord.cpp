@@ -3,7 +3,7 @@
 #include "formats/EntryJson.h"
 #include "formats/StoredJson.h"
 #include "store/Timestamp.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QThreadPool>
 
@@ -58,7 +58,7 @@ Result<LogRecord> readRecord(const LogRow& row)
 {
     const qsizetype index = kindWords.indexOf(row.kind);
     if (index < 0)
-        return failure(fill(Tr::tr("“%1” is unknown. It must be one of: %2."), row.kind, kindWords.join(", ")));
+        return failure(local.say("“%1” is unknown. It must be one of: %2.", row.kind, kindWords.join(", ")));
     const auto kind = static_cast<Kind>(index);
     if (kind == Kind::Play) {
         return parseStoredJson(row.body).and_then(readEntry).map(
@@ -102,20 +102,20 @@ Result<Step> stepOf(const History& history, const LogRecord& record)
     case Kind::Play: break;
     case Kind::Undo:
         if (history.done().empty())
-            return failure(Tr::tr("There is nothing to undo."));
+            return failure(local.tr("There is nothing to undo."));
         return history.done().back().reversed();
     case Kind::Redo:
         if (history.undone().empty())
-            return failure(Tr::tr("There is nothing to redo."));
+            return failure(local.tr("There is nothing to redo."));
         return history.undone().back();
     case Kind::Correction:
         if (record.keep > history.size())
-            return failure(explain({Reason::OutOfRange, {}, 0, history.size(), "keep"}));
+            return failure(explain(local, {Reason::OutOfRange, {}, 0, history.size(), "keep"}));
         return Step{record.keep, {entries.begin() + record.keep, entries.end()}, record.entries, true};
     case Kind::Revision:
         if (auto revised = revisedEntries(entries, record.revision))
             return stepOf(history, {Kind::Correction, record.revision.keep, std::move(*revised)});
-        return failure(explain({Reason::OutOfRange, {}, 0, history.size(), "keep"}));
+        return failure(explain(local, {Reason::OutOfRange, {}, 0, history.size(), "keep"}));
     }
     return Step{history.size(), {}, record.entries};
 }

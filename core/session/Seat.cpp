@@ -5,18 +5,18 @@
 
 namespace battlesheet {
 
-// A seat's stages, and how they follow the battle. SeatAiming.cpp has the stages before the dice, and
+// A seat's stages, and how they follow the battle. SeatOrdering.cpp has the stages before the dice, and
 // SeatAnswering.cpp those from the dice on.
 
-Seat::Seat(OpenExchanges& exchanges, QObject* parent)
-    : QObject(parent), m_exchanges(exchanges), m_selected(battle().unitsOf(battle().activeSide()).at(0))
+Seat::Seat(OpenFights& fights, QObject* parent)
+    : QObject(parent), m_fights(fights), m_selected(battle().unitsOf(battle().activeSide()).at(0))
 {
     connect(&session(), &Session::changed, this, &Seat::followBattle);
-    connect(&exchanges, &OpenExchanges::changed, this, &Seat::followExchange);
-    connect(&exchanges, &OpenExchanges::dropped, this, &Seat::loseExchange);
-    connect(&exchanges, &OpenExchanges::finished, this, [this](ExchangeId id) {
+    connect(&fights, &OpenFights::changed, this, &Seat::followFight);
+    connect(&fights, &OpenFights::dropped, this, &Seat::loseFight);
+    connect(&fights, &OpenFights::finished, this, [this](ActionId id) {
         if (holds(id))
-            showFinished(std::nullopt);
+            showFinished(id);
     });
 
     m_retry.setSingleShot(true);
@@ -26,7 +26,7 @@ Seat::Seat(OpenExchanges& exchanges, QObject* parent)
 
 UnitIndex Seat::actor() const
 {
-    return at<Aiming>() || at<Preparing>() ? involved().front() : m_selected;
+    return at<Ordering>() ? battle().find(at<Ordering>()->unit).value_or(m_selected) : m_selected;
 }
 
 std::vector<UnitIndex> Seat::involved() const
@@ -34,12 +34,16 @@ std::vector<UnitIndex> Seat::involved() const
     using Units = std::vector<UnitIndex>;
     const auto unitsOf = [this](const Action& action) { return partiesTo(battle(), action).units(); };
     return std::visit(Overloaded{
-                          [&](const Idle& it) { return it.finished ? unitsOf(it.finished->entry->action) : Units(); },
-                          [&](const Aiming& it) { return Units{battle().find(it.unit).value_or(m_selected)}; },
-                          [&](const Preparing& it) { return unitsOf(it.action); },
-                          [&](const Answering&) { return exchange() ? unitsOf(exchange()->draft.action) : Units(); },
+                          [&](const Idle& it) { return it.finished ? unitsOf(it.finished->action) : Units(); },
+                          [&](const Ordering& it) {
+                              const auto target = battle().find(it.target);
+                              return it.form.action && target ? unitsOf(*it.form.action)
+                                     : target                 ? Units{actor(), *target}
+                                                              : Units{actor()};
+                          },
+                          [&](const Answering&) { return fight() ? unitsOf(fight()->draft.action) : Units(); },
                           [](const Ending&) { return Units(); },
-                          [&](const Unsaved& it) { return unitsOf(it.draft.action); },
+                          [&](const Unsaved& it) { return unitsOf(it.action); },
                       },
                       m_stage);
 }
@@ -59,8 +63,10 @@ void Seat::enter(Stage stage)
 
 void Seat::show(UnitIndex unit)
 {
-    if (std::exchange(m_selected, unit) != unit)
-        emit selectionChanged(unit);
+    if (std::exchange(m_selected, unit) == unit)
+        return;
+    m_dealer.reset();
+    emit selectionChanged(unit);
 }
 
 void Seat::select(UnitIndex unit)
@@ -97,17 +103,20 @@ bool Seat::isBlocked()
 void Seat::confirm()
 {
     // A copy, since going ahead ends the stage.
-    std::visit(Overloaded{
-                   [](const OneOf<Idle, Aiming> auto&) {},
-                   [this](const Preparing& it) { it.gap ? complain(it.gap->cause) : play({it.action}); },
-                   [this](const Answering& it) {
-                       if (!exchange()->asked())
-                           advance(it.id, ExchangeDraft(exchange()->draft));
-                   },
-                   [this](const Ending&) { advance(std::nullopt, {EndHalfBound{}}); },
-                   [this](const Unsaved& it) { advance(it.id, it.draft); },
-               },
-               Stage(m_stage));
+    std::visit(
+        Overloaded{
+            [](const Idle&) {},
+            [this](const Ordering& it) {
+                if (!it.wantsTarget())
+                    it.form.action ? play({*it.form.action}) : complain(it.form.action.error().cause);
+            },
+            [this](const Answering& it) {
+                run(fight()->draft.action, [it](PlayerCommands& all) { return all.answerByName(it.id, {}); });
+            },
+            [this](const Ending& it) { run(it.action, [it](PlayerCommands& all) { return all.begin({it.action}); }); },
+            [this](const Unsaved& it) { run(it.action, it.command); },
+        },
+        Stage(m_stage));
 }
 
 void Seat::leave()
@@ -117,7 +126,8 @@ void Seat::leave()
 
 void Seat::cancel()
 {
-    if (exchange() && exchange()->draft.answers.empty())
+    if (fight() && (fight()->draft.changedBy ? fight()->draft.changedBy->seat == 0
+                                             : fight()->draft.answers.empty() && !fight()->draft.by))
         abandon();
     else
         leave();
@@ -130,7 +140,7 @@ Seat::UndoMeaning Seat::undoMeaning() const
         return canUndo ? UndoMeaning::LastAction : UndoMeaning::Nothing;
     if (at<Answering>() && at<Answering>()->marks > 0 && canUndo)
         return UndoMeaning::LastAction;
-    return exchange() && exchange()->steppedBack(m_exchanges.habits()) ? UndoMeaning::LastAnswer : UndoMeaning::Leave;
+    return canStepBack() ? UndoMeaning::LastAnswer : UndoMeaning::Leave;
 }
 
 void Seat::undo()
@@ -138,12 +148,12 @@ void Seat::undo()
     switch (undoMeaning()) {
     case UndoMeaning::Nothing: break;
     case UndoMeaning::LastAnswer: stepBack(); break;
-    case UndoMeaning::Leave: exchange() ? abandon() : leave(); break;
+    case UndoMeaning::Leave: fight() ? abandon() : leave(); break;
     case UndoMeaning::LastAction:
         if (auto* answering = std::get_if<Answering>(&m_stage))
             --answering->marks;
         complain({});
-        report(session().undo());
+        report(done(commands().undo()));
         break;
     }
 }
@@ -153,7 +163,7 @@ void Seat::redo()
     if (isBlocked())
         return;
     complain({});
-    report(session().redo());
+    report(done(commands().redo()));
 }
 
 void Seat::followBattle()
@@ -164,54 +174,21 @@ void Seat::followBattle()
         m_isPicked = false;
     }
 
-    const Entries& entries = session().history().entries();
-    const auto refusalFor = [this](Verb verb, const UnitId& id, std::optional<UnitIndex> target) {
-        const auto unit = battle().find(id);
-        return unit ? refusalOf(battle(), verb, *unit, target) : Refusal{Reason::UnknownUnit, id.text};
-    };
-    std::optional<Refusal> refusal;
-    const bool stands =
-        std::visit(Overloaded{
-                       [&](const Idle& it) {
-                           return !it.finished || (it.finished->after < std::ssize(entries) &&
-                                                   entries[it.finished->after] == it.finished->entry);
-                       },
-                       [&](const Aiming& it) { return !(refusal = refusalFor(it.verb, it.unit, std::nullopt)); },
-                       [&](const Preparing& it) {
-                           const Parties parties = partiesTo(battle(), it.action);
-                           return parties.unit && parties.target &&
-                                  !(refusal = refusalOf(battle(), it.verb, *parties.unit, parties.target));
-                       },
-                       [&](const Ending& it) { return it.halfBoundsEnded == battle().halfBoundsEnded(); },
-                       [](const OneOf<Answering, Unsaved> auto&) { return true; },
-                   },
-                   m_stage);
-
-    if (!stands)
+    if (const auto* idle = at<Idle>(); idle && idle->finished)
+        showFinished(idle->finished->id);
+    else if (at<Ordering>())
+        reviewOrder();
+    else if (at<Ending>() && refusalOf(battle(), at<Ending>()->action))
         leave();
-    if (refusal)
-        complain(explain(m_language, *refusal).cause);
     if (isGone)
         emit selectionChanged(m_selected);
 }
 
 void Seat::setHabit(SideIndex side, Habit habit)
 {
-    PlayPreferences preferences = PlayPreferences::of(session().library());
-    preferences.habits = m_exchanges.habits();
-    preferences.habits.at(side.value) = habit;
-    // The habit holds for now even if it cannot be remembered.
-    m_exchanges.setHabits(preferences.habits);
-    report(preferences.store(session().library()));
-    if (const auto* answering = at<Answering>())
-        advance(answering->id, ExchangeDraft(exchange()->draft));
-}
-
-std::vector<NamedPercentage> Seat::percentages() const
-{
-    std::vector<NamedPercentage> all = battle().rules().volleys.percentages;
-    std::ranges::copy(PlayPreferences::of(session().library()).percentages, std::back_inserter(all));
-    return all;
+    report(done(commands().setHabit(side, habit)));
+    if (at<Answering>())
+        confirm();
 }
 
 bool Seat::namePercentage(const NamedPercentage& percentage)
@@ -219,7 +196,10 @@ bool Seat::namePercentage(const NamedPercentage& percentage)
     PlayPreferences preferences = PlayPreferences::of(session().library());
     std::erase_if(preferences.percentages, [&](const NamedPercentage& it) { return it.name == percentage.name; });
     preferences.percentages.push_back(percentage);
-    return report(preferences.store(session().library()));
+    const bool isStored = report(preferences.store(session().library()));
+    if (at<Ordering>())
+        reviewOrder();
+    return isStored;
 }
 
 } // namespace battlesheet

@@ -2,6 +2,7 @@
 #include "battle/Answerers.h"
 #include "battle/Parties.h"
 #include "session/Seat.h"
+#include "session/TableView.h"
 #include "text/Narration.h"
 #include "text/ResultView.h"
 
@@ -13,22 +14,35 @@ namespace battlesheet {
 
 namespace {
 
-bool isPaperwork(const Action& action)
+/// It is entered in passing, and leaves whatever is in hand as it is.
+bool isAside(const Action& action)
 {
-    const ActionKind kind = kindOf(action);
-    return kind == ActionKind::ByHand || kind == ActionKind::Note || kind == ActionKind::Officers ||
-           std::holds_alternative<Hold>(action);
+    return isMarkedByHand(action) || kindOf(action) == ActionKind::Note || std::holds_alternative<Hold>(action);
 }
 
 /// Where the keyboard goes after a row is answered. A choice comes first, since the rows after it depend on it.
-std::optional<QuestionKey> rowAfter(const WorkedExchange& exchange, const QuestionKey& answered)
+std::optional<QuestionKey> rowAfter(const WorkedFight& fight, const QuestionKey& answered)
 {
-    const FormRow* asked = exchange.asked();
+    const FormRow* asked = fight.asked();
     if (!asked || asked->key.kind != QuestionKey::Kind::Throw)
         return std::nullopt;
-    const auto next = std::find_if(std::ranges::find(exchange.rows, answered, &FormRow::key), exchange.rows.end(),
+    const auto next = std::find_if(std::ranges::find(fight.rows, answered, &FormRow::key), fight.rows.end(),
                                    std::mem_fn(&FormRow::isBlank));
-    return next == exchange.rows.end() || &*next == asked ? std::nullopt : std::optional(next->key);
+    return next == fight.rows.end() || &*next == asked ? std::nullopt : std::optional(next->key);
+}
+
+/// Harm by hand to this unit is put down to the dealer, unless it names one.
+Request credited(Request request, const UnitId& harmed, const std::optional<UnitId>& dealer)
+{
+    std::visit(
+        [&](auto& it) {
+            if constexpr (requires { it.from.reset(); }) {
+                if (it.unit == harmed && !it.from)
+                    it.from = dealer;
+            }
+        },
+        request.action);
+    return request;
 }
 
 } // namespace
@@ -38,111 +52,120 @@ bool Seat::play(const Request& request)
     if (isBlocked())
         return false;
     if (!std::holds_alternative<EndHalfBound>(request.action))
-        return advance(std::nullopt, {.action = request.action, .early = request.given});
+        return run(request.action, [told = credited(request, battle().unit(m_selected).id, m_dealer)](
+                                       PlayerCommands& all) { return all.begin(told); });
     if (!at<Ending>())
-        enter(Ending{battle().halfBoundsEnded()});
+        enter(Ending{endingOf(battle())});
     return true;
 }
 
-bool Seat::advance(std::optional<ExchangeId> id, const ExchangeDraft& draft)
+bool Seat::run(const Action& action, const SeatCommand& command)
 {
     complain({});
-    const auto step = m_exchanges.advance(id, draft, m_language);
-    if (!step) {
-        const Error& error = step.error();
-        if (error.fault == Fault::Refused || error.fault == Fault::Stale) {
-            if (at<Unsaved>())
-                leave();
-            return report(failure(error));
-        }
-        enter(Unsaved{id, draft, error});
-        if (error.fault == Fault::Busy)
-            m_retry.start();
-        emit couldNotWrite(error);
+    // Copies, since both may lie in the stage or the fight that the command replaces.
+    Unsaved asked{command, action};
+    PlayerCommands all = commands();
+    const auto step = asked.command(all);
+    if (step) {
+        emit wrote();
+        follow(asked.action, *step);
         return true;
     }
-    emit wrote();
 
-    const bool isMark = isPaperwork(draft.action);
-    const Parties parties = partiesTo(battle(), draft.action);
+    const Error& error = asked.cause = step.error();
+    if (error.fault == Fault::Refused || error.fault == Fault::Stale) {
+        if (at<Unsaved>())
+            leave();
+        return report(failure(error));
+    }
+    enter(asked);
+    if (error.fault == Fault::Busy)
+        m_retry.start();
+    emit couldNotWrite(error);
+    return true;
+}
+
+void Seat::follow(const Action& action, const PlayerCommands::Done& step)
+{
+    const bool wasInHand =
+        holds(step.id) || (at<Idle>() && at<Idle>()->finished && at<Idle>()->finished->id == step.id);
+    const bool isMark = isAside(action);
+    const Parties parties = partiesTo(battle(), action);
     m_isPicked = m_isPicked && isMark;
     if (const auto unit = parties.target ? parties.target : parties.unit;
-        unit && !id && !(isMark && (at<Aiming>() || at<Preparing>())))
+        unit && !wasInHand && !(isMark && at<Ordering>()))
         show(*unit);
 
-    if (step->id) {
-        if (!holds(*step->id))
-            enter(Answering{*step->id});
+    if (m_fights.find(step.id)) {
+        if (!holds(step.id))
+            enter(Answering{step.id});
         showAskedUnit();
-    } else if (isMark && !id && !at<Idle>() && !at<Unsaved>()) {
+    } else if (isMark && !at<Idle>() && !at<Unsaved>() && !(at<Ordering>() && at<Ordering>()->order.isByHand)) {
         if (auto* answering = std::get_if<Answering>(&m_stage)) {
-            ++answering->marks;
+            answering->marks = std::max(0, answering->marks + (step.entry ? 1 : -1));
             emit stageEdited();
         }
     } else {
-        const auto before = step->worked.steppedBack(m_exchanges.habits());
-        showFinished(before ? std::optional(before->first) : std::nullopt);
+        showFinished(step.id);
     }
-    return true;
 }
 
-void Seat::showFinished(std::optional<ExchangeDraft> lastStep)
+void Seat::showFinished(ActionId id)
 {
     const History& history = session().history();
-    Idle idle;
-    if (hasResultToShow(*history.entries().back()))
-        idle.finished = {history.entries().back(), history.size() - 1, std::move(lastStep)};
+    const auto place = history.placeOf(id);
+    const Idle idle{place && hasResultToShow(*history.entries()[*place]) ? history.entries()[*place] : nullptr};
     // Most marks by hand leave everything as it was.
-    if (idle.finished || !at<Idle>() || at<Idle>()->finished)
-        enter(std::move(idle));
+    if (!at<Idle>() || at<Idle>()->finished != idle.finished)
+        enter(idle);
 }
 
 void Seat::showAskedUnit()
 {
-    const FormRow* asked = exchange() ? exchange()->asked() : nullptr;
+    const FormRow* asked = fight() ? fight()->asked() : nullptr;
     if (const auto* box = asked ? std::get_if<BoxPrompt>(&asked->prompt) : nullptr)
         show(box->unit);
 }
 
-const WorkedExchange* Seat::exchange() const
+const WorkedFight* Seat::fight() const
 {
-    return at<Answering>() ? m_exchanges.find(at<Answering>()->id) : nullptr;
+    return at<Answering>() ? m_fights.find(at<Answering>()->id) : nullptr;
 }
 
 const FormRow* Seat::currentRow() const
 {
-    if (!exchange())
+    if (!fight())
         return nullptr;
     const auto& key = at<Answering>()->row;
-    const FormRow* row = key ? exchange()->row(*key) : nullptr;
-    return row && row->takesAnswer() ? row : exchange()->asked();
+    const FormRow* row = key ? fight()->row(*key) : nullptr;
+    return row && row->takesAnswer() ? row : fight()->asked();
 }
 
-void Seat::resume(ExchangeId id)
+void Seat::resume(ActionId id)
 {
-    if (isBlocked() || holds(id) || !m_exchanges.find(id))
+    if (isBlocked() || holds(id) || !m_fights.find(id))
         return;
     m_isPicked = false;
     enter(Answering{id});
-    if (const Parties parties = partiesTo(battle(), exchange()->draft.action); parties.unit)
+    if (const Parties parties = partiesTo(battle(), fight()->draft.action); parties.unit)
         show(parties.target.value_or(*parties.unit));
     showAskedUnit();
 }
 
-void Seat::bringBack(ExchangeId id)
+void Seat::bringBack(ActionId id)
 {
-    if (!isBlocked() && report(m_exchanges.bringBack(id, m_language)))
+    if (!isBlocked() && report(done(commands().bringBack(id))))
         resume(id);
 }
 
 void Seat::adopt(const Unsaved& unsaved)
 {
-    advance(unsaved.id, unsaved.draft);
+    run(unsaved.action, unsaved.command);
 }
 
 void Seat::moveTo(const QuestionKey& row)
 {
-    if (!exchange() || (currentRow() && currentRow()->key == row))
+    if (!fight() || (currentRow() && currentRow()->key == row))
         return;
     std::get<Answering>(m_stage).row = row;
     emit stageEdited();
@@ -150,9 +173,9 @@ void Seat::moveTo(const QuestionKey& row)
 
 void Seat::moveBy(int rows)
 {
-    if (!exchange())
+    if (!fight())
         return;
-    const std::vector<FormRow>& all = exchange()->rows;
+    const std::vector<FormRow>& all = fight()->rows;
     for (auto place = (currentRow() ? currentRow() - all.data() : std::ssize(all)) + rows;
          place >= 0 && place < std::ssize(all); place += rows) {
         if (all[place].takesAnswer()) {
@@ -162,20 +185,17 @@ void Seat::moveBy(int rows)
     }
 }
 
-bool Seat::answer(const QuestionKey& row, const Answer& answer)
+bool Seat::answer(const QuestionKey& row, const std::variant<Answer, QString, PlayerCommands::ByApp>& value)
 {
-    if (!exchange())
+    if (!fight())
         return false;
-    // `row` may lie in the exchange, which `advance` replaces.
-    const QuestionKey key = row; // NOLINT(performance-unnecessary-copy-initialization)
-    const ExchangeId id = at<Answering>()->id;
-    const auto draft = exchange()->answered(key, answer);
-    if (!draft)
-        return complain(explain(m_language, draft.error()).cause);
-    if (!advance(id, *draft))
+    const ActionId id = fight()->draft.id;
+    const NamedAnswer* there = fight()->draft.answerTo(row);
+    const PlayerCommands::Given given{row, value, there ? there->id : AnswerId::None};
+    if (!run(fight()->draft.action, [=](PlayerCommands& all) { return all.answer(id, given); }))
         return false;
     if (holds(id)) {
-        m_stage = Answering{id, rowAfter(*exchange(), key)};
+        m_stage = Answering{id, rowAfter(*fight(), given.row)};
         emit stageEdited();
     }
     return true;
@@ -183,82 +203,61 @@ bool Seat::answer(const QuestionKey& row, const Answer& answer)
 
 void Seat::leaveToApp()
 {
-    const FormRow* row = currentRow();
-    if (!row)
-        return;
-    const Battle& now = exchange()->resolution.battle;
-    if (const auto* prompt = std::get_if<ThrowPrompt>(&row->prompt))
-        answer(row->key, m_exchanges.appThrowFor(at<Answering>()->id, now, *prompt, row->key));
-    else
-        answer(row->key, usualChoice(now, row->prompt).value());
+    if (const FormRow* row = currentRow())
+        answer(row->key, PlayerCommands::ByApp());
 }
 
 void Seat::stepBack()
 {
-    const auto before = exchange() ? exchange()->steppedBack(m_exchanges.habits()) : std::nullopt;
-    if (!before)
+    if (!canStepBack())
         return;
-    const ExchangeId id = at<Answering>()->id;
-    if (advance(id, before->first) && holds(id)) {
-        m_stage = Answering{id, before->second};
+    const ActionId id = fight()->draft.id;
+    const NamedAnswer last = *fight()->lastAnswerBy(0, m_fights.habits());
+    if (run(fight()->draft.action, [=](PlayerCommands& all) { return all.takeBack(id, last.id); }) && holds(id)) {
+        m_stage = Answering{id, last.question};
         emit stageEdited();
     }
 }
 
 void Seat::abandon()
 {
-    if (exchange() && report(m_exchanges.abandon(at<Answering>()->id)))
+    const ActionId id = fight() ? fight()->draft.id : ActionId::None;
+    if (fight() && report(done(commands().abandon(id))))
         complain({});
 }
 
-bool Seat::canReopen() const
+void Seat::change(ActionId action)
 {
-    const auto* idle = at<Idle>();
-    const History& history = session().history();
-    return idle && idle->finished && idle->finished->lastStep && !history.done().empty() &&
-           history.done().back().added == Entries{idle->finished->entry};
+    if (isBlocked() || !report(done(commands().change(action))))
+        return;
+    resume(action);
+    if (canStepBack())
+        moveTo(fight()->lastAnswerBy(0, m_fights.habits())->question);
 }
 
-void Seat::reopen()
+void Seat::goBackTo(const FightDraft& earlier)
 {
-    if (!canReopen())
-        return;
-    const ExchangeDraft draft = *at<Idle>()->finished->lastStep;
-    if (report(session().undo()))
-        advance(std::nullopt, draft);
-}
-
-void Seat::goBackTo(const ExchangeDraft& earlier)
-{
-    reopen();
-    if (!exchange())
-        return;
-    const ExchangeId id = at<Answering>()->id;
-    if (advance(id, earlier) && holds(id)) {
-        m_stage = Answering{id};
+    if (run(earlier.action, [earlier](PlayerCommands& all) { return all.goBackTo(earlier); }) && fight()) {
+        m_stage = Answering{fight()->draft.id};
         emit stageEdited();
     }
 }
 
-void Seat::followExchange(ExchangeId id)
+void Seat::followFight(ActionId id)
 {
     if (holds(id))
         emit stageEdited();
 }
 
-void Seat::loseExchange(ExchangeId id)
+void Seat::loseFight(ActionId id)
 {
     const bool wasInHand = holds(id);
+    // An action that was being changed is still in the log, and its result comes back.
     if (wasInHand)
-        leave();
-    const auto closed = m_exchanges.closed().find(id);
-    if (closed != m_exchanges.closed().end() && closed->second.reason) {
-        complain(m_language.say("“%1” is closed. %2",
-                                actionText(m_language, battle(), closed->second.draft.action, Naming::IdsOnly),
-                                explain(m_language, *closed->second.reason).cause));
-    } else if (wasInHand) {
-        complain(m_language.tr("That fight is no longer open."));
-    }
+        showFinished(id);
+    const auto closed = m_fights.closed().find(id);
+    if (closed != m_fights.closed().end() && (closed->second.reason || wasInHand))
+        complain(closingText(m_language, battle(), closed->second));
 }
 
 } // namespace battlesheet

@@ -4,8 +4,8 @@
 #include "battle/Muster.h"
 #include "formats/ScenarioJson.h"
 #include "formats/StoredJson.h"
+#include "text/Language.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 
 #include <QRandomGenerator>
 #include <QUuid>
@@ -27,13 +27,18 @@ Progress progressOf(const Battle& battle, int actions)
             result->winner ? won : Outcome::Draw, result->ending, display(result->reason)};
 }
 
-SessionSummary summaryOf(const Scenario& scenario, const Battle& battle, int actions)
+QString playersText(const Battle& battle)
 {
     QStringList players;
     for (const Unit& unit : battle.order().units)
         players.append(display(unit.player));
     players.removeDuplicates();
     players.removeAll(QString());
+    return players.join(", ");
+}
+
+SessionSummary summaryOf(const Scenario& scenario, const Battle& battle, int actions)
+{
 
     const QDateTime now = QDateTime::currentDateTimeUtc();
     return {.uuid = QUuid::createUuid().toString(QUuid::WithoutBraces),
@@ -43,13 +48,14 @@ SessionSummary summaryOf(const Scenario& scenario, const Battle& battle, int act
             .rules = display(scenario.rules.id),
             .rulesName = display(scenario.rules.name),
             .sides = {display(battle.side(bothSides[0]).name), display(battle.side(bothSides[1]).name)},
-            .players = players.join(", "),
-            .progress = progressOf(battle, actions)};
+            .players = playersText(battle),
+            .progress = progressOf(battle, actions),
+            .hidesSheets = scenario.hidesSheets};
 }
 
 Error misfit()
 {
-    return {Tr::tr("This action does not fit the battle."), {}, Fault::Damaged};
+    return {local.tr("This action does not fit the battle."), {}, Fault::Damaged};
 }
 
 /// Whether the same dice and choices do the same in this battle.
@@ -67,7 +73,7 @@ Error inSession(SessionId id, Error error)
 {
     if (error.fault != Fault::Refused && error.fault != Fault::Damaged)
         return error;
-    return {fill(Tr::tr("Session %1 is damaged: %2"), QString::number(qToUnderlying(id)), error.message()),
+    return {local.say("Session %1 is damaged: %2", QString::number(qToUnderlying(id)), error.message()),
             {},
             Fault::Damaged};
 }
@@ -89,7 +95,7 @@ Result<std::unique_ptr<Session>> Session::start(Library& library, Scenario scena
         const auto name = [&](int side) {
             return scenario.sides[side].name.empty() ? scenario.sides[side].id : scenario.sides[side].name;
         };
-        scenario.title = fill(Tr::tr("%1 against %2"), name(0), name(1)).left(limits::nameLength).toStdString();
+        scenario.title = local.say("%1 against %2", name(0), name(1)).left(limits::nameLength).toStdString();
     }
 
     // Nothing is stored that could not be read back.
@@ -100,8 +106,10 @@ Result<std::unique_ptr<Session>> Session::start(Library& library, Scenario scena
     if (!battle)
         return failure(misfit());
 
+    Entries named = played;
+    ActionIds().name(*battle, named);
     std::vector<LogRow> log;
-    for (const auto& entry : played)
+    for (const auto& entry : named)
         log.push_back(writeRecord({Kind::Play, 0, {entry}}));
     return library.sessions()
         .add(summaryOf(scenario, *battle, static_cast<int>(played.size())), compactJson(stored), log)
@@ -114,15 +122,11 @@ Result<std::unique_ptr<Session>> Session::open(Library& library, SessionId id)
     if (!summary)
         return failure(summary.error());
     const auto stored = library.sessions().scenario(id);
-    auto scenario = stored.and_then(parseStoredJson).and_then([](const QJsonObject& object) -> Result<Scenario> {
-        // A stored battle holds its own rules, and never sends us to a file for them.
-        if (!object["rules"].isObject())
-            return failure(Tr::tr("It is missing."), "rules");
-        return readScenario(object);
-    });
+    auto scenario = stored.and_then(parseStoredJson).and_then(readSessionScenario);
     if (!scenario)
         return failure(inSession(id, scenario.error()));
     scenario->title = summary->title.toStdString();
+    scenario->hidesSheets = summary->hidesSheets;
 
     const Battle start = muster(*scenario).value();
     std::unique_ptr<Session> session(new Session(library, id, std::move(*scenario), start));
@@ -147,7 +151,7 @@ Result<> Session::refresh()
     const int next = m_logRows + 1;
     emit settled();
     return taken.map_error(
-        [&](const Error& error) { return inSession(m_id, error.within(fill(Tr::tr("log row %1"), next))); });
+        [&](const Error& error) { return inSession(m_id, error.within(local.say("log row %1", next))); });
 }
 
 Result<> Session::take(const LogRecord& record, Checksum checksum)
@@ -176,10 +180,14 @@ Result<> Session::write(const LogRecord& record, const std::function<Result<>()>
         return failure(readable.error().cause);
 
     const int actions = step->from + static_cast<int>(step->added.size());
+    const SessionStore sessions = m_library.sessions();
     const auto append = [&] {
-        return m_library.sessions().append(m_id, m_logRows, row, progressOf(*after, actions), m_checksum).and_then([&] {
-            return alongside ? alongside() : Result<>();
-        });
+        return sessions.append(m_id, m_logRows, row, progressOf(*after, actions), m_checksum)
+            .and_then([&] {
+                return &after->order() == &battle().order() ? Result<>()
+                                                            : sessions.setPlayers(m_id, playersText(*after));
+            })
+            .and_then([&] { return alongside ? alongside() : Result<>(); });
     };
     return m_library.database().transaction(append).map([&] {
         announce(record.kind, *step, checksumAfter(m_checksum, row));
@@ -187,9 +195,22 @@ Result<> Session::write(const LogRecord& record, const std::function<Result<>()>
     });
 }
 
-void Session::announce(Kind kind, const Step& step, Checksum checksum)
+std::shared_ptr<const Entry> Session::takenBackFrom(int seat) const
 {
-    emit aboutToChange(step);
+    const auto found = m_takenBack.find(seat);
+    return found == m_takenBack.end() ? nullptr : found->second;
+}
+
+void Session::announce(Kind kind, Step step, Checksum checksum)
+{
+    m_ids.name(battle(), step.added);
+    // A correction adds again all that it does not take out, so only its first action is news.
+    const Entry* gone = step.removed.empty() ? nullptr : step.removed.front().get();
+    const Entry* come = step.added.empty() ? nullptr : step.added.front().get();
+    if (gone && gone->by && (!come || come->id != gone->id))
+        m_takenBack[gone->by->seat] = step.removed.front();
+    if (come && come->by && step.added.size() > step.removed.size())
+        m_takenBack.erase(come->by->seat);
     advance(m_history, kind, step);
     ++m_logRows;
     m_checksum = checksum;
@@ -200,29 +221,31 @@ Result<> Session::play(const Request& request)
 {
     return onLatest(*this, [&]() -> Result<> {
         if (const auto refusal = checkGiven(battle(), request.action, request.given))
-            return failure(explain(*refusal));
+            return failure(explain(local, *refusal));
         return store(request.action, resolve(battle(), request.action, givenOrApp(request.given, seed())), {});
     });
 }
 
 Result<> Session::commit(const Action& action, const Resolution& resolution, const std::function<Result<>()>& alongside,
-                         const std::optional<Author>& by)
+                         const std::optional<Author>& by, ActionId id)
 {
     if (resolution.isDone() && !stillHolds(battle(), action, resolution))
-        return failure(Tr::tr("The battle has changed since this action was worked out. Look at it, then try again."),
+        return failure(local.tr("The battle has changed since this action was worked out. Look at it, then try again."),
                        {}, Fault::Stale);
-    return store(action, resolution, alongside, by);
+    return store(action, resolution, alongside, by, id);
 }
 
 Result<> Session::store(const Action& action, const Resolution& resolution, const std::function<Result<>()>& alongside,
-                        const std::optional<Author>& by)
+                        const std::optional<Author>& by, ActionId id)
 {
     if (!resolution.isDone())
-        return failure(explain(resolution.refusal.value_or(Refusal{})));
+        return failure(explain(local, resolution.refusal.value_or(Refusal{})));
     if (const auto* note = std::get_if<Note>(&action); note && note->at > m_history.size())
-        return failure(explain({Reason::OutOfRange, {}, 0, m_history.size(), "at"}));
+        return failure(explain(local, {Reason::OutOfRange, {}, 0, m_history.size(), "at"}));
+    if (id == ActionId::None)
+        id = m_ids.next(audienceOf(battle(), action, by), ActionIds::For::Finished);
     return write(
-        {Kind::Play, 0, {std::make_shared<const Entry>(Entry{action, resolution.answers, resolution.effects, by})}},
+        {Kind::Play, 0, {std::make_shared<const Entry>(Entry{action, resolution.answers, resolution.effects, by, id})}},
         alongside);
 }
 
@@ -231,14 +254,14 @@ Progress Session::progress() const
     return progressOf(battle(), m_history.size());
 }
 
-Result<> Session::undoWith(const std::function<Result<>()>& alongside)
+Result<> Session::undo(const std::function<Result<>()>& alongside)
 {
     return write({Kind::Undo}, alongside);
 }
 
-Result<> Session::redo()
+Result<> Session::redo(const std::function<Result<>()>& alongside)
 {
-    return write({Kind::Redo});
+    return write({Kind::Redo}, alongside);
 }
 
 Result<> Session::correct(int keep, const Entries& entries, const std::function<Result<>()>& alongside)
@@ -252,8 +275,8 @@ Result<> Session::storeBeside(const std::function<Result<>()>& work)
     return m_library.database().transaction([&] {
         return m_library.sessions().log(m_id, m_logRows, m_checksum).and_then([&](const std::vector<LogRow>& later) {
             return later.empty() ? work()
-                                 : failure(Tr::tr("The battle has changed since this action was worked out. Look at "
-                                                  "it, then try again."),
+                                 : failure(local.tr("The battle has changed since this action was worked out. Look at "
+                                                    "it, then try again."),
                                            {}, Fault::Stale);
         });
     });
@@ -280,22 +303,28 @@ Result<> Session::rename(const QString& title)
     });
 }
 
+Result<> Session::setHidesSheets(bool hides)
+{
+    const auto store = [&] { return m_library.sessions().setHidesSheets(m_id, hides); };
+    return onLatest(*this, [&] { return storeBeside(store); }).map([&] { m_scenario.hidesSheets = hides; });
+}
+
 QString standingText(const SessionSummary& summary)
 {
     switch (summary.progress.outcome) {
-    case Outcome::FirstSideWon: return fill(Tr::tr("Victory for %1"), summary.sides[0]);
-    case Outcome::SecondSideWon: return fill(Tr::tr("Victory for %1"), summary.sides[1]);
-    case Outcome::Draw: return Tr::tr("A draw");
+    case Outcome::FirstSideWon: return local.say("Victory for %1", summary.sides[0]);
+    case Outcome::SecondSideWon: return local.say("Victory for %1", summary.sides[1]);
+    case Outcome::Draw: return local.tr("A draw");
     case Outcome::Open: break;
     }
-    return fill(Tr::tr("Bound %1"), summary.progress.bound);
+    return local.say("Bound %1", summary.progress.bound);
 }
 
 QString resultText(const SessionSummary& summary)
 {
     const Progress& progress = summary.progress;
     return progress.outcome == Outcome::Open
-               ? Tr::tr("No result yet")
+               ? local.tr("No result yet")
                : standingText(summary) + ", " + endingText({}, progress.ending, progress.reason);
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "battle/Verbs.h"
-#include "history/ExchangeDraft.h"
-#include "store/ExchangeStore.h"
-#include "text/Error.h"
+#include "session/PlayerCommands.h"
+#include "text/Orders.h"
 
 namespace battlesheet {
 
@@ -12,38 +10,25 @@ namespace battlesheet {
 
 /// Nothing is in hand.
 struct Idle {
-    /// The action that has just been finished here, while it is still in force.
-    struct Finished {
-        std::shared_ptr<const Entry> entry;
-        /// How many actions come before it.
-        int after = 0;
-        /// The fight as it stood before its last answer, if a player gave any.
-        std::optional<ExchangeDraft> lastStep;
-    };
-
-    std::optional<Finished> finished;
+    /// The action that has just been finished here, while it is still in force. It may be null.
+    std::shared_ptr<const Entry> finished;
 };
 
-/// A target is wanted.
-struct Aiming {
-    Verb verb = Verb::Fire;
+/// An order is being given: first its target, if it takes one, and then whatever its form asks.
+struct Ordering {
+    Order order;
     UnitId unit;
-    /// For a shot, which is fired by the click on its target.
-    Result<Modifiers> modifiers;
+    /// Empty until it is picked.
+    UnitId target;
+    Filling filled;
+    ActionForm form;
+
+    bool wantsTarget() const { return order.target != Order::Target::None && target.text.empty(); }
 };
 
-/// A range, a percentage or supports are wanted.
-struct Preparing {
-    Verb verb = Verb::Charge;
-    /// As it is filled in so far.
-    Action action;
-    /// What is still missing or mistyped.
-    std::optional<Error> gap;
-};
-
-/// The form of an open exchange is being filled in.
+/// The form of an open fight is being filled in.
 struct Answering {
-    ExchangeId id{};
+    ActionId id{};
     /// The row that the player has moved to. With none, it is the one that is asked.
     std::optional<QuestionKey> row;
     /// Marks by hand since the last answer. Undo takes those back first.
@@ -52,16 +37,18 @@ struct Answering {
 
 /// The tally is on show, before the half-bound is ended.
 struct Ending {
-    int halfBoundsEnded = 0;
+    EndHalfBound action;
 };
+
+using SeatCommand = std::function<Result<PlayerCommands::Done>(PlayerCommands&)>;
 
 /// A step that the library would not take. It does not count, and nothing else can be played until it does.
 struct Unsaved {
-    std::optional<ExchangeId> id;
-    ExchangeDraft draft;
+    SeatCommand command;
+    Action action;
     Error cause;
 };
 
-using Stage = std::variant<Idle, Aiming, Preparing, Answering, Ending, Unsaved>;
+using Stage = std::variant<Idle, Ordering, Answering, Ending, Unsaved>;
 
 } // namespace battlesheet

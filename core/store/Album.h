@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/Checksum.h"
 #include "store/SessionStore.h"
 
 #include <limits>
@@ -19,10 +20,24 @@ struct Photograph {
     bool operator==(const Photograph&) const = default;
 };
 
+/// An author's own words for some bounds of the story.
+struct WrittenChapter {
+    int firstBound = 1;
+    int lastBound = 1;
+    /// Where either is empty, the app's own is used.
+    QString title;
+    QString words;
+    /// Stands for what had happened in those bounds when he wrote.
+    Checksum basis{};
+
+    bool operator==(const WrittenChapter&) const = default;
+};
+
 /// What the author of a report adds to it.
 struct WriteUp {
     QString author;
     QString introduction;
+    std::vector<WrittenChapter> chapters;
 
     bool operator==(const WriteUp&) const = default;
 };
@@ -39,10 +54,13 @@ public:
 
     /// By moment, and then as they were added.
     Result<std::vector<Photograph>> photographs() const;
-    /// Empty for one that is missing from a backup.
+    /// Empty if no sound copy of it is at hand.
     Result<QByteArray> picture(const Photograph& photograph) const;
+    /// A sentence for each of those.
+    QStringList lostPhotographs() const;
 
-    /// `picture` is a JPEG or a PNG, as it is to be kept. To add it at the same moment again changes nothing.
+    /// `picture` is a JPEG or a PNG, as it is to be kept. Added at the same moment again, it only takes the new
+    /// caption, if there is one.
     Result<PhotographId> add(int moment, const QString& caption, const QByteArray& picture) const;
     /// Stores its moment and its caption.
     Result<> change(const Photograph& photograph) const;
@@ -51,12 +69,18 @@ public:
     Result<WriteUp> writeUp() const;
     Result<> setWriteUp(const WriteUp& writeUp) const;
 
-    /// Adds the photographs of another album, up to a moment.
+    /// Adds the photographs of another album, up to a moment. Those that are lost are passed over.
     Result<> takePhotographs(const Album& other, int lastMoment = std::numeric_limits<int>::max()) const;
     /// All of its photographs, and its write-up if there is none here.
     Result<> takeAll(const Album& other) const;
 
 private:
+    /// A photograph that is there already keeps any caption that it has.
+    Result<PhotographId> insert(int moment, const QString& caption, const QByteArray& picture) const;
+    Result<> replaceChapters(const std::vector<WrittenChapter>& chapters) const;
+    /// Runs `write` in a transaction, having remembered the rows that it is about to change.
+    Result<> changeRows(const QString& table, const QString& column, qint64 value,
+                        const std::function<Result<>()>& write) const;
     /// A library of the first format that cannot be written has no tables for these.
     bool exists() const { return m_database.format() != 1; }
 

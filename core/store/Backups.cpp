@@ -5,7 +5,7 @@
 #include "formats/StoredJson.h"
 #include "store/PicturePool.h"
 #include "store/Schema.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -40,27 +40,9 @@ QFileInfoList filesNamed(const QString& folder, const QString& pattern)
     return files;
 }
 
-Result<> checkBackupHeader(const QString& path)
-{
-    return inspectHeader(path, migrations()).and_then([&](int version) -> Result<> {
-        if (version == 0)
-            return failure(Tr::tr("The file is missing or empty."), QDir::toNativeSeparators(path), Fault::Unreadable);
-        return {};
-    });
-}
-
-Result<std::unique_ptr<Database>> openBackup(const QString& path)
-{
-    return checkBackupHeader(path)
-        .and_then([&] { return Database::open(path, Database::Access::ReadOnly, {}); })
-        .and_then([](std::unique_ptr<Database> opened) {
-            return checkSchema(*opened, migrations(), Additions::Tolerated).map([&](int) { return std::move(opened); });
-        });
-}
-
 Result<> checkBackup(const QString& path)
 {
-    return openBackup(path).and_then([](const std::unique_ptr<Database>& opened) { return opened->checkIntegrity(); });
+    return openToRead(path).and_then([](const std::unique_ptr<Database>& opened) { return opened->checkIntegrity(); });
 }
 
 struct Backup {
@@ -75,7 +57,7 @@ struct Backup {
 
 Backup describeBackup(const QFileInfo& file)
 {
-    const auto opened = openBackup(file.filePath());
+    const auto opened = openToRead(file.filePath());
     const auto stored = opened.and_then([](const std::unique_ptr<Database>& database) {
         return database->value("SELECT body FROM preferences WHERE name = ?", {backupLabel});
     });
@@ -107,7 +89,7 @@ void dropUnshownPictures(const QString& folder, Database& library)
     auto shown = picturesShownIn(library);
     for (const QFileInfo& backup : filesNamed(folder, ".*\\.sqlite")) {
         shown = shown.and_then([&](const QSet<QString>& others) {
-            return openBackup(backup.filePath())
+            return openToRead(backup.filePath())
                 .and_then([](const std::unique_ptr<Database>& opened) { return picturesShownIn(*opened); })
                 .map([&](const QSet<QString>& own) { return own + others; });
         });
@@ -116,12 +98,17 @@ void dropUnshownPictures(const QString& folder, Database& library)
         pool.keepOnly(*shown);
 }
 
-Result<> putPicturesBack(const QString& restored, const PicturePool& pool)
+/// From beside the backup, or failing that from the library that it replaces and from that library's pool.
+Result<> putPicturesBack(const QString& restored, const QString& backup, const QString& library)
 {
-    if (!QFileInfo::exists(pool.folder()))
-        return {};
+    const auto find = [&](const QString& digest) {
+        const QByteArray bytes = PicturePool::beside(backup).read(digest);
+        return bytes.isEmpty() ? picturesOfFile(library)(digest) : bytes;
+    };
     return Database::open(restored, Database::Access::ReadWrite, {})
-        .and_then([&](const std::unique_ptr<Database>& opened) { return pool.giveTo(*opened); });
+        .and_then([&](const std::unique_ptr<Database>& opened) {
+            return opened->transaction([&] { return fillInPictures(*opened, find); });
+        });
 }
 
 qint64 modifiedAt(const QString& path)
@@ -175,8 +162,8 @@ Result<> Backups::checkNotLost() const
     if (QFileInfo(m_library).size() > 0 ||
         (!QFileInfo::exists(incoming()) && filesNamed(folder(), backupPattern).isEmpty()))
         return {};
-    return failure(Tr::tr("The library is missing or empty, but it has a backup."), QDir::toNativeSeparators(m_library),
-                   Fault::Missing);
+    return failure(local.tr("The library is missing or empty, but it has a backup."),
+                   QDir::toNativeSeparators(m_library), Fault::Missing);
 }
 
 bool Backups::isDue() const
@@ -195,10 +182,11 @@ Result<QString> Backups::make(Database& database, Kind kind) const
     const QString path =
         stampedName(folder() + u'/', kind == Kind::BeforeUpgrade ? "-before-upgrade.sqlite" : ".sqlite");
     const PicturePool pool = PicturePool::in(folder());
+    QSet<QString> pooled;
     // Before the copy, so that no backup is ever without its pictures, and after it for any that came meanwhile.
-    return pool.takeFrom(database)
+    return pool.takeFrom(database, pooled)
         .and_then([&] { return copyDatabase(database, path, {.label = label, .withoutPictures = true}); })
-        .and_then([&] { return pool.takeFrom(database); })
+        .and_then([&] { return pool.takeFrom(database, pooled); })
         .map([&] {
             rotate();
             dropUnshownPictures(folder(), database);
@@ -265,7 +253,7 @@ Result<QString> Backups::restore(const QString& backup) const
 {
     const QString library = followLinks(m_library);
     const QString waiting = incoming();
-    if (const auto ready = checkPlainFile(library).and_then([&] { return checkBackupHeader(backup); }); !ready)
+    if (const auto ready = checkPlainFile(library).and_then([&] { return checkNotEmpty(backup); }); !ready)
         return failure(ready.error());
 
     const auto tidy = qScopeGuard([&] { QFile::remove(waiting); });
@@ -275,9 +263,7 @@ Result<QString> Backups::restore(const QString& backup) const
             return checkBackup(waiting).map_error(
                 [&](const Error& error) { return Error{error.cause, QDir::toNativeSeparators(backup), error.fault}; });
         })
-        .and_then([&] { return putPicturesBack(waiting, PicturePool::beside(backup)); })
-        // A backup that was moved elsewhere, or a restore that is taken up again, has no pool beside it.
-        .and_then([&] { return putPicturesBack(waiting, PicturePool::in(folder())); })
+        .and_then([&] { return putPicturesBack(waiting, backup, m_library); })
         .and_then([&] { return moveLibraryAside(); })
         .and_then([&](const QString& aside) { return moveFile(waiting, library).map([&] { return aside; }); });
 }

@@ -17,6 +17,12 @@ struct LogRow {
     Checksum checksum{};
 };
 
+/// Whether two rows tell of the same thing, whenever they were written.
+inline bool isSameRow(const LogRow& one, const LogRow& other)
+{
+    return one.kind == other.kind && one.body == other.body;
+}
+
 /// The start of the chain.
 Checksum checksumOf(const QByteArray& scenario);
 Checksum checksumAfter(Checksum before, const LogRow& row);

@@ -3,7 +3,7 @@
 #include "formats/Files.h"
 #include "formats/Json.h"
 #include "store/Schema.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -208,13 +208,13 @@ Result<> clearJournals(const QString& path)
 Result<> copyDatabase(Database& database, const QString& destination, const CopyOptions& options)
 {
     if (QFileInfo(destination) == QFileInfo(database.path()) && QFileInfo::exists(destination))
-        return failure(Tr::tr("That is the library itself. Choose another name."),
+        return failure(local.tr("That is the library itself. Choose another name."),
                        QDir::toNativeSeparators(destination));
     const QString target = followLinks(destination);
     if (auto replaceable = checkPlainFile(target); !replaceable)
         return replaceable;
     if (const QFileInfo earlier(target); earlier.exists() && !earlier.isWritable())
-        return failure(Tr::tr("The file is read-only."), QDir::toNativeSeparators(destination), Fault::Unwritable);
+        return failure(local.tr("The file is read-only."), QDir::toNativeSeparators(destination), Fault::Unwritable);
 
     const QString draft = target + u'.' + QUuid::createUuid().toString(QUuid::Id128) + ".part";
     const auto tidy = qScopeGuard([&] { QFile::remove(draft); });

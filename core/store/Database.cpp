@@ -1,7 +1,7 @@
 #include "store/Database.h"
 
 #include "formats/Files.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QDir>
 #include <QSqlError>
@@ -57,11 +57,11 @@ Result<std::unique_ptr<Database>> Database::inMemory()
 Result<> Database::connect(const QString& options)
 {
     if (!m_database.isValid())
-        return failure(Tr::tr("Qt's SQLite driver is not installed."), {}, Fault::Unreadable);
+        return failure(local.tr("Qt's SQLite driver is not installed."), {}, Fault::Unreadable);
     m_database.setDatabaseName(m_path);
     m_database.setConnectOptions(options);
     if (!m_database.open())
-        return failure(error(Fault::Unreadable, Tr::tr("The file cannot be opened or created there.")));
+        return failure(error(Fault::Unreadable, local.tr("The file cannot be opened or created there.")));
 
     // The rollback journal stays: a library copied to a stick without its WAL file would silently lose actions. A
     // commit is then the journal's removal, which only EXTRA puts on the disk. macOS syncs no further than the drive's
@@ -169,30 +169,30 @@ Error Database::error(Fault fault, const QString& cause) const
 
 Error Database::damaged() const
 {
-    return error(Fault::Damaged, Tr::tr("The file is damaged. It has been left as it is."));
+    return error(Fault::Damaged, local.tr("The file is damaged. It has been left as it is."));
 }
 
 Error Database::replaced() const
 {
     return error(Fault::Replaced,
-                 Tr::tr("Another file has taken the library’s place, perhaps a backup. Try again opens it."));
+                 local.tr("Another file has taken the library’s place, perhaps a backup. Try again opens it."));
 }
 
 Error Database::readOnly() const
 {
-    return error(Fault::Unwritable, Tr::tr("The library or its folder is read-only, or it has been replaced."));
+    return error(Fault::Unwritable, local.tr("The library or its folder is read-only, or it has been replaced."));
 }
 
 Error Database::errorOf(const QSqlError& failed) const
 {
     const int code = failed.nativeErrorCode().toInt() & 0xff;
     if (code == Busy || code == Locked)
-        return error(Fault::Busy, Tr::tr("Another program has locked the library."));
+        return error(Fault::Busy, local.tr("Another program has locked the library."));
     if (!QFileInfo::exists(m_path))
-        return error(Fault::Unwritable, Tr::tr("The library has been moved or removed."));
+        return error(Fault::Unwritable, local.tr("The library has been moved or removed."));
     switch (code) {
-    case Full: return error(Fault::Unwritable, Tr::tr("The disk is full."));
-    case Io: return error(Fault::Unwritable, Tr::tr("The disk is full or failing."));
+    case Full: return error(Fault::Unwritable, local.tr("The disk is full."));
+    case Io: return error(Fault::Unwritable, local.tr("The disk is full or failing."));
     case Permission:
     case ReadOnly:
     case CannotOpen: return readOnly();

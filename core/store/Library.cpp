@@ -3,7 +3,7 @@
 #include "formats/Json.h"
 #include "formats/StoredJson.h"
 #include "store/Backups.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -76,7 +76,7 @@ Result<std::unique_ptr<Library>> Library::open(const QString& path, const Librar
     if (!version)
         return failure(version.error());
     if (*version == 0 && options.access == Database::Access::ReadOnly)
-        return failure(Tr::tr("The file is missing or empty."), QDir::toNativeSeparators(path), Fault::Unreadable);
+        return failure(local.tr("The file is missing or empty."), QDir::toNativeSeparators(path), Fault::Unreadable);
     if (*version == 0)
         QDir().mkpath(QFileInfo(path).absolutePath());
 

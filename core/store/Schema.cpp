@@ -1,6 +1,6 @@
 #include "store/Schema.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QDir>
 #include <QFile>
@@ -22,8 +22,8 @@ constexpr int applicationIdAt = 68;
 
 QString newerCause(int version, const Migrations& known)
 {
-    return fill(
-        Tr::tr("The file is from a newer Battlesheet (format %1; this one reads up to %2). It has been left as it is."),
+    return local.say(
+        "The file is from a newer Battlesheet (format %1; this one reads up to %2). It has been left as it is.",
         version, known.size());
 }
 
@@ -129,7 +129,21 @@ const Migrations& migrations()
             author TEXT NOT NULL,
             introduction TEXT NOT NULL))",
     };
-    static const Migrations all{first, second};
+    static const QStringList third{
+        // Hidden sheets travel with a battle. Format 2 kept them with its phones, whose JSON it wrote without spaces.
+        "ALTER TABLE sessions ADD COLUMN hides_sheets INTEGER NOT NULL DEFAULT 0",
+        R"(UPDATE sessions SET hides_sheets = 1 WHERE id IN (SELECT session FROM phones WHERE instr(body, '"hidesSheets":true')))",
+        // See FormerVersions.h.
+        "CREATE TABLE former_versions (hash INTEGER PRIMARY KEY)",
+        // See WrittenChapter in Album.h.
+        R"(CREATE TABLE chapters (session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            first_bound INTEGER NOT NULL,
+            last_bound INTEGER NOT NULL,
+            title TEXT NOT NULL,
+            words TEXT NOT NULL,
+            basis INTEGER NOT NULL))",
+    };
+    static const Migrations all{first, second, third};
     return all;
 }
 
@@ -142,14 +156,14 @@ Result<int> inspectHeader(const QString& path, const Migrations& known)
     if (!file.exists())
         return 0;
     if (!file.open(QIODevice::ReadOnly))
-        return refuse(Fault::Unreadable, fill(Tr::tr("The file cannot be read: %1."), file.errorString()));
+        return refuse(Fault::Unreadable, local.say("The file cannot be read: %1.", file.errorString()));
     const QByteArray header = file.read(headerSize);
     if (header.isEmpty())
         return 0;
 
     const auto number = [&](int at) { return qFromBigEndian<qint32>(header.constData() + at); };
     if (header.size() < headerSize || !header.startsWith("SQLite format 3") || number(applicationIdAt) != applicationId)
-        return refuse(Fault::Foreign, Tr::tr("This is not a Battlesheet file. It has been left as it is."));
+        return refuse(Fault::Foreign, local.tr("This is not a Battlesheet file. It has been left as it is."));
     if (number(versionAt) > std::ssize(known))
         return refuse(Fault::Newer, newerCause(number(versionAt), known));
 
@@ -157,7 +171,7 @@ Result<int> inspectHeader(const QString& path, const Migrations& known)
     const qint64 length = qint64{qFromBigEndian<quint16>(header.constData() + pageSizeAt)} * number(pageCountAt);
     const bool cutShort = !QFile::exists(journalOf(path)) && QFileInfo(path).size() < length;
     if (number(versionAt) < 1 || cutShort)
-        return refuse(Fault::Damaged, Tr::tr("The file is damaged. It has been left as it is."));
+        return refuse(Fault::Damaged, local.tr("The file is damaged. It has been left as it is."));
     return number(versionAt);
 }
 
@@ -186,8 +200,27 @@ Result<int> checkSchema(Database& database, const Migrations& known, Additions a
             return version;
         return failure(database.error(
             Fault::Damaged,
-            Tr::tr("The tables in this file are not as Battlesheet makes them. It has been left as it is.")));
+            local.tr("The tables in this file are not as Battlesheet makes them. It has been left as it is.")));
     });
+}
+
+Result<> checkNotEmpty(const QString& path)
+{
+    return inspectHeader(path, migrations()).and_then([&](int version) -> Result<> {
+        if (version == 0)
+            return failure(local.tr("The file is missing or empty."), QDir::toNativeSeparators(path),
+                           Fault::Unreadable);
+        return {};
+    });
+}
+
+Result<std::unique_ptr<Database>> openToRead(const QString& path)
+{
+    return checkNotEmpty(path)
+        .and_then([&] { return Database::open(path, Database::Access::ReadOnly, {}); })
+        .and_then([](std::unique_ptr<Database> opened) {
+            return checkSchema(*opened, migrations(), Additions::Tolerated).map([&](int) { return std::move(opened); });
+        });
 }
 
 QString newSchemaCookie()

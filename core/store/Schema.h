@@ -27,6 +27,11 @@ enum class Additions { Tolerated, Refused };
 /// table, or a trigger, could make a statement run for ever.
 Result<int> checkSchema(Database& database, const Migrations& known, Additions additions);
 
+/// Refuses all that `inspectHeader` does, and a file that is missing or empty.
+Result<> checkNotEmpty(const QString& path);
+/// A file of any known version, with its header and schema checked. It does not wait for a lock.
+Result<std::unique_ptr<Database>> openToRead(const QString& path);
+
 /// A statement that gives a file a schema cookie of its own. SQLite reads a schema afresh only when the cookie changes,
 /// so it would otherwise look for a table on the wrong page of another library that was copied over the open one.
 QString newSchemaCookie();

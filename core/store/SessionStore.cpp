@@ -1,8 +1,8 @@
 #include "store/SessionStore.h"
 
 #include "store/Timestamp.h"
+#include "text/Language.h"
 #include "text/StoredWords.h"
-#include "text/Tr.h"
 
 namespace battlesheet {
 namespace {
@@ -36,7 +36,8 @@ SessionSummary summaryOf(const QSqlQuery& row)
             .sides = {text(8), text(9)},
             .players = text(10),
             .progress = {row.value(11).toInt(), row.value(12).toInt(), outcome, endingNamed(text(15)), text(16)},
-            .logRows = row.value(14).toInt()};
+            .logRows = row.value(14).toInt(),
+            .hidesSheets = row.value(17).toBool()};
 }
 
 QString columnOf(SessionQuery::Order order)
@@ -72,12 +73,12 @@ std::optional<SessionId> idIn(const QVariant& value)
 
 Error staleError()
 {
-    return {Tr::tr("Another window has just changed this battle. Look at it, then try again."), {}, Fault::Stale};
+    return {local.tr("Another window has just changed this battle. Look at it, then try again."), {}, Fault::Stale};
 }
 
 Error missingRowsError()
 {
-    return {Tr::tr("Part of the log is missing."), {}, Fault::Damaged};
+    return {local.tr("Part of the log is missing."), {}, Fault::Damaged};
 }
 
 bool contradicts(const QVariant& stored, Checksum checksum)
@@ -87,7 +88,7 @@ bool contradicts(const QVariant& stored, Checksum checksum)
 
 Error alteredError(const QString& place)
 {
-    return {Tr::tr("What is stored has been altered, and no longer fits its checksum."), place, Fault::Damaged};
+    return {local.tr("What is stored has been altered, and no longer fits its checksum."), place, Fault::Damaged};
 }
 
 } // namespace
@@ -98,13 +99,13 @@ Result<SessionId> SessionStore::add(const SessionSummary& summary, const QByteAr
     SessionId id{};
     const auto insertSummary = [&] {
         return m_database.run("INSERT INTO sessions (uuid, title, started, played, rules, rules_name, first_side, "
-                              "second_side, players, bound, actions, result, log_rows, ending, reason) "
-                              "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, ''))",
+                              "second_side, players, bound, actions, result, log_rows, ending, reason, hides_sheets) "
+                              "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, ''), ?)",
                               {summary.uuid, summary.title, timestamp(summary.started), timestamp(summary.played),
                                summary.rules, summary.rulesName, summary.sides[0], summary.sides[1], summary.players,
                                summary.progress.bound, summary.progress.actions, wordOf(summary.progress.outcome),
-                               static_cast<int>(log.size()), wordFor(summary.progress.ending),
-                               summary.progress.reason});
+                               static_cast<int>(log.size()), wordFor(summary.progress.ending), summary.progress.reason,
+                               summary.hidesSheets});
     };
     const auto insertAll = [&]() -> Result<> {
         const auto row = insertSummary().and_then([&](int) { return m_database.value("SELECT last_insert_rowid()"); });
@@ -155,7 +156,8 @@ Result<std::vector<SessionSummary>> SessionStore::select(const QString& clauses,
     return m_database
         .run("SELECT id, uuid, title, deleted, started, played, rules, rules_name, first_side, second_side, players, "
              "bound, actions, result, log_rows, " +
-                 QString(m_database.format() == 1 ? "NULL, NULL" : "ending, reason") + " FROM sessions " + clauses,
+                 QString(m_database.format() == 1 ? "NULL, NULL" : "ending, reason") +
+                 (m_database.format().value_or(3) < 3 ? ", 0" : ", hides_sheets") + " FROM sessions " + clauses,
              values, [&](const QSqlQuery& row) { found.push_back(summaryOf(row)); })
         .map([&](int) { return std::move(found); });
 }
@@ -175,7 +177,7 @@ Result<SessionSummary> SessionStore::summary(SessionId id) const
     return select("WHERE id = ?", {qToUnderlying(id)})
         .and_then([id](const std::vector<SessionSummary>& found) -> Result<SessionSummary> {
             if (found.empty())
-                return failure(fill(Tr::tr("The library has no session %1."), QString::number(qToUnderlying(id))));
+                return failure(local.say("The library has no session %1.", QString::number(qToUnderlying(id))));
             return found.front();
         });
 }
@@ -258,7 +260,7 @@ Result<std::vector<LogRow>> SessionStore::readRows(SessionId id, int after, int 
     if (!ran)
         return failure(ran.error());
     if (altered)
-        return failure(alteredError(fill(Tr::tr("log row %1"), *altered)));
+        return failure(alteredError(local.say("log row %1", *altered)));
     return rows;
 }
 
@@ -308,6 +310,17 @@ Result<> SessionStore::addChecksums() const
 Result<> SessionStore::rename(SessionId id, const QString& title) const
 {
     return done(m_database.run("UPDATE sessions SET title = ? WHERE id = ?", {title, qToUnderlying(id)}));
+}
+
+Result<> SessionStore::setPlayers(SessionId id, const QString& players) const
+{
+    return done(
+        m_database.run("UPDATE sessions SET players = coalesce(?, '') WHERE id = ?", {players, qToUnderlying(id)}));
+}
+
+Result<> SessionStore::setHidesSheets(SessionId id, bool hides) const
+{
+    return done(m_database.run("UPDATE sessions SET hides_sheets = ? WHERE id = ?", {hides, qToUnderlying(id)}));
 }
 
 Result<> SessionStore::setDeleted(SessionId id, bool deleted) const

@@ -42,6 +42,7 @@ struct SessionSummary {
     Progress progress;
     /// The length of the log, with every undo and redo.
     int logRows = 0;
+    bool hidesSheets = false;
 };
 
 struct SessionQuery {
@@ -80,6 +81,8 @@ public:
     Result<std::vector<LogRow>> log(SessionId id, int after = 0, std::optional<Checksum> known = {}) const;
 
     Result<> rename(SessionId id, const QString& title) const;
+    Result<> setPlayers(SessionId id, const QString& players) const;
+    Result<> setHidesSheets(SessionId id, bool hides) const;
     Result<> setDeleted(SessionId id, bool deleted) const;
 
     /// Gives a checksum to each scenario from format 1, and to the last row of its log, which covers the rest.

@@ -1,6 +1,7 @@
 #include "store/Shelf.h"
 
 #include "formats/Json.h"
+#include "store/FormerVersions.h"
 #include "store/Timestamp.h"
 
 namespace battlesheet {
@@ -31,8 +32,10 @@ Result<DocumentId> Shelf::add(const QString& name, const QJsonObject& body) cons
 
 Result<> Shelf::replace(DocumentId id, const QString& name, const QJsonObject& body) const
 {
-    return done(m_database.run("UPDATE " + m_table + " SET name = ?, body = ? WHERE id = ?",
-                               {name, QString::fromUtf8(compactJson(body)), qToUnderlying(id)}));
+    return rememberVersions(m_database, m_table, "id", qToUnderlying(id)).and_then([&] {
+        return done(m_database.run("UPDATE " + m_table + " SET name = ?, body = ? WHERE id = ?",
+                                   {name, QString::fromUtf8(compactJson(body)), qToUnderlying(id)}));
+    });
 }
 
 Result<> Shelf::setDeleted(DocumentId id, bool deleted) const

@@ -1,5 +1,6 @@
 #include "text/CommandWords.h"
 
+#include "text/TypedAct.h"
 #include "text/TypedCommand.h"
 
 namespace battlesheet {
@@ -55,7 +56,9 @@ QStringList nextWords(const Language& language, const Battle& battle, const QStr
     const auto named = [&](const auto& items) { return isEnglish ? idsOf(items) : namesOf(language, items); };
     std::vector<Marker> markers = rules.markers;
     std::erase_if(markers, [&](const Marker& it) { return !unit && it.on != MarkerBearer::Troop; });
-    QStringList records = (unit ? named(rules.tracks) : QStringList()) + named(markers);
+    std::vector<Counter> counters = rules.counters;
+    std::erase_if(counters, [&](const Counter& it) { return !unit && it.on == CounterBearer::Unit; });
+    QStringList records = (unit ? named(rules.tracks) : QStringList()) + named(markers) + named(counters);
     if (words.size() == 2 && isWord(language, words[1], Keyword::Clear))
         return records;
     if (!records.isEmpty())
@@ -70,8 +73,22 @@ QStringList nextWords(const Language& language, const Battle& battle, const QStr
                 (battle.state(*unit).roster.isCounted || (verb != Verb::Lose && verb != Verb::Regain)))
                 verbs << say(verb);
         }
-        return verbs + records;
+        records << say(Keyword::Hits, Keyword::Remove);
+        for (const std::string& reason : removalReasons(rules))
+            records << language.shippedName(reason);
+        records.removeDuplicates();
+        return verbs + named(offeredProcedures(rules)) + records;
     }
+    if (const Procedure* procedure = procedureMeant(language, rules, words[1])) {
+        const SideIndex own = battle.sideOf(*unit);
+        return procedure->target && words.size() == 2
+                   ? livingIds(battle, procedure->target == Aim::Enemy ? enemyOf(own) : own)
+                   : wordsOfAct(language, battle, *procedure, *unit);
+    }
+    if (words.size() == 2 && isWord(language, words[1], Keyword::Hits))
+        return livingIds(battle, enemyOf(battle.sideOf(*unit)));
+    if (words.size() > 1 && !verbOf(language, words[1]))
+        return records;
 
     auto verb = verbOf(language, words[1]);
     if (!verb || !takesTarget(*verb))
@@ -132,6 +149,8 @@ QString commandWord(const Language& language, Keyword keyword)
     case Keyword::Versus: return language.tr("vs", "typed command");
     case Keyword::Ball: return language.tr("ball", "typed command");
     case Keyword::Clear: return language.tr("clear", "typed command");
+    case Keyword::Hits: return language.tr("hits", "typed command");
+    case Keyword::Remove: return language.tr("remove", "typed command");
     case Keyword::Canister: break;
     }
     return language.tr("canister", "typed command");
@@ -164,11 +183,6 @@ std::optional<Verb> verbOf(const Language& language, const QString& word)
     return index ? std::optional(static_cast<Verb>(*index % verbWords().size())) : std::nullopt;
 }
 
-std::optional<Verb> verbOf(const QString& word)
-{
-    return verbOf(Language(), word);
-}
-
 std::optional<UnitIndex> typedUnit(const Battle& battle, const QString& word)
 {
     return inAnyCase(battle, battle.order().units, word);
@@ -177,6 +191,16 @@ std::optional<UnitIndex> typedUnit(const Battle& battle, const QString& word)
 std::optional<TroopIndex> typedTroop(const Battle& battle, const QString& word)
 {
     return inAnyCase(battle, battle.order().troops, word);
+}
+
+std::optional<SideIndex> typedSide(const Battle& battle, const QString& word)
+{
+    for (const SideIndex side : bothSides) {
+        if (folded(display(battle.side(side).id)) == folded(word) ||
+            folded(display(battle.side(side).name)) == folded(word))
+            return side;
+    }
+    return std::nullopt;
 }
 
 QStringList completions(const Language& language, const Battle& battle, const QString& line)

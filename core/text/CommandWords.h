@@ -12,7 +12,7 @@ namespace battlesheet {
 // with or without its accents.
 
 /// The words that are not a unit's verbs.
-enum class Keyword { End, Undo, Redo, Note, Officer, Reserve, With, Versus, Ball, Canister, Clear };
+enum class Keyword { End, Undo, Redo, Note, Officer, Reserve, With, Versus, Ball, Canister, Clear, Hits, Remove };
 
 /// In English, in the order of `Verb`.
 const QStringList& verbWords();
@@ -21,7 +21,6 @@ QString commandWord(const Language& language, Keyword keyword);
 
 /// A whole word or its beginning. English comes first, so that a short form means the same in every language.
 std::optional<Verb> verbOf(const Language& language, const QString& word);
-std::optional<Verb> verbOf(const QString& word);
 
 /// In lower case and without accents, so that "leger" is "Léger".
 QString folded(const QString& text);
@@ -29,6 +28,7 @@ QString folded(const QString& text);
 /// By id, in any letter case unless that is what tells two apart.
 std::optional<UnitIndex> typedUnit(const Battle& battle, const QString& word);
 std::optional<TroopIndex> typedTroop(const Battle& battle, const QString& word);
+std::optional<SideIndex> typedSide(const Battle& battle, const QString& word);
 
 /// The word itself, or else the first that begins with it.
 std::optional<qsizetype> matchWord(const QStringList& words, const QString& typed);

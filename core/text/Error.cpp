@@ -49,7 +49,7 @@ QString causeOf(const Language& language, const Refusal& refusal)
     }
     case Reason::TooManyFirers:
         return language.fill(language.tr("%1 has only %n figure(s) left.", nullptr, refusal.high), it);
-    case Reason::NothingToRally: return language.tr("No unit of this side is falling back.");
+    case Reason::NothingToRally: return language.tr("No unit is left to rally in this half-bound.");
     case Reason::NothingToMove: return language.tr("Every troop of this side has tested to move in this half-bound.");
     case Reason::SamePost: return language.tr("The Officer is there already.");
     case Reason::CanisterOnly:
@@ -71,6 +71,16 @@ QString causeOf(const Language& language, const Refusal& refusal)
     case Reason::UnknownMarker: return language.say("These rules have no marker “%1”.", it);
     case Reason::UnknownTrait: return language.say("These rules have no trait “%1”.", it);
     case Reason::UnknownStat: return language.say("These rules have no stat “%1”.", it);
+    case Reason::UnknownWeaponStat: return language.say("These rules have no stat “%1” for weapons.", it);
+    case Reason::UnknownCounter: return language.say("These rules have no counter “%1”.", it);
+    case Reason::CounterIsForUnits: return language.say("The counter “%1” belongs to a unit.", record);
+    case Reason::CounterIsForTroops: return language.say("The counter “%1” belongs to a troop.", record);
+    case Reason::CounterIsForSides: return language.say("The counter “%1” belongs to a side.", record);
+    case Reason::CounterUnchanged: return language.say("That would leave “%1” at %2.", record, refusal.low);
+    case Reason::NotRemoved: return language.say("%1 has not been removed.", it);
+    case Reason::OneBearer: return language.tr("Name one unit, troop or side.");
+    case Reason::AddOrTo: return language.tr("Give either a number to add or a number to set it to.");
+    case Reason::OneSideOnly: return language.tr("One line can mark the units of one side only.");
     case Reason::UnknownState: return language.say("The track “%2” has no state “%1”.", it, record);
     case Reason::LacksTrack: return language.say("%1 has no track “%2”.", it, record);
     case Reason::TrackFull: return language.say("The track “%2” of %1 is full.", it, record);
@@ -96,6 +106,37 @@ QString causeOf(const Language& language, const Refusal& refusal)
     case Reason::StartsDestroyed: return language.say("“%1” cannot begin the battle with every Set lost.", it);
     case Reason::DecidedAlready: return language.tr("The battle has a result already.");
     case Reason::NobodyConcedes: return language.tr("A concession needs a side as its winner.");
+    case Reason::MarkedAlready:
+        return language.say("The track “%2” of %1 is marked up to %3 already.", it, record, refusal.low);
+    case Reason::NotThatHalfBound:
+        return language.tr("That half-bound is not the one in play. Someone may have ended it already.");
+    case Reason::SideTroopOrUnit: return language.tr("Name one side, troop or unit.");
+    case Reason::UnknownProcedure: return language.say("These rules have no procedure “%1”.", it);
+    case Reason::UnknownAsk: return language.say("“%2” does not ask for “%1”.", it, record);
+    case Reason::UnknownThrow: return language.say("This procedure has no throw “%1”.", it);
+    case Reason::UnknownChoice: return language.say("“%1” is not one of the choices for “%2”.", it, record);
+    case Reason::UnknownWeapon: return language.say("%1 has no weapon “%2”.", it, record);
+    case Reason::NoWeapon: return language.say("%1 has no weapon.", it);
+    case Reason::NamesNoWeapon: return language.say("“%1” takes no weapon.", record);
+    case Reason::OnlyRunByOthers: return language.say("“%1” is only taken as part of another procedure.", record);
+    case Reason::NeedsTarget: return language.say("“%1” needs a target.", record);
+    case Reason::TakesNoTarget: return language.say("“%1” takes no target.", record);
+    case Reason::NotAFriend: return language.say("%1 is not another unit of the same side.", it);
+    case Reason::NeedsUnmet:
+        return it.isEmpty() ? language.say("The rules do not allow “%1” here.", record)
+                            : language.shippedName(refusal.subject);
+    case Reason::NotANumber: return language.say("“%2” is “%1”, which is not a single number.", it, record);
+    case Reason::DivisionByZero: return language.say("“%1” divides by 0.", record);
+    case Reason::NumberTooLarge:
+        return language.say("“%1” comes to a number beyond the limit of %2.", record, limits::formulaValue);
+    case Reason::TooManyDice:
+        return language.say("“%1” comes to %2 dice, which is over the limit of %3.", record, refusal.low,
+                            limits::handful);
+    case Reason::NeedsBest:
+        return language.say("“%1” also needs the number of successes that show the best face, from %2 to %3.", record,
+                            refusal.low, refusal.high);
+    case Reason::TooManyOutcomes: return language.tr("This can end in too many ways for its odds to be worked out.");
+    case Reason::BadProcedure: return language.tr("This procedure does not fit the rest of the rules.");
     case Reason::DuplicateId: return language.say("The id “%1” is used twice.", it);
     case Reason::ReservedId: return language.say("“%1” has a meaning of its own, and cannot be an id.", it);
     case Reason::NoStrength: return language.say("“%1” needs a number of stands or figures.", it);
@@ -112,14 +153,9 @@ QString causeOf(const Language& language, const Refusal& refusal)
 
 } // namespace
 
-Error Explainer::operator()(const Language& language, const Refusal& refusal) const
+Error explain(const Language& language, const Refusal& refusal)
 {
     return {causeOf(language, refusal), display(refusal.key)};
-}
-
-Error Explainer::operator()(const Refusal& refusal) const
-{
-    return explain(Language(), refusal);
 }
 
 } // namespace battlesheet

@@ -12,6 +12,8 @@ namespace battlesheet {
 enum class Fault {
     /// The input or the action is wrong. Nothing else is.
     Refused,
+    /// It is for the other side or the umpire to do.
+    Forbidden,
     /// Another program holds the library. It is worth trying again.
     Busy,
     /// Another program has moved the battle on since it was read.
@@ -55,12 +57,7 @@ inline tl::unexpected<Error> failure(const QString& cause, const QString& place 
 
 class Language;
 
-/// Puts the engine's refusal into words, for one reader or in the program's own language. It is an object, since an
-/// overloaded function could not be passed on as in `map_error(explain)`.
-struct Explainer {
-    Error operator()(const Language& language, const Refusal& refusal) const;
-    Error operator()(const Refusal& refusal) const;
-};
-inline constexpr Explainer explain;
+/// Puts the engine's refusal into words.
+Error explain(const Language& language, const Refusal& refusal);
 
 } // namespace battlesheet

@@ -13,6 +13,7 @@ namespace {
 
 const QString shippedFolder = ":/translations";
 QString installedCode = "en";
+constinit Language localLanguage;
 
 QString systemLanguage()
 {
@@ -24,6 +25,13 @@ QString systemLanguage()
 }
 
 } // namespace
+
+const Language& local = localLanguage;
+
+void setLocalLengths(Lengths lengths)
+{
+    localLanguage = localLanguage.withLengths(lengths);
+}
 
 Language::Language(const QString& code)
 {

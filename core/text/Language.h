@@ -1,10 +1,12 @@
 #pragma once
 
-#include "text/Tr.h"
+#include "rules/Decimal.h"
+#include "text/Display.h"
 
 #include <QLocale>
 #include <QStringList>
 
+#include <concepts>
 #include <memory>
 #include <optional>
 
@@ -30,6 +32,7 @@ public:
     Lengths lengths() const { return m_lengths; }
     Language withLengths(Lengths lengths) const;
 
+    /// All text has one translation context, so that a word used in five places is translated once.
     /// With a count, the English source may hold "%n stand(s)", "%n box(es)" or "%n (man|men)".
     QString tr(const char* text, const char* disambiguation = nullptr, int n = -1) const;
     /// Translates a name from the shipped rule sets. Any other name comes back as it is.
@@ -69,6 +72,10 @@ private:
     std::optional<QLocale> m_locale;
     Lengths m_lengths = Lengths::AsInRules;
 };
+
+/// The language and the unit of length of whoever sits at this computer.
+extern const Language& local;
+void setLocalLengths(Lengths lengths);
 
 /// The codes of the languages that ship, English first.
 QStringList languages();

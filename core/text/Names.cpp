@@ -60,25 +60,6 @@ QString statusName(const Language& language, Status status)
     return language.tr("steady");
 }
 
-QString throwName(const Language& language, ThrowName name)
-{
-    switch (name) {
-    case ThrowName::Control: return language.tr("control");
-    case ThrowName::Morale: return language.tr("morale");
-    case ThrowName::AttackerSupport: return language.tr("support");
-    case ThrowName::DefenderSupport: return language.tr("enemy’s support");
-    case ThrowName::Fire:
-    case ThrowName::AttackerHit: return language.tr("to hit");
-    case ThrowName::DefenderHit: return language.tr("to hit back");
-    case ThrowName::AttackerWin: return language.tr("to win");
-    case ThrowName::DefenderWin: return language.tr("enemy to win");
-    case ThrowName::Evade: return language.tr("to evade");
-    case ThrowName::DefenderControl: return language.tr("enemy’s control");
-    case ThrowName::Artillery: break;
-    }
-    return language.tr("throw");
-}
-
 QString verdictName(const Language& language, Verdict verdict)
 {
     return verdict == Verdict::Passed ? language.tr("passed") : language.tr("failed");
@@ -205,6 +186,8 @@ QString distanceUnitName(const Language& language, const RuleSet& rules)
 
 QString turnText(const Language& language, const Battle& battle, int bound, SideIndex side)
 {
+    if (const auto last = battle.staging().lastBound; battle.actsTogether())
+        return last && bound <= *last ? language.say("Bound %1 of %2", bound, *last) : language.say("Bound %1", bound);
     if (const auto last = battle.staging().lastBound; last && bound <= *last)
         return language.say("Bound %1 of %2: %3 to act", bound, *last, battle.side(side).name);
     return language.say("Bound %1: %2 to act", bound, battle.side(side).name);
@@ -220,11 +203,40 @@ QString tallyText(const Language& language, const RuleSet& rules, const Tally& t
     if (rules.plays.lossNumber)
         return language.fill(language.tr("%n of %1 Sets lost", nullptr, tally.setsLost), tally.lossNumber);
     if (isJudgedByBreak(rules))
-        return language.fill(language.tr("%n of %1 units out of action", nullptr, tally.unitsOut), tally.unitsToBreak);
-    if (lossUnitOf(rules) != LossUnit::Figures)
-        return language.fill(language.tr("%n of %1 units lost", nullptr, tally.units - tally.unitsLeft), tally.units);
-    return language.fill(language.tr("%n of %1 figures lost", nullptr, tally.fullFigures - tally.figures),
-                         tally.fullFigures);
+        return breakText(language, tally.nearestBreak);
+    if (lossUnitOf(rules) != LossUnit::Figures || tally.fullFigures == 0)
+        return language.fill(language.tr("%n of %1 units lost", nullptr, tally.losses.out), tally.losses.needed);
+    return breakText(language, {tally.figuresLost, breakingPoint(rules, tally), BreakMeasure::Figures});
+}
+
+QString breakText(const Language& language, BreakCount count)
+{
+    switch (count.by) {
+    case BreakMeasure::Cost:
+        return language.fill(language.tr("%n of %1 points lost", nullptr, count.out), count.needed);
+    case BreakMeasure::Figures:
+        return language.fill(language.tr("%n of %1 figures lost", nullptr, count.out), count.needed);
+    case BreakMeasure::Troops:
+        return language.fill(language.tr("%n of %1 troops broken", nullptr, count.out), count.needed);
+    case BreakMeasure::Units: break;
+    }
+    return language.fill(language.tr("%n of %1 units out of action", nullptr, count.out), count.needed);
+}
+
+QString measureText(const Language& language, BreakMeasure by, int amount)
+{
+    switch (by) {
+    case BreakMeasure::Cost: return language.tr("%n point(s)", nullptr, amount);
+    case BreakMeasure::Figures: return language.tr("%n figure(s)", nullptr, amount);
+    case BreakMeasure::Troops: return language.tr("%n troop(s)", nullptr, amount);
+    case BreakMeasure::Units: break;
+    }
+    return language.tr("%n unit(s)", nullptr, amount);
+}
+
+QString endTurnName(const Language& language, const RuleSet& rules)
+{
+    return rules.turns == Turns::Together ? language.tr("End bound") : language.tr("End half-bound");
 }
 
 QString lossesName(const Language& language, const RuleSet& rules)
@@ -233,6 +245,12 @@ QString lossesName(const Language& language, const RuleSet& rules)
     case LossUnit::Sets: return language.tr("Sets lost");
     case LossUnit::Figures: return language.tr("Figures lost");
     case LossUnit::Units: break;
+    }
+    switch (lossMeasureOf(rules)) {
+    case BreakMeasure::Cost: return language.tr("Points lost");
+    case BreakMeasure::Figures: return language.tr("Figures lost");
+    case BreakMeasure::Troops: return language.tr("Troops broken");
+    case BreakMeasure::Units: break;
     }
     return language.tr("Units out of action");
 }
@@ -244,9 +262,9 @@ double tallyFraction(const RuleSet& rules, const Tally& tally)
     };
     if (rules.plays.lossNumber)
         return share(tally.setsLost, tally.lossNumber);
-    if (isJudgedByBreak(rules) || lossUnitOf(rules) != LossUnit::Figures)
-        return share(tally.unitsOut, tally.unitsToBreak);
-    return share(tally.fullFigures - tally.figures, tally.fullFigures);
+    if (isJudgedByBreak(rules) || lossUnitOf(rules) != LossUnit::Figures || tally.fullFigures == 0)
+        return share(tally.nearestBreak.out, tally.nearestBreak.needed);
+    return share(tally.figuresLost, breakingPoint(rules, tally));
 }
 
 QStringList setUpAdvice(const Language& language, const Battle& battle)
@@ -256,10 +274,15 @@ QStringList setUpAdvice(const Language& language, const Battle& battle)
         if (isBroken(battle, side))
             advice << language.say("%1 begins the battle broken, and is beaten unless it recovers at once.",
                                    battle.side(side).name);
-        if (const Tally tally = battle.tally(side); battle.rules().plays.lossNumber && tally.lossNumber > tally.sets) {
+        for (const TroopIndex troop : battle.side(side).troops) {
+            if (isBroken(battle, troop))
+                advice << language.say("%1 begins the battle broken.", battle.troop(troop).label);
+        }
+        if (const Tally tally = battle.tally(side);
+            battle.rules().plays.lossNumber && tally.lossNumber > tally.sets + tally.setsToCome) {
             advice << language.say(
                 "The Loss Number of %1 is %2, above its %3 Sets: it is beaten only when no unit is left.",
-                battle.side(side).name, tally.lossNumber, tally.sets);
+                battle.side(side).name, tally.lossNumber, tally.sets + tally.setsToCome);
         }
     }
     return advice;

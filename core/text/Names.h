@@ -22,7 +22,7 @@ QString statusName(const Language& language, Status status);
 QString verdictName(const Language& language, Verdict verdict);
 QString verbName(const Language& language, Verb verb);
 QString ammoName(const Language& language, Ammo ammo);
-QString throwName(const Language& language, ThrowName name);
+
 QString phaseName(const Language& language, Phase phase);
 
 /// "26–75" or "over 100", for a row counted from 1.
@@ -46,7 +46,7 @@ Result<Decimal> typedDistance(const Language& language, const RuleSet& rules, co
 /// "cm" or "inches": what is shown, and typed.
 QString distanceUnitName(const Language& language, const RuleSet& rules);
 
-/// "Bound 4: Jax to act"
+/// "Bound 4: Jax to act", or "Bound 4" where both sides act together.
 QString turnText(const Language& language, const Battle& battle, int bound, SideIndex side);
 /// "Jax wins" or "A draw"
 QString resultText(const Language& language, const Battle& battle, const Decided& result);
@@ -54,9 +54,15 @@ QString resultText(const Language& language, const Battle& battle, const Decided
 QString tallyText(const Language& language, const RuleSet& rules, const Tally& tally);
 /// The heading of a side's losses: "Sets lost", "Figures lost" or "Units out of action".
 QString lossesName(const Language& language, const RuleSet& rules);
+/// "3 of 6 units out of action", in what the break goes by.
+QString breakText(const Language& language, BreakCount count);
+/// "3 units", "120 points"
+QString measureText(const Language& language, BreakMeasure by, int amount);
+/// "End half-bound", or "End bound" where both sides act together.
+QString endTurnName(const Language& language, const RuleSet& rules);
 /// How near a side is to being beaten, from 0 to 1.
 double tallyFraction(const RuleSet& rules, const Tally& tally);
-/// What the players should know when a battle is set up: a Loss Number that a side's Sets cannot reach.
+/// What the players should know when a battle is set up: who begins it broken, and a Loss Number that is out of reach.
 QStringList setUpAdvice(const Language& language, const Battle& battle);
 
 } // namespace battlesheet

@@ -1,5 +1,6 @@
 #include "text/Narration.h"
 
+#include "text/ActText.h"
 #include "text/Names.h"
 #include "text/ScenarioText.h"
 
@@ -9,6 +10,16 @@
 
 namespace battlesheet {
 namespace {
+
+/// Whether the unit's end, in these effects, is its removal.
+std::optional<std::string> removalIn(const Effects& effects, UnitIndex unit)
+{
+    for (const Removed& removed : effectsOf<Removed>(effects)) {
+        if (removed.on && removed.unit == unit)
+            return removed.reason;
+    }
+    return std::nullopt;
+}
 
 struct ActionNarrator {
     const Language& language;
@@ -31,6 +42,11 @@ struct ActionNarrator {
         return side ? display(battle.side(*side).name) : display(id);
     }
 
+    QString dealt(const std::optional<UnitId>& from, const QString& harm) const
+    {
+        return from ? language.say("%1 (by %2)", harm, name(*from)) : harm;
+    }
+
     template <class Item>
     QString nameIn(const std::vector<Item>& items, const std::string& id) const
     {
@@ -45,14 +61,41 @@ struct ActionNarrator {
         QStringList totals{language.display(it.total)};
         for (const int total : it.more)
             totals << language.display(total);
-        return language.fill(it.more.empty() ? language.tr("Hit of %1 on %2") : language.tr("Hits of %1 on %2"),
-                             totals.join(", "), name(it.unit));
+        return dealt(it.from,
+                     language.fill(it.more.empty() ? language.tr("Hit of %1 on %2") : language.tr("Hits of %1 on %2"),
+                                   totals.join(", "), name(it.unit)));
     }
 
     QString operator()(const Mark& it) const
     {
-        return language.fill("%1, %2 %3", name(it.unit), nameIn(battle.rules().tracks, it.track),
-                             signedText(language, it.boxes));
+        return dealt(it.from, language.fill("%1, %2 %3", name(it.unit), nameIn(battle.rules().tracks, it.track),
+                                            it.to ? "→ " + language.display(*it.to) : signedText(language, it.boxes)));
+    }
+    QString operator()(const Count& it) const
+    {
+        const QString who = it.unit ? name(*it.unit) : it.troop ? name(*it.troop) : name(it.side.value_or(SideId()));
+        const QString change = it.to ? "→ " + language.display(*it.to) : signedText(language, it.add.value_or(0));
+        return dealt(it.from, language.fill("%1, %2 %3", who, nameIn(battle.rules().counters, it.counter), change));
+    }
+    QString operator()(const Remove& it) const
+    {
+        if (!it.on)
+            return language.say("%1 is brought back", name(it.unit));
+        return dealt(it.from, removalText(language, name(it.unit), it.reason));
+    }
+    QString operator()(const Act& it) const
+    {
+        const QString weapon =
+            it.weapon && naming == Naming::Full ? ", " + isolated(language.shippedName(*it.weapon)) : QString();
+        return language.fill("%1 (%2)", nameIn(battle.rules().procedures, it.procedure),
+                             (it.target ? name(it.unit) + " → " + name(*it.target) : name(it.unit)) + weapon);
+    }
+    QString operator()(const Several& it) const
+    {
+        QStringList steps;
+        for (const Action& step : it.steps)
+            steps << std::visit(*this, step);
+        return steps.join("; ");
     }
 
     QString operator()(const SetMarker& it) const
@@ -64,8 +107,9 @@ struct ActionNarrator {
 
     QString operator()(const Casualties& it) const
     {
-        return language.fill(it.figures < 0 ? language.tr("Figures back to %1") : language.tr("Casualties on %1"),
-                             name(it.unit));
+        return dealt(it.from,
+                     language.fill(it.figures < 0 ? language.tr("Figures back to %1") : language.tr("Casualties on %1"),
+                                   name(it.unit)));
     }
     QString operator()(const Assign& it) const
     {
@@ -100,7 +144,14 @@ struct ActionNarrator {
         if (it.note)
             changes << (it.note->empty() ? language.say("The note on %1 is removed", name(it.unit))
                                          : language.say("Note on %1: %2", name(it.unit), *it.note));
+        if (it.traits || !it.stats.empty() || !it.tracks.empty())
+            changes << language.say("The profile of %1 is changed", name(it.unit));
         return changes.isEmpty() ? name(it.unit) : changes.join("; ");
+    }
+    QString operator()(const SetPlayer& it) const
+    {
+        const QString what = it.unit ? name(*it.unit) : it.troop ? name(*it.troop) : name(it.side.value_or(SideId()));
+        return it.player.empty() ? language.say("Nobody plays %1", what) : language.say("%1 plays %2", it.player, what);
     }
     QString operator()(const Reinforce& it) const { return language.say("A late unit joins %1", name(it.troop)); }
     QString operator()(const Arrive& it) const
@@ -117,14 +168,20 @@ struct ActionNarrator {
                        : language.say("Nobody holds “%1”", place);
     }
     QString operator()(const EndBattle&) const { return language.tr("The battle ends"); }
-    QString operator()(const EndHalfBound&) const { return language.tr("End half-bound"); }
+    QString operator()(const EndHalfBound&) const { return endTurnName(language, battle.rules()); }
     QString operator()(const Note& it) const { return naming == Naming::Full ? display(it.text) : language.tr("Note"); }
     QString operator()(const Move& it) const { return language.say("%1 tests to move", name(it.troop)); }
-    QString operator()(const MoveAll& it) const { return language.say("%1 tests to move", name(it.side)); }
+    QString operator()(const MoveAll& it) const
+    {
+        return language.say("%1 tests to move", it.player.empty() ? name(it.side) : display(it.player));
+    }
     QString operator()(const Close& it) const { return language.say("%1 tests to close", name(it.unit)); }
     QString operator()(const TestMorale& it) const { return language.say("%1 tests morale", name(it.unit)); }
     QString operator()(const Rally& it) const { return language.say("%1 tries to rally", name(it.unit)); }
-    QString operator()(const RallyAll& it) const { return language.say("%1 tries to rally", name(it.side)); }
+    QString operator()(const RallyAll& it) const
+    {
+        return language.say("%1 tries to rally", it.player.empty() ? name(it.side) : display(it.player));
+    }
     QString operator()(const Fire& it) const { return between(language.tr("%1 fires on %2"), it); }
     QString operator()(const Melee& it) const { return between(language.tr("%1 attacks %2"), it); }
     QString operator()(const Charge& it) const { return between(language.tr("%1 charges %2"), it.melee); }
@@ -166,48 +223,6 @@ QString harmText(const Language& language, Harm harm)
     if (harm.figures != 0)
         parts << language.tr("%n figure(s)", nullptr, std::abs(harm.figures));
     return parts.isEmpty() ? language.tr("no harm") : parts.join(", ");
-}
-
-/// By unit. A box that loses a Set counts as the Set.
-QStringList harmTexts(const Language& language, const Battle& battle, std::span<const Effect> effects, bool isCharge)
-{
-    std::map<UnitIndex, Harm> harms;
-    for (const Effect& effect : effects) {
-        std::visit(Overloaded{
-                       [&](const Hit& it) { harms.try_emplace(it.target); },
-                       [&](const BoxCrossed& it) {
-                           (it.setLost ? harms[it.unit].sets : harms[it.unit].boxes) += it.setLost ? 1 : it.boxes;
-                       },
-                       [&](const FiguresLost& it) { harms[it.unit].figures += it.figures; },
-                       [](const auto&) {},
-                   },
-                   effect);
-    }
-    // A charge that is stopped by fire harms only the charger, so there the unit is named too.
-    const bool named = harms.size() > 1 || isCharge;
-    QStringList texts;
-    for (const auto& [unit, harm] : harms)
-        texts << (named ? language.say("%2 on %1", battle.unit(unit).id, harmText(language, harm))
-                        : harmText(language, harm));
-    return texts;
-}
-
-/// "Hits 3 of 6, Shaken". A state is named when the unit enters it.
-QString trackOutcome(const Language& language, const Battle& battle, const TrackMarked& mark)
-{
-    const Track& track = battle.rules().tracks.at(mark.track);
-    const Outfit outfit = battle.outfitOf(mark.unit);
-    const QString count =
-        language.shippedName(track.name) + u' ' + language.say("%1 of %2", mark.marked, outfit.boxes(track));
-    const TrackState* state = outfit.stateAt(track, mark.marked);
-    return state && state != outfit.stateAt(track, mark.marked - mark.boxes)
-               ? count + ", " + language.shippedName(state->name)
-               : count;
-}
-
-QString brokeText(const Language& language, const Battle& battle, const Broke& broke)
-{
-    return language.say("%1 is broken", broke.troop ? battle.troop(*broke.troop).label : battle.side(broke.side).name);
 }
 
 QString testOutcome(const Language& language, const Battle& battle, const Tested& test)
@@ -273,6 +288,8 @@ QString rosterInstruction(const Language& language, const Battle& battle, const 
 
 QString officerInstruction(const Language& language, const Battle& battle, const OfficersMoved& moved)
 {
+    if (!moved.from && moved.to && moved.cause == OfficerCause::Deserted)
+        return language.say("An Officer deserts to the reserve of %1.", battle.side(moved.to->side).name);
     if (!moved.from)
         return {};
     const QString from = postName(language, battle, *moved.from);
@@ -286,6 +303,51 @@ QString officerInstruction(const Language& language, const Battle& battle, const
 }
 
 } // namespace
+
+QStringList harmTexts(const Language& language, const Battle& battle, std::span<const Effect> effects, bool namesUnits)
+{
+    std::map<UnitIndex, Harm> harms;
+    for (const Effect& effect : effects) {
+        std::visit(Overloaded{
+                       [&](const Hit& it) { harms.try_emplace(it.target); },
+                       [&](const BoxCrossed& it) {
+                           (it.setLost ? harms[it.unit].sets : harms[it.unit].boxes) += it.setLost ? 1 : it.boxes;
+                       },
+                       [&](const FiguresLost& it) { harms[it.unit].figures += it.figures; },
+                       [](const auto&) {},
+                   },
+                   effect);
+    }
+    const bool named = harms.size() > 1 || namesUnits;
+    QStringList texts;
+    for (const auto& [unit, harm] : harms)
+        texts << (named ? language.say("%2 on %1", battle.unit(unit).id, harmText(language, harm))
+                        : harmText(language, harm));
+    return texts;
+}
+
+QString trackOutcome(const Language& language, const Battle& battle, const TrackMarked& mark)
+{
+    const Track& track = battle.rules().tracks.at(mark.track);
+    const Outfit outfit = battle.outfitOf(mark.unit);
+    const QString count =
+        language.shippedName(track.name) + u' ' + language.say("%1 of %2", mark.marked, outfit.boxes(track));
+    const TrackState* state = outfit.stateAt(track, mark.marked);
+    return state && state != outfit.stateAt(track, mark.marked - mark.boxes)
+               ? count + ", " + language.shippedName(state->name)
+               : count;
+}
+
+QString brokeText(const Language& language, const Battle& battle, const Broke& broke)
+{
+    return language.say("%1 is broken", broke.troop ? battle.troop(*broke.troop).label : battle.side(broke.side).name);
+}
+
+QString removalText(const Language& language, const QString& unit, const std::string& reason)
+{
+    return reason.empty() ? language.say("%1 is removed", unit)
+                          : language.say("%1 is removed (%2)", unit, language.shippedName(reason));
+}
 
 bool isDrivenOff(const Effects& effects)
 {
@@ -302,6 +364,10 @@ QString shortOutcomeText(const Language& language, const Battle& battle, const E
     const auto won = effectsOf<MeleeWon>(effects);
 
     QStringList parts;
+    if (std::holds_alternative<Act>(entry.action)) {
+        parts = actOutcomes(language, battle, effects);
+        return parts.isEmpty() ? language.tr("no effect") : parts.join(". ");
+    }
     if (std::holds_alternative<RallyAll>(entry.action) && tests.size() > 1)
         return language.say("%1 of %2 passed", std::ranges::count_if(tests, &Tested::passed), tests.size());
     if (charge && isDrivenOff(effects))
@@ -320,8 +386,10 @@ QString shortOutcomeText(const Language& language, const Battle& battle, const E
 
     for (const StatusSet& status : effectsOf<StatusSet>(effects))
         parts << language.say("%1 falls back", id(status.unit));
-    for (const UnitDestroyed& destroyed : effectsOf<UnitDestroyed>(effects))
-        parts << language.say("%1 is destroyed", id(destroyed.unit));
+    for (const UnitDestroyed& destroyed : effectsOf<UnitDestroyed>(effects)) {
+        if (!removalIn(effects, destroyed.unit))
+            parts << language.say("%1 is destroyed", id(destroyed.unit));
+    }
     for (const Broke& broke : effectsOf<Broke>(effects))
         parts << brokeText(language, battle, broke);
     return parts.join(". ");
@@ -352,13 +420,16 @@ QString outcomeText(const Language& language, const Battle& battle, const Effect
     const bool endsHalfBound = !effectsOf<HalfBoundEnded>(effects).empty();
     const auto marks = effectsOf<TrackMarked>(effects);
     const bool marksSeveral = !marks.empty() && marks.front().unit != marks.back().unit;
-    // Harm is summed up to the next morale test, which keeps defensive fire apart from the melee after it.
+    // Harm is summed up to the next morale test or melee, which keeps defensive fire apart from what follows.
     auto untold = effects.begin();
     for (auto effect = effects.begin(); effect != effects.end(); ++effect) {
         const auto tellHarm = [&] {
             if (effect < untold)
                 return;
-            untold = std::find_if(effect, effects.end(), isTest(TestKind::Morale));
+            untold = std::find_if(effect, effects.end(), [&](const Effect& it) {
+                const auto* acted = std::get_if<Acted>(&it);
+                return isTest(TestKind::Morale)(it) || (acted && acted->deed == Deed::Fought);
+            });
             parts << harmTexts(language, battle, {effect, untold}, isCharge);
         };
         std::visit(Overloaded{
@@ -373,6 +444,10 @@ QString outcomeText(const Language& language, const Battle& battle, const Effect
                                parts << testOutcome(language, battle, it);
                        },
                        [&](const FiredAgain& it) { parts << language.say("%1 had fired already", id(it.unit)); },
+                       [&](const RallyTried& it) {
+                           if (it.again)
+                               parts << language.say("%1 had tried already", id(it.unit));
+                       },
                        [&](const OfficersMoved& it) { parts << officerOutcome(language, battle, it); },
                        [&](const Evaded& it) { parts << language.say("%1 evades", id(it.unit)); },
                        [&](const MeleeWon& it) {
@@ -381,7 +456,16 @@ QString outcomeText(const Language& language, const Battle& battle, const Effect
                                effects.end())
                                parts << language.say("%1 falls back", id(it.loser));
                        },
-                       [&](const UnitDestroyed& it) { parts << language.say("%1 is destroyed", id(it.unit)); },
+                       [&](const UnitDestroyed& it) {
+                           // The action says so itself.
+                           if (!removalIn(effects, it.unit))
+                               parts << language.say("%1 is destroyed", id(it.unit));
+                       },
+                       [&](const Counted& it) {
+                           if (!endsHalfBound)
+                               parts << language.shippedName(battle.rules().counters.at(it.counter).name) + u' ' +
+                                            language.display(it.value);
+                       },
                        [&](const UnitJoined& it) { parts << display(it.unit.id) + u' ' + display(it.unit.name); },
                        [&](const TrackMarked& it) {
                            // What recovers as a half-bound ends is routine, and goes unsaid.
@@ -405,7 +489,8 @@ QString outcomeText(const Language& language, const Battle& battle, const Effect
 
 QString headline(const Language& language, const Battle& battle, const Entry& entry)
 {
-    const QString outcome = outcomeText(language, battle, entry.effects);
+    const QString outcome = std::holds_alternative<Act>(entry.action) ? shortOutcomeText(language, battle, entry)
+                                                                      : outcomeText(language, battle, entry.effects);
     const auto turns = effectsOf<HalfBoundEnded>(entry.effects);
     if (std::holds_alternative<EndHalfBound>(entry.action) && !turns.empty()) {
         const QString turn =
@@ -437,9 +522,16 @@ QStringList instructions(const Language& language, const Battle& battle, const E
                                  it.unit);
                 },
                 [&](const Evaded& it) { return about(language.tr("%1 evades: there is no melee."), it.unit); },
+                [&](const Said& it) {
+                    const QString text = language.shippedName(it.text);
+                    return it.unit ? language.say("%1: %2", unitName(battle, *it.unit), text) : text;
+                },
                 [&](const FiguresLost& it) { return rosterInstruction(language, battle, it); },
                 [&](const UnitDestroyed& it) {
-                    return about(language.tr("%1 is destroyed: take it off the table."), it.unit);
+                    const auto reason = removalIn(effects, it.unit);
+                    return reason ? language.say("%1: take it off the table.",
+                                                 removalText(language, unitName(battle, it.unit), *reason))
+                                  : about(language.tr("%1 is destroyed: take it off the table."), it.unit);
                 },
                 [&](const Broke& it) { return brokeText(language, battle, it) + u'.'; },
                 [&](const OfficersMoved& it) { return officerInstruction(language, battle, it); },

@@ -7,6 +7,8 @@
 
 #include <QStringList>
 
+#include <span>
+
 // The log holds no prose, so a battle played in one language reads in another. `battle` supplies the names, and may
 // be any moment at or after the action.
 
@@ -22,6 +24,13 @@ QString stepText(const Language& language, const Battle& battle, const Step& ste
 QString outcomeText(const Language& language, const Battle& battle, const Effects& effects);
 /// Only what matters most: "B2 wins. H2 falls back". It may be empty.
 QString shortOutcomeText(const Language& language, const Battle& battle, const Entry& entry);
+/// By unit, each with its id where there are several or `namesUnits`. A box that loses a Set counts as the Set.
+QStringList harmTexts(const Language& language, const Battle& battle, std::span<const Effect> effects, bool namesUnits);
+/// "Hits 3 of 6, Shaken". A state is named when the unit enters it.
+QString trackOutcome(const Language& language, const Battle& battle, const TrackMarked& mark);
+QString brokeText(const Language& language, const Battle& battle, const Broke& broke);
+/// "D1 is removed (routed)"
+QString removalText(const Language& language, const QString& unit, const std::string& reason);
 /// For the effects of a charge: it was shot at, and never came to blows.
 bool isDrivenOff(const Effects& effects);
 /// The action and its outcome on one line.

@@ -3,9 +3,10 @@
 #include "analysis/Odds.h"
 #include "battle/Resolve.h"
 #include "rules/Features.h"
+#include "text/ActText.h"
 #include "text/Error.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 
 namespace battlesheet {
 namespace {
@@ -71,7 +72,8 @@ OddsSummary ofBombard(const Language& language, const Battle& battle, Bombard sh
             const int high = casualties.quantile(0.9);
             summary.lines << language.fill(language.tr("%1: %2 figures on average, mostly %3"),
                                            ammoName(language, ammo), language.display(casualties.mean(), 1),
-                                           low == high ? display(low) : display(low) + u'–' + display(high));
+                                           low == high ? local.display(low)
+                                                       : local.display(low) + u'–' + local.display(high));
         }
     }
     return summary;
@@ -79,6 +81,10 @@ OddsSummary ofBombard(const Language& language, const Battle& battle, Bombard sh
 
 OddsSummary ofAny(const Language& language, const Battle& battle, const Action& action)
 {
+    if (const auto* act = std::get_if<Act>(&action)) {
+        const auto odds = oddsOfAct(battle, *act, Patience::AtOnce);
+        return odds ? summaryOf(language, battle, *act, *odds) : OddsSummary();
+    }
     if (const auto* melee = std::get_if<Melee>(&action))
         return ofMelee(language, battle, *melee);
     if (const auto* shot = std::get_if<Bombard>(&action))
@@ -107,7 +113,7 @@ QString officerMoveText(const Language& language, const Battle& battle, Post fro
 {
     const Resolution moved = resolve(battle, Assign{battle.side(from.side).id, battle.idOf(from), battle.idOf(to)});
     if (moved.refusal)
-        return explain(*moved.refusal).cause;
+        return explain(local, *moved.refusal).cause;
     const auto change = [&](int before, int after) {
         return percentText(language, before) + " → " + percentText(language, after);
     };

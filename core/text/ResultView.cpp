@@ -2,9 +2,11 @@
 
 #include "analysis/Account.h"
 #include "battle/Parties.h"
+#include "history/Secrets.h"
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/ScenarioText.h"
+#include "text/ThrowText.h"
 
 #include <algorithm>
 
@@ -46,6 +48,10 @@ QStringList briefSums(const Language& language, const Battle& battle, const Effe
                                            Decimal::tenths(it.tenths));
                 },
                 [&](const FiredAgain& it) { parts << language.say("%1 had fired already", battle.unit(it.unit).id); },
+                [&](const HandfulThrown& it) {
+                    parts << language.shippedName(it.handful.name) + u' ' +
+                                 language.display(it.roll.total + it.handful.plus);
+                },
                 [](const auto&) {},
             },
             effect);
@@ -81,29 +87,32 @@ std::optional<ResultView::Harm> sheetHarm(const Language& language, const Battle
     return harm;
 }
 
-/// Whether an effect tells only of what the viewer's own sheets, or the table itself, would show.
-bool isOpenTo(const Battle& battle, const Effect& effect, Viewer viewer)
+/// What the outcome leaves out: each defensive shot at a charger, the blows of a melee, and any second bite.
+QStringList detailsOf(const Language& language, const Battle& battle, const Entry& entry)
 {
-    const auto own = [&](UnitIndex unit) { return viewer.sees(battle.sideOf(unit)); };
-    return std::visit(
-        Overloaded{
-            [&](const OneOf<BoxCrossed, BoxRestored, FiguresLost, Evaded, TrackMarked> auto& it) {
-                return own(it.unit);
-            },
-            // A score counts the Sets that the enemy has lost.
-            [&](const OneOf<Summed, Rolled> auto& it) { return own(it.unit) && it.kind != SumKind::Score; },
-            [&](const Broke& it) { return viewer.sees(it.side); },
-            [&](const Hit& it) { return own(it.target); },
-            [&](const ArrivalSet& it) { return own(it.unit) || !it.bound; },
-            [&](const OneOf<Volleyed, Bombarded> auto&) { return false; },
-            [&](const Tested& it) { return viewer.sees(battle.troop(it.troop).side); },
-            [&](const OfficersMoved& it) { return viewer.sees(it.from ? it.from->side : it.to.value_or(Post()).side); },
-            [](const OneOf<StatusSet, Acted, TroopMoved, UnitJoined, UnitEdited, HalfBoundEnded, Decided, DiceThrown,
-                           MeleeWon, UnitDestroyed, OptionsSet, FiredAgain, MarkerSet, ObjectiveHeld> auto&) {
-                return true;
-            },
-        },
-        effect);
+    QStringList details;
+    const Effects& effects = entry.effects;
+    const auto* charge = std::get_if<Charge>(&entry.action);
+    const auto isDeed = [](const Effect& it) { return std::holds_alternative<Acted>(it); };
+    for (auto deed = std::ranges::find_if(effects, isDeed);
+         deed != effects.end() && kindOf(entry.action) == ActionKind::Melee;) {
+        const Acted acted = std::get<Acted>(*deed);
+        const auto next = acted.deed == Deed::Fired ? std::find_if(deed + 1, effects.end(), isDeed) : effects.end();
+        const QString harm = harmTexts(language, battle, {deed, next}, true).join(", ");
+        if (acted.deed == Deed::Fired && charge) {
+            const QString shot = language.say("%1 fires on %2", battle.unit(acted.unit).id, charge->melee.unit);
+            details << (harm.isEmpty() ? shot : language.say("%1: %2", shot, harm));
+        } else if (!harm.isEmpty()) {
+            details << language.say("%1: %2", verbName(language, Verb::Melee), harm);
+        }
+        deed = next;
+    }
+    for (const Hit& hit : effectsOf<Hit>(effects)) {
+        if (hit.kind == HitKind::Bite && hit.fate == HitFate::Lands)
+            details << language.say("A second bite takes a Set off %1", battle.unit(hit.target).id);
+    }
+    details.removeDuplicates();
+    return details;
 }
 
 } // namespace
@@ -111,39 +120,12 @@ bool isOpenTo(const Battle& battle, const Effect& effect, Viewer viewer)
 bool hasResultToShow(const Entry& entry)
 {
     const auto isNotable = []<class Kind>(const Kind&) {
-        return OneOf<Kind, Volleyed, Hit, UnitDestroyed, Decided, Broke>;
+        return OneOf<Kind, DiceThrown, Acted, Hit, UnitDestroyed, Decided, Broke>;
     };
     const auto comesOn = [](const ArrivalSet& it) { return !it.bound; };
-    return !entry.answers.empty() || std::ranges::any_of(effectsOf<ArrivalSet>(entry.effects), comesOn) ||
+    return !entry.answers.empty() || std::holds_alternative<Act>(entry.action) ||
+           std::ranges::any_of(effectsOf<ArrivalSet>(entry.effects), comesOn) ||
            std::ranges::any_of(entry.effects, [&](const Effect& it) { return std::visit(isNotable, it); });
-}
-
-bool isKnownTo(const Battle& battle, const Action& action, Viewer viewer)
-{
-    const ActionKind kind = kindOf(action);
-    const auto* arrival = std::get_if<Arrive>(&action);
-    const bool isPaperwork = kind == ActionKind::ByHand || kind == ActionKind::Officers || (arrival && arrival->bound);
-    const auto* marker = std::get_if<SetMarker>(&action);
-    const auto isKnown = [&](const auto& id) {
-        const auto found = id ? battle.find(*id) : std::nullopt;
-        return found && viewer.knowsOf(battle, *found);
-    };
-    const bool isOnTheTable =
-        std::holds_alternative<SetOptions>(action) || (marker && (isKnown(marker->unit) || isKnown(marker->troop)));
-    return !viewer.confinedTo || !isPaperwork || isOnTheTable || partiesTo(battle, action).side == viewer.confinedTo;
-}
-
-std::optional<Entry> seenBy(const Battle& battle, const Entry& entry, Viewer viewer)
-{
-    if (!viewer.confinedTo)
-        return entry;
-    if (!isKnownTo(battle, entry.action, viewer))
-        return std::nullopt;
-
-    Entry seen{.action = entry.action, .by = entry.by};
-    std::ranges::copy_if(entry.effects, std::back_inserter(seen.effects),
-                         [&](const Effect& it) { return isOpenTo(battle, it, viewer); });
-    return seen;
 }
 
 ResultView resultOf(const Language& language, const Battle& before, const Entry& entry, Viewer viewer)
@@ -157,8 +139,10 @@ ResultView resultOf(const Language& language, const Battle& before, const Entry&
 
     ResultView view{.action = actionText(language, after, entry.action),
                     .outcome = shortOutcomeText(language, after, *seen),
+                    .details = detailsOf(language, after, *seen),
                     .instructions = instructions(language, after, seen->effects),
-                    .sums = sumLines(language, after, seen->effects)};
+                    .sums = sumLines(language, after, seen->effects),
+                    .hasDice = !effectsOf<DiceThrown>(seen->effects).empty()};
     if (view.outcome.isEmpty() && !arrivalNames(after, seen->effects).isEmpty())
         view.outcome = language.tr("Reinforcements");
     if (!view.outcome.isEmpty())
@@ -166,11 +150,20 @@ ResultView resultOf(const Language& language, const Battle& before, const Entry&
     for (const Tested& test : effectsOf<Tested>(seen->effects)) {
         if (test.kind == TestKind::Rally && !test.passed() && test.unit)
             view.instructions << language.say("%1 is still falling back.", unitName(after, *test.unit));
+        if (test.roll.judgedAt.value_or(test.level) != test.level) {
+            view.warnings << levelChangedText(
+                language, test.unit ? display(after.unit(*test.unit).id) : display(after.troop(test.troop).name),
+                test.roll, test.level);
+        }
     }
     for (const Decided& decided : effectsOf<Decided>(entry.effects))
         view.instructions << whyText(language, after, decided) << language.tr("The result stands, and play may go on.");
     for (const FiredAgain& again : effectsOf<FiredAgain>(entry.effects))
         view.warnings << language.say("%1 had fired already", after.unit(again.unit).id) + u'.';
+    for (const RallyTried& tried : effectsOf<RallyTried>(entry.effects)) {
+        if (tried.again)
+            view.warnings << language.say("%1 had tried already", after.unit(tried.unit).id) + u'.';
+    }
     for (const UnitIndex unit : unitsIn(after, *seen)) {
         if (auto harm = sheetHarm(language, before, after, unit); harm && viewer.sees(after.sideOf(unit)))
             view.harms.push_back(std::move(*harm));

@@ -22,10 +22,13 @@ struct ResultView {
     QString action;
     /// "B2 wins. H2 falls back"
     QString outcome;
+    /// Each shot and loss that led to it.
+    QStringList details;
     QStringList instructions;
     QStringList warnings;
     std::vector<Harm> harms;
     std::vector<SumLine> sums;
+    bool hasDice = false;
 };
 
 /// `before` is the battle in which the action was played.
@@ -41,11 +44,5 @@ struct LogLine {
 
 /// `battle` supplies the names, and may be any moment at or after the action.
 LogLine logLineOf(const Language& language, const Battle& battle, const Entry& entry, Viewer viewer = {});
-
-/// With hidden sheets, a side knows nothing of what its enemy marks by hand or does with his Officers.
-bool isKnownTo(const Battle& battle, const Action& action, Viewer viewer);
-/// The action as a viewer may know it: without what would give the enemy's sheets away. Nothing if he would not know
-/// of it at all.
-std::optional<Entry> seenBy(const Battle& battle, const Entry& entry, Viewer viewer);
 
 } // namespace battlesheet

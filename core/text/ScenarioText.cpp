@@ -6,7 +6,7 @@
 namespace battlesheet {
 namespace {
 
-/// A result keeps no cause of defeat, so it is read from the side as it now stands.
+/// A result keeps no cause of defeat, so it is read from the side as it stood then.
 QString defeatText(const Language& language, const Battle& battle, SideIndex side)
 {
     const std::string& name = battle.side(side).name;
@@ -35,7 +35,8 @@ QString pointsText(const Language& language, const Battle& battle, const Decided
 
 QString formationName(const Formation& formation)
 {
-    return formation.commander.empty() ? display(formation.name) : fill("%1 (%2)", formation.name, formation.commander);
+    return formation.commander.empty() ? display(formation.name)
+                                       : local.fill("%1 (%2)", formation.name, formation.commander);
 }
 
 QString chainText(const TroopView& troop)
@@ -86,6 +87,8 @@ QStringList briefingParagraphs(const Language& language, const Battle& battle)
         paragraphs << language.tr("Special rules") + u'\n' + display(staging.specialRules);
     if (staging.lastBound)
         paragraphs << language.say("The battle ends after bound %1.", *staging.lastBound);
+    if (staging.scoreLosses)
+        paragraphs << language.tr("Each side scores the points value of the enemy units that it destroys.");
     paragraphs.removeAll(QString());
     return paragraphs;
 }
@@ -98,7 +101,7 @@ bool hasBriefing(const Battle& battle)
 
 QString pointsHeldText(const Language& language, const Battle& battle, SideIndex side)
 {
-    return battle.staging().objectives.empty() ? QString() : language.tr("%n point(s)", nullptr, battle.points(side));
+    return battle.keepsPoints() ? language.tr("%n point(s)", nullptr, battle.points(side)) : QString();
 }
 
 QString holdingText(const Language& language, const Battle& battle, int objective)
@@ -130,7 +133,7 @@ QString whyText(const Language& language, const Battle& battle, const Decided& r
     case ResultCause::Beaten:
         for (const SideIndex side : bothSides) {
             if (side != result.winner)
-                sentences << defeatText(language, battle, side);
+                sentences << defeatText(language, battle.whenDecided(), side);
         }
         break;
     case ResultCause::LastBound:

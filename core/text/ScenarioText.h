@@ -24,7 +24,7 @@ QString objectiveText(const Language& language, const Objective& objective);
 QStringList briefingParagraphs(const Language& language, const Battle& battle);
 /// Whether anybody is told anything, or there is a map.
 bool hasBriefing(const Battle& battle);
-/// "3 points", or nothing in a battle with no objectives.
+/// "3 points", or nothing in a battle that keeps none.
 QString pointsHeldText(const Language& language, const Battle& battle, SideIndex side);
 /// "The ford (3 points): held by Blue"
 QString holdingText(const Language& language, const Battle& battle, int objective);

@@ -120,25 +120,6 @@ constexpr const char* storedWord(ResultCause value)
     return nullptr;
 }
 
-constexpr const char* storedWord(ThrowName value)
-{
-    switch (value) {
-    case ThrowName::Control: return "control";
-    case ThrowName::Fire: return "fire";
-    case ThrowName::Morale: return "morale";
-    case ThrowName::AttackerSupport: return "attackerSupport";
-    case ThrowName::DefenderSupport: return "defenderSupport";
-    case ThrowName::AttackerHit: return "attackerHit";
-    case ThrowName::DefenderHit: return "defenderHit";
-    case ThrowName::AttackerWin: return "attackerWin";
-    case ThrowName::DefenderWin: return "defenderWin";
-    case ThrowName::Evade: return "evade";
-    case ThrowName::Artillery: return "artillery";
-    case ThrowName::DefenderControl: return "defenderControl";
-    }
-    return nullptr;
-}
-
 constexpr const char* storedWord(DiceSource value)
 {
     switch (value) {
@@ -267,6 +248,95 @@ constexpr const char* storedWord(BreakScope value)
     switch (value) {
     case BreakScope::Troop: return "troop";
     case BreakScope::Side: return "side";
+    }
+    return nullptr;
+}
+
+constexpr const char* storedWord(BreakMeasure value)
+{
+    switch (value) {
+    case BreakMeasure::Units: return "units";
+    case BreakMeasure::Cost: return "cost";
+    case BreakMeasure::Figures: return "figures";
+    case BreakMeasure::Troops: return "troops";
+    }
+    return nullptr;
+}
+
+constexpr const char* storedWord(CounterBearer value)
+{
+    switch (value) {
+    case CounterBearer::Unit: return "unit";
+    case CounterBearer::Troop: return "troop";
+    case CounterBearer::Side: return "side";
+    }
+    return nullptr;
+}
+
+constexpr const char* storedWord(StatOwner value)
+{
+    switch (value) {
+    case StatOwner::Unit: return "unit";
+    case StatOwner::Weapon: return "weapon";
+    }
+    return nullptr;
+}
+
+constexpr const char* storedWord(FiguresCross value)
+{
+    switch (value) {
+    case FiguresCross::Never: return "never";
+    case FiguresCross::InProportion: return "in-proportion";
+    }
+    return nullptr;
+}
+
+constexpr const char* storedWord(LateUnits value)
+{
+    switch (value) {
+    case LateUnits::Count: return "count";
+    case LateUnits::Ignored: return "ignored";
+    }
+    return nullptr;
+}
+
+constexpr const char* storedWord(Turns value)
+{
+    switch (value) {
+    case Turns::Alternate: return "alternate";
+    case Turns::Together: return "together";
+    }
+    return nullptr;
+}
+
+constexpr const char* storedWord(Party value)
+{
+    switch (value) {
+    case Party::Unit: return "unit";
+    case Party::Target: return "target";
+    }
+    return nullptr;
+}
+
+constexpr const char* storedWord(Aim value)
+{
+    switch (value) {
+    case Aim::Enemy: return "enemy";
+    case Aim::Friend: return "friend";
+    }
+    return nullptr;
+}
+
+constexpr const char* storedWord(Change value)
+{
+    switch (value) {
+    case Change::Mark: return "mark";
+    case Change::Count: return "count";
+    case Change::Set: return "set";
+    case Change::Clear: return "clear";
+    case Change::Lose: return "lose";
+    case Change::Hit: return "hit";
+    case Change::Remove: return "remove";
     }
     return nullptr;
 }

@@ -2,6 +2,7 @@
 
 #include "rules/Artillery.h"
 #include "rules/Volley.h"
+#include "text/ActText.h"
 #include "text/Names.h"
 
 #include <QStringList>
@@ -48,6 +49,8 @@ struct SumWriter {
     const Battle& battle;
 
     std::vector<SumLine> lines;
+    /// Those behind the next handful.
+    QString terms;
 
     void operator()(const Tested& test)
     {
@@ -61,16 +64,16 @@ struct SumWriter {
 
     void operator()(const Summed& sum)
     {
-        QStringList terms;
+        QStringList names;
         for (const Term& term : sum.terms)
-            terms << termName(language, term);
+            names << termName(language, term);
         if (sum.kind == SumKind::Fire) {
-            for (qsizetype each = 0; each < terms.size(); ++each)
-                add(terms[each], language.display(sum.terms[each].value()));
-        } else if (!terms.isEmpty()) {
+            for (qsizetype each = 0; each < names.size(); ++each)
+                add(names[each], language.display(sum.terms[each].value()));
+        } else if (!names.isEmpty()) {
             const QString pattern =
                 sum.kind == SumKind::Melee ? language.tr("%1 factor: %2") : language.tr("%1 score: %2");
-            add(language.fill(pattern, id(sum.unit), terms.join(" + ")), language.display(totalOf(sum.terms)));
+            add(language.fill(pattern, id(sum.unit), names.join(" + ")), language.display(totalOf(sum.terms)));
             lines.back().isDetail = true;
         }
     }
@@ -102,6 +105,25 @@ struct SumWriter {
         add(id(it.unit) + ", " + boxName(language, it.box),
             it.setLost ? language.tr("Set lost") : language.tr("%n box(es)", nullptr, it.boxes));
         lines.back().isDetail = true;
+    }
+
+    void operator()(const HandfulSummed& it) { terms = termsText(language, it); }
+
+    void operator()(const HandfulThrown& it)
+    {
+        QStringList faces;
+        for (const int face : it.roll.faces)
+            faces << language.display(face);
+        QString label =
+            id(it.unit) + ", " + language.shippedName(it.handful.name) + ": " + handfulText(language, it.handful);
+        for (const QString& detail : {std::exchange(terms, {}), faces.join(u' ')})
+            label += detail.isEmpty() ? QString() : " (" + detail + u')';
+        QString value = it.luck ? thrown(language, it.roll) : language.display(it.roll.total);
+        if (it.handful.plus != 0)
+            value += " → " + language.display(it.roll.total + it.handful.plus);
+        if (it.roll.best > 0)
+            value += ", " + language.say("%1 with the best face", *it.roll.best);
+        add(label, value);
     }
 
     void operator()(const Evaded& it)
@@ -158,49 +180,6 @@ struct SumWriter {
     }
 };
 
-/// "31 or more reaches 76–100", for each row that the dice may or may not reach.
-QString rowsNeeded(const Language& language, const SheetShape& shape, int factor)
-{
-    QStringList needs;
-    for (int row = 1; row <= shape.rows(); ++row) {
-        if (const int needed = shape.bands[row - 1] - factor; needed > 1 && needed <= Dice::percentageMaximum)
-            needs << language.say("%1 or more for row %2", needed, bandName(language, shape, row));
-    }
-    return (language.say("Adds to %1.", factor) + u' ' + needs.join("; ")).trimmed();
-}
-
-Question throwQuestion(const Language& language, const Battle& battle, const ThrowPrompt& prompt)
-{
-    const QString who = prompt.unit ? unitName(battle, *prompt.unit) : display(battle.troop(prompt.troop).name);
-    const RuleSet& rules = battle.rules();
-    return std::visit(
-        Overloaded{
-            [&](const TestStake& it) {
-                return Question{testName(language, it.kind, who), language.say("Needs %1 or under.", it.level)};
-            },
-            [&](const HitStake& it) {
-                return Question{language.say("%1, throw to hit", who), rowsNeeded(language, rules.sheet, it.factor)};
-            },
-            [&](const ContestStake& it) {
-                return Question{
-                    language.fill(it.ties > 0 ? language.tr("%1, a tie: throw again") : language.tr("%1, throw to win"),
-                                  who),
-                    language.say("Adds to %1, against the enemy's %2. The higher total wins.", it.score,
-                                 it.enemyScore)};
-            },
-            [&](const EvadeStake&) {
-                return Question{language.say("%1 evades", who),
-                                language.say("One hit on %1 or under, and two above.", rules.melee.evadeOneHitUpTo)};
-            },
-            [&](const ArtilleryStake& it) {
-                return Question{
-                    who + ", " + language.tr("%n average (die|dice)", nullptr, prompt.dice.count()),
-                    language.tr("Type the faces or their total. At most %n figure(s) can fall.", nullptr, it.maximum)};
-            },
-        },
-        prompt.stake);
-}
-
 } // namespace
 
 std::vector<SumLine> sumLines(const Language& language, const Battle& battle, const Effects& effects)
@@ -219,25 +198,6 @@ QString sumsText(const Language& language, const Battle& battle, const Effects& 
     for (const SumLine& line : lines)
         parts << line.label + (line.value.front().isDigit() && !line.value.contains(u' ') ? " = " : ": ") + line.value;
     return parts.join(" · ");
-}
-
-Question questionOf(const Language& language, const Battle& battle, const Prompt& prompt)
-{
-    return std::visit(Overloaded{
-                          [&](const ThrowPrompt& it) { return throwQuestion(language, battle, it); },
-                          [&](const BoxPrompt& it) {
-                              return Question{language.say("choose a box of %1, row %2", battle.unit(it.unit).id,
-                                                           bandName(language, battle.rules().sheet, it.gentlest.row)),
-                                              language.tr("Click one, or use the arrow keys and Enter.")};
-                          },
-                          [&](const OfficerPrompt& it) {
-                              return Question{it.cause == OfficerCause::Deserted ? language.tr("an Officer deserts")
-                                                                                 : language.tr("an Officer is lost"),
-                                              language.say("Where does he come from? Enter takes him from %1.",
-                                                           postName(language, battle, it.usual))};
-                          },
-                      },
-                      prompt);
 }
 
 } // namespace battlesheet

@@ -25,12 +25,4 @@ std::vector<SumLine> sumLines(const Language& language, const Battle& battle, co
 enum class Told { InFull, InShort };
 QString sumsText(const Language& language, const Battle& battle, const Effects& effects, Told told = Told::InFull);
 
-/// What a side is asked for, and what hangs on it.
-struct Question {
-    QString what;
-    QString detail;
-};
-
-Question questionOf(const Language& language, const Battle& battle, const Prompt& prompt);
-
 } // namespace battlesheet

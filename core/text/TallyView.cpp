@@ -22,12 +22,14 @@ Battle atStartOfHalfBound(const History& history)
 
 } // namespace
 
-TallyView tallyOf(const Language& language, const History& history, int openExchanges, Viewer viewer)
+TallyView tallyOf(const Language& language, const History& history, int openFights, Viewer viewer)
 {
     const Battle& battle = history.battle();
     const Battle start = atStartOfHalfBound(history);
     const RuleSet& rules = battle.rules();
-    TallyView view{language.say("End the half-bound of %1?", battle.side(battle.activeSide()).name),
+    TallyView view{battle.actsTogether()
+                       ? language.say("End bound %1?", battle.bound())
+                       : language.say("End the half-bound of %1?", battle.side(battle.activeSide()).name),
                    {display(battle.side(bothSides[0]).name), display(battle.side(bothSides[1]).name)}};
     const auto addRow = [&](const QString& label, Viewer eyes, const auto& valueOf) {
         TallyView::Row& row = view.rows.emplace_back(TallyView::Row{label});
@@ -39,13 +41,14 @@ TallyView tallyOf(const Language& language, const History& history, int openExch
         const Tally tally = battle.tally(side);
         return language.say("%1 of %2", lossesOf(rules, tally), breakingPoint(rules, tally));
     });
-    addRow(language.tr("in this half-bound"), viewer, [&](SideIndex side) {
-        const int lost = lossesOf(rules, battle.tally(side)) - lossesOf(rules, start.tally(side));
-        return lost == 0 ? language.display(0) : signedText(language, lost);
-    });
+    addRow(battle.actsTogether() ? language.tr("in this bound") : language.tr("in this half-bound"), viewer,
+           [&](SideIndex side) {
+               const int lost = lossesOf(rules, battle.tally(side)) - lossesOf(rules, start.tally(side));
+               return lost == 0 ? language.display(0) : signedText(language, lost);
+           });
     addRow(language.tr("Units left"), {},
            [&](SideIndex side) { return language.display(battle.tally(side).unitsLeft); });
-    if (!battle.staging().objectives.empty())
+    if (battle.keepsPoints())
         addRow(language.tr("Points"), {}, [&](SideIndex side) { return language.display(battle.points(side)); });
     if (rules.plays.officers)
         addRow(language.tr("Officers"), viewer,
@@ -53,7 +56,7 @@ TallyView tallyOf(const Language& language, const History& history, int openExch
     if (rules.plays.morale) {
         addRow(language.tr("Falling back"), {}, [&](SideIndex side) {
             QStringList ids;
-            for (const UnitIndex unit : unitsToRally(battle, side))
+            for (const UnitIndex unit : unitsFallingBack(battle, side))
                 ids << display(battle.unit(unit).id);
             return ids.isEmpty() ? "–" : ids.join(", ");
         });
@@ -65,14 +68,14 @@ TallyView tallyOf(const Language& language, const History& history, int openExch
             return names.isEmpty() ? "–" : names.join(", ");
         });
     }
-    if (openExchanges > 0)
-        view.warnings << language.tr("%n fight(s) (is|are) still open.", nullptr, openExchanges);
+    if (openFights > 0)
+        view.warnings << language.tr("%n fight(s) (is|are) still open.", nullptr, openFights);
     const Effects ending = resolve(battle, EndHalfBound{}).effects;
     if (const auto decided = effectsOf<Decided>(ending); !decided.empty() && !viewer.confinedTo)
         view.warnings << language.say("This decides the battle: %1.", resultText(language, battle, decided.front()));
     if (battle.staging().lastBound == battle.bound() && !battle.result())
         view.warnings << language.tr("This is the last bound. See that the objectives are up to date.");
-    if (viewer.sees(enemyOf(battle.activeSide()))) {
+    if (battle.actsTogether() ? !viewer.confinedTo : viewer.sees(enemyOf(battle.activeSide()))) {
         if (const QStringList due = arrivalNames(battle, ending); !due.isEmpty())
             view.warnings << language.say("Due to arrive next: %1.", due.join(", "));
     }

@@ -24,6 +24,6 @@ struct TallyView {
     QStringList warnings;
 };
 
-TallyView tallyOf(const Language& language, const History& history, int openExchanges, Viewer viewer = {});
+TallyView tallyOf(const Language& language, const History& history, int openFights, Viewer viewer = {});
 
 } // namespace battlesheet

@@ -36,6 +36,18 @@ QStringList moraleWords(const Language& language, const UnitView& unit)
     return {language.say("morale %1", percentText(language, *unit.morale))};
 }
 
+QString forceText(const Language& language, const Battle& battle, SideIndex side, const Tally& tally)
+{
+    if (battle.rules().plays.officers)
+        return language.tr("%n Officer(s)", nullptr, tally.officers) + " · " +
+               language.fill(language.tr("%1 in reserve"), battle.officersAt({side}));
+    if (lossUnitOf(battle.rules()) != LossUnit::Figures || tally.fullFigures == 0)
+        return language.tr("%n unit(s)", nullptr, tally.unitsLeft);
+    return language.tr("%n figure(s)", nullptr, tally.figures) + " · " +
+           language.tr("%n stand(s)", nullptr, tally.stands) + " · " +
+           language.fill(language.tr("malus %1"), tally.malus);
+}
+
 } // namespace
 
 QString unitName(const UnitView& unit)
@@ -47,7 +59,37 @@ QStringList stateWords(const Language& language, const UnitView& unit)
 {
     if (unit.dueIn)
         return {dueText(language, *unit.dueIn)};
-    return unit.status == Status::Steady ? deedWords(language, unit) : QStringList(statusName(language, unit.status));
+    return unit.status == Status::Steady ? deedWords(language, unit) : QStringList(statusText(language, unit));
+}
+
+QString statusText(const Language& language, const UnitView& unit)
+{
+    if (unit.removed)
+        return unit.removed->empty() ? language.tr("removed") : language.shippedName(*unit.removed);
+    return unit.dueIn ? dueText(language, *unit.dueIn) : statusName(language, unit.status);
+}
+
+QStringList counterWords(const Language& language, const std::vector<CounterRecord>& counters)
+{
+    QStringList words;
+    for (const CounterRecord& counter : counters)
+        words << language.shippedName(counter.name) + u' ' + language.display(counter.value);
+    return words;
+}
+
+QString weaponName(const Language& language, const WeaponRecord& weapon)
+{
+    const QString name = language.shippedName(weapon.name);
+    return weapon.count == 1 ? name : language.fill("%1 × %2", weapon.count, name);
+}
+
+QString weaponText(const Language& language, const WeaponRecord& weapon)
+{
+    QStringList stats;
+    for (const StatRecord& stat : weapon.stats)
+        stats << language.shippedName(stat.name) + u' ' + display(stat.text);
+    return stats.isEmpty() ? weaponName(language, weapon)
+                           : language.say("%1: %2", weaponName(language, weapon), stats.join(", "));
 }
 
 QStringList conditionWords(const Language& language, const UnitView& unit)
@@ -100,6 +142,8 @@ QStringList brokenNames(const Battle& battle, SideIndex side)
 QStringList factWords(const Language& language, const UnitView& unit)
 {
     QStringList words = QStringList(language.shippedName(unit.typeName)) + profileWords(language, unit);
+    if (unit.cost)
+        words << language.tr("%n point(s)", nullptr, *unit.cost);
     if (unit.factors.combatValue > 0)
         words << language.say("CV %1", *unit.factors.combatValue);
     words << moraleWords(language, unit);
@@ -149,18 +193,21 @@ QStringList commandWords(const Language& language, const TroopView& troop)
 
 QString describe(const Language& language, const UnitView& unit)
 {
-    QStringList parts{language.shippedName(unit.typeName),
-                      unit.dueIn ? dueText(language, *unit.dueIn) : statusName(language, unit.status),
-                      strengthText(language, unit)};
+    QStringList parts{language.shippedName(unit.typeName), statusText(language, unit), strengthText(language, unit)};
     if (unit.sheet)
         parts << language.tr("%n Set(s) standing", nullptr, unit.sheet->setsLeft);
     for (const TrackRecord& track : unit.tracks)
         parts << trackText(language, track);
-    parts << conditionWords(language, unit) << moraleWords(language, unit) << deedWords(language, unit)
-          << profileWords(language, unit);
+    parts << counterWords(language, unit.counters) << conditionWords(language, unit) << moraleWords(language, unit)
+          << deedWords(language, unit) << profileWords(language, unit);
+    if (unit.cost)
+        parts << language.tr("%n point(s)", nullptr, *unit.cost);
     parts.removeAll(QString());
 
-    QStringList lines{unitName(unit), parts.join(", "), display(unit.note), display(unit.player), display(unit.notes)};
+    QStringList lines{unitName(unit), parts.join(", ")};
+    for (const WeaponRecord& weapon : unit.weapons)
+        lines << weaponText(language, weapon);
+    lines << display(unit.note) << display(unit.player) << display(unit.notes);
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -170,7 +217,7 @@ QString describe(const Language& language, const Battle& battle, const TroopView
     QStringList parts{display(troop.id) + u' ' + isolated(display(troop.name)), isolated(display(troop.commander)),
                       chainText(troop)};
     parts.removeAll(QString());
-    parts << conditionWords(language, troop) << commandWords(language, troop);
+    parts << conditionWords(language, troop) << counterWords(language, troop.counters) << commandWords(language, troop);
     if (troop.moved) {
         const RuleSet& rules = battle.rules();
         parts << (*troop.moved
@@ -182,14 +229,29 @@ QString describe(const Language& language, const Battle& battle, const TroopView
 
 QString sideStrengthText(const Language& language, const Battle& battle, SideIndex side, const Tally& tally)
 {
-    if (battle.rules().plays.officers)
-        return language.tr("%n Officer(s)", nullptr, tally.officers) + " · " +
-               language.fill(language.tr("%1 in reserve"), battle.officersAt({side}));
-    if (lossUnitOf(battle.rules()) != LossUnit::Figures || tally.fullFigures == 0)
-        return language.tr("%n unit(s)", nullptr, tally.unitsLeft);
-    return language.tr("%n figure(s)", nullptr, tally.figures) + " · " +
-           language.tr("%n stand(s)", nullptr, tally.stands) + " · " +
-           language.fill(language.tr("malus %1"), tally.malus);
+    return dotted(QStringList(forceText(language, battle, side, tally)) +
+                  counterWords(language, countersOf(battle, side)));
+}
+
+QList<QStringList> weaponTable(const Language& language, const RuleSet& rules, const UnitView& unit)
+{
+    if (unit.weapons.empty())
+        return {};
+    QList<QStringList> table{{language.tr("Weapon")}};
+    for (const WeaponRecord& weapon : unit.weapons)
+        table << QStringList(weaponName(language, weapon));
+    for (const Stat& stat : rules.stats) {
+        QStringList column{language.shippedName(stat.name)};
+        bool isUsed = false;
+        for (const WeaponRecord& weapon : unit.weapons) {
+            const StatRecord* found = stat.of == StatOwner::Weapon ? findById(weapon.stats, stat.id) : nullptr;
+            isUsed = isUsed || found;
+            column << (found ? display(found->text) : QString("–"));
+        }
+        for (qsizetype row = 0; isUsed && row < table.size(); ++row)
+            table[row] << column[row];
+    }
+    return table;
 }
 
 } // namespace battlesheet

@@ -19,6 +19,16 @@ QStringList conditionWords(const Language& language, const UnitView& unit);
 QStringList conditionWords(const Language& language, const TroopView& troop);
 /// Its traits, and its stats as "Save 4+".
 QStringList profileWords(const Language& language, const UnitView& unit);
+/// "Damage 7" for each.
+QStringList counterWords(const Language& language, const std::vector<CounterRecord>& counters);
+/// "9 × Rifle", or its name alone where there is one.
+QString weaponName(const Language& language, const WeaponRecord& weapon);
+/// "9 × Rifle: Shots 2, Range 24″"
+QString weaponText(const Language& language, const WeaponRecord& weapon);
+/// A unit's weapons as rows of a table, under the headings of the stats that any of them has. None if it has none.
+QList<QStringList> weaponTable(const Language& language, const RuleSet& rules, const UnitView& unit);
+/// Its status, or for a removed unit the reason.
+QString statusText(const Language& language, const UnitView& unit);
 /// "Hits 3 of 6", with the value of the first open box if it has one.
 QString trackText(const Language& language, const TrackRecord& track);
 /// The side's name if it is broken, and then those of its broken troops.
@@ -36,7 +46,7 @@ QStringList commandWords(const Language& language, const TroopView& troop);
 QString describe(const Language& language, const UnitView& unit);
 QString describe(const Language& language, const Battle& battle, const TroopView& troop);
 
-/// "11 Officers · 2 in reserve", or the figures and stands where there are no Officers.
+/// "11 Officers · 2 in reserve", or the figures and stands where there are no Officers. Its counters follow.
 QString sideStrengthText(const Language& language, const Battle& battle, SideIndex side, const Tally& tally);
 
 } // namespace battlesheet

@@ -21,6 +21,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="3.0.0" date="2026-12-29"/>
     <release version="2.0.0" date="2026-12-26"/>
   </releases>
 </component>

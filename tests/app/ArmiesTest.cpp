@@ -5,7 +5,7 @@
 #include "formats/ScenarioJson.h"
 #include "forms/armies/ArmiesPage.h"
 #include "forms/armies/NewBattleDialog.h"
-#include "import/ArmyCsv.h"
+#include "import/tables/ArmyCsv.h"
 #include "library/Identity.h"
 #include "widgets/armies/ArmyTree.h"
 #include "widgets/common/FormParts.h"
@@ -133,7 +133,7 @@ private slots:
 
     void manyUnitsAreAddedAndEditedInOneStep()
     {
-        VERIFY_OK(m_collection->addArmies({smallArmy()}));
+        VERIFY_OK(m_collection->add(smallArmy()));
         ArmiesPage page(*m_collection);
         bringUp(page);
         const auto inDialog = [&](const char* command, const QString& field, const QString& text) {
@@ -146,8 +146,8 @@ private slots:
         QCOMPARE(shapeOf(stored().army), "L[a b] R[c x 1 x 2 x 3 x 4]");
         inDialog("editLines", "player", "Ann");
         QCOMPARE(std::ranges::count(stored().army.troops[1].units, "Ann", &UnitPlan::player), 4);
-        part<QAction>(page, "undoArmy")->trigger();
-        part<QAction>(page, "undoArmy")->trigger();
+        press(page, "undoEdit");
+        press(page, "undoEdit");
         QVERIFY(stored() == smallArmy());
     }
 
@@ -155,7 +155,7 @@ private slots:
     {
         ArmyList list = armyShaped("L[a b:Bob] R[c:Ann]");
         list.army.troops[1].units[0].notes = "Veterans";
-        VERIFY_OK(m_collection->addArmies({list}));
+        VERIFY_OK(m_collection->add(list));
         ArmiesPage page(*m_collection);
         const QAbstractItemModelTester tester(page.findChild<ArmyModel*>());
         page.resize(1400, 700);
@@ -179,7 +179,7 @@ private slots:
 
     void twoWindowsEditOneArmy()
     {
-        const DocumentId id = m_collection->addArmies({smallArmy()}).value();
+        const DocumentId id = m_collection->add(smallArmy()).value();
         ArmiesPage page(*m_collection);
         const QAbstractItemModelTester tester(page.findChild<ArmyModel*>());
         page.resize(1400, 700);
@@ -188,14 +188,14 @@ private slots:
         Collection other;
         other.setLibrary(library.get());
 
-        VERIFY_OK(other.saveArmy(id, armyShaped("L[a b] R[c d]")));
+        VERIFY_OK(other.save(id, armyShaped("L[a b] R[c d]")));
         clickCell(page, {0, 0}, ArmyModel::Player);
         type("Ann");
         QVERIFY(stored() == armyShaped("L[a:Ann b] R[c d]"));
         QVERIFY(page.findChild<ArmyModel*>()->list() == stored());
-        QVERIFY(!part<QAction>(page, "undoArmy")->isEnabled());
+        QVERIFY(!part<QWidget>(page, "undoEdit")->isEnabled());
 
-        VERIFY_OK(other.saveArmy(id, armyShaped("L[a b:Bob] R[c d]")));
+        VERIFY_OK(other.save(id, armyShaped("L[a b:Bob] R[c d]")));
         clickCell(page, {0, 1}, ArmyModel::Player);
         type("Cy");
         QVERIFY(labelText(page, "armiesStatus").endsWith("Your version is kept as “Mine 2”."));
@@ -225,30 +225,16 @@ private slots:
         QFETCH(const QString, first);
         QFETCH(const QString, second);
         QFETCH(const QString, merged);
-        const DocumentId id = m_collection->addArmies({armyShaped("L[a b] R[c]")}).value();
+        const DocumentId id = m_collection->add(armyShaped("L[a b] R[c]")).value();
         Collection other;
         other.setLibrary(m_library.get());
-        VERIFY_OK(other.saveArmy(id, armyShaped(first)));
-        const Result<> saved = m_collection->saveArmy(id, armyShaped(second));
+        VERIFY_OK(other.save(id, armyShaped(first)));
+        const Result<> saved = m_collection->save(id, armyShaped(second));
         QCOMPARE(saved.has_value(), !merged.isEmpty());
         QVERIFY(stored() == armyShaped(saved ? merged : first));
         QCOMPARE(m_collection->armies().size(), saved ? 1U : 2U);
         if (!saved)
             QVERIFY(stored(1).army.troops == armyShaped(second).army.troops);
-    }
-
-    void anUndoThatCannotBeSavedIsNotTaken()
-    {
-        ArmyModel model(*m_collection);
-        model.open(m_collection->addArmies({smallArmy()}).value());
-        QVERIFY(model.setData(model.index(0, 0), "Changed"));
-        VERIFY_OK(m_library->database().run("PRAGMA query_only = ON"));
-        model.undo();
-        QVERIFY(model.canUndo() && !model.canRedo());
-        QCOMPARE(shapeOf(model.list().army), "Changed[a b] R[c]");
-        VERIFY_OK(m_library->database().run("PRAGMA query_only = OFF"));
-        model.undo();
-        QVERIFY(stored() == smallArmy());
     }
 
     void linesAreDragged_data()
@@ -271,8 +257,9 @@ private slots:
         QFETCH(int, unit);
         QFETCH(int, onTroop);
         QFETCH(int, row);
-        ArmyModel model(*m_collection);
-        model.open(m_collection->addArmies({smallArmy()}).value());
+        ArmyDraft draft(*m_collection);
+        ArmyModel model(draft);
+        draft.open(m_collection->add(smallArmy()).value());
         const std::unique_ptr<QMimeData> dragged(
             model.mimeData({model.indexOf({troop, unit < 0 ? std::nullopt : std::optional(unit)})}));
         QVERIFY(model.dropMimeData(dragged.get(), Qt::MoveAction, row, 0, model.index(onTroop, 0)));
@@ -281,7 +268,7 @@ private slots:
 
     void anyEditsCanBeUndone()
     {
-        VERIFY_OK(m_collection->addArmies({smallArmy()}));
+        VERIFY_OK(m_collection->add(smallArmy()));
         ArmiesPage page(*m_collection);
         auto* model = page.findChild<ArmyModel*>();
         auto* tree = page.findChild<ArmyTree*>();
@@ -299,28 +286,49 @@ private slots:
             QVERIFY(stored() == model->list());
         }
         const ArmyList last = stored();
-        while (model->canUndo())
-            model->undo();
+        while (model->draft().canUndo())
+            model->draft().undo();
         QVERIFY(stored() == smallArmy());
-        while (model->canRedo())
-            model->redo();
+        while (model->draft().canRedo())
+            model->draft().redo();
         QVERIFY(stored() == last);
     }
 
-    void anEditThatCannotBeSavedIsNotShown()
+    void editsThatCannotBeSavedAreHeld()
     {
-        VERIFY_OK(m_collection->addArmies({smallArmy()}));
+        VERIFY_OK(m_collection->add(smallArmy()));
         ArmiesPage page(*m_collection);
         VERIFY_OK(m_library->database().run("PRAGMA query_only = ON"));
         auto* model = page.findChild<ArmyModel*>();
-        QVERIFY(!model->setData(model->index(0, 0), "Changed"));
-        QVERIFY(model->list() == smallArmy());
-        QVERIFY(labelText(page, "armiesStatus").contains("not saved"));
+        QVERIFY(model->setData(model->index(0, 0), "Changed") && model->setData(model->index(1, 0), "Undone"));
+        press(page, "undoEdit");
+        m_collection->reload();
+        QCOMPARE(shapeOf(model->list().army), "Changed[a b] R[c]");
+        QVERIFY(labelText(page, "armiesStatus").contains("not saved yet"));
+        QVERIFY(!m_collection->storeHeldEdits() && stored() == smallArmy());
+
+        VERIFY_OK(m_library->database().run("PRAGMA query_only = OFF"));
+        VERIFY_OK(m_collection->storeHeldEdits());
+        QCOMPARE(shapeOf(stored().army), "Changed[a b] R[c]");
+        QVERIFY(labelText(page, "armiesStatus").startsWith("Changes are saved"));
+    }
+
+    void aHeldEditNeverLandsOnAnotherLibrarysArmy()
+    {
+        const DocumentId id = m_collection->add(smallArmy()).value();
+        VERIFY_OK(m_library->database().run("PRAGMA query_only = ON"));
+        VERIFY_OK(m_collection->save(id, armyShaped("New[x]")));
+        m_collection->setLibrary(nullptr);
+        m_library = Library::open(m_folder->filePath("other.db")).value();
+        VERIFY_OK(m_library->armies().add("Theirs", toJson(smallArmy("Theirs"))));
+        m_collection->setLibrary(m_library.get());
+        QCOMPARE(m_collection->storeHeldEdits().error().fault, Fault::Stale);
+        QVERIFY(stored(0) == smallArmy("Theirs") && stored(1) == armyShaped("New[x]"));
     }
 
     void anArmyComesBackFromTheBin()
     {
-        VERIFY_OK(m_collection->addArmies({smallArmy()}));
+        VERIFY_OK(m_collection->add(smallArmy()));
         ArmiesPage page(*m_collection);
         press(page, "duplicate");
         QCOMPARE(stored(1).army.name, "Mine 2");
@@ -407,7 +415,7 @@ private slots:
 
     void aBattleIsSetUpAndSavedAsAScenario()
     {
-        VERIFY_OK(m_collection->addArmies({smallArmy("Rome"), smallArmy("Epirus")}));
+        VERIFY_OK(m_collection->addAll(std::vector{smallArmy("Rome"), smallArmy("Epirus")}));
         Scenario started;
         const auto start = [&](const Scenario& scenario) -> Result<> {
             started = scenario;

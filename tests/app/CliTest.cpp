@@ -33,6 +33,12 @@ class CliTest : public QObject {
 private slots:
     void init() { m_folder.emplace(); }
 
+    void aSampleStartsByItsName()
+    {
+        QCOMPARE(run({"new", "river-crossing"}).out, "1\n");
+        QVERIFY(run({"new", "waterloo"}).errors.contains("quatre-bras"));
+    }
+
     void aSessionIsStartedPlayedAndShown()
     {
         const CliRun started = run({"new", scenario("ancients")});
@@ -60,7 +66,7 @@ private slots:
 
     void aPrintedRuleSetIsEditedAndKeptWithItsSession()
     {
-        QCOMPARE(run({"rules"}).out.count('\n'), 10);
+        QCOMPARE(run({"rules"}).out.count('\n'), 12);
         const QString rules = write("house.json", run({"rules", "ancients"}).out.replace("\"sets\": 4", "\"sets\": 5"));
         QCOMPARE(run({"new", scenario("house.json")}).status, 0);
         QVERIFY(QFile::remove(rules));

@@ -4,22 +4,31 @@
 #include "battle/Conditions.h"
 #include "formats/Files.h"
 #include "forms/armies/BattleSetup.h"
+#include "forms/odds/OddsPage.h"
 #include "models/armies/ArmyModel.h"
 #include "print/PrintJob.h"
 #include "widgets/battle/SheetView.h"
 #include "widgets/battle/TrackView.h"
+#include "widgets/common/ShelfPage.h"
+#include "widgets/odds/OddsView.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPlainTextEdit>
 #include <QPointer>
+#include <QPushButton>
 #include <QScrollBar>
+#include <QSpinBox>
 #include <QTabWidget>
 #include <QTableView>
 #include <QTest>
+#include <QToolButton>
 #include <QTreeView>
 
 #include <algorithm>
@@ -158,6 +167,57 @@ class ClubGameTest : public QObject {
         return scenario;
     }
 
+    static void pickFrom(QMenu* menu, const QString& start)
+    {
+        emit menu->aboutToShow();
+        const QList<QAction*> entries = menu->actions();
+        const auto entry =
+            std::ranges::find_if(entries, [&](const QAction* it) { return it->text().startsWith(start); });
+        QVERIFY2(entry != entries.end() && (*entry)->isEnabled(), qPrintable(start));
+        (*entry)->trigger();
+        Desk::settle();
+    }
+
+    void addStep(const QString& list, const QString& kind)
+    {
+        pickFrom(m_desk->find<QToolButton>("add:procedures[0]." + list)->menu(), kind);
+    }
+
+    /// Types over a line of the first procedure, with any completions that come up left alone.
+    void write(const QString& key, const QString& text)
+    {
+        auto* line = m_desk->find<QLineEdit>("procedures[0]." + key);
+        QVERIFY2(line, qPrintable(key));
+        line->selectAll();
+        QTest::keyClicks(line, text);
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        emit line->editingFinished();
+        Desk::settle();
+    }
+
+    void pick(const QString& name, const QString& word)
+    {
+        auto* box = m_desk->find<QComboBox>(name);
+        box->setCurrentIndex(box->findData(word));
+        emit box->activated(box->currentIndex());
+    }
+
+    void pasteTypes(const QString& cells)
+    {
+        showRuleTab("Unit types");
+        QApplication::clipboard()->setText(cells);
+        press(window(), "pasteTypes");
+    }
+
+    /// Two units of the last type on each side.
+    void fightUnderHouseRules()
+    {
+        const Army army{.troops = {{.units = std::vector(2, UnitPlan{.type = houseRules().types.back().id})}}};
+        VERIFY_OK(window().workspace().start({.title = "Club night", .rules = houseRules(), .sides = {army, army}}));
+        bringUp(window());
+    }
+
 private slots:
     void cleanup() { m_desk.reset(); }
 
@@ -209,6 +269,209 @@ private slots:
         QCOMPARE(pdf.pagesWith("all its units destroyed"), 0);
         for (const QString word : {"Set", "Officer", "tand", "igure"})
             QVERIFY2(pdf.pagesWith(word) == 0 && !report.contains(word), qPrintable(word));
+    }
+
+    void aGameOfDamageRoutsAndPointsFromNothing()
+    {
+        m_desk.emplace(QSize(1366, 768));
+        chooseTab(window(), "rules");
+        press(window(), "newRules");
+        showRuleTab("Counters");
+        addTo("counters", "Damage");
+        showRuleTab("Traits and stats");
+        addTo("stats", "Shots");
+        QVERIFY(part<QTableView>(window(), "stats")
+                    ->model()
+                    ->setData(cellOf(*part<QTableView>(window(), "stats"), 0, "Belongs"), "weapon"));
+        pasteTypes("Name\tArm\tPoints\tNerve\tTraits\nKnights\tcavalry\tmany\t14\n");
+        QVERIFY(labelText(window(), "pasteProblem").startsWith("⚠ Row 2, Points"));
+        pasteTypes("Name\tArm\tPoints\tNerve\tTraits\nKnights\tcavalry\t180\t14\tBrave\n");
+        QCOMPARE(houseRules().types.at(1).arm, Arm::Cavalry);
+        auto* types = part<QTableView>(window(), "types");
+        types->setCurrentIndex(types->model()->index(1, 0));
+        addTo("weapons", "Javelins");
+        fillIn("weapons", 0, "Shots", "D6");
+        addTo("abilities", "Thunder");
+        fillIn("abilities", 0, "Description", "Throws <b>twice</b> downhill.");
+        showRuleTab("Markers and breaks");
+        press(window(), "add:breaks");
+        QAbstractItemModel* breaks = part<QTableView>(window(), "breaks")->model();
+        QVERIFY(breaks->setData(breaks->index(0, 0), "side") && breaks->setData(breaks->index(0, 3), "cost"));
+        fillIn("breaks", 0, "Or at a count", "300");
+        showRuleTab("Reference");
+        part<QPlainTextEdit>(window(), "reference")
+            ->insertPlainText("## Rivers\n| Depth | Move |\n|---|---|\n| Fordable | half |");
+        showRuleTab("General");
+
+        fightUnderHouseRules();
+        m_desk->type("a1 hits b1 25\n");
+        m_desk->click("more damage");
+        QCOMPARE(m_desk->text("counter damage"), "26");
+        QVERIFY(m_desk->text("profile").contains("Javelins") && m_desk->text("profile").contains("&lt;b&gt;twice"));
+        pickFrom(m_desk->find<QToolButton>("dealer")->menu(), "A2");
+        pickFrom(m_desk->find<QToolButton>("remove")->menu(), "routed");
+        QCOMPARE(std::get<Remove>(m_desk->seat().session().history().entries().back()->action).from, UnitId{"A2"});
+        m_desk->type("b2 routed\n");
+        m_desk->choose("endHalfBound");
+        m_desk->seat().confirm();
+        QCOMPARE(m_desk->battle().result().value().winner, bothSides[0]);
+
+        const Pdf pdf = printed();
+        for (const QString words : {"Javelins", "Damage", "ROUTED", "180 points", "360 of 300 points lost", "Fordable"})
+            QVERIFY2(pdf.pagesWith(words) > 0, qPrintable(words));
+        // Once for each side, though both of its units have it.
+        QCOMPARE(pdf.pages().front().letters().count("downhill"), 1);
+        QCOMPARE(runCli(m_desk->libraryPath(), {"report", "--out", m_desk->file("report.md")}).errors, "");
+        const QString report = readFile(m_desk->file("report.md")).value();
+        QVERIFY2(report.contains("routed") && report.contains("26"), qPrintable(report));
+    }
+
+    void aProcedureIsWrittenFromNothingAndPlayed()
+    {
+        m_desk.emplace(QSize(1366, 768));
+        makeRules();
+        pasteTypes("Name\tShooting\tSave\nFoot\t3\t4+\n");
+        showRuleTab("Procedures");
+        pickFrom(part<QPushButton>(window(), "newProcedure")->menu(), "With no steps");
+        write("name", "Shoot");
+        for (const QString kind :
+             {"Throw dice and count", "Throw dice and count", "Mark a track", "Throw dice and add", "Look up"})
+            addStep("steps", kind);
+        write("steps[0].throw", "unit.shooting");
+        write("steps[1].throw", "hits");
+        pick("procedures[0].steps[1].by", "target");
+        write("steps[1].need", "target.sav");
+        QCOMPARE(m_desk->text("error:procedures[0].steps[1]"),
+                 "⚠ At character 1: Nothing is called “target.sav” here.");
+        auto* need = m_desk->find<QLineEdit>("procedures[0].steps[1].need");
+        QTest::keyClick(need, Qt::Key_Backspace);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QCOMPARE(need->text(), "target.save");
+        write("steps[2].add", "hits - hits_2");
+        write("steps[1].id", "saves");
+        QCOMPARE(m_desk->find<QLineEdit>("procedures[0].steps[2].add")->text(), "hits - saves");
+        write("steps[3].if", "hits > saves");
+        pick("procedures[0].steps[3].by", "target");
+        m_desk->find<QToolButton>("add:procedures[0].steps[4].table")->click();
+        write("steps[4].table[0].if", "score > 0 and score <= 4");
+        write("steps[4].table[0].say", "Flees");
+        addStep("steps[4].table[0].then", "Remove the unit");
+        auto* trial = part<QComboBox>(window(), "trialUnit");
+        trial->setCurrentIndex(1);
+        part<QComboBox>(window(), "trialTarget")->setCurrentIndex(1);
+        // A die harms one time in four, and a test fails one time in six: (1 − 27/64) / 6.
+        QTRY_VERIFY(m_desk->find<OddsView>("odds") &&
+                    m_desk->find<OddsView>("odds")->odds().lines.join("").contains("Flees 10%"));
+
+        showRuleTab("Traits and stats");
+        auto* stats = part<QTableView>(window(), "stats");
+        stats->setCurrentIndex(stats->model()->index(1, 0));
+        press(window(), "remove:stats");
+        QCOMPARE(houseRules().stats.size(), 2U);
+        showRuleTab("Procedures");
+        QVERIFY(m_desk->text("error:procedures[0].steps[1]").contains("target.save"));
+        press(*part<QWidget>(window(), "rulesPage"), "undoEdit");
+        press(window(), "everyType");
+        QTRY_VERIFY(window().findChild<OddsPage*>() && !window().findChild<OddsPage*>()->tables().empty() &&
+                    window().findChild<OddsPage*>()->tables().front().cells.size() == 4);
+        QCOMPARE(window().findChild<OddsPage*>()->tables().front().cell(1, 1).detail, "10% · 0%");
+
+        fightUnderHouseRules();
+        m_desk->setHabits({.ownDice = true});
+        m_desk->clicks = m_desk->keys = 0;
+        m_desk->clickUnit("A1");
+        m_desk->click("act procedure");
+        m_desk->clickUnit("B1");
+        QCOMPARE(m_desk->formRows().first(), "A1 To hit | 3 dice, 4+ each |");
+        m_desk->type("21");
+        QCOMPARE(m_desk->text("outlook"), "2–4: Flees · 5 or more: Holds");
+        m_desk->type("4");
+        QCOMPARE(std::pair(m_desk->clicks, m_desk->keys), std::pair(3, 3));
+        QCOMPARE(marked("B1"), 1);
+        QCOMPARE(m_desk->battle().removalOf(m_desk->unit("B1")), "routed");
+    }
+
+    void everyPatternCanBeAddedToAGame()
+    {
+        m_desk.emplace(QSize(1366, 768));
+        makeRules();
+        showRuleTab("Procedures");
+        for (const QString pattern : {"Hits and saves", "An opposed", "A fire table", "A test of nerve", "A command"}) {
+            pickFrom(part<QPushButton>(window(), "newProcedure")->menu(), pattern);
+            press(window(), "throwOnce");
+            QVERIFY2(!m_desk->text("trialThrown").isEmpty(), qPrintable(pattern));
+        }
+        QCOMPARE(houseRules().procedures.size(), 5U);
+        QCOMPARE(houseRules().tracks.size(), 2U);
+    }
+
+    void aTrackOverflowsOnlyIntoALaterOne()
+    {
+        m_desk.emplace(QSize(1366, 768));
+        makeRules();
+        showRuleTab("Tracks");
+        auto* tracks = part<QTableView>(window(), "tracks");
+        tracks->edit(cellOf(*tracks, 0, "Overflows"));
+        const auto* offered = tracks->findChild<QComboBox*>();
+        QCOMPARE(offered->count(), 2);
+        QCOMPARE(offered->itemText(1), "Arrows");
+    }
+
+    void statsAndBoxesChangeInPlay()
+    {
+        m_desk.emplace(sample("turnpike"));
+        m_desk->clickUnit("A2");
+        m_desk->choose("editUnit");
+        m_desk->find<QLineEdit>("profile Shooting")->setText("5");
+        auto* boxes = m_desk->find<QLineEdit>("profile Hits: boxes");
+        boxes->setText("4+4");
+        QTest::keyClick(boxes, Qt::Key_Return);
+        const UnitView unit = viewOf(m_desk->battle(), m_desk->unit("A2"));
+        QCOMPARE(unit.stats.at(0).text, "5");
+        QCOMPARE(unit.tracks.at(0).groups, (std::vector{4, 4}));
+    }
+
+    void carryingForwardTellsOfRoutsAndOfWhoBeginsBroken()
+    {
+        m_desk.emplace(sample("turnpike"));
+        m_desk->type("a1 5\na2 4\nb1 routed\n");
+        m_desk->choose("carryForward");
+        QCOMPARE(m_desk->text("startsBroken"), "");
+        m_desk->find<QSpinBox>("damageStays")->setValue(100);
+        QVERIFY(m_desk->text("startsBroken").contains("Guard brigade begins the battle broken."));
+        const QAbstractItemModel* lines = m_desk->find<QTableView>("carried")->model();
+        QCOMPARE(lines->match(lines->index(0, 1), Qt::DisplayRole, "routed", -1).size(), 1);
+    }
+
+    void aScenarioComparesPointsAndSaysWhereCountersStart()
+    {
+        m_desk.emplace(QSize(1366, 768));
+        Scenario scenario = sample("barrow-downs");
+        scenario.rules.counters.push_back({"orders", "Orders", CounterBearer::Troop});
+        Collection& collection = window().setup().collection();
+        const DocumentId id = collection.add(scenario).value();
+        qobject_cast<ShelfPage*>(window().showPage("scenarios"))->select(id);
+        QAbstractItemModel* starts = part<QTableView>(window(), "counterStarts")->model();
+        QVERIFY(starts->setData(starts->index(1, 0), 4));
+        QCOMPARE(collection.find<Scenario>(id)->value.sides[0].troops[0].counters.at("orders"), 4);
+
+        const Battle battle = battleOf(scenario);
+        const QAbstractItemModel* forces = part<QTableView>(window(), "forces")->model();
+        const QModelIndex toBreak = forces->match(forces->index(0, 0), Qt::DisplayRole, "Losses that break").value(0);
+        QVERIFY(toBreak.siblingAtColumn(1).data().toString().startsWith(
+            QString("%1 points : ").arg((battle.tally(bothSides[0]).cost + 1) / 2)));
+    }
+
+    void elevenUnitsWithFiveMarkersKeepToOneRosterPage()
+    {
+        Scenario scenario = sample("turnpike");
+        for (const std::string name : {"Column", "Skirmishing", "Activated"})
+            scenario.rules.markers.push_back({{name, name}});
+        scenario.sides[0].troops[0].units.resize(11, scenario.sides[0].troops[0].units.front());
+        scenario.sides[0].troops.resize(1);
+        QCOMPARE(layOut(PrintSubject::of(scenario).value(), {.sheets = false, .roster = true, .side = bothSides[0]})
+                     .pageCount(),
+                 1);
     }
 
     void aBadReferenceIsExplainedAtItsField()
@@ -302,9 +565,10 @@ private slots:
         m_desk->click(tracks, tracks->boxRect({1, 2}).center());
         m_desk->find<QCheckBox>("inspired A2")->click();
         m_desk->find<QCheckBox>("halted A")->click();
+        m_desk->find<QSpinBox>("luck A2")->setValue(-1);
         m_desk->click("store");
         QCOMPARE(m_desk->actions(), 1);
-        QVERIFY(spokenCard("A2").contains("wounds 2 of 6, ammo 0 of 4, inspired"));
+        QVERIFY(spokenCard("A2").contains("wounds 2 of 6, ammo 0 of 4, luck -1, inspired"));
         QVERIFY(viewOf(m_desk->battle(), TroopIndex{0}).markers.at(0).isSet);
     }
 };

@@ -79,7 +79,7 @@ void Desk::doubleClick(QWidget* widget, QPoint point)
 
 QStringList Desk::formRows() const
 {
-    QList<AnswerRow*> rows = find("exchangeForm")->findChildren<AnswerRow*>();
+    QList<AnswerRow*> rows = find("fightForm")->findChildren<AnswerRow*>();
     std::ranges::sort(rows, {}, &QWidget::y);
     QStringList texts;
     for (const AnswerRow* row : rows)
@@ -93,12 +93,12 @@ void Desk::setHabits(Habit habit) const
         seat().setHabit(side, habit);
 }
 
-void Desk::clickUnit(const char* id)
+void Desk::clickUnit(const char* id, Qt::KeyboardModifiers modifiers)
 {
     ArmyView& army = board().army(battle().sideOf(unit(id)));
     const QModelIndex index = model().indexOf(unit(id));
     army.scrollTo(index);
-    click(army.viewport(), army.visualRect(index).topLeft() + QPoint(40, 8));
+    click(army.viewport(), army.visualRect(index).topLeft() + QPoint(40, 8), modifiers);
 }
 
 void Desk::clickBox(const char* id, Box box)

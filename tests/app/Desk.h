@@ -51,7 +51,7 @@ public:
     /// As the window system sends it: the second half goes to whatever is then under the pointer.
     void doubleClick(QWidget* widget, QPoint point);
     /// On the name of a unit's card.
-    void clickUnit(const char* id);
+    void clickUnit(const char* id, Qt::KeyboardModifiers modifiers = {});
     /// With Shift, which marks a card that has not been clicked first.
     void clickBox(const char* id, Box box);
     /// Each row of the open form, as "label | needs | value".

@@ -1,16 +1,15 @@
 // Languages, small screens, screen readers, the manual, and files from the desktop.
 
 #include "Desk.h"
+#include "Imports.h"
 #include "formats/Files.h"
 #include "formats/ScenarioJson.h"
 #include "formats/Shipped.h"
 #include "forms/window/ViewMenu.h"
 #include "import/ArmyImport.h"
 #include "library/SessionFiles.h"
-#include "render/OwnLanguage.h"
 #include "text/Language.h"
 #include "text/Narration.h"
-#include "text/Tr.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -79,7 +78,7 @@ private slots:
         desk.type("a1 v d1 7.7\nd1 lose 1\n");
         const auto told = [&](const char* language, int action) {
             installLanguage(language);
-            return headline(ownLanguage(), desk.battle(), *desk.seat().session().history().entries().at(action));
+            return headline(local, desk.battle(), *desk.seat().session().history().entries().at(action));
         };
         QCOMPARE(told("de", 0), "A1 Right wing feuert eine Salve auf D1 Right wing: 7 Figuren");
         QCOMPARE(told("de", 1), "Verluste bei D1 Right wing: 1 Figur");
@@ -112,10 +111,14 @@ private slots:
             add(rules.markers);
             add(rules.traits);
             add(rules.stats);
+            add(rules.counters);
+            add(rules.procedures);
+            for (const Procedure& procedure : rules.procedures)
+                add(procedure.asks);
             add(rules.artillery.postures);
             add(rules.volleys.percentages);
             for (const std::string& name : names)
-                QVERIFY2(localName(name) != display(name), name.c_str());
+                QVERIFY2(local.shippedName(name) != display(name), name.c_str());
         }
     }
 
@@ -126,10 +129,10 @@ private slots:
         for (const RuleSet& rules : shippedRuleSets()) {
             installLanguage(language);
             QString list =
-                QStringList{Tr::tr("Side"), Tr::tr("Troop"), Tr::tr("Unit"), Tr::tr("Type"), Tr::tr("Stands")}.join(
-                    u';');
+                QStringList{local.tr("Side"), local.tr("Troop"), local.tr("Unit"), local.tr("Type"), local.tr("Stands")}
+                    .join(u';');
             for (const UnitType& type : rules.types)
-                list += "\nRed;Wing;Unit;" + localName(type.name) + ";1";
+                list += "\nRed;Wing;Unit;" + local.shippedName(type.name) + ";1";
             installLanguage("en");
             const ImportedArmies imported = importArmies(readSheets(list.toUtf8()).value().at(0), rules, {});
             QVERIFY2(imported.remarks.empty(),
@@ -246,7 +249,7 @@ private slots:
         desk.choose("ownDice1");
         desk.choose("showOdds");
         desk.reopen();
-        QVERIFY(desk.seat().exchanges().habits()[1].ownDice && !desk.seat().exchanges().habits()[0].ownDice);
+        QVERIFY(desk.seat().fights().habits()[1].ownDice && !desk.seat().fights().habits()[0].ownDice);
         QVERIFY(!desk.window().settings().get(Settings::showOdds));
     }
 };

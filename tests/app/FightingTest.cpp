@@ -1,7 +1,9 @@
 // The three systems at the table, with the input that they take counted.
 
 #include "Desk.h"
-#include "render/OwnLanguage.h"
+#include "models/battle/OpenFightsModel.h"
+#include "session/PlayPreferences.h"
+#include "text/Language.h"
 #include "text/Narration.h"
 #include "text/Sums.h"
 #include "widgets/battle/RosterView.h"
@@ -154,8 +156,8 @@ private slots:
             // Whatever the form asks for, in the fewest keys that real dice allow.
             while (const FormRow* row = desk.seat().currentRow())
                 desk.type(row->key.kind != QuestionKey::Kind::Throw ? "\n"
-                          : isTest(row->key.name)                   ? "p"
-                          : row->key.name == ThrowName::AttackerWin ? "90"
+                          : std::get<ThrowPrompt>(row->prompt).test ? "p"
+                          : row->key.name == throws::attackerWin    ? "90"
                                                                     : "21");
             QCOMPARE(last<MeleeWon>(desk).size(), 1U);
         }
@@ -178,11 +180,11 @@ private slots:
         QVERIFY(desk.formRows().at(0).endsWith("| 7") && desk.formRows().at(1).endsWith("| 34"));
         desk.press(Qt::Key_Right);
         desk.type("\n*");
-        QVERIFY(std::get<Throw>(desk.seat().exchange()->draft.answers.back().answer).source == DiceSource::App);
+        QVERIFY(std::get<Throw>(desk.seat().fight()->draft.answers.back().answer).source == DiceSource::App);
 
         for (int step = 0; step < 2; ++step)
             desk.press(Qt::Key_Backspace);
-        QCOMPARE(desk.seat().exchange()->draft.answers.size(), 2U);
+        QCOMPARE(desk.seat().fight()->draft.answers.size(), 2U);
         desk.click(desk.find("dice"), {5, 5});
         desk.type("99");
         QCOMPARE(desk.text("outcome"), "A3 halts");
@@ -209,7 +211,7 @@ private slots:
         QCOMPARE(list->model()->index(0, 0).data().toString(), "A3 charges G3");
         QCOMPARE(list->model()->index(0, 1).data().toString(), "G3’s box");
         desk.press(Qt::Key_2, Qt::AltModifier);
-        QCOMPARE(desk.text("heading"), actionText(Language(), desk.battle(), Fire{{"B1"}, {"H1"}}));
+        QCOMPARE(desk.text("heading"), actionText(local, desk.battle(), Fire{{"B1"}, {"H1"}}));
         desk.click(list->viewport(), list->visualRect(list->model()->index(0, 0)).center());
         QVERIFY(desk.formRows().at(1).endsWith("| 34"));
 
@@ -229,10 +231,10 @@ private slots:
         desk.setHabits({true, true});
         desk.type("a1 f g3\n");
         desk.press(Qt::Key_Escape);
-        QVERIFY(desk.seat().exchanges().open().empty());
+        QVERIFY(desk.seat().fights().open().empty());
         desk.type("a1 f g3\n35");
         desk.press(Qt::Key_Escape);
-        QVERIFY(desk.find("openFights") && !desk.find("exchangeForm"));
+        QVERIFY(desk.find("openFights") && !desk.find("fightForm"));
         QVERIFY(desk.battle() == battleOf(sample("club-night")));
     }
 
@@ -244,7 +246,7 @@ private slots:
             desk.click("fire");
             desk.clickUnit("A2");
             desk.type("35\n64\n");
-            QVERIFY(desk.seat().at<Aiming>());
+            QVERIFY(desk.seat().isAiming());
             desk.press(Qt::Key_Escape);
             desk.press(Qt::Key_Escape);
         });
@@ -265,7 +267,7 @@ private slots:
             desk.type("a1 f g3\n15");
             desk.press(Qt::Key_Z, Qt::ControlModifier);
             desk.type("\n\n\n");
-            QVERIFY(desk.seat().exchange()->draft.answers.empty());
+            QVERIFY(desk.seat().fight()->draft.answers.empty());
         });
         QTest::newRow("a double click on End half-bound") << Slip([](Desk& desk) {
             desk.type("a1 f g3\n15");
@@ -309,8 +311,8 @@ private slots:
         desk.type(fight + u'\n' + command + u'\n');
         QCOMPARE(desk.text("heading"), "F2 Archers fires on G1 Spearmen");
         QVERIFY(desk.battle() == battleOf(sample("club-night")));
-        QCOMPARE(desk.seat().exchanges().open().size(), 2U);
-        QVERIFY(desk.seat().exchanges().open().begin()->second.draft.answers.empty());
+        QCOMPARE(desk.seat().fights().open().size(), 2U);
+        QVERIFY(desk.seat().fights().open().begin()->second.draft.answers.empty());
     }
 
     void aCommandStraightAfterAnAnswerLeavesItStanding()
@@ -320,7 +322,7 @@ private slots:
         desk.type("a1 morale\npf2 fire g1\nf 10");
         QCOMPARE(desk.actions(), 1);
         QVERIFY(last<Tested>(desk).at(0).passed());
-        QCOMPARE(desk.seat().exchange()->draft.answers.size(), 2U);
+        QCOMPARE(desk.seat().fight()->draft.answers.size(), 2U);
     }
 
     void aSlipOnTheCommandLineDoesNotSpoilTheNextCommand()
@@ -362,7 +364,7 @@ private slots:
         desk.type("rally\npf");
         QCOMPARE(desk.text("instructions"), "→ A1 Archers is steady again.\n→ A2 Slingers is still falling back.");
         desk.press(Qt::Key_0, Qt::AltModifier);
-        QTRY_VERIFY(desk.seat().exchange());
+        QTRY_VERIFY(desk.seat().fight());
         desk.type("p");
         QCOMPARE(desk.text("outcome"), "2 of 2 passed");
     }
@@ -373,8 +375,8 @@ private slots:
         desk.setHabits({true, true});
         for (const char* words : {"4 canister", "canister 4", "4in"}) {
             desk.type(QString("h2 charge b1 fire b4 %1\n").arg(words));
-            QVERIFY(desk.seat().exchange());
-            QCOMPARE(std::get<Charge>(desk.seat().exchange()->draft.action).fireFrom.at(0).range, Decimal::whole(4));
+            QVERIFY(desk.seat().fight());
+            QCOMPARE(std::get<Charge>(desk.seat().fight()->draft.action).fireFrom.at(0).range, Decimal::whole(4));
             desk.click("abandon");
         }
     }
@@ -402,7 +404,7 @@ private slots:
         QCoreApplication::sendEvent(army.viewport(), &move);
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         desk.press(Qt::Key_F3);
-        QVERIFY(desk.seat().at<Aiming>() && !desk.find("odds"));
+        QVERIFY(desk.seat().isAiming() && !desk.find("odds"));
     }
 
     void aSecondShotIsWarnedOfAndLogged()
@@ -444,11 +446,11 @@ private slots:
         desk.clickUnit("B1");
         desk.click("charge");
         desk.clickUnit("F1");
-        desk.click(desk.find("underFire"), {8, 8});
+        desk.click(desk.find("defensiveFire"), {8, 8});
         QMenu* friends = desk.find<QToolButton>("fireFrom")->menu();
         emit friends->aboutToShow();
         friends->actions().at(2)->trigger();
-        desk.find<QLineEdit>("canisterRange")->setText("3");
+        desk.find<QLineEdit>("range F4")->setText("3");
         desk.click("go");
         desk.type("pp10p30\nf");
         QCOMPARE(last<Bombarded>(desk).at(0).range, Decimal::whole(3));
@@ -459,12 +461,12 @@ private slots:
     {
         Desk desk(sample("club-night"));
         desk.choose("setOptions");
-        desk.find("umpireForm")->findChild<QCheckBox*>()->click();
+        desk.find("umpireForm")->findChild<QComboBox*>("moraleTrigger")->setCurrentIndex(0);
         QTest::keyClick(desk.find("umpireForm"), Qt::Key_Return);
         desk.reopen();
-        QCOMPARE(desk.battle().rules().options.moraleTrigger, MoraleTrigger::WholeSet);
-        desk.click("undo");
         QCOMPARE(desk.battle().rules().options.moraleTrigger, MoraleTrigger::AnyBox);
+        desk.click("undo");
+        QCOMPARE(desk.battle().rules().options.moraleTrigger, MoraleTrigger::WholeSet);
     }
 
     void theCommandLineReadsAndCompletes()
@@ -477,7 +479,7 @@ private slots:
         QCOMPARE(desk.text("reading"), "A2 is on the same side.");
         desk.press(Qt::Key_Escape);
         desk.type("a1 f g3 45");
-        QCOMPARE(desk.text("reading"), "A1 Archers fires on G3 Heavy horse, to hit 45 · Enter");
+        QCOMPARE(desk.text("reading"), "A1 Archers fires on G3 Heavy horse, A1 hits: 45 · Enter");
         QCOMPARE(desk.text("oddsHeading"), "A1 Archers fires on G3 Heavy horse");
         QVERIFY(desk.find("odds"));
         desk.choose("showOdds");
@@ -490,8 +492,8 @@ private slots:
         desk.setHabits({false, false});
         desk.type("c4 c j5 fire control=10 defenderControl=10 fire=10 morale=10 attackerHit=10 defenderHit=90 "
                   "attackerWin=1 defenderWin=99\n");
-        QCOMPARE(outcomeText(ownLanguage(), desk.battle(), desk.seat().at<Idle>()->finished->entry->effects),
-                 "C4 closes; 1 box on C4; C4 holds; 1 Set on C4; 3 boxes on J5; J5 wins; C4 falls back; an Officer "
+        QCOMPARE(outcomeText(local, desk.battle(), desk.seat().at<Idle>()->finished->effects),
+                 "C4 closes; 1 box on C4; 1 Set on C4; 3 boxes on J5; J5 wins; C4 falls back; an Officer "
                  "deserts to Western league");
     }
 
@@ -500,16 +502,73 @@ private slots:
         Desk desk(sample("club-night"));
         desk.clickUnit("B2");
         desk.click("charge");
-        for (const char* unit : {"G1", "B1", "G2", "G3", "B3", "B3", "B2"})
-            desk.clickUnit(unit);
+        desk.clickUnit("G1");
+        for (const char* unit : {"B1", "G2", "G3", "B3", "B3", "B2"})
+            desk.clickUnit(unit, Qt::ControlModifier);
         QCOMPARE(desk.find<QComboBox>("attackerSupport")->currentText(), "No support");
         QCOMPARE(desk.find<QComboBox>("defenderSupport")->currentText(), "G3 Heavy horse");
         desk.click("charge");
-        desk.clickUnit("B1");
+        desk.clickUnit("B1", Qt::ControlModifier);
         desk.click("inContact");
-        const auto& melee = std::get<Melee>(desk.seat().exchange()->draft.action);
+        const auto& melee = std::get<Melee>(desk.seat().fight()->draft.action);
         QVERIFY(melee.target == UnitId{"G1"} && melee.attackerSupport == UnitId{"B1"} &&
                 melee.defenderSupport == UnitId{"G3"});
+    }
+
+    void aSecondPairsChargePutsTheFirstAsideAndEachCanGrow()
+    {
+        Desk desk(sample("club-night"));
+        desk.setHabits({true, true});
+        for (const auto& [unit, target] : {std::pair("A3", "G3"), {"B3", "H3"}}) {
+            desk.clickUnit(unit);
+            desk.click("charge");
+            desk.clickUnit(target);
+        }
+        desk.click("go");
+        QCOMPARE(desk.text("heading"), actionText(local, desk.battle(), Charge{{{"B3"}, {"H3"}}}));
+
+        desk.press(Qt::Key_1, Qt::AltModifier);
+        desk.type("p");
+        desk.click("add");
+        desk.click(desk.find("defensiveFire"), {8, 8});
+        desk.clickUnit("A4", Qt::ControlModifier);
+        QVERIFY(desk.formRows().at(1).startsWith("G3’s control"));
+        const auto& charge = std::get<Charge>(desk.seat().fight()->draft.action);
+        QVERIFY(charge.melee.attackerSupport == UnitId{"A4"} && !charge.melee.defenderSupport);
+    }
+
+    void aFightKeepsItsKeyWhenAnEarlierOneEnds()
+    {
+        Desk desk(sample("club-night"));
+        desk.setHabits({true, true});
+        desk.type("a1 morale\na2 morale\na3 morale\n");
+        desk.press(Qt::Key_1, Qt::AltModifier);
+        desk.type("p");
+        desk.press(Qt::Key_2, Qt::AltModifier);
+        desk.type("p");
+        QCOMPARE(desk.text("outcome"), "A2 holds");
+        QCOMPARE(desk.find<QTreeView>("openFights")->model()->index(0, OpenFightsModel::Number).data().toString(), "3");
+    }
+
+    void escapeFromChangingADieLeavesTheResult()
+    {
+        Desk desk(sample("club-night"));
+        desk.setHabits({true, true});
+        desk.type("a1 f g3\np64\np");
+        const Battle after = desk.battle();
+        desk.click("reopen");
+        desk.type("00");
+        desk.press(Qt::Key_Escape);
+        QVERIFY(desk.battle() == after && desk.seat().fights().open().empty());
+        QCOMPARE(desk.text("outcome"), "G3 loses 1 Set");
+    }
+
+    void aSparePSpoilsNoOrder()
+    {
+        Desk desk(sample("club-night"));
+        desk.setHabits({true, true});
+        desk.type("a1 morale\nppa2 morale\npp a3 morale\np");
+        QCOMPARE(desk.actions(), 3);
     }
 
     void theLogKeepsItsRoomOnASmallLaptop()
@@ -537,14 +596,14 @@ private slots:
         Desk desk(sample("skirmish"));
         desk.setHabits({true, false});
         desk.click("fire");
-        desk.click(desk.find("modifiers/marksman"), {8, 8});
+        desk.click(desk.find("modifiersNamed/marksman"), {8, 8});
         desk.clickUnit("C1");
         desk.type("91");
         QCOMPARE(desk.text("instructions"), "→ C1 Ensign is destroyed: take it off the table.");
         desk.clickUnit("A2");
         desk.click("melee");
         desk.clickUnit("C2");
-        QVERIFY(desk.find("attackerModifiers") && !desk.find("attackerModifiers/long-range"));
+        QVERIFY(desk.find("attackerModifiers") && !desk.find("attackerModifiersNamed/long-range"));
         QVERIFY(desk.find<OddsView>("odds")->odds().lines.at(0).startsWith("Boxes likely to be lost"));
     }
 
@@ -592,11 +651,12 @@ private slots:
         desk.click("volley");
         desk.clickUnit("D1");
         desk.type("7,7");
-        auto* named = desk.find<QToolButton>("named")->menu();
+        auto* named = desk.find<QToolButton>("percentNamed")->menu();
         emit named->aboutToShow();
         named->actions().last()->trigger();
         desk.type("Close range\n");
-        QVERIFY(desk.seat().percentages().back() == (NamedPercentage{"Close range", Decimal::tenths(77)}));
+        QVERIFY(PlayPreferences::of(desk.seat().session().library()).percentages.back() ==
+                (NamedPercentage{"Close range", Decimal::tenths(77)}));
         desk.click("go");
         QCOMPARE(desk.text("instructions"), "→ D1 Right wing: Take off 1 stand. Malus 3.");
         const auto drawn = desk.window().findChildren<FormationView*>();

@@ -169,7 +169,7 @@ private slots:
         QVERIFY(labelText(page, "error:sheet.bands").contains("higher total"));
         QCOMPARE(part<QTabWidget>(page, "ruleTabs")->tabText(0), "⚠ General");
         QCOMPARE(house().sheet.bands[1], 76);
-        press(page, "undoRules");
+        press(page, "undoEdit");
         QCOMPARE(labelText(page, "error:sheet.bands"), "");
 
         part<QSpinBox>(page, "sheet.sets")->setValue(13);
@@ -217,20 +217,20 @@ private slots:
         press(window(), "duplicate");
         typeInto("sheet.sets", "12");
         typeInto("sheet.bands[0]", "30");
-        press(window(), "undoRules");
+        press(window(), "undoEdit");
         QVERIFY(storedHouseRules().sheet == SheetShape({12, {26, 76, 101}}));
-        press(window(), "undoRules");
+        press(window(), "undoEdit");
         QVERIFY(storedHouseRules().sheet == SheetShape());
-        QVERIFY(!part<QWidget>(window(), "undoRules")->isEnabled());
-        press(window(), "redoRules");
-        press(window(), "redoRules");
+        QVERIFY(!part<QWidget>(window(), "undoEdit")->isEnabled());
+        press(window(), "redoEdit");
+        press(window(), "redoEdit");
         QVERIFY(storedHouseRules().sheet == SheetShape({12, {30, 76, 101}}));
-        QVERIFY(!part<QWidget>(window(), "redoRules")->isEnabled());
+        QVERIFY(!part<QWidget>(window(), "redoEdit")->isEnabled());
 
         // An edit after an undo is a step of its own, though it is to the same field as the step before.
-        press(window(), "undoRules");
+        press(window(), "undoEdit");
         typeInto("sheet.sets", "7");
-        press(window(), "undoRules");
+        press(window(), "undoEdit");
         QCOMPARE(storedHouseRules().sheet.sets, 12);
     }
 
@@ -242,7 +242,9 @@ private slots:
         Collection other;
         other.setLibrary(library.get());
         RuleDraft theirs(other);
-        theirs.open(storedHouseRules().id);
+        theirs.open(other.houseRules().at(0).id);
+        QString refusal;
+        connect(&theirs, &Draft::failed, [&](const Error& error) { refusal = error.cause; });
 
         theirs.set("fire.passed", 20);
         typeInto("sheet.sets", "5");
@@ -251,7 +253,7 @@ private slots:
         QCOMPARE(part<QSpinBox>(window(), "fire.passed")->value(), 20);
 
         theirs.set("sheet.sets", 6);
-        QVERIFY(theirs.error() && theirs.error()->cause.contains("kept as “Ancients (house rules) 2”"));
+        QVERIFY(refusal.contains("kept as “Ancients (house rules) 2”"));
         QCOMPARE(storedHouseRules().sheet.sets, 5);
         QCOMPARE(storedHouseRules(1).sheet.sets, 6);
     }
@@ -260,7 +262,7 @@ private slots:
     {
         makeHouseRules();
         const Army army{.name = "Hussites", .troops = {{.units = {{.type = "war-wagons", .stands = 2}}}}};
-        VERIFY_OK(collection().addArmies({{storedHouseRules().id, army}}));
+        VERIFY_OK(collection().add(ArmyList{storedHouseRules().id, army}));
         auto* types = part<QTableView>(window(), "types");
         clickCell(types, 0, 0);
         press(window(), "remove:types");
@@ -268,13 +270,13 @@ private slots:
         clickCell(types, types->model()->rowCount() - 1, 0);
         press(window(), "remove:types");
         QVERIFY(m_desk->text("armiesWarning").endsWith(": Hussites"));
-        press(window(), "undoRules");
+        press(window(), "undoEdit");
         QCOMPARE(m_desk->text("armiesWarning"), "");
     }
 
     void typingInALockedCellChangesNoOtherRow()
     {
-        VERIFY_OK(collection().addRules(fixtures::rules("napoleonic")));
+        VERIFY_OK(collection().add(fixtures::rules("napoleonic")));
         const RuleSet rules = storedHouseRules();
         chooseTab(window(), "rules");
         part<QTabWidget>(window(), "ruleTabs")->setCurrentIndex(1);
@@ -322,9 +324,9 @@ private slots:
         QVERIFY(collection().houseRules().at(0).value == expected);
         QCOMPARE(*collection().adoptRules(expected), "ancients-2");
 
-        VERIFY_OK(writeFile(path, readFile(path)->replace("\"version\": 2", "\"version\": 3")));
+        VERIFY_OK(writeFile(path, readFile(path)->replace("\"version\": 3", "\"version\": 4")));
         page.importFile(path);
-        QVERIFY(labelText(page, "rulesStatus").contains("Version 3 needs a newer Battlesheet"));
+        QVERIFY(labelText(page, "rulesStatus").contains("Version 4 needs a newer Battlesheet"));
         QCOMPARE(collection().houseRules().size(), 1U);
     }
 
@@ -342,7 +344,7 @@ private slots:
 
         RuleSet house = collection().houseRules().at(0).value;
         house.types[5].combatValue = 30;
-        VERIFY_OK(collection().saveRules(house));
+        VERIFY_OK(collection().save(collection().houseRuleSet(house.id)->id, house));
         QTRY_COMPARE(cellOf("secondPane", 5, 4), "▲ 50% (0.8 : 0.8)");
         QVERIFY(cellOf("secondPane", 4, 5).startsWith("▼ 50%"));
 
@@ -350,7 +352,7 @@ private slots:
         const QStringList lines = QGuiApplication::clipboard()->text().split("\r\n", Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), 1 + 7 * 7 + 8 * 8);
         QVERIFY(lines.contains("Ancients\tMedium infantry\tMedium infantry\t0.500000\t0.500000\t0.700000\t0.700000"));
-        QCOMPARE(printoutOf(articleOf("Match-ups", page->tables()), pageLayout(Paper::A4), {}).pageCount(), 1);
+        QCOMPARE(printoutOf(local, articleOf("Match-ups", page->tables()), pageLayout(Paper::A4), {}).pageCount(), 1);
     }
 
     void theOddsOfArtilleryAndFire()
@@ -367,7 +369,7 @@ private slots:
 
         part<QTabWidget>(page, "oddsTabs")->setCurrentIndex(2);
         // Three stands in control: 1 box on 1-30, 3 on 31-55, and a Set of 6 above. Morale is then 80, or 70.
-        QTRY_COMPARE(cellOf("firstPane", 2, 3), "3.8 (45% · 25%)");
+        QTRY_COMPARE(cellOf("firstPane", 2, 3), "3.8 (45% · 14%)");
     }
 };
 

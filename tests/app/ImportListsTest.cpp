@@ -40,7 +40,8 @@ QString differenceOfParts(const QJsonArray& wanted, const QJsonArray& got)
         const QString inner = found.contains("troops") ? "troops" : "units";
         const QString name = part.take("name").toString();
         const QString foundName = found["name"].toString();
-        if (found.contains(inner) ? !foundName.contains(name) : !name.isEmpty() && foundName != name)
+        if (found.contains(inner) ? !foundName.contains(name, Qt::CaseInsensitive)
+                                  : !name.isEmpty() && foundName != name)
             faults += foundName + ", not " + name;
         faults += differenceOfParts(part.take(inner).toArray(), found[inner].toArray());
         faults += difference(part, found, foundName);
@@ -106,8 +107,8 @@ private slots:
         CliRun run = runCli(folder.filePath("library.sqlite"), QStringList{"import-army", path} + options);
         run.errors.remove(QTest::currentDataTag());
         // Qt knows code pages by name only where it is built with ICU.
-        const QString encoding = options.contains("--encoding") ? options.last() : "UTF-8";
-        const bool isKnown = commonEncodings().contains(encoding, Qt::CaseInsensitive);
+        const bool isKnown =
+            !options.contains("--encoding") || commonEncodings().contains(options.last(), Qt::CaseInsensitive);
         const bool isRefused = !isKnown || (wanted.contains("orRefusalNames") && !wanted.contains("sides"));
         QVERIFY2(run.status == int{isRefused}, qPrintable(run.errors));
         for (const QString& word :
@@ -184,12 +185,51 @@ private slots:
         Desk desk;
         const QDialog* dialog = openFile(desk, "\x80"
                                                "A - 2 bases light infantry");
-        QVERIFY(part<QListWidget>(*dialog, "remarks")->item(0)->text().contains(usualCodePage()));
-        QCOMPARE(readingOf(*dialog, 1, ReadingModel::Name), "€A");
-        part<QComboBox>(*dialog, "encoding")->setCurrentText("UTF-8");
         QVERIFY(!part<QPushButton>(*dialog, "import")->isEnabled());
-        part<QComboBox>(*dialog, "encoding")->setCurrentText("ISO-8859-1");
+        auto* encodings = part<QListWidget>(*dialog, "encoding");
+        encodings->setCurrentRow(static_cast<int>(commonEncodings().indexOf(usualCodePage())));
+        QCOMPARE(readingOf(*dialog, 1, ReadingModel::Name), "€A");
+        QVERIFY(part<QPushButton>(*dialog, "import")->isEnabled());
+        encodings->setCurrentRow(static_cast<int>(commonEncodings().indexOf("ISO-8859-1")));
         QCOMPARE(readingOf(*dialog, 1, ReadingModel::Name), "A");
+    }
+
+    void bareNumbersAreAskedAboutOnce()
+    {
+        Desk desk({1366, 768});
+        const QDialog* dialog = paste(desk, "Light infantry (12)\nHeavy cavalry (6)");
+        auto* numbers = part<QListWidget>(*dialog, "numbers");
+        QVERIFY(numbers->isVisible() && !part<QPushButton>(*dialog, "import")->isEnabled());
+        QVERIFY(numbers->item(0)->text().contains("12 figures") && numbers->item(3)->text().contains("12 points"));
+        numbers->setCurrentRow(2);
+        QCOMPARE(readingOf(*dialog, 2, ReadingModel::Strength), "6 stands");
+        QVERIFY(part<QPushButton>(*dialog, "import")->isEnabled());
+    }
+
+    void aColumnIsToldWhichStatItHolds()
+    {
+        Desk desk;
+        const QDialog* dialog = paste(desk, "Unit,Type,Armour,Hits\nA,Infantry,3+,9");
+        part<QComboBox>(*dialog, "rules")->setCurrentIndex(part<QComboBox>(*dialog, "rules")->findData("hit-tracks"));
+        part<QComboBox>(*dialog, "columnC")->setCurrentText("Saving throw");
+        part<QComboBox>(*dialog, "columnD")->setCurrentText("Not used");
+        QCOMPARE(readingOf(*dialog, 2, ReadingModel::Rest), "Saving throw 3+");
+    }
+
+    void twoBuildersFilesMakeABattle()
+    {
+        Desk desk({1366, 768});
+        qobject_cast<ArmiesPage*>(desk.window().showPage("armies"))
+            ->importFiles({TEST_DATA "/rosters/reef.ros", TEST_DATA "/rosters/deep.json"});
+        for (int file = 0; file < 2; ++file) {
+            press(*desk.find<QDialog>("importDialog"), "import");
+            Desk::settle();
+        }
+        desk.click("fight");
+        press(*desk.find<QDialog>("newBattleDialog"), "start");
+        Desk::settle();
+        QCOMPARE(desk.battle().rules().name, "Sea Battles");
+        QCOMPARE(desk.battle().unitCount(), 3);
     }
 
     void sheetsAreImportedTogether()

@@ -172,11 +172,11 @@ private slots:
     {
         const QString out = file("run/out.battlesheet");
         const auto prepare = [&] {
-            startFrom(file("armies.sqlite"));
-            QFile::copy(file("notes.battlesheet"), out);
+            startFrom(file("notes.sqlite"));
+            QFile::copy(file("notes.sqlite"), out);
         };
         killAtEveryStep({"export", "--out", out}, prepare, [&](const CliRun&) {
-            return bytesOf(out) == bytesOf(file("notes.battlesheet")) || soundActions(out) == 0;
+            return bytesOf(out) == bytesOf(file("notes.sqlite")) || soundActions(out) == notes;
         });
     }
 
@@ -225,10 +225,11 @@ private slots:
             });
     }
 
-    void aBackupOntoACrashedLibraryIsSound()
+    void aCrashedLibraryIsNotBackedUpOverAndItsJournalSpoilsNoCopy()
     {
         crashInPlay();
-        QCOMPARE(runCli(file("notes.sqlite"), {"backup", "--out", library()}).status, 0);
+        QCOMPARE(runCli(file("notes.sqlite"), {"backup", "--out", library()}).status, 1);
+        VERIFY_OK(copyDatabase(Library::open(file("notes.sqlite")).value()->database(), library()));
         QVERIFY(!QFile::exists(journalOf(library())));
         QCOMPARE(soundActions(library()), notes);
     }

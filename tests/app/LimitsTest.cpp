@@ -161,6 +161,22 @@ private slots:
         });
         beyond("endless outline", "import-army", "limit of 5000 units",
                [] { return QByteArray("A - 1 base LI\n").repeated(1'000'000); });
+        const auto rosterOf = [](const QByteArray& selections) {
+            return "<roster name='a'><forces><force><selections>" + selections +
+                   "</selections></force></forces></roster>";
+        };
+        edge("units in a roster", "import-army", limits::units, "limit of 5000 units",
+             [=](int units) { return rosterOf(QByteArray("<selection name='a' type='model'/>").repeated(units)); });
+        beyond("millions of selections", "import-army", "limit of 500000 items",
+               [=] { return rosterOf(QByteArray("<a/>").repeated(nearlyAFile / 5)); });
+        beyond("deep roster", "import-army", "damaged",
+               [=] { return rosterOf(QByteArray("<selection><selections>").repeated(100'000)); });
+        beyond("entities in a roster", "import-army", "This XML or JSON is not from",
+               [=] { return "<?xml version='1.0'?><!DOCTYPE roster [<!ENTITY a 'aa'>]>" + rosterOf("&a;"); });
+        beyond("deep builder's JSON", "import-army", "too deeply nested",
+               [=] { return R"({"roster": )" + QByteArray(nearlyAFile, '['); });
+        beyond("units in a builder's JSON", "import-army", "limit of 5000 units",
+               [] { return R"({"game": "a", "core": [)" + QByteArray("{},").repeated(100'000) + "{}]}"; });
         beyond("zip bomb", "import-army", "limit of 100 MB", [] { return zipBomb(false); });
         beyond("zip bomb that lies", "import-army", "damaged", [] { return zipBomb(true); });
         beyond("one string in every cell", "import-army", "limit of 20 MB", [] {

@@ -1,4 +1,5 @@
-// Random clicks and keys on the real window. The seed is fixed, and MONKEY_SEED tries another.
+// Random clicks and keys on the real window. The seed is fixed, and MONKEY_SEED tries another. MONKEY_ROUNDS sets how
+// many battles are played.
 
 #include "Desk.h"
 
@@ -200,14 +201,16 @@ private slots:
     {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         Scenario scenario = sample("napoleonic");
-        scenario.rules = withClubRecords(scenario.rules);
+        scenario.rules = withProcedures(scenario.rules);
         scenario.rules.plays.volleys = true;
         Desk desk(scenario, {1366, 768});
         const SessionId first = desk.seat().session().id();
         const auto seed = static_cast<std::uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED"));
 
+        const int rounds = qEnvironmentVariable("MONKEY_ROUNDS", "6").toInt();
+
         int logged = 0;
-        for (int round = 0; round < 6; ++round) {
+        for (int round = 0; round < rounds; ++round) {
             {
                 Monkey monkey(desk, seed * 100 + round);
                 for (int event = 0; event < 1'000; ++event)
@@ -228,7 +231,7 @@ private slots:
             desk.seat().setHabit(bothSides[round % 2], {round % 3 == 0, round % 4 < 2});
         }
         // Only that the monkey did play.
-        QVERIFY2(logged > 50, qPrintable(QString::number(logged)));
+        QVERIFY2(6 * logged > 50 * rounds, qPrintable(QString::number(logged)));
         VERIFY_OK(desk.window().workspace().resume(first));
     }
 };

@@ -11,8 +11,8 @@
 #include "phones/PhoneServer.h"
 #include "render/FigurePainter.h"
 #include "render/Picture.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 
 #include <QComboBox>
 #include <QPainter>
@@ -242,6 +242,11 @@ private slots:
         scanner.start("zbarimg", {"--quiet", "--raw", "--nodbus", desk.file("page.png")});
         QVERIFY(scanner.waitForFinished());
         QCOMPARE(scanner.readAllStandardOutput().trimmed(), server.url(server.seats().codes[1]).toEncoded());
+
+        // The window has gone without stopping its phones.
+        desk.close();
+        QCOMPARE(runCli(desk.libraryPath(), print).status, 0);
+        QCOMPARE(Pdf(desk.file("pack.pdf")).pagesWith("Play from your phone"), 0);
     }
 
     void aScenarioPrintsWithEachSidesPartOnItsOwnPage()
@@ -286,7 +291,7 @@ private slots:
     void cardsAreAllOfOneSize_data()
     {
         QTest::addColumn<QSizeF>("size");
-        for (const CardSize& card : cardSizes())
+        for (const CardSize& card : cardSizes(local))
             QTest::newRow(qPrintable(card.id)) << card.size;
     }
 
@@ -441,7 +446,7 @@ private slots:
     void aRightToLeftNameLeavesTheNumbersBesideItAlone()
     {
         const QString name = "גדוד";
-        for (const QString& line : {fill("%1: %2", name, 47), dotted({name, "47"})}) {
+        for (const QString& line : {local.fill("%1: %2", name, 47), dotted({name, "47"})}) {
             QTextLayout layout(line, printFont(12));
             layout.beginLayout();
             const QTextLine laid = layout.createLine();
@@ -449,7 +454,57 @@ private slots:
             QVERIFY(laid.cursorToX(static_cast<int>(line.indexOf(u'7'))) >
                     laid.cursorToX(static_cast<int>(line.indexOf(name) + 1)));
         }
-        QCOMPARE(fill("%1: %2", QString("Guards"), 47), "Guards: 47");
+        QCOMPARE(local.fill("%1: %2", QString("Guards"), 47), "Guards: 47");
+    }
+
+    void aShortBriefingStandsBeneathTheRoster()
+    {
+        Scenario scenario = sample("skirmish");
+        scenario.staging.briefing = "Hold the well.";
+        const QTemporaryDir folder;
+        VERIFY_OK(writePdf(layOut(PrintSubject::of(scenario).value(), {.sheets = false, .pack = true}),
+                           folder.filePath("packs.pdf")));
+        const Pdf pdf(folder.filePath("packs.pdf"));
+        QVERIFY(pdf.pages()[0].has("Hold the well.") && pdf.pages()[0].has("Player:"));
+    }
+
+    void aTinyCommandsPackOpensOnAFullPage()
+    {
+        for (const QString name : {"skirmish", "river-crossing", "quatre-bras"}) {
+            Scenario scenario = sample(name);
+            scenario.staging = {};
+            scenario.sides[0].briefing.clear();
+            scenario.sides[0].troops[0].units[0].player = "Ann";
+            const Pdf pdf = printed(scenario, {.sheets = false, .pack = true, .twoSided = false, .player = "Ann"});
+            QVERIFY(pdf.pages()[0].has("Quick reference"));
+            QCOMPARE(pdf.pagesWith("Ann"), 1);
+            QCOMPARE(pdf.pagesWith("Quick reference"), 1);
+        }
+    }
+
+    void aBrigadeStillToComeBreaksByWhatItWillHave()
+    {
+        Scenario scenario = sample("turnpike");
+        scenario.sides[0].troops[0].arrives = 3;
+        const Pdf pdf = printed(scenario, {});
+        QVERIFY(pdf.pages()[0].has("Guard brigade") && pdf.pages()[0].has("Broken, with 2 units out of action"));
+        QCOMPARE(pdf.pagesWith("with 0 units"), 0);
+    }
+
+    void aShortTroopIsNotSplit()
+    {
+        Scenario scenario = sample("river-crossing");
+        scenario.sides[0].troops.assign(
+            12, {.units = std::vector<UnitPlan>(3, {.type = scenario.rules.types[0].id, .stands = 3})});
+        const QTemporaryDir folder;
+        VERIFY_OK(writePdf(
+            layOut(PrintSubject::of(scenario.sides[0], scenario.rules).value(), {.sheets = false, .roster = true}),
+            folder.filePath("roster.pdf")));
+        const Pdf pdf(folder.filePath("roster.pdf"));
+        QVERIFY(pdf.pageCount() > 1);
+        // Only the page's own heading is continued.
+        for (const Pdf::Page& page : pdf.pages())
+            QVERIFY(page.letters().count("(continued)") <= 1);
     }
 };
 

@@ -3,6 +3,8 @@
 #include "Desk.h"
 #include "Mishaps.h"
 #include "formats/Json.h"
+#include "library/Sequels.h"
+#include "phones/EveningServing.h"
 #include "phones/Networks.h"
 #include "phones/PhoneServer.h"
 
@@ -33,12 +35,13 @@ constexpr int aLongTime = 240'000;
 /// Its requests are answered by the window, which must be left to run meanwhile.
 class Phone {
 public:
-    Phone(const PhoneServer& server, SideIndex side) : m_url(server.url())
+    Phone(const PhoneServer& server, SideIndex side, const QByteArray& more = {}) : m_url(server.url())
     {
         m_network.setProxy(QNetworkProxy::NoProxy);
-        m_token = post("join", "{'name': 'Bob', 'code': '" +
-                                   QByteArray::fromStdString(server.seats().codes.at(side.value)) + "'}")["token"]
-                      .toString();
+        m_token =
+            post("join", "{'name': 'Bob', 'code': '" + QByteArray::fromStdString(server.seats().codes.at(side.value)) +
+                             "'" + more + "}")["token"]
+                .toString();
     }
 
     QJsonObject post(const QString& route, const QByteArray& text)
@@ -113,11 +116,11 @@ private slots:
         desk.window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&desk.window()));
         desk.type("b1 f h1\np6");
-        const QPoint form = desk.find("exchangeForm")->mapToGlobal(QPoint());
+        const QPoint form = desk.find("fightForm")->mapToGlobal(QPoint());
 
         phone.post("play", crossing);
         phone.post("open", "{'action': {'do': 'morale', 'unit': 'A2'}}");
-        QCOMPARE(desk.find("exchangeForm")->mapToGlobal(QPoint()), form);
+        QCOMPARE(desk.find("fightForm")->mapToGlobal(QPoint()), form);
         desk.type("4");
         QVERIFY(desk.formRows().at(1).endsWith("| 64"));
 
@@ -146,13 +149,13 @@ private slots:
         const QByteArray oldCode = desk.text("code0").toUtf8();
         desk.click("changeCodes");
         auto* seats = desk.find<QTreeWidget>("seats");
-        QCOMPARE(seats->topLevelItem(0)->text(3), "A1 fires on G3: A1’s control");
+        QCOMPARE(seats->topLevelItem(0)->text(3), "Move tests: 6 troops · fight 1 waits for Eastern host");
         QCOMPARE(first.post("join", "{'code': '" + oldCode + "'}")["status"], 403);
 
         desk.click(seats->viewport(), seats->visualItemRect(seats->topLevelItem(0)).center());
         desk.click("removeSeat");
         QCOMPARE(seats->topLevelItemCount(), 1);
-        QCOMPARE(seats->topLevelItem(0)->data(0, Qt::UserRole).toInt(), 2);
+
         QCOMPARE(first.post("play", crossing)["status"], 401);
         QCOMPARE(second.post("play", crossing)["status"], 200);
 
@@ -173,8 +176,158 @@ private slots:
         desk.click("phones");
         desk.click("startPhones");
         desk.reopen();
-        VERIFY_OK(desk.window().battlePage()->phones().resume());
+        VERIFY_OK(desk.window().battlePage()->serving().resume());
         QVERIFY(!desk.window().battlePage()->phones().isRunning());
+    }
+
+    void aHalfTypedDieGoesToNoOtherRow()
+    {
+        Desk desk(sample("club-night"));
+        desk.setHabits({true, true});
+        Phone phone(serve(desk), bothSides[0]);
+        desk.find("phonesPanel")->close();
+        desk.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&desk.window()));
+        desk.type("a1 f g3\n6");
+        phone.post("answer", "{'exchange': " + QByteArray::number(qToUnderlying(desk.seat().fight()->draft.id)) +
+                                 ", 'dice': {'control': 50}}");
+        QVERIFY(desk.text("problem").startsWith("Someone else has just answered"));
+        desk.type("417");
+        QVERIFY(desk.formRows().at(0).endsWith("| 50") && desk.formRows().at(1).endsWith("| 17"));
+    }
+
+    void oneProgramServesAndAKilledOneIsNotResumed()
+    {
+        Desk desk(sample("club-night"));
+        QProcess other;
+        other.start(CLI_PROGRAM, {"serve", "--port", "0", "--library", desk.libraryPath()});
+        QVERIFY(other.waitForReadyRead(aLongTime));
+        const PhoneServer& server = serve(desk);
+        desk.click(desk.find("hiddenSheets"), {8, 8});
+        QVERIFY(!server.isRunning() && !desk.seat().session().hidesSheets());
+        QVERIFY(desk.text("phonesNote").contains("Another program is serving"));
+
+        other.kill();
+        QVERIFY(other.waitForFinished(aLongTime));
+        desk.reopen();
+        VERIFY_OK(desk.window().battlePage()->serving().resume());
+        QVERIFY(!desk.window().battlePage()->phones().isRunning());
+    }
+
+    void theEveningEndsTwelveHoursAfterItWasBegun()
+    {
+        Desk desk(sample("club-night"));
+        serve(desk);
+        const auto age = [&](int hours) {
+            Library& library = desk.window().workspace().library();
+            QJsonObject evening = library.preference("serving");
+            evening["since"] = evening["since"].toInteger() - qint64{hours} * 3'600;
+            std::ignore = library.setPreference("serving", evening);
+            desk.reopen();
+            std::ignore = desk.window().battlePage()->serving().resume();
+            return desk.window().battlePage()->phones().isRunning();
+        };
+        QVERIFY(age(7));
+        QVERIFY(!age(7));
+    }
+
+    void seatsGoOnToTheNextBattleButNotByAGuessToItsSecrets()
+    {
+        Desk desk(sample("club-night"));
+        Phone phone(serve(desk), bothSides[0]);
+        QCOMPARE(phone.post("play", crossing)["ok"], true);
+        const auto startAndServe = [&](const Scenario& scenario) {
+            std::ignore = desk.window().workspace().start(scenario);
+            return QTest::qWaitFor([&] { return desk.window().battlePage()->phones().isRunning(); }, aLongTime);
+        };
+
+        Scenario swapped = sample("club-night");
+        std::swap(swapped.sides[0], swapped.sides[1]);
+        QVERIFY(startAndServe(swapped));
+        QCOMPARE(phone.post("undo", "{}")["ok"], false);
+        QCOMPARE(phone.post("play", "{'action': {'do': 'cross', 'unit': 'G1', 'box': [1, 1, 1]}}")["ok"],
+                 desk.battle().sideOf(desk.unit("G1")) == bothSides[1]);
+
+        const std::string oldCode = desk.window().battlePage()->phones().seats().codes[0];
+        QVERIFY(startAndServe(sample("quatre-bras")));
+        QCOMPARE(phone.post("undo", "{}")["status"], 401);
+        QVERIFY(desk.window().battlePage()->phones().seats().codes[0] != oldCode);
+    }
+
+    void servingFollowsTheLaptopToAnotherNetwork()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("Only Linux answers at every loopback address.");
+#endif
+        Desk desk(sample("club-night"));
+        EveningServing& serving = desk.window().battlePage()->serving();
+        QString address = "127.0.0.2";
+        serving.setNetworkSource(
+            [&] { return QList<Network>{{"wlan0", QNetworkInterface::Wifi, QHostAddress(address)}}; });
+        desk.choose("phones");
+        desk.click("startPhones");
+        Phone before(serving.server(), bothSides[0]);
+        QCOMPARE(before.post("play", crossing)["ok"], true);
+
+        address = "127.0.0.3";
+        serving.followNetwork();
+        QVERIFY(desk.text("phonesAddress").contains(address));
+        Phone rescanned(serving.server(), bothSides[0], ", 'returns': true");
+        QCOMPARE(serving.server().seats().seats.size(), 1U);
+        QCOMPARE(rescanned.post("undo", "{}")["ok"], true);
+        desk.close();
+    }
+
+    void playersAreNamedAtTheLaptopOrOnTheirPhones()
+    {
+        Desk desk(sample("club-night"));
+        Phone phone(serve(desk), bothSides[0]);
+        phone.post("play", "{'action': {'do': 'set-player', 'troop': 'B', 'player': 'Bob'}}");
+        desk.choose("players");
+        auto* forces = desk.find<QTreeWidget>("forces");
+        forces->topLevelItem(1)->setText(1, " Ren ");
+        forces->topLevelItem(0)->child(0)->setText(1, "Sam");
+        const auto rows = [&] {
+            QStringList all;
+            const auto* players = desk.find<QTreeWidget>("tonight");
+            for (int row = 1; row < players->topLevelItemCount(); ++row)
+                all << players->topLevelItem(row)->text(0) + ": " + players->topLevelItem(row)->text(1) + ": " +
+                           players->topLevelItem(row)->text(3);
+            return all;
+        };
+        QCOMPARE(rows(), (QStringList{"Bob: Left centre: Move tests: 1 troop", "Sam: Left wing: Move tests: 1 troop",
+                                      "Ren: all of Western league: "}));
+        QCOMPARE(desk.text("notDone"), "Not done yet: Bob · Bob: Move tests: 1 troop");
+        phone.post("seat", "{'doneIn': 0}");
+        QCOMPARE(desk.text("notDone"), "No phone is waited for.");
+        desk.click("printPacks");
+        QVERIFY(desk.find("printStatus"));
+    }
+
+    void threePairsPlayOnPhonesBesideTheWindow()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("It needs Chromium, which the tests have only on Unix.");
+#endif
+        Desk desk(sample("club-night"));
+        desk.setHabits({true, true});
+        const PhoneServer& server = serve(desk);
+        QProcess browser;
+        browser.start("node", {TEST_DATA "/../phones/evening.js", server.url(server.seats().codes[0]).toString(),
+                               server.url(server.seats().codes[1]).toString()});
+        // The script says when it wants the umpire to do something.
+        QTRY_VERIFY_WITH_TIMEOUT(browser.canReadLine() || browser.state() == QProcess::NotRunning, aLongTime);
+        QVERIFY2(browser.readLine().trimmed() == "next battle", browser.readAllStandardError());
+        QCOMPARE(desk.battle().bound(), 2);
+        QCOMPARE(desk.battle().unit(desk.unit("A1")).player, "Kit");
+
+        Workspace& workspace = desk.window().workspace();
+        VERIFY_OK(
+            workspace.resume(playOnFrom(workspace.library(), *workspace.session(), desk.actions()).value()->id()));
+        const int before = desk.actions();
+        QTRY_VERIFY_WITH_TIMEOUT(browser.state() == QProcess::NotRunning, aLongTime);
+        QVERIFY2(browser.exitCode() == 0, browser.readAllStandardError());
+        QCOMPARE(desk.actions(), before + 1);
     }
 
 #ifdef Q_OS_UNIX

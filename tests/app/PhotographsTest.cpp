@@ -12,6 +12,7 @@
 #include "store/Backups.h"
 #include "store/PicturePool.h"
 
+#include <QBuffer>
 #include <QDirIterator>
 #include <QDropEvent>
 #include <QListView>
@@ -139,7 +140,7 @@ private slots:
         Session& session = sessionOf(desk);
         VERIFY_OK(session.play({EndHalfBound{}}));
         VERIFY_OK(albumOf(session).add(0, "Before", tablePhoto(1)));
-        VERIFY_OK(albumOf(session).setWriteUp({"The umpire", "It rained."}));
+        VERIFY_OK(albumOf(session).setWriteUp({"The umpire", "It rained.", {{1, 2, "The ford", "It was deep."}}}));
         const auto other = Library::open(desk.file("other.sqlite")).value();
         const auto carry = [&] {
             const QString path = desk.file("one.battlesheet");
@@ -148,7 +149,8 @@ private slots:
             });
             return Album(other->database(), imported.value().id);
         };
-        QCOMPARE(carry().writeUp().value(), (WriteUp{"The umpire", "It rained."}));
+        QCOMPARE(carry().writeUp().value(),
+                 (WriteUp{"The umpire", "It rained.", {{1, 2, "The ford", "It was deep."}}}));
 
         VERIFY_OK(albumOf(session).add(1, "After", tablePhoto(2)));
         const Album carried = carry();
@@ -160,7 +162,30 @@ private slots:
         VERIFY_OK(
             Library::open(desk.file("one.battlesheet")).value()->database().run("UPDATE pictures SET bytes = '<svg>'"));
         const auto third = Library::open(desk.file("third.sqlite")).value();
-        QVERIFY(!importSession(*third, desk.file("one.battlesheet")) && third->sessions().list()->empty());
+        QVERIFY(!importSession(*third, desk.file("one.battlesheet")).value().lostPhotographs.isEmpty());
+        QCOMPARE(third->database().value("SELECT count(*) FROM pictures")->toInt(), 0);
+    }
+
+    void aCamerasLargestPictureIsRead()
+    {
+        QImage large(8000, 6000, QImage::Format_RGB32);
+        large.fill(Qt::darkGreen);
+        QBuffer file;
+        QVERIFY(large.save(&file, "JPEG"));
+        QCOMPARE(sizeOf(readPicture(file.data(), "48 MP").value()), QSize(1600, 1200));
+    }
+
+    void everyFormatThatIsOfferedIsReadOntoWhite()
+    {
+        QImage clear(40, 30, QImage::Format_ARGB32);
+        clear.fill(Qt::transparent);
+        for (const char* format : {"png", "webp"}) {
+            QBuffer file;
+            const bool isKnown = clear.save(&file, format);
+            QCOMPARE(pictureFilter().contains(format), isKnown);
+            if (isKnown)
+                QCOMPARE(imageOf(readPicture(file.data(), format).value(), {}).pixelColor(5, 5), Qt::white);
+        }
     }
 
     void fiftyAreKeptOnceForAllBackupsAndComeBack()
@@ -200,7 +225,7 @@ private slots:
         QVERIFY(
             warningsAboutBackup(folder.filePath("alone.sqlite"), Scrutiny::Checksums).join("").contains("lacks 50"));
         VERIFY_OK(backups.make(library->database()));
-        QCOMPARE(PicturePool::in(backups.folder()).has(gone.digest), QFileInfo::exists(first));
+        QCOMPARE(!PicturePool::in(backups.folder()).read(gone.digest).isEmpty(), QFileInfo::exists(first));
 
         session.reset();
         library.reset();

@@ -4,9 +4,8 @@
 #include "formats/Shipped.h"
 #include "forms/print/PrintWindow.h"
 #include "forms/print/Printing.h"
-#include "render/OwnLanguage.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "widgets/battle/SheetView.h"
 
 #include <QComboBox>
@@ -25,8 +24,10 @@ const PrintChoices everything{.cards = true, .labels = true, .summary = true, .r
 
 Scenario scenarioFor(const RuleSet& ruleSet)
 {
-    if (!ruleSet.tracks.empty())
-        return sample(ruleSet.id == "hit-tracks" ? "turnpike" : "sawmill-ridge");
+    for (const QString name : {"turnpike", "sawmill-ridge", "barrow-downs", "salt-road"}) {
+        if (sample(name).rules.id == ruleSet.id)
+            return sample(name);
+    }
     const QString name = ruleSet.plays.volleys     ? "scanian-war"
                          : ruleSet.plays.artillery ? "napoleonic"
                          : ruleSet.plays.officers  ? "club-night"
@@ -60,9 +61,9 @@ std::vector<Sheet> sheetsOn(const Pdf& pdf, int page, const SheetShape& shape, d
     std::vector<double> secondRows;
     std::vector<double> setCentres;
     for (std::size_t index = 0; index + 1 < words.size(); ++index) {
-        if (words[index].text == bandName(ownLanguage(), shape, 1))
+        if (words[index].text == bandName(local, shape, 1))
             bottomRows.push_back(words[index].rect.center().y());
-        else if (words[index].text == bandName(ownLanguage(), shape, 2))
+        else if (words[index].text == bandName(local, shape, 2))
             secondRows.push_back(words[index].rect.center().y());
         else if (words[index].text == "Set")
             setCentres.push_back((words[index].rect | words[index + 1].rect).center().x());
@@ -125,6 +126,19 @@ class PrintTest : public QObject {
 
 private slots:
     void initTestCase() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom)); }
+
+    void pagesAreInTheirOwnLanguageWhateverTheProgramSpeaks()
+    {
+        PrintChoices choices = everything;
+        choices.language = Language("de");
+        const Pdf pdf = printed(afterPlay(sample("turnpike"), 0), choices);
+        QCOMPARE(pdf.pagesWith("Seite"), pdf.pageCount());
+        for (const QString word : {"Kurzregeln", "Treffer", "Erschüttert"})
+            QVERIFY2(pdf.pagesWith(word) > 0, qPrintable(word));
+        for (const QString word : {"Page", "Shaken", "Disordered", "Saving throw"})
+            QVERIFY2(pdf.pagesWith(word) == 0, qPrintable(word));
+        QCOMPARE(local.tr("Quick reference"), "Quick reference");
+    }
 
     void everyRuleSetOnBothPapers_data()
     {
@@ -336,6 +350,9 @@ private slots:
         desk.clickUnit("G2");
         desk.click("print");
         auto* window = desk.find<PrintWindow>("printWindow");
+        QCOMPARE(desk.text("printStatus"), "4 pages");
+        desk.click(desk.find("rosters"), {8, 8});
+        desk.click(desk.find("sheets"), {8, 8});
         QCOMPARE(desk.text("printStatus"), "12 pages");
         desk.click(desk.find("reference"), {8, 8});
         QCOMPARE(desk.text("printStatus"), "13 pages");
@@ -364,7 +381,7 @@ private slots:
     {
         Desk desk;
         VERIFY_OK(printArmy(&desk.window(), sample("river-crossing").sides[1], rules("ancients")));
-        QCOMPARE(desk.text("printStatus"), "6 pages");
+        QCOMPARE(desk.text("printStatus"), "2 pages");
         QVERIFY(!printArmy(&desk.window(), sample("river-crossing").sides[1], rules("skirmish")));
     }
 

@@ -6,9 +6,12 @@
 #include "phones/http/HttpServer.h"
 #include "print/PrintJob.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QPrinter>
+#include <QPushButton>
 #include <QThread>
+#include <QTimer>
 #include <QtEndian>
 
 #include <atomic>
@@ -124,6 +127,24 @@ private slots:
     {
         QCOMPARE(statusAfterPrinting(), "Sent to the printer.");
         QCOMPARE(m_server.documents.load(), 1);
+    }
+
+    void theDialogOffersARangeButNoListOfPages()
+    {
+        PrintWindow window([this](const QPageLayout& it) { return layOut(m_subject, {.layout = it}); }, nullptr,
+                           nullptr);
+        QStringList offered;
+        QTimer::singleShot(0, &window, [&] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            for (const QWidget* part : dialog->findChildren<QWidget*>()) {
+                if (part->objectName().startsWith("pages") || part->objectName() == u"printRange")
+                    offered << (part->isHidden() ? QString() : part->objectName());
+            }
+            dialog->close();
+        });
+        window.findChild<QPushButton*>("toPrinter")->click();
+        QVERIFY(offered.removeAll(QString()) >= 2 && offered.contains("printRange"));
+        QVERIFY(!offered.contains("pagesRadioButton") && !offered.contains("pagesLineEdit"));
     }
 
     void aRefusedJobIsNotCalledSent()

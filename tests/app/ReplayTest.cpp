@@ -8,10 +8,10 @@
 #include "forms/review/SessionsPage.h"
 #include "library/Sequels.h"
 #include "models/review/AccountModel.h"
+#include "text/ActionForm.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "widgets/common/ChartView.h"
-#include "widgets/review/ActionEditor.h"
 #include "widgets/review/Timeline.h"
 
 #include <QAbstractButton>
@@ -99,7 +99,7 @@ private slots:
 
             // The form of every kind of action gives back what it was shown.
             for (int index = 0; const auto& entry : sessionOf(desk).history().entries()) {
-                const auto asked = ActionEditor(moments[index++], *entry).request();
+                const auto asked = amendingFormOf({local, moments[index++]}, *entry).request;
                 VERIFY_OK(asked);
                 QCOMPARE(resolve(moments[index - 1], asked->action, givenAnswers(entry->answers)).effects,
                          entry->effects);
@@ -198,6 +198,8 @@ private slots:
         clickRow(desk, desk.find<QTableView>("account"), 0);
         desk.click("putRight");
         auto* changes = desk.find<QTableView>("changes");
+        QVERIFY(columnOf(changes, 2).isEmpty() && !desk.find("confirm")->isEnabled());
+        desk.click(desk.find("strike"), {8, 8});
         QCOMPARE(columnOf(changes, 2).first(), "Struck out");
 
         desk.find<QComboBox>("target")->setCurrentText("A2 Slingers");
@@ -232,6 +234,7 @@ private slots:
         const QPoint older = log->visualRect(log->model()->index(1, 0)).center();
         desk.click(log->viewport(), older);
         QTest::mouseDClick(log->viewport(), Qt::LeftButton, {}, older);
+        desk.click(desk.find("strike"), {8, 8});
         desk.click("confirm");
         QCOMPARE(desk.battle().setsLost(desk.unit("G1")), 0);
         QCOMPARE(desk.battle().setsLost(desk.unit("H1")), 1);

@@ -6,13 +6,15 @@
 #include "Photos.h"
 #include "analysis/Highlights.h"
 #include "formats/Files.h"
+#include "formats/Shipped.h"
 #include "forms/print/PrintWindow.h"
 #include "forms/review/ReplayPage.h"
-#include "import/Csv.h"
+#include "import/Table.h"
+#include "report/BattleCharts.h"
 #include "report/Markup.h"
 #include "report/ReportFile.h"
 #include "session/SessionAlbum.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/ChartView.h"
 
 #include <QAction>
@@ -21,8 +23,11 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QTabWidget>
 #include <QTableView>
 #include <QTextDocument>
 #include <QTimer>
@@ -109,6 +114,24 @@ class ReportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void unitsStillToComeAreSecretUntilTheResult()
+    {
+        Desk desk(sample("quatre-bras"));
+        const Battle begun = desk.battle();
+        const UnitIndex late = begun.unitsOf(bothSides[1]).back();
+        QVERIFY(begun.isWaiting(late));
+        VERIFY_OK(sessionOf(desk).play({EditUnit{begun.unit(late).id, "Surprise"}}));
+        const auto everything = [&] {
+            for (const QString name : {"all.md", "all.csv"})
+                runCli(desk.libraryPath(), {"report", "--out", desk.file(name)});
+            return QString::fromUtf8(readFile(desk.file("all.md")).value() + readFile(desk.file("all.csv")).value());
+        };
+        const QString early = everything();
+        QVERIFY(!early.contains("Surprise") && !early.contains(display(begun.troop(begun.unit(late).troop).name)));
+        VERIFY_OK(sessionOf(desk).play(request("{'do': 'end-battle'}")));
+        QVERIFY(everything().contains("Surprise"));
+    }
+
     void initTestCase() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom)); }
 
     void itOpensLikeAnArticleAndTellsTheStory()
@@ -126,30 +149,137 @@ private slots:
 
         const Article report = reportOf(subjectOf(desk), {});
         QCOMPARE(report.subtitle, "After-action report · Spring, The river · Ancients");
-        QVERIFY(report.byline[0].contains(QString::number(QDate::currentDate().year()) + " · Report by The umpire"));
-        QCOMPARE(report.byline.mid(1), (QStringList{red + ", played by Left", blue}));
-        QCOMPARE(linesOf(desk, usualSections()).mid(0, 3),
-                 (QStringList{"It rained.", "Victory for " + red,
-                              "The last bound has ended. " + red + " leads on points, 3 to 0."}));
+        QCOMPARE(report.byline[0], "Left (" + red + ") against " + blue);
+        QVERIFY(report.byline[1].contains(QString::number(QDate::currentDate().year()) + " · Report by The umpire"));
+        const QString flank = display(desk.battle().troop(desk.battle().unit(desk.unit("G1")).troop).label);
+        QCOMPARE(linesOf(desk, usualSections()).mid(0, 4),
+                 (QStringList{"It rained.", "Victory for " + red + " in bound 2",
+                              "The last bound has ended. " + red + " leads on points, 3 to 0. In all, " + blue +
+                                  " lost 1 Set and " + red + " 0.",
+                              "chart: Where it was lost"}));
         QVERIFY(linesOf(desk, {Section::Result}).contains("The ford | " + red + " | 3"));
         QVERIFY(linesOf(desk, {Section::Scenario}).contains("Feint on the left."));
 
         const QString late = display(desk.battle().troop(TroopIndex{1}).label);
-        const QString hit = display(desk.battle().unit(desk.unit("H1")).name);
         QCOMPARE(
             linesOf(desk, {Section::Story, Section::Photographs}),
-            (QStringList{
-                "The story", "Bound 1",
-                "The bound sees 1 shot. Fire from A1 Archers drives G1 Marsh archers back, with the loss of 1 Set.",
-                "What a shot", "H1 " + hit + " loses 1 box. Losses in this bound: 1 Set for " + blue + u'.', "Bound 2",
-                "Reinforcements arrive for " + red + ": " + late + ". No blow is struck. “The ford” falls to " + red +
-                    u'.',
-                "picture: Wet feet", "Victory for " + red + u'.'}));
+            (QStringList{"The story", "Bound 1: " + flank + " bore the brunt",
+                         flank + " lost 1 Set, and " + red + " nothing. Fire from Archers (" + red +
+                             ") drove back Marsh archers.",
+                         "What a shot", "Bound 2: the end",
+                         red + " brought on " + late + ". “The ford” fell to " + red + u'.', "picture: Wet feet"}));
         QCOMPARE(linesOf(desk, {Section::Photographs}), (QStringList{"Photographs", "picture: Wet feet"}));
 
         const QStringList orders = linesOf(desk, {Section::Orders});
         QCOMPARE(orders.filter("The van (Old Hand) · Left").size(), 1);
         QCOMPARE(orders.filter("North bridge · due in bound 2").size(), 1);
+    }
+
+    void theOpeningSaysWhereAndWhenItWasLost()
+    {
+        Desk desk(sample("river-crossing"));
+        const QByteArray hit = "{'do':'hit','unit':'H1','total':101}";
+        playLines(desk,
+                  {"{'do':'set-player','side':'blue','player':'Ren'}", "{'do':'set-player','troop':'H','player':'Jo'}",
+                   "{'do':'hit','unit':'G1','total':101}", endTurn, endTurn, hit, hit, hit, endTurn, endTurn,
+                   "{'do':'end-battle','winner':'red','conceded':true}"});
+        const Battle& battle = desk.battle();
+        const QString troop = display(battle.troop(battle.unit(desk.unit("H1")).troop).label);
+        const Article report = reportOf(subjectOf(desk), {Section::Result});
+        QVERIFY2(report.byline[0].endsWith("against Ren and Jo (" + display(battle.side(bothSides[1]).name) + ")"),
+                 qPrintable(report.byline[0]));
+        const QString why = std::get<Paragraph>(report.passages.at(1)).text;
+        QVERIFY2(why.contains(troop + ", played by Jo, took over half of its side’s losses, most of them in bound 2."),
+                 qPrintable(why));
+        const std::vector<GridRow>& rows = std::get<Figure>(report.passages.at(2)).chart.rows;
+        const auto row = std::ranges::find(rows, "Jo", &GridRow::aside);
+        QCOMPARE(row->values, (std::vector{0, 3, 0}));
+
+        // What is played after the result is no part of the story.
+        const QStringList told = linesOf(desk, {Section::Story});
+        playLines(desk, {"{'do':'hit','unit':'G2','total':101}"});
+        QCOMPARE(linesOf(desk, {Section::Story}), told);
+
+        desk.choose("reviewBattle");
+        controls::chooseTab(desk.window(), "charts");
+        QCOMPARE(desk.find<ChartView>("lossGrid")->chart().rows.size(), rows.size());
+    }
+
+    void everyGameIsToldInFewChaptersWithNoIdAndNothingTwice()
+    {
+        static const QRegularExpression idOrNumber(R"(\b[A-Z]{1,2}[0-9]{1,2}\b|[Aa]ction [0-9]|%[0-9n])");
+        for (const QString& name : sampleNames()) {
+            Desk desk(sample(name));
+            Generator generator(3);
+            for (int tries = 0; tries < 600 && desk.actions() < 200; ++tries)
+                std::ignore = sessionOf(desk).play({randomAction(desk.battle(), generator)});
+            const ReportSubject subject = subjectOf(desk);
+            const std::vector<ToldChapter> chapters = chaptersOf(subject);
+            QVERIFY(!chapters.empty() && chapters.size() <= 5);
+            for (int moment = 0; const ToldChapter& each : chapters) {
+                QCOMPARE(each.chapter.from, std::exchange(moment, each.chapter.to));
+                QVERIFY2(!QString(each.title + each.words).contains(idOrNumber), qPrintable(each.words));
+                QCOMPARE(each.words.split(". ").removeDuplicates(), 0);
+            }
+            const Statistics statistics = statisticsOf(subject.history.battleAt(0), subject.history.entries());
+            if (const auto grid = lossGridOf(statistics, subject.history.entries());
+                grid && desk.battle().rules().plays.sheet) {
+                int sets = 0;
+                for (const Incident& incident :
+                     statistics.incidents | std::views::take(statistics.decidedAt.value_or(desk.actions())))
+                    sets += incident.lost[0].sets;
+                QCOMPARE(grid->figure.chart.rows.front().total, sets);
+            }
+        }
+    }
+
+    void twoUnitsThatDestroyEachOtherAreToldOnce()
+    {
+        Scenario scenario = sample("river-crossing");
+        scenario.rules.sheet.sets = 1;
+        const Desk desk(scenario);
+        playLines(desk,
+                  {"{'do':'melee','unit':'A1','target':'G1','attackerModifiers':[100],'defenderModifiers':[100]}"});
+        QVERIFY(desk.battle().isDestroyed(desk.unit("A1")) && desk.battle().isDestroyed(desk.unit("G1")));
+        const QString words = chaptersOf(subjectOf(desk)).at(0).words;
+        QVERIFY2(words.contains("destroyed each other") && words.count("destroyed") == 1, qPrintable(words));
+    }
+
+    void theAuthorsWordsAreKeptAndHeIsToldWhenTheyAreOutdated()
+    {
+        Desk desk(sample("river-crossing"));
+        playLines(desk, {"{'do':'hit','unit':'G1','total':101}"});
+        const auto open = [&] {
+            desk.window().showPage("battle");
+            controls::bringUp(desk.window());
+            desk.choose("reviewBattle");
+            desk.find<ReplayPage>("replay")->findChild<QAction*>("writeReport")->trigger();
+            controls::bringUp(*desk.find<PrintWindow>("reportWindow"));
+        };
+        const auto close = [&] { desk.find<PrintWindow>("reportWindow")->close(); };
+        open();
+        desk.find<QPlainTextEdit>("chapterWords")->setPlainText("It was the dice.");
+        close();
+        playLines(desk, {"{'do':'note','text':'Tea'}"});
+        QVERIFY(linesOf(desk, {Section::Story}).contains("It was the dice."));
+        QVERIFY(outdatedChapters(chaptersOf(subjectOf(desk))).isEmpty());
+
+        VERIFY_OK(sessionOf(desk).undo());
+        VERIFY_OK(sessionOf(desk).undo());
+        playLines(desk, {"{'do':'hit','unit':'A1','total':101}"});
+        QVERIFY(runCli(desk.libraryPath(), {"report", "--out", desk.file("r.md")})
+                    .errors.contains("have changed since you wrote"));
+        QVERIFY(readFile(desk.file("r.md")).value().contains("It was the dice."));
+        open();
+        QVERIFY(desk.text("chapterWarning").contains("have changed"));
+        desk.find<QPushButton>("keepChapter")->click();
+        close();
+        QVERIFY(outdatedChapters(chaptersOf(subjectOf(desk))).isEmpty());
+
+        open();
+        desk.find<QPushButton>("restoreChapter")->click();
+        close();
+        QVERIFY(subjectOf(desk).writeUp.chapters.empty());
     }
 
     void aDestroyedUnitHasLostAllItsFigures()
@@ -158,7 +288,7 @@ private slots:
         const QByteArray hit = "{'do':'hit','unit':'A1','total':101}";
         playLines(desk, {"{'do':'casualties','unit':'A1','figures':3}", hit, hit, hit, hit});
         QVERIFY(desk.battle().isDestroyed(desk.unit("A1")));
-        const QString full = display(desk.battle().state(desk.unit("A1")).roster.fullFigures);
+        const QString full = local.display(desk.battle().state(desk.unit("A1")).roster.fullFigures);
         QVERIFY(linesOf(desk, {Section::Result}).contains("Figures lost | " + full + " | 0"));
         const QString row = linesOf(desk, {Section::Orders}).filter("destroyed").value(0);
         QVERIFY2(row.endsWith("| 0 of " + full + " | 4"), qPrintable(row));
@@ -175,9 +305,10 @@ private slots:
         }
         const QStringList points = linesOf(desk, {Section::TurningPoints}).mid(1);
         QCOMPARE(points.filter("The tide turns").size(), 1);
-        QVERIFY2(points.filter("The tide turns").first().contains(QRegularExpression(R"(\. A3 .* loses 3 Sets\.$)")),
-                 qPrintable(points.join(u'\n')));
-        QCOMPARE(points.filter(" loses "), points);
+        QVERIFY2(points.filter("Hill spears (Upper ford) suffered most.").size() == 1, qPrintable(points.join(u'\n')));
+        QStringList causes = points.filter(" suffered most.").replaceInStrings(QRegularExpression(".*\\. "), {});
+        QVERIFY(causes.size() > 1);
+        QCOMPARE(causes.removeDuplicates(), 0);
     }
 
     void theLanguageOfThePageIsThatOfItsText()
@@ -189,10 +320,14 @@ private slots:
         const Desk desk(sample("skirmish"));
         QLocale::setDefault(QLocale("ja_JP"));
         installLanguage("en");
-        const QString english = htmlOf(reportOf(subjectOf(desk), {}));
+        const auto page = [&] {
+            writeReport(subjectOf(desk), {}, desk.file("r.html")).value();
+            return QString::fromUtf8(readFile(desk.file("r.html")).value());
+        };
+        const QString english = page();
         QVERIFY(english.contains("<html lang=\"en\">") && !english.contains("年"));
         installLanguage("de");
-        QVERIFY(htmlOf(reportOf(subjectOf(desk), {})).contains("<html lang=\"de\">"));
+        QVERIFY(page().contains("<html lang=\"de\">"));
     }
 
     void sectionsAreChosenOnTheCommandLine()
@@ -209,7 +344,7 @@ private slots:
         for (const QString words : {"No result yet", "Turning points"})
             QVERIFY(chosen.contains(words) && whole.contains(words));
         for (const QString words :
-             {"Hello", "dispatches", "had the luck", "<figure>", "Orders of battle", "the full log"})
+             {"Hello", "dispatches", "had the luck", "Harm by unit", "Orders of battle", "the full log"})
             QVERIFY2(!chosen.contains(words) && whole.contains(words), qPrintable(words));
         QVERIFY(report({"--sections", "result,gossip"}).contains("--sections: “gossip” is unknown"));
     }
@@ -225,10 +360,12 @@ private slots:
             return window;
         };
         PrintWindow* window = open();
+        desk.find<QTabWidget>("reportTabs")->setCurrentIndex(1);
         QVERIFY(!desk.find<QCheckBox>("section log")->isChecked());
         const int pages = window->printout().pageCount();
         desk.find<QCheckBox>("section log")->click();
         QVERIFY(window->printout().pageCount() > pages + 2);
+        desk.find<QTabWidget>("reportTabs")->setCurrentIndex(0);
         desk.find("introductionText")->setFocus();
         controls::type("A wet evening");
         window->close();
@@ -262,7 +399,7 @@ private slots:
         };
         const QStringList shown = write(usualSections());
         QCOMPARE(shown, folder.entryList(QDir::Files));
-        QCOMPARE(shown.filter("chart-").size(), 5);
+        QCOMPARE(shown.filter("chart-").size(), 6);
         QCOMPARE(shown.filter("sheet-").size(), 2);
         QCOMPARE(shown.filter("picture-").size(), 1);
 
@@ -314,7 +451,7 @@ private slots:
                 const auto check = [&](const QString& rowName, const QString& column, int wanted, int withDestroyed) {
                     const auto row =
                         std::ranges::find(totals.rows, rowName, [](const TextTable::Row& it) { return it.cells[0]; });
-                    QCOMPARE(row == totals.rows.end() ? "0" : row->cells[side.value + 1], display(withDestroyed));
+                    QCOMPARE(row == totals.rows.end() ? "0" : row->cells[side.value + 1], local.display(withDestroyed));
                     const qsizetype place =
                         rows[0].cells.indexOf((side == bothSides[0] ? "firstSide" : "secondSide") + column);
                     int sum = 0;
@@ -326,7 +463,8 @@ private slots:
                 for (const UnitIndex unit : battle.unitsOf(side))
                     onTable += battle.isOnTable(unit) ? battle.state(unit).roster.figures() : 0;
                 if (std::ranges::count(totals.rows, "Figures", [](const auto& it) { return it.cells[0]; }) > 0)
-                    check("Figures lost", "FiguresLost", tally.fullFigures - tally.figures,
+                    check("Figures lost", "FiguresLost",
+                          battle.rules().plays.sheet ? tally.fullFigures - tally.figures : tally.figuresLost,
                           tally.fullFigures - onTable);
                 if (battle.rules().plays.sheet)
                     check("Sets lost", "SetsLost", tally.setsLost, tally.setsLost);
@@ -356,7 +494,7 @@ private slots:
 
         const QString html = saved("report.html");
         QVERIFY(!html.contains("<script") && !html.contains("src=") && !html.contains("href=") &&
-                html.count("<figure>") == 3);
+                html.count("<figure>") == 4);
         QTextDocument markdown;
         markdown.setMarkdown(saved("report.md"));
         QVERIFY(!markdown.toHtml().contains("href"));

@@ -13,6 +13,7 @@
 #include "models/armies/CarryModel.h"
 #include "render/Theme.h"
 #include "widgets/battle/ArmyLayout.h"
+#include "widgets/battle/ArmyView.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
@@ -118,7 +119,7 @@ class ScenariosTest : public QObject {
     void start()
     {
         m_desk->click("startScenario");
-        finish("newBattleDialog");
+        QVERIFY(!m_desk->find("newBattleDialog"));
     }
 
     static QString cells(const QTableWidget& table, int row)
@@ -210,7 +211,7 @@ private slots:
         QCOMPARE(edited().sides[0].troops.at(0).units.at(0).name, "Hoplites");
         QCOMPARE(edited().rules.id, "napoleonic-tall");
         QVERIFY(m_desk->text("scenariosStatus").endsWith("Second side: A side needs at least one unit."));
-        trigger("undoArmy");
+        m_desk->click("undoEdit");
         QVERIFY(edited().sides[0].troops.empty());
     }
 
@@ -235,12 +236,31 @@ private slots:
         QCOMPARE(edited().staging.specialRules, "No guns in the wood");
     }
 
+    void troopsStillToComeTakeALineEach()
+    {
+        fixtures::Desk desk(fixtures::sample("quatre-bras"));
+        desk.window().resize(1366, 768);
+        const auto* army = desk.find<ArmyView>("army1");
+        const auto* model = qobject_cast<BattleModel*>(army->model());
+        const auto rectOf = [&](UnitIndex unit) { return army->visualRect(model->indexOf(unit)); };
+        const std::vector<UnitIndex> units = desk.battle().unitsOf(bothSides[1]);
+        const UnitIndex late = units.back();
+        QVERIFY(desk.battle().isWaiting(late) && rectOf(late).height() < 2 * army->fontMetrics().height());
+        for (const UnitIndex unit : units) {
+            if (!desk.battle().isWaiting(unit))
+                QVERIFY(army->viewport()->rect().contains(rectOf(unit)) && rectOf(unit).bottom() < rectOf(late).top());
+        }
+        QTest::mouseClick(army->viewport(), Qt::LeftButton, {}, rectOf(late).center());
+        QVERIFY(rectOf(late).height() > 2 * army->fontMetrics().height());
+    }
+
     void swappedSidesKeepTheirColoursAndObjectives()
     {
         writeScenarioInTheEditor();
         m_desk->click("swapScenarioSides");
         QCOMPARE(m_desk->find<QComboBox>("objectiveHolder")->currentText(), "French");
-        m_desk->click("startScenario");
+        start();
+        m_desk->choose("rematch");
         m_desk->click("swap");
         finish("newBattleDialog");
         QCOMPARE(m_desk->battle().side(bothSides[1]).name, "French");
@@ -290,7 +310,7 @@ private slots:
             QCOMPARE(m_desk->battle().state(late).dueIn, bound);
         }
 
-        VERIFY_OK(collection().addArmies({{"ancients", fixtures::sample("club-night").sides[0]}}));
+        VERIFY_OK(collection().add(ArmyList{"ancients", fixtures::sample("club-night").sides[0]}));
         const int units = m_desk->battle().unitCount();
         m_desk->choose("libraryUnits");
         QTreeWidgetItem* troop = m_desk->find<QTreeWidget>("units")->topLevelItem(1);
@@ -311,6 +331,26 @@ private slots:
         QCOMPARE(m_desk->actions(), 1);
     }
 
+    void everyEditOfAScenarioIsUndoneInTurn()
+    {
+        chooseTab(window(), "scenarios");
+        part<QAction>(window(), "copy quatre-bras")->trigger();
+        const Scenario before = edited();
+        typeInto("briefing", "Hold the crossroads");
+        m_desk->click("removeMap");
+        showTab(1);
+        typeIntoCell({0, 0}, ArmyModel::Name, "Renamed");
+        m_desk->click("swapScenarioSides");
+        const Scenario after = edited();
+        for (int step = 0; step < 4; ++step)
+            m_desk->click("undoEdit");
+        QVERIFY(edited() == before && !m_desk->find("undoEdit")->isEnabled());
+        QCOMPARE(part<QPlainTextEdit>(window(), "briefing")->toPlainText(), display(before.staging.briefing));
+        for (int step = 0; step < 4; ++step)
+            m_desk->click("redoEdit");
+        QVERIFY(edited() == after);
+    }
+
     void adviceIsGivenOnceAndCanBeDismissed()
     {
         chooseTab(window(), "scenarios");
@@ -326,7 +366,7 @@ private slots:
 
     void manySmallTroopsShareColumns()
     {
-        const ArmyLayout layout({6, 3, 2, 4, 5, 4, 4, 2}, {900, 0}, {{170, 40}, {400, 100}, 30, 8});
+        const ArmyLayout layout({{6}, {3}, {2}, {4}, {5}, {4}, {4}, {2}}, {900, 0}, {{170, 40}, {400, 100}, 30, 8, 18});
         QCOMPARE(layout.height(), 2 * 30 + 7 * 44);
         for (int troop = 1; troop < 8; ++troop) {
             for (int earlier = 0; earlier < troop; ++earlier)

@@ -46,12 +46,32 @@ class TrackingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void thePanelIsPaintedOnceWhenItsHeightChanges()
+    {
+        struct Paints : QObject {
+            int count = 0;
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override
+            {
+                count += int{event->type() == QEvent::Paint};
+                return false;
+            }
+        } paints;
+        Desk desk(sample("river-crossing"));
+        QVERIFY(desk.seat().play({EditUnit{.unit = {"A2"}, .note = "Holds the ford"}}));
+        desk.clickUnit("A2");
+        QWidget* title = desk.find("unitTitle");
+        const int height = title->parentWidget()->height();
+        title->installEventFilter(&paints);
+        desk.clickUnit("A1");
+        QVERIFY(title->parentWidget()->height() < height);
+        QCOMPARE(paints.count, 1);
+    }
+
     void aBattleIsThereNextWeek()
     {
         Desk desk;
         QVERIFY(desk.find("welcome"));
         desk.click("club-night");
-        desk.click("start");
         desk.clickBox("G3", {1, 2, 1});
         QCOMPARE(setOf(desk, "G3"), "o/xo/xxo");
         auto* sheet = desk.find<SheetView>("sheet");
@@ -69,9 +89,13 @@ private slots:
         drag(&redBar, redBar.tokensRect().center(), desk.board().army(bothSides[1]).viewport(), {40, 40});
         QCOMPARE(desk.battle().officersAt({bothSides[0]}), 1);
 
+        // These rules draw no figures until one has been taken off by hand.
+        desk.choose("standOff");
         auto* roster = desk.find<RosterView>("roster");
-        desk.click(roster, roster->rosterLayout().baseRect(0).center().toPoint());
-        desk.click("figureOff");
+        QPoint living;
+        roster->rosterLayout().forEachFigure(
+            [&](int, const QRectF& cell, bool hasFallen) { living = hasFallen ? living : cell.center().toPoint(); });
+        desk.click(roster, living);
         QCOMPARE(desk.text("strength"), "2 stands, 7 figures, malus 1");
         desk.click("undo");
         QCOMPARE(desk.text("strength"), "2 stands, 8 figures");

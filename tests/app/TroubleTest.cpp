@@ -1,15 +1,20 @@
 // What the window says and does when the library is in trouble, or is shared.
 
+#include "Controls.h"
 #include "Desk.h"
 #include "Mishaps.h"
+#include "Photos.h"
 #include "formats/Json.h"
 #include "formats/ScenarioJson.h"
+#include "forms/armies/BattleSetup.h"
 #include "forms/review/AmendWindow.h"
+#include "session/SessionAlbum.h"
 #include "store/Backups.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTableWidget>
@@ -55,6 +60,60 @@ private slots:
         QVERIFY(!desk.find("recovery"));
         desk.reopen();
         QCOMPARE(desk.actions(), 1);
+    }
+
+    void everyEditorKeepsWhatItCouldNotStore_data()
+    {
+        QTest::addColumn<QString>("field");
+        QTest::addColumn<QString>("stored");
+        QTest::addColumn<bool>("triesAgain");
+        for (const bool triesAgain : {true, false}) {
+            for (const auto& [field, stored] : {std::pair("briefing", "SELECT body FROM staged_scenarios"),
+                                                {"description", "SELECT body FROM rule_sets"},
+                                                {"armyName", "SELECT body FROM armies"},
+                                                {"introductionText", "SELECT introduction FROM write_ups"},
+                                                {"caption", "SELECT caption FROM photographs"}})
+                QTest::addRow("%s, %s", field, triesAgain ? "Try again" : "by itself") << field << stored << triesAgain;
+        }
+    }
+
+    void everyEditorKeepsWhatItCouldNotStore()
+    {
+        QFETCH(const QString, field);
+        QFETCH(const QString, stored);
+        QFETCH(const bool, triesAgain);
+        Desk desk(sample("skirmish"));
+        if (field == "introductionText") {
+            desk.choose("reportBattle");
+        } else if (field == "caption") {
+            VERIFY_OK(albumOf(desk.seat().session()).add(0, {}, tablePhoto(1)));
+            desk.choose("reviewBattle");
+            desk.click("glimpse");
+        } else {
+            desk.window().showPage(field == "briefing" ? "scenarios" : field == "armyName" ? "armies" : "rules");
+            desk.click(field == "briefing" ? "newScenario" : field == "armyName" ? "newArmy" : "newRules");
+        }
+        controls::bringUp(*desk.find(field)->window());
+        {
+            const FullDisk full;
+            desk.find(field)->setFocus();
+            desk.type("hold the ford");
+            QVERIFY(!desk.window().close());
+            auto* question = desk.find<QMessageBox>("leavingQuestion");
+            QVERIFY(question->text().contains("typed is not saved"));
+            question->reject();
+            if (triesAgain)
+                desk.click("openAgain");
+            desk.window().workspace().poll();
+            QCOMPARE(desk.text("saved"), "Not saving");
+        }
+        if (triesAgain)
+            desk.click("openAgain");
+        else
+            desk.window().workspace().poll();
+        QCOMPARE(desk.text("saved"), "Saved");
+        QVERIFY(desk.window().workspace().library().database().value(stored)->toString().contains("hold the ford"));
+        QVERIFY(desk.window().close());
     }
 
     void aReadOnlyFolderIsSaidBeforeAnyAction()
@@ -139,7 +198,8 @@ private slots:
         desk.type("g3 101\n");
         QCOMPARE(runCli(desk.libraryPath(), {"play"}, hit).status, 0);
         desk.press(Qt::Key_Return);
-        QVERIFY(desk.text("notice").endsWith("G3’s box: that choice has gone."));
+        QCOMPARE(desk.text("notice"), "While this was open: Hit of 101 on G3: 1 Set.");
+        QVERIFY(desk.text("problem").startsWith("That box cannot take this hit"));
         QCOMPARE(desk.actions(), 2);
         QCOMPARE(desk.battle().setsLeft(desk.unit("G3")), 2);
     }
@@ -260,8 +320,17 @@ private slots:
         const QString backup = QString::fromUtf8(runCli(desk.libraryPath(), {"backup"}).out).trimmed();
         const QString club = desk.file("club.csv");
         QVERIFY(QFile::copy(TEST_DATA "/libraries/format-1.sqlite", club));
-        for (const auto& [command, path] : std::initializer_list<std::pair<QString, QString>>{
-                 {"export", backup}, {"export", club}, {"print", backup}, {"print", club}, {"report", club}}) {
+        const QString one = desk.file("one.sqlite");
+        VERIFY_OK(Session::start(*Library::open(one).value(), sample("club-night")));
+        for (const auto& [command, path] : std::initializer_list<std::pair<QString, QString>>{{"export", backup},
+                                                                                              {"export", club},
+                                                                                              {"print", backup},
+                                                                                              {"print", club},
+                                                                                              {"report", club},
+                                                                                              {"backup", club},
+                                                                                              {"backup", one},
+                                                                                              {"export", one},
+                                                                                              {"print", one}}) {
             const QByteArray before = bytesOf(path);
             const CliRun run = runCli(desk.libraryPath(), {command, "--out", path});
             QCOMPARE(run.status, 1);
@@ -316,6 +385,7 @@ private slots:
         desk.clickBox("G3", {1, 1, 1});
         Workspace& workspace = desk.window().workspace();
         (new AmendWindow(workspace, *workspace.session(), 0, &desk.window()))->open();
+        desk.click(desk.find("strike"), {8, 8});
         const QSignalSpy listings(desk.find<QTableWidget>("changes")->model(), &QAbstractItemModel::rowsRemoved);
         QPushButton* confirm = desk.find<QPushButton>("confirm");
 
@@ -391,7 +461,6 @@ private slots:
         desk.reopen();
         QVERIFY(desk.text("troubleText").startsWith("Session 1 is damaged"));
         desk.click("skirmish");
-        desk.click("start");
         QCOMPARE(desk.battle().unitCount(), 16);
     }
 };

@@ -8,7 +8,7 @@
 #include "widgets/common/PageTabs.h"
 
 #include <QApplication>
-#include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QWheelEvent>
 
@@ -28,9 +28,9 @@ QDialog& dialogOf(Desk& desk, const QString& name)
     return *dialog;
 }
 
-bool isWholeSetTicked(const Desk& desk)
+bool isWholeSetChosen(const Desk& desk)
 {
-    return desk.find<QCheckBox>("moraleTrigger")->isChecked();
+    return desk.find<QComboBox>("moraleTrigger")->currentData() == "whole-set";
 }
 
 MoraleTrigger triggerInPlay(const Desk& desk)
@@ -44,56 +44,49 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSampleStartsWithEnterAndTheRecommendedOption()
+    void aSampleStartsAtAClick()
     {
         Desk desk;
         desk.click("river-crossing");
-        dialogOf(desk, "sampleDialog");
-        QVERIFY(isWholeSetTicked(desk));
-        QVERIFY(desk.text("whyWholeSet").contains("run out of Officers"));
-        desk.press(Qt::Key_Return);
+        QVERIFY(!QApplication::activeModalWidget());
         desk.reopen();
         QCOMPARE(triggerInPlay(desk), MoraleTrigger::WholeSet);
-        QCOMPARE(sample("river-crossing").rules.options.moraleTrigger, MoraleTrigger::AnyBox);
     }
 
-    void aSampleIsCancelledOrStartedWithOtherOptions()
+    void aRematchIsPlayedAsTheBattleWas()
     {
-        Desk desk;
-        desk.click("club-night");
-        dialogOf(desk, "sampleDialog");
-        desk.press(Qt::Key_Escape);
-        QVERIFY(!desk.window().workspace().session());
-
-        desk.click("club-night");
-        dialogOf(desk, "sampleDialog");
-        desk.click(desk.find("moraleTrigger"), {8, 8});
-        desk.press(Qt::Key_Return);
-        QCOMPARE(triggerInPlay(desk), MoraleTrigger::AnyBox);
-
-        // A rematch is played as the battle was.
+        Scenario scenario = sample("club-night");
+        scenario.rules.options.moraleTrigger = MoraleTrigger::AnyBox;
+        Desk desk(scenario);
         desk.choose("rematch");
-        QVERIFY(!isWholeSetTicked(desk));
+        QVERIFY(!isWholeSetChosen(desk));
     }
 
-    void rulesWithoutMoraleRecommendNothing()
+    void figuresShowOnlyWhereTheyFall()
     {
-        Desk desk;
-        desk.click("skirmish");
-        QVERIFY(!desk.find("moraleTrigger")->isEnabled() && !desk.find("whyWholeSet"));
-        desk.click("start");
-        QVERIFY(desk.window().workspace().session()->battle().rules() == sample("skirmish").rules);
+        Desk ancients(sample("river-crossing"));
+        ancients.clickUnit("A1");
+        QVERIFY(!ancients.find("roster"));
+        ancients.choose("figureOff");
+        QVERIFY(ancients.find("roster"));
+
+        Desk horseAndMusket(sample("napoleonic"));
+        horseAndMusket.clickUnit("A1");
+        QVERIFY(horseAndMusket.find("roster"));
     }
 
-    void aNewBattleRecommendsTheOptionButForHouseRules()
+    void aNewBattleTakesItsOptionsFromTheRuleSet()
     {
         Desk desk;
-        const std::string house = desk.window().setup().collection().addRules(rules("ancients")).value();
+        Collection& collection = desk.window().setup().collection();
+        RuleSet anyBox = rules("ancients");
+        anyBox.options.moraleTrigger = MoraleTrigger::AnyBox;
+        const std::string house = collection.find<RuleSet>(collection.add(anyBox).value())->value.id;
         desk.click("newBattle");
         dialogOf(desk, "newBattleDialog");
-        QVERIFY(isWholeSetTicked(desk));
+        QVERIFY(isWholeSetChosen(desk));
         chooseId(*desk.find<QComboBox>("rules"), house);
-        QVERIFY(!isWholeSetTicked(desk));
+        QVERIFY(!isWholeSetChosen(desk));
         chooseId(*desk.find<QComboBox>("rules"), "ancients-revised");
         desk.press(Qt::Key_Return);
         QCOMPARE(triggerInPlay(desk), MoraleTrigger::WholeSet);
@@ -103,7 +96,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("options");
         QTest::addColumn<bool>("wholeSet");
-        QTest::newRow("not named") << QByteArray("{}") << false;
+        QTest::newRow("not named") << QByteArray("{}") << true;
         QTest::newRow("any box") << QByteArray(R"({"moraleTrigger": "any-box"})") << false;
         QTest::newRow("whole Set") << QByteArray(R"({"moraleTrigger": "whole-set"})") << true;
     }
@@ -117,7 +110,7 @@ private slots:
         VERIFY_OK(writeFile(desk.file("own.json"), R"({"rules": "ancients", "options": )" + options +
                                                        R"(, "sides": [)" + side + ',' + side + "]}"));
         desk.window().openFile(desk.file("own.json"));
-        QCOMPARE(isWholeSetTicked(desk), wholeSet);
+        QCOMPARE(isWholeSetChosen(desk), wholeSet);
         desk.click("start");
         QCOMPARE(triggerInPlay(desk) == MoraleTrigger::WholeSet, wholeSet);
     }

@@ -68,7 +68,21 @@ Entries seededPlay(const Scenario& scenario, int actions)
 Scenario clubNightWithTracks()
 {
     Scenario scenario = clubNight();
-    scenario.rules = fixtures::withClubRecords(scenario.rules);
+    RuleSet& rules = scenario.rules = fixtures::withClubRecords(scenario.rules);
+    Profile profile{.cost = 120,
+                    .weapons = std::vector<Weapon>{{"Rifle", 9}, {"Pistol"}, {"Sabre", 10}, {"Grenades", 2}}};
+    rules.stats.clear();
+    for (const std::string name : {"Move", "Skill", "Strength", "Toughness", "Attacks", "Nerve", "Save", "Ward"}) {
+        rules.stats.push_back({name, name});
+        profile.stats[name] = "4+";
+    }
+    for (const std::string name : {"Range", "Shots", "Piercing"}) {
+        rules.stats.push_back({name, name, StatOwner::Weapon});
+        for (Weapon& weapon : *profile.weapons)
+            weapon.stats[name] = std::to_string(weapon.count + name.size());
+    }
+    for (UnitType& type : rules.types)
+        type.profile = profile;
     return scenario;
 }
 

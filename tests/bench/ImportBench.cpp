@@ -25,7 +25,17 @@ Work importOf(int units)
 {
     return [list = listOf(units)] {
         const RuleSet& rules = *findById(shippedRuleSets(), "napoleonic");
-        if (importArmies(readSheets(list).value().front(), rules, {}).armies.size() != 2)
+        const ArmySheet sheet = readSheets(list).value().front();
+        if (importSheets({&sheet}, rules, {}).armies.size() != 2)
+            qFatal("The list was not imported.");
+    };
+}
+
+Work linesLike(const QByteArray& line)
+{
+    return [list = ("Spears - 4 bases light infantry" + line + '\n').repeated(200)] {
+        const ArmySheet sheet = readSheets(list).value().front();
+        if (importSheets({&sheet}, *findById(shippedRuleSets(), "napoleonic"), {}).armies.empty())
             qFatal("The list was not imported.");
     };
 }
@@ -33,6 +43,8 @@ Work importOf(int units)
 void measureImport()
 {
     atMost("Import 5,000 rows, against 500", compare(15, importOf(5'000), importOf(500)), 12);
+    atMost("Import lines of 600 commas, against plain lines",
+           compare(9, linesLike(QByteArray(", a").repeated(600)), linesLike({})), 10);
 }
 
 const Benchmark importing("import", measureImport);

@@ -1,6 +1,8 @@
 #include "Bench.h"
 #include "Fixtures.h"
 #include "analysis/Odds.h"
+#include "analysis/Trials.h"
+#include "formats/RuleSetJson.h"
 
 namespace battlesheet::bench {
 namespace {
@@ -58,6 +60,34 @@ void measureOdds()
            milliseconds(9, [&] { oddsOf(club, Charge{melee, true}).value(); }));
 }
 
+void measureProcedures()
+{
+    const RuleSet rules = readRuleSet(fixtures::json(R"({'id': 'horde', 'plays': {}, 'types': [{'id': 'foot'}],
+        'counters': [{'id': 'damage'}],
+        'procedures': [{'id': 'fight', 'target': 'enemy', 'asks': [{'id': 'dice', 'most': 200}], 'steps': [
+            {'id': 'hits', 'throw': 'dice', 'need': '4', 'reroll': '1'}, {'id': 'wounds', 'throw': 'hits', 'need': '5'},
+            {'count': 'damage', 'add': 'wounds'},
+            {'id': 'test', 'throw': '2', 'plus': 'target.damage', 'by': 'target'},
+            {'id': 'again', 'if': 'test > 17', 'throw': '2', 'plus': 'target.damage', 'by': 'target'},
+            {'if': 'again > 17', 'remove': 'routed'}]}]})"))
+                              .value();
+    const Battle battle = trialBattle(rules, rules.procedures[0], rules.types[0], rules.types[0], 0).value();
+    const auto with = [&](int dice) {
+        Act act = trialAct(rules.procedures[0]);
+        act.with["dice"] = dice;
+        return act;
+    };
+    const auto oddsWith = [&](int dice) { return [&, dice] { oddsOf(battle, with(dice)).value(); }; };
+    const auto play = [&] {
+        for (int seed = 0; seed < 200; ++seed)
+            resolve(battle, with(60), givenOrApp({}, seed));
+    };
+    atMost("Exact odds of 60 dice to hit with re-rolls, to wound and a re-rolled test, against 200 plays",
+           compare(15, oddsWith(60), play), 1);
+    atMost("The same with 200 dice, against 60", compare(15, oddsWith(200), oddsWith(60)), 15);
+}
+
+const Benchmark procedures("procedures", measureProcedures);
 const Benchmark odds("odds", measureOdds);
 
 } // namespace

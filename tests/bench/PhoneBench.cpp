@@ -151,7 +151,7 @@ void measurePhones()
     }
     atMost("A phone's shot reaching five others, against a bare commit and six bare requests",
            {median(shots), median(bare)}, 3);
-    atMost("The same with 720 units and 10,000 actions, against 72 and 200", {median(largeShots), median(shots)}, 1.3);
+    atMost("The same with 720 units and 10,000 actions, against 72 and 200", {median(largeShots), median(shots)}, 1.2);
     figure("What a shot sends to each phone", static_cast<double>(usual.updateBytes), "bytes");
 }
 

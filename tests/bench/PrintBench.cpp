@@ -22,7 +22,7 @@ PrintSubject damaged(const Scenario& scenario)
     return {"Three bridges", battle, start, start.unitCount()};
 }
 
-/// The same boxes and crosses, a troop a page, with no layout, text or roster.
+/// The same boxes, crosses, stats and weapons, a troop a page, with no layout, names or roster.
 void printBare(const Battle& battle)
 {
     QPdfWriter writer(scratchFile("bare.pdf"));
@@ -46,6 +46,16 @@ void printBare(const Battle& battle)
             for (const Box box : sheet.boxes())
                 drawBox(QPointF(90 * box.set + 26 * box.position + 13 * box.row, 100 - 26 * box.row),
                         sheet.isCrossed(box));
+            const Profile& profile = battle.typeOf(unit).profile;
+            const auto drawCells = [&](const std::map<std::string, std::string>& cells, int top) {
+                for (int place = 0; const auto& [heading, value] : cells) {
+                    painter.drawText(corner + QPointF(400 + 30 * place, top), QString::fromStdString(heading));
+                    painter.drawText(corner + QPointF(400 + 30 * place++, top + 10), QString::fromStdString(value));
+                }
+            };
+            drawCells(profile.stats, 0);
+            for (int top = 0; const Weapon& weapon : profile.weapons.value_or(std::vector<Weapon>()))
+                drawCells(weapon.stats, top += 20);
             for (int place = 0; const TrackMarks track : battle.state(unit).tracks) {
                 for (int box = 0; box < track.boxes; ++box)
                     drawBox(QPointF(26 * place++, 110), box < track.marked);
@@ -77,7 +87,7 @@ void measurePrinting()
     };
     atMost("Printing 72 units, against a bare QPdfWriter drawing their boxes",
            compare(15, [&] { print(small); }, [&] { printBare(small.battle); }), 3);
-    atMost("Printing 72 units with three tracks and two markers each, likewise",
+    atMost("Printing 72 units with three tracks, markers, counters, eight stats and four weapons each, likewise",
            compare(15, [&] { print(tracked); }, [&] { printBare(tracked.battle); }), 3);
     atMost("Printing 720 units, against 72", compare(5, [&] { print(large); }, [&] { print(small); }), 12);
 

@@ -56,7 +56,7 @@ void measureStart()
                                                 {"battle-window", playedLibrary("whole", 10, 10'000)}});
     const auto [bare, evening, tenth, whole] = std::tie(starts[0], starts[1], starts[2], starts[3]);
     atMost("Start to a painted battle of 72 units and 300 actions, against a bare QMainWindow",
-           {evening.milliseconds, bare.milliseconds}, 3);
+           {evening.milliseconds, bare.milliseconds}, 2.5);
     atMost("Its peak memory, likewise", {evening.megabytes, bare.megabytes}, 2, "MB");
     atMost("Start with 720 units and 10,000 actions, against a tenth of each, both less the bare window",
            {whole.milliseconds - bare.milliseconds, tenth.milliseconds - bare.milliseconds}, 10);

@@ -114,7 +114,8 @@ public:
                                                                                  : army.trackRect(unit, {1, 2});
         QTest::mouseClick(army.viewport(), Qt::LeftButton, Qt::ShiftModifier, box.center());
         Desk::settle();
-        if (workspace().session()->history().size() != before + 1)
+        // A click on a box that has just been crossed takes that cross out of the log.
+        if (workspace().session()->history().size() == before)
             qFatal("The click played nothing.");
     }
 
@@ -172,8 +173,9 @@ void measureTracks()
         drawn.update(drawn.model()->index(7, 0));
         Desk::settle();
     };
-    atMost("A click with three tracks and two markers a unit, against a bare commit and one bare card",
-           compare(400, [&] { window.click(); }, bare), 3);
+    atMost("A click with three tracks, markers, counters, eight stats and four weapons a unit, against a bare commit "
+           "and one bare card",
+           compare(400, [&] { window.click(); }, bare), 2.5);
     PlainList copied(true);
     atMost("A full repaint with them, against a plain list of 72 cards from box pixmaps",
            compare(100, [&] { repaintAll(window); }, [&] { repaintAll(copied); }), 1.5);

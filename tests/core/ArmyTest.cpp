@@ -38,6 +38,14 @@ private slots:
     {
         for (const QString& name : sampleNames()) {
             Scenario next = sample(name);
+            // Those who were still to come are on the table in the next battle.
+            for (Army& army : next.sides) {
+                for (TroopPlan& troop : army.troops) {
+                    troop.arrives.reset();
+                    for (UnitPlan& unit : troop.units)
+                        unit.arrives.reset();
+                }
+            }
             Battle battle = battleOf(next);
             for (int action = 0; action < 60; ++action) {
                 const UnitIndex unit{(action * 7) % battle.unitCount()};
@@ -45,9 +53,13 @@ private slots:
                                  "', 'figures': " + QByteArray::number(action % 5 == 0 ? action : action % 3 / 2) +
                                  "}");
                 if (const auto track = mainTrackOf(battle, unit); track && action % 20 == 0)
-                    battle = resolve(battle, markUpTo(battle, unit, *track, limits::trackBoxes)).battle;
+                    battle = resolve(battle, markUpTo(battle, unit, *track, battle.state(unit).tracks.at(*track).boxes))
+                                 .battle;
             }
-            next.sides = {survivorsOf(battle, SideIndex{0}), survivorsOf(battle, SideIndex{1})};
+            if (battle.rules().plays == Systems())
+                battle = resolve(battle, Remove{battle.unit({1}).id}).battle;
+            const Carried carried = carry(battle, battle, {});
+            next.sides = {carriedArmy(battle, bothSides[0], carried), carriedArmy(battle, bothSides[1], carried)};
             const auto mustered = muster(next);
             QVERIFY2(mustered, qPrintable(name));
             QVERIFY(mustered->unitCount() < battle.unitCount() || name == "scanian-war");

@@ -5,8 +5,12 @@
 #include "Fixtures.h"
 #include "Mishaps.h"
 #include "formats/Files.h"
+#include "library/BackupCheck.h"
 #include "library/SessionFiles.h"
 #include "session/Session.h"
+#include "session/SessionAlbum.h"
+#include "store/PicturePool.h"
+#include "store/ServingLock.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -47,6 +51,7 @@ class BackupsTest : public QObject {
         return name;
     }
 
+    const QByteArray picture = "\xff\xd8 stands for a photograph";
     std::optional<QTemporaryDir> m_folder;
     std::unique_ptr<Library> m_library;
     std::unique_ptr<Session> m_session;
@@ -128,17 +133,113 @@ private slots:
         VERIFY_OK(exportTo(file("battle.battlesheet")));
         QCOMPARE(actionsStored(file("battle.battlesheet")), 1);
 
-        VERIFY_OK(copyDatabase(m_library->database(), file("by hand.sqlite")));
         QVERIFY(QFile::copy(TEST_DATA "/libraries/format-1.sqlite", file("club.sqlite")));
         VERIFY_OK(Library::open(file("armies.sqlite")).value()->armies().add("Raiders", {}));
         QVERIFY(QFile::copy(file("battle.battlesheet"), file("newer.sqlite")));
         runSql(file("newer.sqlite"), "PRAGMA user_version = 99");
-        for (const QString& kept : {backups().make(m_library->database()).value(), file("by hand.sqlite"),
-                                    file("club.sqlite"), file("armies.sqlite"), file("newer.sqlite")}) {
+        for (const QString& kept : {backups().make(m_library->database()).value(), file("club.sqlite"),
+                                    file("armies.sqlite"), file("newer.sqlite")}) {
             const QByteArray before = bytesOf(kept);
-            QVERIFY2(!exportTo(kept) && !writeExport(kept, "a,b"), qPrintable(kept));
+            QVERIFY2(!exportTo(kept) && !copyLibrary(*m_library, kept) && !writeExport(kept, "a,b"), qPrintable(kept));
             QCOMPARE(bytesOf(kept), before);
         }
+    }
+
+    void onlyAnEarlierCopyIsWrittenOver_data()
+    {
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<QString>("loss");
+        QTest::newRow("play") << "play" << "later play in “";
+        QTest::newRow("another battle") << "battle" << "the session “";
+        QTest::newRow("an army") << "army" << "the army “Raiders”";
+        QTest::newRow("a caption") << "caption" << "photographs of “";
+        QTest::newRow("the report") << "report" << "the report of “";
+    }
+
+    void onlyAnEarlierCopyIsWrittenOver()
+    {
+        QFETCH(const QString, change);
+        QFETCH(const QString, loss);
+        const Album album = albumOf(*m_session);
+        const DocumentId army = m_library->armies().add("Raiders", {{"stands", 1}}).value();
+        VERIFY_OK(album.add(0, "The ford", picture));
+        VERIFY_OK(album.setWriteUp({"Ann", "First words"}));
+        VERIFY_OK(copyLibrary(*m_library, file("last week.sqlite")));
+        VERIFY_OK(change == "play"      ? done(m_session->play({Note{"more"}}))
+                  : change == "battle"  ? done(Session::start(*m_library, sample("skirmish")))
+                  : change == "army"    ? m_library->armies().replace(army, "Raiders", {{"stands", 2}})
+                  : change == "caption" ? done(album.add(0, "The bridge", picture))
+                                        : album.setWriteUp({"Ann", "Other words"}));
+
+        const auto swapped = copyLibrary(*Library::open(file("last week.sqlite")).value(), path());
+        QVERIFY(!swapped);
+        QVERIFY2(swapped.error().cause.contains("would be lost: " + loss), qPrintable(swapped.error().cause));
+        VERIFY_OK(copyLibrary(*m_library, file("last week.sqlite")));
+    }
+
+    void aPictureIsMendedFromWhicheverCopyIsSound()
+    {
+        const Album album = albumOf(*m_session);
+        VERIFY_OK(album.add(0, "The ford", picture));
+        const QString pooled = backups().folder() + "/photographs/" + digestOf(picture) + ".jpg";
+        const auto damageLibrary = [this] { runSql(path(), "UPDATE pictures SET bytes = substr(bytes, 1, 5)"); };
+        const auto isSoundIn = [&](const QString& name) {
+            return storedPicture(*openToRead(name).value(), digestOf(picture)) == picture;
+        };
+        VERIFY_OK(backups().make(m_library->database()));
+        QVERIFY(QFile::resize(pooled, 5));
+        const QString backup = backups().make(m_library->database()).value();
+        QCOMPARE(bytesOf(pooled), picture);
+
+        damageLibrary();
+        QCOMPARE(album.picture(album.photographs()->front()).value(), picture);
+        VERIFY_OK(copyLibrary(*m_library, file("stick.sqlite")));
+        QVERIFY(isSoundIn(path()) && isSoundIn(file("stick.sqlite")));
+
+        // Now only the file that is about to be replaced has it.
+        damageLibrary();
+        QVERIFY(QFile::resize(pooled, 5));
+        QVERIFY(!checkMayOverwrite(file("stick.sqlite"), m_library.get()));
+        VERIFY_OK(copyLibrary(*m_library, file("stick.sqlite")));
+        QVERIFY(isSoundIn(path()) && isSoundIn(file("stick.sqlite")));
+
+        close();
+        VERIFY_OK(backups().restore(backup));
+        QVERIFY(isSoundIn(path()));
+    }
+
+    void aPictureThatIsLostIsNamed()
+    {
+        VERIFY_OK(albumOf(*m_session).add(0, "The ford", picture));
+        VERIFY_OK(exportSession(*m_library, m_session->id(), file("battle.battlesheet")));
+        for (const QString& name : {path(), file("battle.battlesheet")})
+            runSql(name, "UPDATE pictures SET bytes = bytes || 'x'");
+        const QString sentence =
+            "A photograph of “" + m_session->title() + "” is damaged or missing: Action 0 · The ford.";
+        QCOMPARE(albumOf(*m_session).lostPhotographs(), {sentence});
+        QVERIFY(
+            warningsAboutBackup(backups().make(m_library->database()).value(), Scrutiny::Checksums).contains(sentence));
+        QCOMPARE(importSession(*Library::open(file("other.sqlite")).value(), file("battle.battlesheet"))
+                     .value()
+                     .lostPhotographs,
+                 {sentence});
+
+        VERIFY_OK(albumOf(*m_session).add(0, {}, picture));
+        QCOMPARE(albumOf(*m_session).lostPhotographs(), {});
+        QCOMPARE(albumOf(*m_session).photographs()->front().caption, "The ford");
+    }
+
+    void oneProgramServesABattleAtATime()
+    {
+        const SessionId id = m_session->id();
+        auto lock = ServingLock::take(path(), id).value();
+        QVERIFY(ServingLock::isHeld(path(), id) && !ServingLock::isHeld(path(), SessionId{2}));
+        QCOMPARE(ServingLock::take(path(), id).error().fault, Fault::Busy);
+        // What a program that is killed leaves behind.
+        const QByteArray left = bytesOf(path() + ".serving-1");
+        lock.reset();
+        overwrite(path() + ".serving-1", 0, "2147483640" + left.mid(left.indexOf('\n')));
+        QVERIFY(!ServingLock::isHeld(path(), id));
     }
 
     void aClockSetBackDoesNotCostTheNewestBackup()

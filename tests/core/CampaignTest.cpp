@@ -4,6 +4,7 @@
 
 #include "Fixtures.h"
 #include "formats/Files.h"
+#include "formats/RuleSetJson.h"
 #include "formats/ScenarioJson.h"
 #include "library/Collection.h"
 #include "library/Identity.h"
@@ -180,9 +181,9 @@ private slots:
     {
         Collection collection;
         collection.setLibrary(m_library.get());
-        const DocumentId id = collection.addScenario(sample("quatre-bras")).value();
+        const DocumentId id = collection.add(sample("quatre-bras")).value();
         collection.reload();
-        VERIFY_OK(exportScenario(m_folder->filePath("one.json"), collection.scenario(id)->value));
+        VERIFY_OK(exportScenario(m_folder->filePath("one.json"), collection.find<Scenario>(id)->value));
         const Scenario read = readScenarioFile(m_folder->filePath("one.json")).value();
         QVERIFY(read == sample("quatre-bras"));
         QVERIFY(read.staging.map.bytes().starts_with("\x89PNG"));
@@ -193,7 +194,11 @@ private slots:
         const QString path = TEST_DATA "/libraries/format-1.scenario.json";
         const auto scenario = readScenarioFile(path);
         VERIFY_OK(scenario);
-        QCOMPARE(writeScenario(*scenario), parseJson(readFile(path).value()).value());
+        QJsonObject held = parseJson(readFile(path).value()).value();
+        QJsonObject heldRules = held["rules"].toObject();
+        held["version"] = heldRules["version"] = fileVersion;
+        held["rules"] = heldRules;
+        QCOMPARE(difference(held, writeScenario(*scenario)), "");
     }
 };
 

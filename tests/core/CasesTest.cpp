@@ -1,8 +1,10 @@
 // The worked examples of the three systems, played on a real library that is reopened at every check.
 
 #include "Fixtures.h"
+#include "analysis/Odds.h"
 #include "formats/ActionJson.h"
 #include "formats/Files.h"
+#include "formats/OddsJson.h"
 #include "formats/ScenarioJson.h"
 #include "formats/StateJson.h"
 #include "session/Session.h"
@@ -33,7 +35,8 @@ private slots:
     void plays_data()
     {
         QTest::addColumn<QJsonObject>("example");
-        for (const QString file : {"sheets", "combat", "figures", "rulings", "table", "records"}) {
+        for (const QString file : {"sheets", "combat", "figures", "rulings", "table", "records", "scenarios",
+                                   "defaults", "players", "counters", "procedures"}) {
             const QJsonArray examples =
                 QJsonDocument::fromJson(readFile(TEST_DATA "/cases/" + file + ".json").value()).array();
             QVERIFY(!examples.isEmpty());
@@ -59,6 +62,12 @@ private slots:
                 QCOMPARE(difference(step["answer"].toObject({{"ok", true}}),
                                     answerTo(**session, step["play"].toObject()), place),
                          "");
+            if (step["odds"].isObject()) {
+                const Action action = readRequest(step["odds"].toObject()).value().action;
+                const Battle& battle = (*session)->battle();
+                QCOMPARE(difference(step["answer"], writeOdds(battle, action, oddsOf(battle, action).value()), place),
+                         "");
+            }
             if (step["state"].isObject()) {
                 session = Session::open(**library, (*session)->id());
                 VERIFY_OK(session);

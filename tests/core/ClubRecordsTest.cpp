@@ -1,4 +1,5 @@
 #include "Fixtures.h"
+#include "Imports.h"
 #include "analysis/Odds.h"
 #include "analysis/Statistics.h"
 #include "armies/Campaign.h"
@@ -9,8 +10,8 @@
 #include "formats/StateJson.h"
 #include "history/Amend.h"
 #include "history/CatchUpDraft.h"
-#include "import/ArmyCsv.h"
 #include "import/ArmyImport.h"
+#include "import/tables/ArmyCsv.h"
 #include "text/Narration.h"
 #include "text/ResultView.h"
 #include "text/TypedCommand.h"
@@ -58,12 +59,12 @@ Battle beside(const char* id, const Profile& first = {})
 /// Plays a typed line, and returns what the log says of it, or what is wrong.
 QString typed(Battle& battle, const QString& line)
 {
-    const Reading reading = readCommand(Language(), battle, line);
+    const Reading reading = readCommand(local, battle, line);
     if (reading.kind != Reading::Kind::Play)
         return reading.text;
     const Resolution played = resolve(battle, reading.request.action, givenOrApp(reading.request.given, 1));
     battle = played.battle;
-    return logLineOf(Language(), battle, {reading.request.action, played.answers, played.effects}).title;
+    return logLineOf(local, battle, {reading.request.action, played.answers, played.effects}).title;
 }
 
 std::vector<int> marksOf(const Battle& battle, UnitIndex unit)
@@ -88,7 +89,7 @@ private slots:
         typed(battle, "A1 am");
         typed(battle, "A1 clear wounds 2");
         typed(battle, "A1 -1");
-        QCOMPARE(marksOf(battle, a1), (std::vector{1, 1, 3}));
+        QCOMPARE(marksOf(battle, a1), (std::vector{2, 0, 3}));
 
         QCOMPARE(typed(battle, "B1 disordered"), "B1 is marked “disordered”: Wing (blue) is broken");
         QCOMPARE(typed(battle, "B1 dis"), "B1 has the marker “disordered” already.");
@@ -100,7 +101,7 @@ private slots:
         typed(battle, "A1 note holds the  bridge");
         QCOMPARE(viewOf(battle, a1).note, "holds the bridge");
         QCOMPARE(typed(battle, "A1 lose 1"), "A1 has no figures to count.");
-        QCOMPARE(completions(Language(), battle, "A1 clear d"), QStringList{"disordered"});
+        QCOMPARE(completions(local, battle, "A1 clear d"), QStringList{"disordered"});
     }
 
     void severalHitsAreOneAction()
@@ -126,7 +127,7 @@ private slots:
 
         const auto sums = [&](const QByteArray& line) {
             Battle copy = battle;
-            return sumsText(Language(), battle, play(copy, line).effects);
+            return sumsText(local, battle, play(copy, line).effects);
         };
         QVERIFY(sums("{'do': 'fire', 'unit': 'A1', 'target': 'B1'}").contains("shaken −10"));
         QVERIFY(sums("{'do': 'melee', 'unit': 'B1', 'target': 'A1'}").contains("Elite +10 + shaken −15"));
@@ -167,7 +168,8 @@ private slots:
                  "");
         QCOMPARE(typed(battle, "A1 armour"), "A1 has no track “armour”.");
         QCOMPARE(viewOf(battle, a2).stats.at(0).text, "4+");
-        QVERIFY(survivorsOf(battle, bothSides[0]).troops[0].units[0].profile == battle.unit(a1).profile);
+        const Army carried = carriedArmy(battle, bothSides[0], carry(battle, battle, {}));
+        QVERIFY(carried.troops[0].units[0].profile == battle.unit(a1).profile);
     }
 
     void aSideIsJudgedBeforeItsMarkersClear()
@@ -188,13 +190,14 @@ private slots:
         const Viewer enemy{bothSides[1]};
         const auto told = [&](const QByteArray& line) {
             const Effects effects = play(battle, line).effects;
-            return logLineOf(Language(), battle, {request(line).action, {}, effects}, enemy).title;
+            return logLineOf(local, battle, {request(line).action, {}, effects}, enemy).title;
         };
         QCOMPARE(told("{'do': 'set-marker', 'unit': 'A1', 'marker': 'disordered'}"), "A1 is marked “disordered”");
         QCOMPARE(told("{'do': 'mark', 'unit': 'A1', 'track': 'wounds', 'boxes': 4}"), "");
         QCOMPARE(told("{'do': 'edit-unit', 'unit': 'A1', 'note': 'a feint'}"), "");
         const QJsonObject state = writeState(battle, 3, enemy);
-        QCOMPARE(state["units"]["A1"].toObject().keys(), (QStringList{"markers", "name", "status", "troop", "type"}));
+        QCOMPARE(state["units"]["A1"].toObject().keys(),
+                 (QStringList{"markers", "name", "player", "removed", "status", "troop", "type"}));
         QCOMPARE(state["units"]["A1"]["markers"], QJsonArray{"disordered"});
         QVERIFY(state["troops"]["A"]["broken"].isUndefined());
     }
@@ -244,14 +247,25 @@ private slots:
             "tracks[1].overflow: Marks can overflow only into a later track, and “a” is not one.");
         row("'tracks': [{'id': 'a', 'boxes': 1, 'overflow': 'x'}]",
             "tracks[0].overflow: These rules have no track “x”.");
-        row("'tracks': [{'id': 'a', 'boxes': 101}]", "tracks[0].boxes: It must be from 0 to 100.");
+        row("'tracks': [{'id': 'a', 'boxes': 201}]", "tracks[0].boxes: It must be from 0 to 200.");
         row("'traits': [{'id': 'x'}], 'breaks': [{'of': 'side', 'percent': 5, 'when': ['x']}]",
             "breaks[0].when: These rules have no state or marker “x”.");
         row("'markers': [{'id': 'x'}], 'traits': [{'id': 'x'}]", "traits[0].id: The id “x” is used twice.");
         row(many("tracks", 9), "tracks: This list is over the limit of 8 items.");
         row(many("markers", 25), "markers: This list is over the limit of 24 items.");
         row(many("traits", 51), "traits: This list is over the limit of 50 items.");
-        row(many("stats", 13), "stats: This list is over the limit of 12 items.");
+        row(many("stats", 41), "stats: This list is over the limit of 40 items.");
+        row(many("counters", 13), "counters: This list is over the limit of 12 items.");
+        row("'counters': [{'id': 'a', 'least': 2, 'most': 5, 'start': 6}]",
+            "counters[0].start: It must be from 2 to 5.");
+        row("'counters': [{'id': 'a', 'scores': true}]", "counters[0].scores: Only a side’s counter can score points.");
+        row("'breaks': [{'of': 'side'}]", "breaks[0].percent: A break needs either a percentage or a count.");
+        row("'breaks': [{'of': 'troop', 'count': 1, 'by': 'troops'}]",
+            "breaks[0].by: Only a side can break by its troops.");
+        row("'breaks': [{'of': 'side', 'count': 1, 'except': ['x']}]",
+            "breaks[0].except: These rules have no unit type “x”.");
+        row("'markers': [{'id': 'a', 'clears': 'turn'}]",
+            "markers[0].clears: “turn” is unknown. It must be one of: bound.");
         row(many("breaks", 9), "breaks: This list is over the limit of 8 items.");
         row("'tracks': [{'id': 'a', 'boxes': 1, " + many("states", 11) + "}]",
             "tracks[0].states: This list is over the limit of 10 items.");
@@ -276,12 +290,11 @@ private slots:
         QVERIFY(refusalFor(twoAgainstTwo(tall, {.traits = {"elite"}})).contains("over the limit of 12 Sets"));
     }
 
-    void filesAreVersionTwoOnlyWhereTheyMustBe()
+    void filesAreWrittenInTheCurrentVersion()
     {
-        QCOMPARE(writeScenario(twoAgainstTwo(sheetsOnly()))["version"], 1);
+        QCOMPARE(writeScenario(twoAgainstTwo(rules("ancients")))["version"], 3);
         const Scenario scenario = twoAgainstTwo(sheetsOnly(), {{"stubborn"}, {{"save", "4+"}}, {{"wounds", {8}}}});
-        QCOMPARE(writeScenario(scenario)["version"], 2);
-        QCOMPARE(writeRuleSet(scenario.rules)["version"], 2);
+        QCOMPARE(writeRuleSet(scenario.rules)["version"], 3);
         QVERIFY(readScenario(writeScenario(scenario)).value() == scenario);
     }
 
@@ -302,8 +315,8 @@ private slots:
         QVERIFY(plain.armies.at(0).troops.at(0).units.at(0).profile ==
                 (Profile{{"stubborn"}, {{"save", "3+"}}, {{"wounds", {9}}}}));
         QCOMPARE(plain.remarks.at(0).text, "These rules have no trait “tall”, so it is left out.");
-        QCOMPARE(imported("Unit;Type;Wounds\nGuards;Foot;101\n").remarks.at(0).text,
-                 "Wounds: It must be from 0 to 100.");
+        QCOMPARE(imported("Unit;Type;Wounds\nGuards;Foot;201\n").remarks.at(0).text,
+                 "Wounds: It must be from 0 to 200.");
         QVERIFY(imported("Unit;Type;Wounds\nGuards;Foot;9.0\n").armies.at(0).troops.at(0).units.at(0).profile ==
                 (Profile{{}, {}, {{"wounds", {9}}}}));
         QCOMPARE(imported("Unit;Type;Wounds\nGuards;Foot;2.5\n").remarks.at(0).text,

@@ -12,7 +12,7 @@ double chiSquare(const std::map<int, int>& seen, const Dice& dice, int throws)
     const Distribution exact(dice);
     double sum = 0;
     for (int total = exact.lowest(); total <= exact.highest(); ++total) {
-        const double expected = throws * static_cast<double>(exact.ways(total)) / static_cast<double>(exact.allWays());
+        const double expected = throws * exact.ways(total) / exact.allWays();
         const double off = (seen.contains(total) ? seen.at(total) : 0) - expected;
         sum += off * off / expected;
     }
@@ -51,11 +51,11 @@ private slots:
         std::map<int, int> pairs;
         std::map<int, int> averages;
         for (int each = 0; each < throws; ++each) {
-            const int first = appThrow(3, battle, {ThrowName::Control}).total;
-            const int second = appThrow(3, battle, {ThrowName::Fire}).total;
+            const int first = appThrow(3, battle, {throws::control}).total;
+            const int second = appThrow(3, battle, {throws::fire}).total;
             ++percentages[first];
             ++pairs[(first - 1) / 10 * 10 + (second - 1) / 10 + 1];
-            ++averages[appThrow(3, battle, {.name = ThrowName::Artillery, .dice = {3, average}}).total];
+            ++averages[appThrow(3, battle, {.name = throws::artillery, .dice = {3, average}}).total];
             battle.apply(DiceThrown{});
         }
         // One run in a thousand of fair dice would exceed these, with 99 and 9 degrees of freedom.
@@ -81,12 +81,12 @@ private slots:
 
     void diceKnowWhatTheyCanShow()
     {
-        QCOMPARE(Distribution({8, average}).allWays(), 1'679'616U);
+        QCOMPARE(Distribution({8, average}).allWays(), 1'679'616.0);
         QCOMPARE(Distribution({20, average}).ways(100), 1U);
         QVERIFY(Dice(8, average).canShow(16));
         QVERIFY(!Dice(8, average).canShow(41));
-        QVERIFY(Dice(2, {0, 0, 2, 2, 4, 4}).canShow(6));
-        QVERIFY(!Dice(2, {0, 0, 2, 2, 4, 4}).canShow(5));
+        QVERIFY(Dice(2, DieFaces{0, 0, 2, 2, 4, 4}).canShow(6));
+        QVERIFY(!Dice(2, DieFaces{0, 0, 2, 2, 4, 4}).canShow(5));
     }
 };
 

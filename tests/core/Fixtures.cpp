@@ -6,7 +6,7 @@
 #include "formats/ActionJson.h"
 #include "formats/RuleSetJson.h"
 #include "formats/Shipped.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 namespace battlesheet::fixtures {
 namespace {
@@ -40,7 +40,10 @@ Request request(const QByteArray& text)
 QString difference(const QJsonValue& wanted, const QJsonValue& got, const QString& path)
 {
     if (!wanted.isObject() || !got.isObject())
-        return wanted == got ? QString() : path + ": " + compactJson({{"wanted", wanted}, {"got", got}});
+        return wanted == got ||
+                       (wanted.isDouble() && got.isDouble() && std::abs(wanted.toDouble() - got.toDouble()) < 1e-9)
+                   ? QString()
+                   : path + ": " + compactJson({{"wanted", wanted}, {"got", got}});
     QString found;
     for (const QString& key : wanted.toObject().keys())
         found += difference(wanted[key], got[key], path + u'.' + key);
@@ -60,8 +63,11 @@ RuleSet withClubRecords(RuleSet rules)
                     'states': [{'id': 'shaken', 'at': 3, 'modifiers': {'fire': -10, 'melee': -15, 'morale': -20}}]},
                    {'id': 'ammo', 'boxes': 4, 'recovers': 1, 'states': [{'id': 'empty', 'at': 4, 'cannot': ['fire']}]}],
         'markers': [{'id': 'disordered', 'clears': true, 'cannot': ['attack']},
-                    {'id': 'inspired', 'modifiers': {'morale': 15}},
-                    {'id': 'halted', 'on': 'troop', 'clears': true, 'modifiers': {'morale': -5}}],
+                    {'id': 'inspired', 'group': 'mood', 'modifiers': {'morale': 15}},
+                    {'id': 'halted', 'on': 'troop', 'clears': true, 'modifiers': {'morale': -5}},
+                    {'id': 'wary', 'group': 'mood', 'clears': 'bound'}],
+        'counters': [{'id': 'luck', 'start': 2, 'least': -3, 'most': 5}, {'id': 'orders', 'on': 'troop', 'resets': true},
+                     {'id': 'glory', 'on': 'side', 'scores': true}],
         'traits': [{'id': 'stubborn', 'sets': 1, 'modifiers': {'melee': 5}}],
         'stats': [{'id': 'save'}],
         'breaks': [{'of': 'troop', 'percent': 50, 'when': ['shaken', 'disordered']},
@@ -71,7 +77,27 @@ RuleSet withClubRecords(RuleSet rules)
     rules.traits.push_back(club.traits.front());
     rules.stats = club.stats;
     rules.breaks = club.breaks;
+    rules.counters = club.counters;
     return rules;
+}
+
+RuleSet withProcedures(RuleSet rules)
+{
+    QJsonObject file = writeRuleSet(withClubRecords(std::move(rules)));
+    file["procedures"] = json(R"({'all': [
+        {'id': 'snipe', 'target': 'enemy', 'kind': 'fire',
+         'asks': [{'id': 'aimed'}, {'id': 'cover', 'most': 2},
+                  {'id': 'light', 'choices': [{'id': 'day', 'value': 0}, {'id': 'dusk', 'value': 1}]}],
+         'steps': [{'id': 'hits', 'throw': '2 + aimed', 'need': '4 + light + unit.shaken', 'reroll': '1'},
+                   {'id': 'saves', 'throw': 'hits', 'need': '6 - cover - target.luck / 2', 'by': 'target'},
+                   {'mark': 'armour', 'add': 'hits - saves'}, {'if': 'hits.best', 'set': 'wary'},
+                   {'if': 'hits > saves', 'count': 'glory', 'add': '1', 'on': 'unit'},
+                   {'if': 'target.shaken and hits > saves', 'run': 'nerve'}]},
+        {'id': 'cheer', 'target': 'friend', 'steps': [{'set': 'inspired'}, {'count': 'orders', 'add': '1'}]},
+        {'id': 'nerve', 'steps': [{'id': 'score', 'throw': '2', 'plus': 'unit.luck'},
+            {'table': [{'if': 'score <= 4', 'say': 'Breaks', 'then': [{'remove': 'routed'}]}, {'say': 'Holds'}]}]}]})")
+        ["all"];
+    return orDie(readRuleSet(file));
 }
 
 Scenario withStaging(Scenario scenario)
@@ -95,7 +121,7 @@ Scenario sample(const QString& name)
 
 Battle battleOf(const Scenario& scenario)
 {
-    return orDie(muster(scenario).map_error([](const Refusal& it) { return explain(it); }));
+    return orDie(muster(scenario).map_error([](const Refusal& it) { return explain(local, it); }));
 }
 
 Resolution play(Battle& battle, const QByteArray& line, std::int64_t seed)
@@ -131,6 +157,27 @@ Action randomAction(const Battle& battle, Generator& generator)
     if (!rules.markers.empty() && generator.below(6) == 0)
         return toggleMarker(battle, *battle.find(unit), generator.below(static_cast<int>(rules.markers.size())));
 
+    if (!rules.procedures.empty() && generator.below(3) == 0) {
+        const Procedure procedure = anyOf(rules.procedures, generator);
+        Act act{procedure.id, unit, procedure.target ? std::optional(target) : std::nullopt};
+        for (const Ask& ask : procedure.asks)
+            act.with[ask.id] =
+                ask.choices.empty() ? AskValue(generator.below(2)) : AskValue(anyOf(ask.choices, generator).id);
+        return act;
+    }
+    const auto from = generator.below(2) == 0 ? std::optional(target) : std::nullopt;
+    if (!rules.counters.empty() && generator.below(8) == 0)
+        return Count{
+            .counter = anyOf(rules.counters, generator).id, .unit = unit, .add = generator.below(9) - 3, .from = from};
+    if (!rules.tracks.empty() && generator.below(30) == 0) {
+        const std::string& track = anyOf(rules.tracks, generator).id;
+        if (generator.below(2) == 0)
+            return EditUnit{.unit = unit, .tracks = {{track, {generator.below(9)}}}};
+        return Several{{Mark{.unit = unit, .track = track, .from = from},
+                        Mark{.unit = unitOf(own), .track = track, .boxes = -2, .withOverflow = true}}};
+    }
+    if (generator.below(60) == 0)
+        return Remove{unit, "routed", generator.below(3) == 0, from};
     if (const auto& objectives = battle.staging().objectives; !objectives.empty() && generator.below(8) == 0) {
         const auto bound = generator.below(4) == 0 ? std::nullopt : std::optional(battle.bound() + generator.below(3));
         const int kind = generator.below(40);

@@ -27,8 +27,11 @@ Request request(const QByteArray& text);
 QString difference(const QJsonValue& wanted, const QJsonValue& got, const QString& path = {});
 
 RuleSet rules(const std::string& id);
-/// The same, with three tracks, three markers, breaks, a stat and a trait added. One marker goes on troops.
+/// The same, with three tracks, four markers, three counters, breaks, a stat and a trait added. One marker goes on
+/// troops.
 RuleSet withClubRecords(RuleSet rules);
+/// `withClubRecords`, and procedures for an enemy, for a friend and for the unit alone.
+RuleSet withProcedures(RuleSet rules);
 /// The same, with two objectives and a last bound. Each side's last troop arrives late, and so does the second unit of
 /// its first troop. The first unit begins damaged.
 Scenario withStaging(Scenario scenario);

@@ -5,7 +5,6 @@
 #include "Workbooks.h"
 #include "formats/Encodings.h"
 #include "formats/ScenarioJson.h"
-#include "import/Outline.h"
 #include "import/Vocabulary.h"
 
 using namespace battlesheet;
@@ -45,7 +44,11 @@ private slots:
                  {"A (6 figures) x2", "A 6f|A 6f"},
                  {"A (2 units of 6 figures)", "A 6f|A 6f"},
                  {"A - 3* bases", "A 3s"},
-                 {"A (24)", "A 24f"},
+                 {"2 units of 4 Guards", "Guards 4f|Guards 4f"},
+                 {"Artillery: 28 guns", "Artillery medium-battery 1s"},
+                 {"2 units of 4 bases, 48 figures in all", " 4s 24f| 4s 24f"},
+                 {"A: 2 units of 4 bases each, 48 figures in total", "A 4s 24f|A 4s 24f"},
+                 {"A: Col. B. Moss, 500 men", "A 25f"},
                  {"A, 24 officers and 500 men", "A 25f"},
                  {"A (3 officers, 580 other ranks)", "A 29f"},
                  {"Foot battery (6 guns)", "Foot battery medium-battery 1s"},
@@ -79,18 +82,23 @@ private slots:
         row("no strength", "Left\n A - 1 base\n General's escort\n Royal Artillery\n B - 1 base",
             "{Left[A 1s|Royal Artillery medium-battery 1s|B 1s]}", "“General's escort” gives no stands");
         row("a blank strength", "Unit,Models\nA,1\nB,\nC,2", "{[A 1f|C 2f]}", "“B” gives no stands");
-        row("a name above marked headings", "Red (9 pts)\n## Core\n8 B (9 pts)", "Red{Core[B 8f]}",
-            "“9 pts” is not used");
+        row("a name above marked headings", "Red (9 pts)\n## Core\n8 B (9 pts)", "Red{Core[B 8f]}", "");
         row("not applicable", "Unit,Bases\nA,1\nB,n/a\nC,2", "{[A 1s|C 2s]}", "“B, n/a” gives no stands");
         row("a footnote's text", "Side,Unit,Bases\nRed,A,4†\n† with the guard\n,B,1", "Red{[A 4s|B 1s]}", "Skipped");
         row("copies in a table", "Unit,Figures\nA x2,4\n10 x B,10", "{[A 4f|A 4f|10 x B 10f]}", "read as 2 units");
         row("a second table with no gap", "Unit,Models\nA,4\nWeapon,Range\nSling,12", "{[A 4f]}", "“Sling, 12”");
-        row("a builder's sums", "Red [50 pts]\nHeroes [20 pts]\nA [20 pts]\nCore [30 pts]\n8 B [16 pts]\n7 C [14 pts]",
-            "Red{Heroes[A 1f]Core[B 8f|C 7f]}", "read as one figure");
-        row("heroes of one price", "Heroes\nA [20 pts]\nB [20 pts]\n8 C [16 pts]", "{Heroes[A 1f|B 1f|C 8f]}",
-            "one figure");
-        row("Markdown with old line ends", "## Left\r|Unit|Bases|Pts|\r|-|-|-|\r|A|1|9|", "{Left[A 1s]}",
-            "“Pts” is not used");
+        row("points that add up", "A [20 pts]\nB [30 pts]\n8 C [16 pts]\n7 D [14 pts]", "{[A 1f|B 1f|C 8f|D 7f]}", "");
+        row("a first unit worth the rest", "A [30 pts]\nB [20 pts]\nC [10 pts]", "{[A 1f|B 1f|C 1f]}", "");
+        row("a title worth the rest", "My list [30 pts]\nB [20 pts]\nC [10 pts]", "My list{My list[B 1f|C 1f]}", "");
+        row("a setting with a price", "Lore - Fog (20 pts)\n\nLeft\nA (90 pts)", "{Left[A 1f]}", "Row 1: Skipped");
+        row("a date", "8 February 1807\nLeft\n A - 1 base", "{Left[A 1s]}", "Row 1: Skipped");
+        row("a bare total", "Left\n A - 1 base\n 710", "{Left[A 1s]}", "Row 3: Skipped");
+        row("a heading marked twice", "# ++ Red ++\n## Left\nA [9 pts]", "Red{Left[A 1f]}", "");
+        row("officers that differ in a troop", "Troop,Unit,Bases,Officers\nX,A,1,3\nX,B,1,2", "{X[A 1s|B 1s]}",
+            "own officers");
+        row("long notes", "A - 1 base, " + QByteArray("well painted ").repeated(200), "{[A 1s]}", "");
+        row("heroes of one price", "Heroes\nA [20 pts]\nB [20 pts]\n8 C [16 pts]", "{Heroes[A 1f|B 1f|C 8f]}", "");
+        row("Markdown with old line ends", "## Left\r|Unit|Bases|Pts|\r|-|-|-|\r|A|1|9|", "{Left[A 1s]}", "");
         row("struck out", "Left\n- A - 1 base\n- ~~B - 1 base~~", "{Left[A 1s]}", "Row 3: Skipped");
         row("ODS with repeats and a hidden row",
             odsOf(
@@ -128,8 +136,8 @@ private slots:
         QVERIFY(troop.units.at(0) == UnitPlan({.name = "1/28th",
                                                .type = "heavy-infantry",
                                                .stands = 3,
-                                               .notes = "with colours, 6 points",
-                                               .profile = {.traits = {"veteran"}}}));
+                                               .notes = "with colours",
+                                               .profile = {.traits = {"veteran"}, .cost = 6}}));
 
         const Profile profile =
             imported("A - infantry, 8 hits, save 4+", {}, "hit-tracks").armies.at(0).troops.at(0).units.at(0).profile;
@@ -150,12 +158,18 @@ private slots:
                                       "<table-row><table-cell><p>A</p></table-cell>" + cell + "</table-row></table>"));
         };
         row("a letter", "Dear all, the game is on Friday.\nBring dice, rulers, and a friend.", "on a line of its own");
-        row("a builder's XML", "<?xml version='1.0'?><roster name='x'/>", "army builder");
-        row("a builder's zip", zipOf({{"x.ros", "<roster/>"}}), "army builder");
+        row("other XML", "<?xml version='1.0'?><catalogue name='x'/>", "is not from");
+        row("an empty roster", zipOf({{"x.ros", "<roster/>"}}), "No units");
+        row("a bare number", "A (24)", "figures, men, stands or points?");
         row("a document", zipOf({{"word/document.xml", "<a/>"}}), "copy the list and paste it");
         row("a range", "A - 3-4 bases", "“3-4” is not a whole number");
-        row("figures or arms", "Core\n\nSpears [200 pts]\n• 20x Spearman", "“Spears” needs a number");
         row("ODS error", odsCell("<table-cell c:value-type='error'><p>#DIV/0!</p></table-cell>"), "error #DIV/0!");
+        row("ODS struck number",
+            odsOf("<style name='s'><text-properties text-line-through-style='solid'/></style>" +
+                  odsTableOf("Red", "Unit,Bases")
+                      .replace("</table>", "<table-row><table-cell><p>A</p></table-cell><table-cell "
+                                           "style-name='s'><p>4</p></table-cell></table-row></table>")),
+            "“4” is struck out");
         row("ODS formula", odsCell("<table-cell formula='of:=1+2'/>"), "“=1+2” was saved without its value");
         row("ODS date", odsCell("<table-cell value-type='date' date-value='2026-03-04'/>"), "has made a date");
         row("ODS without end",
@@ -184,19 +198,19 @@ private slots:
     void readsTheEncodingThatIsNamed()
     {
         const QByteArray list = "L\xE9ger - 1 base LI";
-        QVERIFY(remarksOf(imported(list)).contains(usualCodePage()));
-        const ArmySheet named = readSheetsWith(list, {"ISO-8859-1"}).value().at(0);
+        QVERIFY(needsEncoding(list) && imported(list).armies.empty());
+        const ArmySheet named = readSheets(list, {"ISO-8859-1"}).value().at(0);
         QVERIFY(named.remarks.empty() && named.table.rows.at(0).cell(0).startsWith(u"Léger"));
-        QVERIFY(readSheetsWith(list, {"UTF-8"}).error().cause.contains("not in the encoding"));
-        QVERIFY(readSheetsWith(list, {"runes"}).error().cause.contains("“runes” is not known"));
+        QVERIFY(readSheets(list, {"UTF-8"}).error().cause.contains("not in the encoding"));
+        QVERIFY(readSheets(list, {"runes"}).error().cause.contains("“runes” is not known"));
     }
 
     void takesThePlayersCorrections()
     {
         ArmySheet sheet =
-            readOutline(
-                u"Left\nA - 2 bases LI\nB - 9 bases\nC - 1 base LI\nScouts\nD - 1 base LI\n7th Hussars - 2 bases")
-                .value();
+            readSheets("Left\nA - 2 bases LI\nB - 9 bases\nC - 1 base LI\nScouts\nD - 1 base LI\n7th Hussars - 2 bases")
+                .value()
+                .at(0);
         sheet.corrections = {{2, {.name = "Ann", .type = "heavy-cavalry", .strength = "3"}},
                              {3, {.role = LineRole::Heading}},
                              {5, {.role = LineRole::Unit, .type = "light-cavalry", .strength = "6 figures"}},

@@ -1,7 +1,9 @@
 #include "FuzzTargets.h"
 
 #include "Fixtures.h"
+#include "Imports.h"
 #include "Workbooks.h"
+#include "analysis/ActOdds.h"
 #include "analysis/Trials.h"
 #include "armies/ArmyCheck.h"
 #include "battle/Answerers.h"
@@ -13,10 +15,9 @@
 #include "formats/RuleSetJson.h"
 #include "formats/ScenarioJson.h"
 #include "formats/Shipped.h"
-#include "import/ArmyCsv.h"
 #include "import/ArmyImport.h"
-#include "import/Lines.h"
-#include "import/Outline.h"
+#include "import/tables/ArmyCsv.h"
+#include "text/ClubReference.h"
 #include "text/Narration.h"
 #include "text/Sums.h"
 #include "text/TypedCommand.h"
@@ -34,8 +35,12 @@ QString refused(const Error& error)
 
 QString importSheet(const ArmySheet& sheet)
 {
-    static const RuleSet rules = withClubRecords(*findById(shippedRuleSets(), "napoleonic"));
-    const ImportedArmies imported = importArmies(sheet, rules, {.defaultType = "light-infantry", .menPerFigure = 20});
+    static const RuleSet usual = withClubRecords(*findById(shippedRuleSets(), "napoleonic"));
+    const RuleSet rules = sheet.built ? rulesForGameOf(*sheet.built) : usual;
+    if (sheet.built && !readRuleSet(writeRuleSet(rules)))
+        return "The rule set of a builder's file cannot be read back.";
+    const ImportedArmies imported = importArmies(
+        sheet, rules, {.defaultType = "light-infantry", .menPerFigure = 20, .numbers = BareMeasure::Figures});
     if (imported.armies.empty() != std::ranges::any_of(imported.remarks, &Remark::blocks))
         return "An import is not all or nothing.";
     for (const Army& army : imported.armies) {
@@ -65,7 +70,8 @@ QString armyFile(const QByteArray& input)
 
 QString outline(const QByteArray& input)
 {
-    const auto sheet = decodeText(input).and_then(readLines).map(sheetOfLines);
+    const auto sheet =
+        readSheets(input, {.form = TextForm::List}).map([](const std::vector<ArmySheet>& all) { return all.front(); });
     if (!sheet)
         return refused(sheet.error());
     // The player may call any line anything.
@@ -126,7 +132,7 @@ QString scenarioFile(const QByteArray& input)
 const Battle& battleOfAllSystems()
 {
     static const Battle battle = [] {
-        Scenario scenario{.rules = withClubRecords(rules("napoleonic"))};
+        Scenario scenario{.rules = withProcedures(rules("napoleonic"))};
         scenario.rules.plays.volleys = true;
         scenario.rules.modifiers = findById(shippedRuleSets(), "skirmish")->modifiers;
         for (Army& army : scenario.sides) {
@@ -141,10 +147,10 @@ const Battle& battleOfAllSystems()
 QString play(Battle& battle, const Request& request)
 {
     if (const auto refusal = checkGiven(battle, request.action, request.given))
-        return refused(explain(*refusal));
+        return refused(explain(local, *refusal));
     const Resolution resolution = resolve(battle, request.action, givenOrApp(request.given, 1));
     if (resolution.refusal)
-        return refused(explain(*resolution.refusal));
+        return refused(explain(local, *resolution.refusal));
     for (const Effect& effect : resolution.effects) {
         if (!battle.canApply(effect))
             return "An effect could not be replayed.";
@@ -153,7 +159,7 @@ QString play(Battle& battle, const Request& request)
     const Entry entry{.action = request.action, .answers = resolution.answers, .effects = resolution.effects};
     if (!fromJson<Entry>(toJson(entry)))
         return "An action that was played could not be read from the log.";
-    const QString told = headline(Language(), battle, entry) + sumsText(Language(), battle, entry.effects);
+    const QString told = headline(local, battle, entry) + sumsText(local, battle, entry.effects);
     return battle == resolution.battle && !told.isEmpty() ? QString() : "An action's effects do not tell all of it.";
 }
 
@@ -174,12 +180,12 @@ QString typedLines(const QByteArray& input)
     QString broken;
     CommandContext context;
     for (const QString& line : QString::fromUtf8(input).split(u'\n')) {
-        completions(Language(), battle, line);
+        completions(local, battle, line);
         std::ignore = typedDecimal(line);
         std::ignore = typedAverageThrow(line);
-        std::ignore = typedPercentageThrow(ThrowName::Fire, line);
+        std::ignore = typedPercentageThrow(throws::fire, line);
         std::ignore = typedModifiers(line);
-        const Reading reading = readCommand(Language(), battle, line, context);
+        const Reading reading = readCommand(local, battle, line, context);
         if (reading.kind == Reading::Kind::Mistake && reading.text.isEmpty())
             broken += "A mistake is not explained.";
         if (reading.kind == Reading::Kind::Play)
@@ -190,14 +196,36 @@ QString typedLines(const QByteArray& input)
     return broken;
 }
 
+/// It stands in turn for each kind of formula, and is then told, played and given its odds.
+QString formula(const QByteArray& input)
+{
+    static const RuleSet around =
+        withProcedures({.id = "club", .name = "Club", .types = {{.id = "foot", .name = "Foot"}}});
+    QString broken;
+    for (const auto place : {&ThrowStep::dice, &ThrowStep::need, &ThrowStep::reroll}) {
+        RuleSet edited = around;
+        std::get<ThrowStep>(edited.procedures[0].steps[1].does).*place = QString::fromUtf8(input).toStdString();
+        const auto read = readRuleSet(writeRuleSet(edited));
+        if (!read) {
+            broken += refused(read.error());
+            continue;
+        }
+        std::ignore = clubReference(local, *read);
+        Battle battle = trialBattle(*read, read->procedures[0], read->types[0], read->types[0], 0).value();
+        std::ignore = oddsOfAct(battle, trialAct(read->procedures[0]), Patience::AtOnce);
+        broken += play(battle, {trialAct(read->procedures[0])});
+    }
+    return broken;
+}
+
 } // namespace
 
 const QMap<QString, FuzzTarget>& fuzzTargets()
 {
     static const QMap<QString, FuzzTarget> all{
-        {"csv", armyFile},          {"outline", outline},     {"workbook", armyFile},
-        {"worksheet", worksheet},   {"ods", odsContent},      {"rules", rulesFile},
-        {"scenario", scenarioFile}, {"actions", actionLines}, {"typed", typedLines}};
+        {"csv", armyFile},          {"roster", armyFile},     {"builder-json", armyFile}, {"outline", outline},
+        {"workbook", armyFile},     {"worksheet", worksheet}, {"ods", odsContent},        {"rules", rulesFile},
+        {"scenario", scenarioFile}, {"actions", actionLines}, {"typed", typedLines},      {"formula", formula}};
     return all;
 }
 

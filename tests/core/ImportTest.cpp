@@ -2,13 +2,14 @@
 #include "Imports.h"
 #include "Workbooks.h"
 #include "formats/CsvWriter.h"
+#include "formats/Encodings.h"
 #include "formats/Files.h"
-#include "import/ArmyCsv.h"
 #include "import/ArmyImport.h"
-#include "import/Csv.h"
+#include "import/Table.h"
 #include "import/Vocabulary.h"
+#include "import/tables/ArmyCsv.h"
 #include "rules/SizeLimits.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -47,7 +48,9 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         for (const QString& name : QDir(TEST_DATA "/armies").entryList(QDir::Files))
-            QTest::newRow(qPrintable(name)) << armyFile(name);
+            QTest::newRow(qPrintable(name))
+                << (needsEncoding(armyFile(name)) ? decodeTextAs(armyFile(name), usualCodePage()).value().toUtf8()
+                                                  : armyFile(name));
         const QString clean = armyFile("clean.csv");
         const auto with = [&](const char* name, const QString& from, const QString& to) {
             QTest::newRow(name) << QString(clean).replace(from, to).toUtf8();
@@ -72,7 +75,6 @@ private slots:
         with("subtotal", "Preußen,Réserve,Gren", "France,,Brigade total,,11\nPreußen,Réserve,Gren");
         QTest::newRow("code fence") << ("```csv\n" + clean + "```\n").toUtf8();
         QTest::newRow("separate accents") << clean.normalized(QString::NormalizationForm_D).toUtf8();
-        QTest::newRow("UTF-16BE, unmarked") << QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(clean));
         QTest::newRow("outline with tabs and dashes")
             << armyFile("outline.txt").replace("  ", "\t").replace(" - ", " – ");
         QTest::newRow("outline with title and bullets")

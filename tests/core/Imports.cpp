@@ -1,7 +1,7 @@
 #include "Imports.h"
 
 #include "Fixtures.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 namespace battlesheet::fixtures {
 

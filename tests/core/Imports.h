@@ -8,6 +8,11 @@ namespace battlesheet::fixtures {
 ImportedArmies imported(const QByteArray& bytes, const ImportChoices& choices = {},
                         const std::string& ruleSet = "napoleonic");
 
+inline ImportedArmies importArmies(const ArmySheet& sheet, const RuleSet& rules, const ImportChoices& choices)
+{
+    return importSheets({&sheet}, rules, choices);
+}
+
 /// One to a line.
 QString remarksOf(const ImportedArmies& result);
 

@@ -6,10 +6,10 @@
 #include "formats/ScenarioJson.h"
 #include "formats/Shipped.h"
 #include "text/CommandWords.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/StoredWords.h"
-#include "text/Tr.h"
 #include "text/TypedCommand.h"
 #include "text/TypedNumbers.h"
 
@@ -24,7 +24,7 @@ private slots:
 
     void whatShipsReadsBack()
     {
-        QCOMPARE(shippedRuleSets().size(), 10U);
+        QCOMPARE(shippedRuleSets().size(), 12U);
         for (const RuleSet& rules : shippedRuleSets())
             QVERIFY(readRuleSet(writeRuleSet(rules)).value() == rules);
         for (const QString& name : sampleNames())
@@ -132,8 +132,7 @@ private slots:
     {
         QFETCH(const QString, battle);
         QFETCH(const QByteArray, line);
-        const Reading reading =
-            readCommand(Language(), battleOf(sample(battle)), QTest::currentDataTag(), {UnitIndex{1}});
+        const Reading reading = readCommand(local, battleOf(sample(battle)), QTest::currentDataTag(), {UnitIndex{1}});
         const Request wanted = request("{'do': " + line + "}");
         QVERIFY2(reading.kind == Reading::Kind::Play, qPrintable(reading.text));
         QCOMPARE(writeAction(reading.request.action), writeAction(wanted.action));
@@ -163,7 +162,7 @@ private slots:
 
     void typedMistakesAreExplained()
     {
-        const Reading reading = readCommand(Language(), battleOf(sample("napoleonic")), QTest::currentDataTag());
+        const Reading reading = readCommand(local, battleOf(sample("napoleonic")), QTest::currentDataTag());
         QTEST(reading.text, "text");
         QTEST(reading.kind, "kind");
     }
@@ -171,9 +170,9 @@ private slots:
     void wordsAreCompleted()
     {
         const Battle battle = battleOf(sample("napoleonic"));
-        QCOMPARE(completions(Language(), battle, "a1 c"), (QStringList{"charge", "close"}));
-        QCOMPARE(completions(Language(), battle, "a1 f h"), (QStringList{"H1", "H2", "H3", "H4"}));
-        QCOMPARE(completions(Language(), battle, "b4 b e3 c"), (QStringList{"canister", "cavalry"}));
+        QCOMPARE(completions(local, battle, "a1 c"), (QStringList{"charge", "close", "captured"}));
+        QCOMPARE(completions(local, battle, "a1 f h"), (QStringList{"H1", "H2", "H3", "H4"}));
+        QCOMPARE(completions(local, battle, "b4 b e3 c"), (QStringList{"canister", "cavalry"}));
     }
 
     void aDistanceMayNameItsUnit()
@@ -181,16 +180,16 @@ private slots:
         const RuleSet inches = rules("napoleonic");
         RuleSet metric = inches;
         metric.options.tableUnit = TableUnit::Centimetres;
-        const Language shownInCm = Language().withLengths(Lengths::Centimetres);
-        QCOMPARE(typedDistance(Language(), inches, QString("30cm"))->toDouble(), 11.8);
+        const Language shownInCm = local.withLengths(Lengths::Centimetres);
+        QCOMPARE(typedDistance(local, inches, QString("30cm"))->toDouble(), 11.8);
         QCOMPARE(typedDistance(shownInCm, inches, QString("12in"))->toDouble(), 12);
         QCOMPARE(typedDistance(shownInCm, inches, QString("12\""))->toDouble(), 12);
         QCOMPARE(typedDistance(shownInCm, inches, QString("30.5"))->toDouble(), 12);
-        QCOMPARE(typedDistance(Language(), metric, QString("10 IN"))->toDouble(), 25.4);
-        QCOMPARE(typedDistance(Language(), metric, QString("30cm"))->toDouble(), 30);
-        QVERIFY(!typedDistance(Language(), inches, QString("30%")));
+        QCOMPARE(typedDistance(local, metric, QString("10 IN"))->toDouble(), 25.4);
+        QCOMPARE(typedDistance(local, metric, QString("30cm"))->toDouble(), 30);
+        QVERIFY(!typedDistance(local, inches, QString("30%")));
 
-        const Reading reading = readCommand(Language(), battleOf(sample("napoleonic")), "b4 b f1 30 cm 25");
+        const Reading reading = readCommand(local, battleOf(sample("napoleonic")), "b4 b f1 30 cm 25");
         QCOMPARE(std::get<Bombard>(reading.request.action).range.toDouble(), 11.8);
         QCOMPARE(std::get<Throw>(reading.request.given.at(0)).total, 25);
     }
@@ -227,7 +226,7 @@ private slots:
         CommandContext context;
         context.guns.remember(battle, {{"B4"}, {"F1"}, Ammo::Canister, "square", Decimal::whole(5)});
         const auto shot = [&](const char* line) {
-            const auto it = std::get<Bombard>(readCommand(Language(), battle, line, context).request.action);
+            const auto it = std::get<Bombard>(readCommand(local, battle, line, context).request.action);
             return wordFor(it.ammo) + u' ' + display(it.posture);
         };
         QCOMPARE(shot("b4 b f1 9"), "canister square");
@@ -240,8 +239,7 @@ private slots:
     {
         Battle battle = battleOf(sample("club-night"));
         const auto assign = [&](const QByteArray& where) {
-            return outcomeText(Language(), battle,
-                               play(battle, "{'do': 'assign', 'to': 'reserve', " + where + "}").effects);
+            return outcomeText(local, battle, play(battle, "{'do': 'assign', 'to': 'reserve', " + where + "}").effects);
         };
         QCOMPARE(assign("'side': 'red', 'from': 'A'"), "");
         QCOMPARE(assign("'side': 'blue', 'from': 'G'"), "out of turn");
@@ -252,12 +250,12 @@ private slots:
     void centimetresShowAndReadBack()
     {
         const RuleSet inches = rules("napoleonic");
-        const Language metric = Language().withLengths(Lengths::Centimetres);
+        const Language metric = local.withLengths(Lengths::Centimetres);
         QCOMPARE(distanceText(metric, inches, 12), "30.5 cm");
         QVERIFY(typedDistance(metric, inches, Decimal::whole(28)) > Decimal::whole(11));
         for (int tenths = 0; tenths < 1'200; ++tenths)
             QCOMPARE(distanceText(metric, inches, typedDistance(metric, inches, Decimal::tenths(tenths))),
-                     display(Decimal::tenths(tenths)) + " cm");
+                     local.display(Decimal::tenths(tenths)) + " cm");
         for (int tenths = 0; tenths < 500; ++tenths)
             QVERIFY(typedDistance(metric, inches,
                                   typedDecimal(distanceText(metric, inches, Decimal::tenths(tenths))).value()) ==
@@ -266,9 +264,9 @@ private slots:
 
     void equalSumsRoundAlike()
     {
-        QCOMPARE(display(4.75 - 1e-15, 1), "4.8");
-        QCOMPARE(display(4.75 + 1e-15, 1), "4.8");
-        QCOMPARE(display(4.7499, 1), "4.7");
+        QCOMPARE(local.display(4.75 - 1e-15, 1), "4.8");
+        QCOMPARE(local.display(4.75 + 1e-15, 1), "4.8");
+        QCOMPARE(local.display(4.7499, 1), "4.7");
     }
 
     void aRuleSetIsNoScenario()
@@ -276,7 +274,7 @@ private slots:
         QVERIFY(readScenario(writeRuleSet(rules("skirmish"))).error().cause.startsWith("This is a rule set"));
     }
 
-    void aNameIsNeverAPattern() { QCOMPARE(fill("%1 and %2", std::string("50%2"), 1200), "50%2 and 1,200"); }
+    void aNameIsNeverAPattern() { QCOMPARE(local.fill("%1 and %2", std::string("50%2"), 1200), "50%2 and 1,200"); }
 };
 
 QTEST_GUILESS_MAIN(InputTest)

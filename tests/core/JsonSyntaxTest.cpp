@@ -3,6 +3,8 @@
 #include "Fixtures.h"
 #include "formats/Json.h"
 
+#include <QStringEncoder>
+
 using namespace battlesheet;
 
 class JsonSyntaxTest : public QObject {
@@ -40,7 +42,7 @@ private slots:
         row("\"a\": \"b", 9, "The closing quote is missing.");
         row("\"a\" 1", 5, "A colon is missing after the key.");
         row("a: 1", 1, "A key must be text in double quotes.");
-        row("name: 1", 2, "A key must be text in double quotes.");
+        row("name: 1", 1, "A key must be text in double quotes.");
         row("\"a\": 1}}", 8, "There is more text after the last closing bracket.");
         row("\"a\": =", 6, "This is not valid JSON: “=” cannot stand here.");
     }
@@ -61,6 +63,17 @@ private slots:
                  "line 2, column 9: The text ends before every bracket is closed.");
     }
 
+    void textThatIsNotUtf8IsRefused()
+    {
+        const QString text = "{\"title\": \"Łodzią\"}";
+        QCOMPARE(
+            parseJson(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text)).value()["title"],
+            "Łodzią");
+        for (const QByteArray& bytes :
+             {QByteArray("{\"title\": \"\xa3odzi\xb9\"}"), QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(text))})
+            QVERIFY(parseJson(bytes).error().cause.startsWith("This is not UTF-8"));
+    }
+
     void aCharacterThatCannotBeSeenIsNamed()
     {
         QVERIFY(parseJson("{\"a\":\u00a0 1}").error().cause.contains("U+00A0"));
@@ -76,7 +89,7 @@ private slots:
 
     void noBrokenTextGoesUnexplained()
     {
-        const QByteArray whole = "{\"é\": [1.5e3, true, null, \"a\\u00e9\\n\"], \"b\": {\"c\": -1}}";
+        const QByteArray whole = "{\"e\": [1.5e3, true, null, \"a\\u00e9\\n\"], \"b\": {\"c\": -1}}";
         for (qsizetype length = 1; length < whole.size(); ++length) {
             const auto read = parseJson(whole.left(length));
             QVERIFY(!read);

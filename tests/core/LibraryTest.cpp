@@ -162,19 +162,19 @@ private slots:
     {
         Database& database = m_session->library().database();
         const Resolution resolution = resolve(m_session->battle(), hit().action, usualChoice);
-        const auto addExchange = [&] {
+        const auto addFight = [&] {
             return done(database.run("INSERT INTO exchanges (session, body) VALUES (1, '{}')"));
         };
-        const auto exchanges = [&] { return database.value("SELECT count(*) FROM exchanges")->toInt(); };
+        const auto fights = [&] { return database.value("SELECT count(*) FROM exchanges")->toInt(); };
 
-        const auto addAndFail = [&] { return addExchange().and_then([]() -> Result<> { return failure("No."); }); };
+        const auto addAndFail = [&] { return addFight().and_then([]() -> Result<> { return failure("No."); }); };
         QCOMPARE(m_session->commit(hit().action, resolution, addAndFail).error().cause, "No.");
-        QCOMPARE(exchanges(), 0);
+        QCOMPARE(fights(), 0);
         QCOMPARE(m_session->history().size(), 1);
         QCOMPARE(actionsStored(path()), 1);
 
-        VERIFY_OK(m_session->commit(hit().action, resolution, addExchange));
-        QCOMPARE(exchanges(), 1);
+        VERIFY_OK(m_session->commit(hit().action, resolution, addFight));
+        QCOMPARE(fights(), 1);
         QCOMPARE(actionsStored(path()), 2);
     }
 

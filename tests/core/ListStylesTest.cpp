@@ -3,7 +3,7 @@
 #include "Fixtures.h"
 #include "Imports.h"
 #include "Workbooks.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <random>
 
@@ -71,7 +71,7 @@ public:
     }
 
     QByteArray csv() { return table(armies) + "\n\nWeapon,Range,Shots\nSling,12,1"; }
-    QByteArray codePage() { return QString(csv()).toLatin1(); }
+
     QByteArray xlsx() { return workbookOf({sheetOf(table({armies[0]})), sheetOf(table({armies[1]}))}); }
     QByteArray ods() { return odsOf(odsTableOf("A", table({armies[0]})) + odsTableOf("B", table({armies[1]}))); }
 
@@ -188,7 +188,7 @@ const QMap<QString, Style> styles{{"indented", &ListWriter::indented},
                                   {"subtotals", &ListWriter::withSubtotals},
                                   {"Markdown tables", &ListWriter::markdownTables},
                                   {"CSV", &ListWriter::csv},
-                                  {"code page", &ListWriter::codePage},
+
                                   {"XLSX", &ListWriter::xlsx},
                                   {"ODS", &ListWriter::ods}};
 

@@ -2,6 +2,7 @@
 
 #include "Fixtures.h"
 #include "analysis/Outcomes.h"
+#include "battle/Answerers.h"
 #include "formats/ActionJson.h"
 #include "formats/Files.h"
 #include "formats/OddsJson.h"
@@ -284,6 +285,29 @@ private slots:
 
         const Odds underFire = oddsOf(battle, Charge{melee, true}).value();
         QCOMPARE(underFire.melee->contact, 0.8 - underFire.attacker->fallsBack);
+    }
+
+    void aChargeUnderThreeShotsAgreesWithEveryPathWalkedApart()
+    {
+        const Battle battle = battleOf(sample("club-night"));
+        const Charge charge{.melee = {{"A3"}, {"G3"}}, .fireFrom = {{{"G1"}}, {{"G2"}}, {{"G4"}}}, .inContact = true};
+        double contact = 0;
+        const std::function<void(const Answers&, double)> walk = [&](const Answers& thrown, double chance) {
+            const Resolution played = resolve(battle, charge, firstOf({givenAnswers(thrown), usualChoice}));
+            const auto* asked = played.prompt ? &std::get<ThrowPrompt>(*played.prompt) : nullptr;
+            contact += asked && asked->name == throws::attackerHit ? chance : 0;
+            for (Band band : asked && asked->name != throws::attackerHit ? asked->bands() : Bands()) {
+                band.example.name = asked->name;
+                Answers further = thrown;
+                further.emplace_back(band.example);
+                walk(further, chance * band.chance);
+            }
+        };
+        walk({}, 1);
+        const Odds odds = oddsOf(battle, charge).value();
+        QVERIFY(contact > 0.1 && contact < 0.99);
+        QVERIFY(std::abs(odds.melee->contact - contact) < 1e-12);
+        QVERIFY(std::abs(odds.attacker->boxesLost.atLeast(0) - 1) < 1e-12);
     }
 
     void actionsWithoutDiceAreCertain()

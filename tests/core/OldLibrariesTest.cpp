@@ -9,7 +9,7 @@
 #include "library/LibraryRecords.h"
 #include "library/SessionFiles.h"
 #include "library/TaughtWords.h"
-#include "session/OpenExchanges.h"
+#include "session/OpenFights.h"
 #include "session/Session.h"
 #include "session/SessionAlbum.h"
 #include "store/Backups.h"
@@ -46,7 +46,7 @@ private slots:
     void opensWhole_data()
     {
         QTest::addColumn<int>("format");
-        for (int format = 1; format <= std::ssize(migrations()); ++format)
+        for (int format = 1; QFile::exists(fixture(format, "sqlite")); ++format)
             QTest::addRow("format %d", format) << format;
     }
 
@@ -67,7 +67,11 @@ private slots:
             const History& history = (*session)->history();
             QCOMPARE(difference(state, writeState(history.battle(), history.size())), "");
             for (const auto& entry : history.entries())
-                QVERIFY(!headline(Language(), history.battle(), *entry).isEmpty());
+                QVERIFY(!headline(local, history.battle(), *entry).isEmpty());
+            if (format < 3) {
+                QCOMPARE(history.battle().rules().options.lateUnits, LateUnits::Ignored);
+                QCOMPARE(history.battle().rules().options.figuresCross, FiguresCross::Never);
+            }
             VERIFY_OK((*session)->redo());
             VERIFY_OK((*session)->play({EndHalfBound{}}));
         }
@@ -93,9 +97,9 @@ private slots:
         QCOMPARE(albumOf(*staged).writeUp().value().introduction, "A short game.");
 
         const auto sequel = Session::open(*library, SessionId{7}).value();
-        OpenExchanges exchanges(*sequel);
-        VERIFY_OK(exchanges.refresh());
-        QCOMPARE(exchanges.open().size(), 2);
+        OpenFights fights(*sequel);
+        VERIFY_OK(fights.refresh());
+        QCOMPARE(fights.open().size(), 2);
         QVERIFY(PhoneStore(library->database(), sequel->id()).body().value().contains("Player 1"));
 
         Collection collection;
@@ -110,6 +114,31 @@ private slots:
         while (records.sessionsToRead() > 0)
             records.readNext(*library);
         QVERIFY(records.all().campaigns() == std::vector<std::vector<SessionId>>({{SessionId{6}, SessionId{7}}}));
+    }
+
+    void format3KeepsAllThatIsNewInIt()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(fixture(3, "sqlite"), folder.filePath("old.sqlite")));
+        const auto library = Library::open(folder.filePath("old.sqlite")).value();
+        const auto evening = Session::open(*library, SessionId{1}).value();
+        QVERIFY(evening->hidesSheets());
+        const Entry* shot = evening->history().lastBy(123456);
+        QVERIFY(shot && std::holds_alternative<Act>(shot->action) && shot->by->side == bothSides[0]);
+        OpenFights fights(*evening);
+        VERIFY_OK(fights.refresh());
+        QCOMPARE(fights.open().size(), 1);
+        QCOMPARE(fights.open().begin()->second.draft.number, 1);
+        QCOMPARE(fights.open().begin()->second.draft.answers.size(), 1);
+        QCOMPARE(albumOf(*evening).writeUp().value().chapters.at(0).words, "The archers open the day.");
+        QVERIFY(PhoneStore(library->database(), evening->id()).body().value().contains("Ren"));
+
+        Collection collection;
+        collection.setLibrary(library.get());
+        const RuleSet& house = collection.houseRules().at(0).value;
+        QVERIFY(house.procedures.at(0).weapon);
+        QCOMPARE(house.reference, "Measure before you shoot.");
+        QCOMPARE(collection.scenarios().at(0).value.rules.procedures, house.procedures);
     }
 
     void anUpgradedLogIsCoveredByAChecksum()

@@ -106,8 +106,8 @@ QString brokenBy(const Battle& before, const Action& action, const Resolution& p
         return "the entry does not read back";
     if (resolve(before, stored->action, givenAnswers(stored->answers)).battle != after)
         return "its recorded dice play differently";
-    const QString told = headline(Language(), after, *stored) + sumsText(Language(), after, played.effects) +
-                         instructions(Language(), after, played.effects).join(u' ');
+    const QString told = headline(local, after, *stored) + sumsText(local, after, played.effects) +
+                         instructions(local, after, played.effects).join(u' ');
     return told.isEmpty() || told.contains("%1") || told.contains("(s)") ? "it is told badly: " + told : QString();
 }
 
@@ -152,7 +152,7 @@ private slots:
         everything.sheet = {12, {5, 20, 40, 60, 80, 95}};
         QTest::addRow("every system on the largest sheet") << everything;
         for (const char* id : {"napoleonic", "skirmish", "one-to-one"}) {
-            RuleSet club = withClubRecords(rules(id));
+            RuleSet club = withProcedures(rules(id));
             club.types.front().profile = {.traits = {"stubborn"},
                                           .tracks = {{"armour", {0}}, {"wounds", {9, {{"shaken", 5}}}}}};
             QTest::addRow("%s with tracks", id) << club;
@@ -173,7 +173,7 @@ private slots:
             QVERIFY(!played.prompt);
             QVERIFY(battle == before);
             if (played.refusal) {
-                QVERIFY(!explain(*played.refusal).cause.isEmpty());
+                QVERIFY(!explain(local, *played.refusal).cause.isEmpty());
                 continue;
             }
             QCOMPARE(brokenBy(before, action, played), "");
@@ -187,7 +187,7 @@ private slots:
         QTest::addColumn<RuleSet>("ruleSet");
         for (const RuleSet& rules : shippedRuleSets())
             QTest::newRow(rules.id.c_str()) << rules;
-        QTest::newRow("with tracks") << withClubRecords(rules("ancients"));
+        QTest::newRow("with tracks") << withProcedures(rules("ancients"));
     }
 
     void undoReturnsExactlyAndReopeningAgrees()

@@ -101,8 +101,10 @@ private slots:
                 Toll sheets;
                 for (const UnitIndex unit : game.battle.unitsOf(side)) {
                     const UnitState& state = game.battle.state(unit);
+                    const bool isGone = state.isRemoved && state.sheet.sets() == 0;
                     QCOMPARE(statistics.service(unit).taken,
-                             (Toll{state.sheet.crossedBoxes(), game.battle.setsLost(unit), state.roster.lost}));
+                             (Toll{state.sheet.crossedBoxes(), game.battle.setsLost(unit),
+                                   isGone ? state.roster.fullFigures : state.roster.lost}));
                     sheets += statistics.service(unit).taken;
                 }
                 Toll byEnemy = statistics.lostByHand.at(side.value);
@@ -203,7 +205,7 @@ private slots:
             const Amendment same = amend(game.start, game.entries, 0, Request{game.entries[0]->action}, 99).value();
             QCOMPARE(same.battle, game.battle);
             for (const Replayed& each : same.replayed)
-                QVERIFY(each.isSame() && !each.hasNewDice && !each.hasNewChoice);
+                QVERIFY(each.is && each.is->effects == each.was->effects && !each.hasNewDice && !each.hasNewChoice);
         }
     }
 
@@ -230,7 +232,7 @@ private slots:
         QCOMPARE(amended.battle.setsLost(game.unit("G2")), 1);
         QCOMPARE(amended.battle.status(game.unit("G2")), Status::FallingBack);
         QCOMPARE(amended.replayed[1].refusal.value().reason, Reason::NotFallingBack);
-        QVERIFY(amended.replayed[2].isSame());
+        QVERIFY(amended.replayed[2].endsAsBefore());
         QCOMPARE(amended.entries().size(), 2U);
         QCOMPARE(game.amended(0, "{'do':'fire','unit':'A1','target':'A2'}").error().reason, Reason::FriendlyTarget);
         QCOMPARE(game.amended(3).error().reason, Reason::OutOfRange);
@@ -243,7 +245,7 @@ private slots:
                    "{'do':'hit','unit':'G1','total':30,'boxes':{'G1':[[2,1,3]]}}",
                    "{'do':'fire','unit':'A1','target':'H1','modifiers':[-90],'dice':{'fire':1}}"});
         QVERIFY(game.amended(0, "{'do':'cross','unit':'G1','box':[2,1,3]}")->replayed[1].hasNewChoice);
-        QVERIFY(game.amended(2, "{'do':'fire','unit':'A1','target':'H1'}")->replayed[0].hasNewDice);
+        QVERIFY(game.amended(2, "{'do':'fire','unit':'A1','target':'H1','modifiers':[90]}")->replayed[0].hasNewDice);
     }
 
     void eachTroopKeepsItsOwnThrow()
@@ -262,7 +264,7 @@ private slots:
         game.play({"{'do':'move','troop':'A'}", "{'do':'move','troop':'B'}", "{'do':'note','text':'Here','at':2}"});
         const Amendment struck = game.amended(0).value();
         QCOMPARE(std::get<Note>(struck.entries().at(1)->action).at, 1);
-        QCOMPARE(struck.battle.exchanges(), game.battle.exchanges());
+        QCOMPARE(struck.battle.actionsWithDice(), game.battle.actionsWithDice());
     }
 
     void aCatchUpEndsWhereItsDraftDid()
@@ -417,7 +419,7 @@ private slots:
         const auto id = finishedSample(*home.library);
         VERIFY_OK(id);
         QVERIFY(Session::open(*home.library, *id).value()->battle().result());
-        QCOMPARE(home.library->sessions().summary(*id)->progress.bound, 10);
+        QCOMPARE(home.library->sessions().summary(*id)->progress.bound, 11);
         QCOMPARE(finishedSample(*home.library).value(), *id);
         QCOMPARE(home.count(), 1U);
     }

@@ -1,12 +1,12 @@
-// Open exchanges and seats, with no window. Every run is seeded, so a failure repeats.
+// Open fights and seats, with no window. Every run is seeded, so a failure repeats.
 
 #include "session/Seat.h"
 
-#include "Fixtures.h"
+#include "Club.h"
 #include "analysis/Statistics.h"
 #include "battle/Parties.h"
 #include "formats/Shipped.h"
-#include "text/ExchangeView.h"
+#include "text/FightView.h"
 #include "text/Narration.h"
 #include "text/ResultView.h"
 
@@ -20,98 +20,6 @@ using namespace battlesheet::fixtures;
 
 namespace {
 
-constexpr Habit realDice{true, true};
-
-struct Club {
-    explicit Club(const Scenario& scenario = sample("club-night"), Habits habits = {realDice, realDice})
-        : library(Library::open(folder.filePath("library.sqlite")).value()),
-          session(Session::start(*library, scenario).value())
-    {
-        // These tests are not about the disk.
-        std::ignore = library->database().run("PRAGMA synchronous = OFF");
-        exchanges.setHabits(habits);
-    }
-
-    ExchangeId open(const QByteArray& line)
-    {
-        const Request asked = request(line);
-        return exchanges.advance(std::nullopt, {.action = asked.action, .early = asked.given}).value().id.value();
-    }
-
-    QStringList rows(ExchangeId id) const
-    {
-        QStringList texts;
-        for (const RowView& row : view(id).rows)
-            texts << (row.label + u' ' + row.needs).trimmed();
-        return texts;
-    }
-
-    ExchangeView view(ExchangeId id) const { return viewOf(Language(), *exchanges.find(id), session->history()); }
-
-    bool answer(ExchangeId id, int row, const Answer& given)
-    {
-        const WorkedExchange& exchange = *exchanges.find(id);
-        const auto draft = exchange.answered(exchange.rows.at(row).key, given);
-        return draft && exchanges.advance(id, *draft);
-    }
-
-    void play(const QByteArray& line) const { VERIFY_OK(session->play(request(line))); }
-
-    QTemporaryDir folder;
-    std::unique_ptr<Library> library;
-    std::unique_ptr<Session> session;
-    OpenExchanges exchanges{*session};
-};
-
-Scenario fewUnits(const RuleSet& rules)
-{
-    Scenario scenario{"Few", rules, 1};
-    for (std::size_t next = 0; Army & army : scenario.sides) {
-        army.troops.resize(2);
-        for (int unit = 0; unit < 6; ++unit)
-            army.troops[unit % 2].units.push_back({.type = rules.types[next++ % rules.types.size()].id, .stands = 3});
-    }
-    return scenario;
-}
-
-template <class List>
-auto oneOf(const List& list, Generator& generator)
-{
-    return *std::next(list.begin(), generator.below(static_cast<int>(list.size())));
-}
-
-Answer randomAnswer(const Battle& battle, const Prompt& prompt, Generator& generator)
-{
-    return std::visit(Overloaded{
-                          [&](const ThrowPrompt& it) -> Answer {
-                              if (std::holds_alternative<TestStake>(it.stake) && generator.below(2) == 0)
-                                  return Throw{.verdict = Verdict(generator.below(2))};
-                              return Throw{it.name, it.dice.lowest() +
-                                                        generator.below(it.dice.highest() - it.dice.lowest() + 1)};
-                          },
-                          [&](const BoxPrompt& it) -> Answer {
-                              return BoxChoice{battle.unit(it.unit).id, oneOf(it.choices, generator)};
-                          },
-                          [&](const OfficerPrompt& it) -> Answer {
-                              return OfficerChoice{battle.side(it.side).id, battle.idOf(oneOf(it.choices, generator))};
-                          },
-                      },
-                      prompt);
-}
-
-/// What one umpire would have got, by playing the log's actions with their dice one after another.
-Battle playedOneByOne(const History& history)
-{
-    Battle battle = history.battleAt(0);
-    for (const auto& entry : history.entries()) {
-        const Resolution played = resolve(battle, entry->action, givenAnswers(entry->answers));
-        if (!played.isDone() || played.effects != entry->effects)
-            qFatal("An action in the log plays differently.");
-        battle = played.battle;
-    }
-    return battle;
-}
-
 QString faultIn(const Seat& seat)
 {
     const Battle& battle = seat.battle();
@@ -120,27 +28,20 @@ QString faultIn(const Seat& seat)
     return std::visit(
         Overloaded{
             [&](const Idle& it) -> QString {
-                return !it.finished || std::ranges::count(seat.session().history().entries(), it.finished->entry) == 1
+                return !it.finished || std::ranges::count(seat.session().history().entries(), it.finished) == 1
                            ? ""
                            : "it shows a result that is undone";
             },
-            [&](const Aiming& it) -> QString {
-                const auto unit = battle.find(it.unit);
-                return unit && !refusalOf(battle, it.verb, *unit) ? "" : "it aims with a unit that cannot act";
-            },
-            [&](const Preparing& it) -> QString {
-                const Parties parties = partiesTo(battle, it.action);
-                return parties.unit && parties.target && !battle.isDestroyed(*parties.target)
-                           ? ""
-                           : "it prepares against nobody";
+            [&](const Ordering& it) -> QString {
+                return refusalOf(battle, it.order, it.target) ? "it gives an order that cannot be given" : "";
             },
             [&](const Answering&) -> QString {
-                if (!seat.exchange() || seat.exchange()->resolution.refusal)
+                if (!seat.fight() || seat.fight()->resolution.refusal)
                     return "it answers a fight that is not open";
-                return seat.exchange()->asked() && !seat.currentRow() ? "it has no current row" : "";
+                return seat.fight()->asked() && !seat.currentRow() ? "it has no current row" : "";
             },
             [&](const Ending& it) -> QString {
-                return it.halfBoundsEnded == battle.halfBoundsEnded() ? "" : "it would end the wrong half-bound";
+                return !refusalOf(battle, it.action) ? "" : "it would end the wrong half-bound";
             },
             [](const Unsaved& it) { return it.cause.message(); },
         },
@@ -151,7 +52,7 @@ void actAtRandom(Seat& seat, Session& outside, Generator& generator)
 {
     const Battle& battle = seat.battle();
     const UnitIndex unit{generator.below(battle.unitCount())};
-    const OpenExchanges& exchanges = seat.exchanges();
+    const OpenFights& fights = seat.fights();
     switch (const int kind = generator.below(26)) {
     case 0: seat.undo(); break;
     case 1: seat.redo(); break;
@@ -164,20 +65,22 @@ void actAtRandom(Seat& seat, Session& outside, Generator& generator)
     case 8: std::ignore = outside.play({randomAction(battle, generator)}); break;
     case 9: std::ignore = onLatest(outside, [&] { return outside.undo(); }); break;
     case 10: std::ignore = seat.session().refresh(); break;
-    case 11: seat.canReopen() ? seat.reopen() : seat.abandon(); break;
+    case 11:
+        seat.at<Idle>() && seat.at<Idle>()->finished ? seat.change(seat.at<Idle>()->finished->id) : seat.abandon();
+        break;
     case 12:
-        if (!exchanges.open().empty())
-            seat.resume(oneOf(exchanges.open(), generator).first);
+        if (!fights.open().empty())
+            seat.resume(oneOf(fights.open(), generator).first);
         break;
     case 13:
-        if (!exchanges.closed().empty())
-            seat.bringBack(oneOf(exchanges.closed(), generator).first);
+        if (!fights.closed().empty())
+            seat.bringBack(oneOf(fights.closed(), generator).first);
         break;
     case 14:
     case 15: seat.begin(oneOf(verbsOf(battle.rules()), generator)); break;
     default:
         if (const FormRow* row = seat.currentRow())
-            seat.answer(row->key, randomAnswer(seat.exchange()->resolution.battle, row->prompt, generator));
+            seat.answer(row->key, randomAnswer(seat.fight()->resolution.battle, row->prompt, generator));
         else if (kind < 23)
             seat.pick(unit);
         else
@@ -206,7 +109,7 @@ private slots:
         Scenario scenario = sample("club-night");
         scenario.sides[1].troops[0].officers = 4;
         Club club(scenario);
-        const ExchangeId id = club.open(
+        const ActionId id = club.open(
             "{'do': 'charge', 'unit': 'A3', 'target': 'G3', 'attackerSupport': 'A4', 'defenderSupport': 'G4'}");
         QStringList labels;
         for (const RowView& row : club.view(id).rows)
@@ -222,7 +125,7 @@ private slots:
     void rowsAreFilledAndChangedInAnyOrder()
     {
         Club club;
-        const ExchangeId id = club.open("{'do': 'fire', 'unit': 'A1', 'target': 'G3'}");
+        const ActionId id = club.open("{'do': 'fire', 'unit': 'A1', 'target': 'G3'}");
         QVERIFY(club.answer(id, 1, Throw{.total = 64}));
         QVERIFY(!club.answer(id, 1, Throw{.verdict = Verdict::Passed}));
         QVERIFY(club.answer(id, 0, Throw{.verdict = Verdict::Passed}));
@@ -239,8 +142,8 @@ private slots:
     void anOpenFightSaysWhatHasChanged()
     {
         Club club;
-        const ExchangeId id = club.open("{'do': 'fire', 'unit': 'A1', 'target': 'G3', 'dice': {'control': 'passed', "
-                                        "'fire': 64}, 'boxes': {'G3': [[1, 3, 1]]}}");
+        const ActionId id = club.open("{'do': 'fire', 'unit': 'A1', 'target': 'G3', 'dice': {'control': 'passed', "
+                                      "'fire': 64}, 'boxes': {'G3': [[1, 3, 1]]}}");
         club.play("{'do': 'note', 'text': 'Tea'}");
         QCOMPARE(club.view(id).notices, QStringList());
 
@@ -251,7 +154,7 @@ private slots:
         QCOMPARE(club.view(id).waitsFor, "G3’s morale");
 
         // A verdict stands, though the level has become one that cannot be failed.
-        const ExchangeId failed =
+        const ActionId failed =
             club.open("{'do': 'fire', 'unit': 'A2', 'target': 'G4', 'dice': {'control': 'failed'}}");
         club.play("{'do': 'adjust-officers', 'side': 'red', 'at': 'A', 'count': 1}");
         QCOMPARE(club.view(failed).rows.at(0).verdict, Verdict::Failed);
@@ -263,7 +166,7 @@ private slots:
     {
         Club club;
         club.play("{'do': 'adjust-officers', 'side': 'red', 'at': 'A', 'count': 1}");
-        const ExchangeId id = club.open("{'do': 'fire', 'unit': 'A1', 'target': 'G3'}");
+        const ActionId id = club.open("{'do': 'fire', 'unit': 'A1', 'target': 'G3'}");
         QCOMPARE(club.view(id).waitsFor, "A1 hits");
         VERIFY_OK(club.session->undo());
         QCOMPARE(club.view(id).waitsFor, "A1’s control");
@@ -273,7 +176,7 @@ private slots:
     {
         Club club(sample("club-night"), {});
         const QByteArray shot = "{'do': 'fire', 'unit': 'A1', 'target': 'G3', 'modifiers': [30]}";
-        const ExchangeId first = club.open(shot);
+        const ActionId first = club.open(shot);
         const QString seen = club.rows(first).at(1);
         QVERIFY2(club.rows(club.open(shot)).at(1) != seen, "two open fights got the same dice");
         club.play("{'do': 'move', 'troop': 'B'}");
@@ -283,33 +186,31 @@ private slots:
     void aFightThatTheRulesNowRefuseClosesWithTheReason()
     {
         Club club;
-        Seat seat(club.exchanges);
+        Seat seat(club.fights);
         seat.play({Fire{{"A1"}, {"G3"}}});
-        const ExchangeId id = seat.at<Answering>()->id;
+        const ActionId id = seat.at<Answering>()->id;
         club.play("{'do': 'set-status', 'unit': 'A1', 'status': 'falling-back'}");
         QCOMPARE(seat.problem(), "“A1 fires on G3” is closed. A1 is falling back, and must rally first.");
-        QVERIFY(seat.at<Idle>() && !club.exchanges.bringBack(id));
+        QVERIFY(seat.at<Idle>() && !club.umpire().bringBack(id));
 
         VERIFY_OK(club.session->undo());
-        QVERIFY(club.exchanges.open().empty());
+        QVERIFY(club.fights.open().empty());
         seat.bringBack(id);
-        QVERIFY(seat.exchange());
+        QVERIFY(seat.fight());
     }
 
     void anotherProgramSeesOpenFightsAndFinishesEachOnce()
     {
         Club club;
-        const ExchangeId id = club.open("{'do': 'morale', 'unit': 'A1'}");
+        const ActionId id = club.open("{'do': 'morale', 'unit': 'A1'}");
         const auto library = Library::open(club.library->path()).value();
         const auto session = Session::open(*library, club.session->id()).value();
-        OpenExchanges theirs(*session);
+        OpenFights theirs(*session);
         theirs.setHabits({realDice, realDice});
         VERIFY_OK(theirs.refresh());
-        ExchangeDraft draft = theirs.find(id)->draft;
-        draft.early = {Throw{ThrowName::Morale, 5}};
-        VERIFY_OK(theirs.advance(id, draft));
-
-        QCOMPARE(club.exchanges.advance(id, draft).error().cause, "That fight is no longer open.");
+        const Answers five{Throw{throws::morale, 5}};
+        VERIFY_OK(PlayerCommands(theirs, {}).answerByName(id, five));
+        QCOMPARE(club.umpire().answerByName(id, five).error().cause, "That fight is no longer open.");
         QCOMPARE(club.session->history().size(), 1);
     }
 
@@ -323,7 +224,7 @@ private slots:
         const Resolution stopped =
             charge("'fireFrom': ['F2', 'F3'], 'dice': {'control': 1, 'fire': 90, 'morale': 'failed'}");
         QCOMPARE(effectsOf<Acted>(stopped.effects).size(), 1U);
-        QVERIFY(outcomeText(Language(), battle, stopped.effects).startsWith("B1 is driven off by fire"));
+        QVERIFY(outcomeText(local, battle, stopped.effects).startsWith("B1 is driven off by fire"));
 
         const Resolution both = charge("'defensiveFire': true, 'fireFrom': [{'unit': 'F4', 'range': 20}], 'dice': "
                                        "{'control': 1, 'fire': 1, 'artillery': 25, 'morale': [1, 1]}");
@@ -338,6 +239,7 @@ private slots:
         QCOMPARE(charge("'fireFrom': ['F2']").refusal->key, "fireFrom");
 
         // Each of the charger's morale tests has a die of its own.
+        play(battle, "{'do': 'set-options', 'options': {'moraleTrigger': 'any-box'}}");
         int differing = 0;
         for (int seed = 0; seed < 20; ++seed) {
             Battle copy = battle;
@@ -358,9 +260,8 @@ private slots:
         Club club;
         for (int fight = 0; fight < 99; ++fight)
             club.open("{'do': 'morale', 'unit': 'A1'}");
-        QCOMPARE(club.exchanges.advance(std::nullopt, {TestMorale{{"A1"}}}).error().cause,
-                 "This is over the limit of 99 open fights.");
-        QVERIFY(club.exchanges.advance(std::nullopt, {Note{"Marks go on"}}));
+        QCOMPARE(club.umpire().begin({TestMorale{{"A1"}}}).error().cause, "This is over the limit of 99 open fights.");
+        QVERIFY(club.umpire().begin({Note{"Marks go on"}}));
     }
 
     void luckLeavesVerdictsOut()
@@ -373,7 +274,7 @@ private slots:
         for (const Effect& effect : history.entries().front()->effects)
             throws += fortuneOf(history.battle(), effect) ? 1 : 0;
         QCOMPARE(throws, 1);
-        const LogLine line = logLineOf(Language(), history.battle(), *history.entries().front());
+        const LogLine line = logLineOf(local, history.battle(), *history.entries().front());
         QCOMPARE(line.title + " / " + line.detail, "A1 fires on G3: 1 Set / 45 + 64 = 109 · morale passed");
     }
 
@@ -383,7 +284,7 @@ private slots:
         play(battle, "{'do': 'set-status', 'unit': 'A3', 'status': 'falling-back'}");
         const Effects moved = play(battle, "{'do': 'move', 'troop': 'A', 'dice': {'control': 1}}").effects;
         QCOMPARE(
-            instructions(Language(), battle, moved),
+            instructions(local, battle, moved),
             QStringList(
                 "Left wing moves 20″ for A4, A5; 12″ for A1, A2, A6. Still falling back, with no normal move: A3."));
     }
@@ -397,25 +298,32 @@ private slots:
             Club club(fewUnits(ruleSet), {realDice, Habit{seed % 2 == 0, seed < 2}});
             Generator generator(seed);
             for (int step = 0; step < 250; ++step) {
-                if (club.exchanges.open().size() < 3) {
-                    std::ignore =
-                        club.exchanges.advance(std::nullopt, {randomAction(club.session->battle(), generator)});
+                if (club.fights.open().size() < 3) {
+                    std::ignore = club.umpire().begin({randomAction(club.session->battle(), generator)});
                     continue;
                 }
-                auto [id, exchange] = oneOf(club.exchanges.open(), generator);
-                const FormRow row = oneOf(exchange.rows, generator);
-                const auto draft =
-                    exchange.answered(row.key, randomAnswer(exchange.resolution.battle, row.prompt, generator));
-                const bool isBehind = exchange.draft.actionsSeen < club.session->history().size();
-                const auto advanced = club.exchanges.advance(id, draft.value_or(exchange.draft));
+                auto [id, fight] = oneOf(club.fights.open(), generator);
+                const FormRow row = oneOf(fight.rows, generator);
+                const bool isBehind = fight.draft.actionsSeen < club.session->history().size();
+                const NamedAnswer* there = fight.draft.answerTo(row.key);
+                const auto advanced =
+                    club.umpire()
+                        .answer(id, {row.key, randomAnswer(fight.resolution.battle, row.prompt, generator),
+                                     there ? there->id : AnswerId::None})
+                        .or_else([&, open = id](const Error&) { return club.umpire().answerByName(open, {}); });
                 VERIFY_OK(advanced);
-                if (advanced->id)
+                if (!advanced->entry)
                     continue;
-                // Every die that was given and needed is the one in the log.
+
+                // Every die that was given, and is still needed, is the one in the log.
                 overtaken += isBehind ? 1 : 0;
-                for (const FormRow& used : advanced->worked.rows) {
-                    const auto given = std::ranges::find(exchange.draft.answers, used.key, &NamedAnswer::question);
-                    if (given != exchange.draft.answers.end() && used.key != row.key &&
+                const Habit own{true, true};
+                const Entry& entry = *advanced->entry;
+                const Battle before = club.session->history().battleAt(club.session->history().size() - 1);
+                for (const FormRow& used :
+                     workOut(before, {.action = entry.action, .early = earlyAnswers(entry.answers)}, {own, own}).rows) {
+                    const auto given = std::ranges::find(fight.draft.answers, used.key, &NamedAnswer::question);
+                    if (given != fight.draft.answers.end() && used.key != row.key &&
                         used.key.kind == QuestionKey::Kind::Throw)
                         QVERIFY(std::ranges::count(club.session->history().entries().back()->answers, given->answer) >
                                 0);
@@ -435,7 +343,7 @@ private slots:
         const auto library = Library::open(club.library->path()).value();
         std::ignore = library->database().run("PRAGMA synchronous = OFF");
         const auto outside = Session::open(*library, club.session->id()).value();
-        std::array<Seat, 2> seats{Seat(club.exchanges), Seat(club.exchanges)};
+        std::array<Seat, 2> seats{Seat(club.fights), Seat(club.fights)};
         Generator generator(qChecksum(QTest::currentDataTag()));
         std::set<std::size_t> stagesSeen;
         for (int step = 0; step < 1'200; ++step) {
@@ -449,14 +357,14 @@ private slots:
 
         VERIFY_OK(club.session->refresh());
         const auto reopened = Session::open(*library, club.session->id()).value();
-        OpenExchanges again(*reopened);
-        again.setHabits(club.exchanges.habits());
+        OpenFights again(*reopened);
+        again.setHabits(club.fights.habits());
         VERIFY_OK(again.refresh());
         QVERIFY(reopened->battle() == club.session->battle());
         QVERIFY(playedOneByOne(reopened->history()) == reopened->battle());
-        QCOMPARE(again.open().size(), club.exchanges.open().size());
-        for (const auto& [id, exchange] : again.open())
-            QVERIFY(viewOf(Language(), exchange, reopened->history()).rows == club.view(id).rows);
+        QCOMPARE(again.open().size(), club.fights.open().size());
+        for (const auto& [id, fight] : again.open())
+            QVERIFY(viewOf(local, fight, reopened->history()).rows == club.view(id).rows);
     }
 };
 

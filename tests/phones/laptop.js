@@ -19,6 +19,13 @@ export function sample(name) {
   return { ...rest, seed: 1, map: map && { name: map, data: read(map).toString("base64") } };
 }
 
+/** Club night, under rules that can remove figures. A phone then has buttons for that. */
+export function clubNightWithFigures() {
+  const rules = JSON.parse(readFileSync(new URL("../../resources/rules/ancients.json", import.meta.url), "utf8"));
+  const procedures = [{ id: "straggle", name: "Straggle", offered: false, steps: [{ lose: "1" }] }];
+  return { ...sample("club-night"), rules: { ...rules, procedures } };
+}
+
 export class Laptop {
   static async open(test, scenario, ...flags) {
     const laptop = new Laptop();

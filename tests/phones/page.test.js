@@ -1,105 +1,89 @@
 // The page, in a real browser, with several phones at once.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { Laptop, sample } from "./laptop.js";
-import { launch, phoneAt } from "./phone.js";
+import { test } from "node:test";
+import { clubNightWithFigures, sample } from "./laptop.js";
+import { faultsOf, isInView, stopTimers, table } from "./table.js";
 
-const browser = await launch();
-after(() => browser.close());
-
-/** A phone for each side. */
-async function table(t, scenario, ...flags) {
-  const laptop = await Laptop.open(t, scenario, ...flags);
-  const phones = [];
-  for (const side of [
-    laptop.state.troops.A.side,
-    Object.keys(laptop.codes).find((id) => id !== laptop.state.troops.A.side),
-  ]) {
-    phones.push(await phoneAt(browser, `${laptop.url}#join/${laptop.codes[side]}`, side));
-  }
-  t.after(async () => {
-    for (const phone of phones) await phone.context.close();
-    assert.deepEqual(
-      phones.flatMap((phone) => phone.errors),
-      [],
-    );
-  });
-  return [laptop, ...phones];
-}
-
-/** Controls that a finger cannot hit or a screen reader cannot name, and whatever runs off the side. */
-function faultsOf(page) {
-  return page.evaluate(() => {
-    const controls = [...document.querySelectorAll("a, button, input:not([hidden]), select")].filter(
-      (it) => it.offsetParent,
-    );
-    const isSmall = (it) => Math.min(it.offsetWidth, it.offsetHeight) < 44;
-    const isNameless = (it) => !(it.ariaLabel || it.textContent.trim() || it.labels?.length);
-    const main = document.querySelector("main");
-    return [
-      ...controls.filter((it) => isSmall(it) || isNameless(it)).map((it) => it.outerHTML),
-      ...(main.scrollWidth > main.clientWidth ? ["too wide"] : []),
-    ];
-  });
-}
-
-/** What lasts only a moment now stays, however slow the machine is. Timers already set still run. */
-function stopTimers(page) {
-  return page.evaluate(() => void (globalThis.setTimeout = () => 0));
-}
-
-/** Whether all of it is within the part of the page that scrolls. */
-function isInView(locator) {
-  return locator.evaluate((it) => {
-    const [inner, outer] = [it, it.closest("main")].map((each) => each.getBoundingClientRect());
-    return inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
-  });
-}
-
-test("a shot with real dice is eight taps on one phone", async (t) => {
+test("a shot with real dice is six taps on one phone, and can be undone by name and redone", async (t) => {
   const [laptop, red, blue] = await table(t, sample("club-night"), "--own-dice");
-  await red.tap(/^A1 /, "Fire", /^G3 /, "A1’s control: Passed", "6", "4", "Gentlest", "G3’s morale: Passed");
-  assert.equal(red.taps, 8);
-  await red.sees("1 Set");
+  await red.tap("Fire: A1", /^G3 /, "A1’s control: Passed", "6", "4", "G3’s morale: Passed");
+  assert.equal(red.taps, 6);
+  await red.sees("G3 loses 1 Set");
+  await red.tap("The sums");
   await red.sees("109");
   assert.equal(laptop.state.units.G3.setsLeft, 3);
   await blue.sees("1 of 61 Sets lost");
 
-  await red.tap("Undo mine");
+  await red.tap("Undo…");
+  await red.sees("A1 fires on G3: 1 Set");
+  await red.tap("Undo this");
   await blue.sees("0 of 61 Sets lost");
+  await red.tap("Undo…", "Redo this");
+  await blue.sees("1 of 61 Sets lost");
 });
 
-test("a charge is answered from two phones, through a reload", async (t) => {
+test("a charge grows, and is answered from two phones through a reload", async (t) => {
   const [laptop, red, blue] = await table(t, sample("club-night"), "--own-dice");
-  await red.tap(/^A3 /, "Charge", /^G3 /);
+  await red.tap("Charge: A3", /^G3 /, "+ Add");
   await red.page.getByLabel("Support for A3").selectOption("A4");
   await red.sees("with A4 in support");
   assert.deepEqual(await faultsOf(red.page), []);
-  await red.tap("Test to close", "A3 closes: Passed", "A4 supports: Failed", "3");
+  await red.tap("+ Add", "A3 closes: Passed");
+  await red.page.locator(".line.asked", { hasText: "A4 supports" }).waitFor();
+
+  await blue.page.goto(red.page.url());
+  await blue.tap("+ Add", /^G2 /);
+  assert.equal(await blue.page.getByLabel("Support for A3").count(), 0);
+  await red.sees("A4 supports · G2 fires");
+  await blue.tap("+ Add", "G2’s control: Failed", "0", "1");
+  await red.page.locator(".line.asked", { hasText: "A3’s box" }).waitFor();
+  await red.tap("A4 supports: Failed", "3");
   await red.page.getByRole("button", { name: "A3 hits: 3" }).waitFor();
   await red.page.reload();
   await red.tap("4");
 
-  await blue.tap(/A3 charges G3.*Answer/, "Set 2, row 3, box 1");
+  await blue.tap("Set 2, row 3, box 1");
   assert.deepEqual(await faultsOf(blue.page), []);
   await blue.tap("Cross these", "2", "0");
   await red.page.locator(".line.asked", { hasText: "A3’s box" }).waitFor();
-  await red.tap("Gentlest", "9", "0");
+  await red.tap("9", "0");
   await blue.page.locator(".line.asked", { hasText: "G3 to win" }).waitFor();
   assert.deepEqual(await faultsOf(blue.page), []);
   await blue.tap("0", "5", /^Left centre/);
   for (const phone of [red, blue]) await phone.sees("A3 wins. G3 falls back");
+  await red.sees("G2 fires on A3: ");
   assert.deepEqual([laptop.state.units.G3.sheet[1], laptop.state.troops.H.officers], ["x/xx/xxx", 1]);
 });
 
+test("with the app's dice, a charge is set up first, and Already in contact keeps its defensive fire", async (t) => {
+  const [, red] = await table(t, sample("club-night"));
+  await red.tap(
+    "Settings",
+    "We choose our own boxes",
+    "My units",
+    "Charge: A3",
+    /^G3 /,
+    "G3 fires first",
+    "Already in contact",
+  );
+  await red.sees(/G3 fires/);
+  assert.doesNotMatch(await red.page.locator("main").innerText(), /closes/);
+});
+
 test("a volley", async (t) => {
-  const [laptop, swedes] = await table(t, sample("scanian-war"));
+  const [laptop, swedes, danes] = await table(t, sample("scanian-war"));
   await swedes.tap(/^A1 /, "Volley", /^D1 /);
   await swedes.page.getByLabel("Percentage", { exact: true }).fill("7,7");
   await swedes.sees("7.4");
   await swedes.tap("Fire the volley");
   await swedes.sees("Take off 1 stand. Malus 3.");
+  // Its victim is told, on any screen, until he has seen it.
+  await danes.tap("Log");
+  await danes.page.reload();
+  await danes.page.locator(".news", { hasText: "Take off 1 stand. Malus 3." }).waitFor();
+  await danes.tap("Seen");
+  await danes.page.locator(".news").waitFor({ state: "detached" });
   assert.equal(laptop.state.units.D1.figures, 89);
 });
 
@@ -116,19 +100,25 @@ test("a bombardment, in centimetres and in German", async (t) => {
 });
 
 test("paperwork: my troops, Officers, tests, a note and the end of the half-bound", async (t) => {
-  const [laptop, red, blue] = await table(t, sample("club-night"));
+  const [laptop, red, blue] = await table(t, clubNightWithFigures());
   await red.tap("Choose my troops", "Centre", "My units");
-  assert.equal(await red.page.locator("a.card").count(), 6);
+  await red.page.waitForFunction(() => document.querySelectorAll(".card.unit").length === 6);
   await red.tap("Centre: From this troop to the reserve");
   await red.sees("1 Officer ·");
+  await red.sees("Reserve: 1");
   await red.tap(/^C2 /, "Take off a stand");
   await red.page.getByRole("button", { name: "Put back a stand", disabled: false }).waitFor();
   await red.page.goBack();
-  await red.tap("Our side", "Test all to move");
-  await red.sees(/of 6 passed/);
-  await red.tap("Our side", "End half-bound", "End it");
+  await red.tap("Move tests: Throw");
+  await red.sees(/Centre moves/);
+  await red.tap("My units", /^C1 /, "Note");
+  await red.page.getByLabel("Note on its card").fill("In the wood");
+  await red.tap("Write it", "Hit");
+  await red.page.getByLabel("Total").fill("101");
+  await red.tap("Hit", "Gentlest", "I’m done", "End it");
   await blue.sees("our half-bound");
-  assert.deepEqual([laptop.state.actions, laptop.state.sides.red.reserve], [4, 1]);
+  const { actions, units } = laptop.state;
+  assert.deepEqual([actions, units.C1.note, units.C1.setsLeft, units.C1.player], [7, "In the wood", 3, "red"]);
 });
 
 test("tracks and markers, with the enemy's tracks hidden", async (t) => {
@@ -166,7 +156,7 @@ test("hidden sheets never reach the enemy's page", async (t) => {
 });
 
 test("a phone says when it is offline, and comes back to its seat by itself", async (t) => {
-  const [laptop, red] = await table(t, sample("club-night"));
+  const [laptop, red] = await table(t, clubNightWithFigures());
   await red.tap(/^A1 /);
   for (const [lose, regain, box] of [
     [() => red.context.setOffline(true), () => red.context.setOffline(false), [1, 3, 1]],
@@ -191,7 +181,7 @@ test("a laptop that refuses to send the sheets leaves them marked as stale", asy
 });
 
 test("a double tap counts once, however quickly the laptop answers", async (t) => {
-  const [laptop, red] = await table(t, sample("club-night"));
+  const [laptop, red] = await table(t, clubNightWithFigures());
   await red.tap(/^A1 /);
   const button = red.page.getByRole("button", { name: "Take off a figure" });
   await button.tap({ trial: true });
@@ -208,19 +198,20 @@ test("a double tap counts once, however quickly the laptop answers", async (t) =
 });
 
 test("an undo says what it took back", async (t) => {
-  const [laptop, red] = await table(t, sample("club-night"));
+  const [laptop, red] = await table(t, clubNightWithFigures());
   await red.tap(/^A1 /, "Take off a figure");
   await red.sees("11 figures");
   laptop.play({ do: "cross", unit: "G1", box: [1, 3, 1] });
   await red.sees("1 of 61 Sets lost");
-  await red.tap("My units", /^A2 /);
+  await red.tap("My units", /^A2 /, "Undo…");
+  await red.page.getByRole("button", { name: "Undo this" }).tap({ trial: true });
   await stopTimers(red.page);
-  await red.tap("Undo mine");
+  await red.tap("Undo this");
   await red.sees("Undone: Casualties on A1");
 });
 
 test("Back returns to the same place in a list", async (t) => {
-  const [, red] = await table(t, sample("club-night"));
+  const [, red] = await table(t, clubNightWithFigures());
   await red.tap(/^E3 /);
   await red.sees("Take off a figure");
   await red.page.goBack();
@@ -230,9 +221,7 @@ test("Back returns to the same place in a list", async (t) => {
 test("each question of a long fight comes into view", async (t) => {
   const [, red] = await table(t, sample("club-night"), "--own-dice");
   await red.page.setViewportSize({ width: 640, height: 360 });
-  await red.tap(/^A3 /, "Charge", /^G3 /, "Test to close", "A3 closes: Passed", "3", "4", "Gentlest", "2", "0");
-  assert.ok(await isInView(red.page.locator(".question", { hasText: "A3’s box" })));
-  await red.tap("Gentlest", "9", "0");
+  await red.tap("Charge: A3", /^G3 /, "A3 closes: Passed", "3", "4", "2", "0", "9", "0");
   assert.ok(await isInView(red.page.locator(".line.current", { hasText: "G3 to win" })));
   await red.tap("0", "5");
   assert.ok(await isInView(red.page.locator(".question", { hasText: "Officer" })));
@@ -245,15 +234,9 @@ test("a fight that is abandoned under a player leaves him a way out", async (t) 
   await blue.sees("Choose a box");
   assert.equal(await blue.page.getByRole("button", { name: "Abandon" }).count(), 0);
   await red.tap("Abandon");
-  await blue.sees("That fight is no longer open.");
+  await blue.sees("red has abandoned “A1 fires on G3”.");
   await blue.tap("My units");
   await blue.sees("Spearmen");
-});
-
-test("Next goes on down the list, past units that were left out", async (t) => {
-  const [, red] = await table(t, sample("club-night"), "--own-dice");
-  await red.tap(/^A2 /, "Fire", /^G3 /, "A2’s control: Failed", "0", "1");
-  await red.sees("Next: A3");
 });
 
 test("a phone keeps its seat until it has joined with another code", async (t) => {
@@ -271,7 +254,7 @@ test("a page from another version reloads itself", async (t) => {
   const reloaded = red.page.waitForEvent("load");
   await red.page.evaluate(() => (document.documentElement.dataset.version = "older"));
   await reloaded;
-  await red.sees("connected");
+  await red.page.getByRole("img", { name: "connected" }).waitFor();
 });
 
 test("markup in a name or a note stays text", async (t) => {
@@ -285,7 +268,7 @@ test("markup in a name or a note stays text", async (t) => {
   await blue.tap("Log");
   await blue.page.locator(".log").getByText(markup).waitFor();
   await blue.tap("Enemy");
-  await blue.page.locator("a.card").getByText(markup).waitFor();
+  await blue.page.locator(".card.unit").getByText(markup).waitFor();
   assert.equal(await blue.page.locator("img").count(), 0);
 });
 
@@ -300,10 +283,10 @@ test("every screen fits a phone either way round, and a tablet", async (t) => {
     log: "li",
     more: ".chip",
     "unit/B1": ".box",
-    "aim/fire/B1": ".card",
+    "aim/fire/B1": ".cell",
     "prepare/charge/B1/F1": "select",
-    "result/1": ".result",
-    end: "table",
+    "result/8": ".result",
+    "end/0": "table",
   };
   for (const [width, height] of [
     [360, 640],

@@ -63,18 +63,36 @@ test("only a seat may send a large body, only as a photograph, and it counts onc
   assert.deepEqual(photographsIn(laptop), ["1600x800: &lt;b&gt;"]);
 });
 
-test("the page sends a photograph with its caption", async (t) => {
+test("the page shows a photograph before it is sent, and in the log, where it can be changed", async (t) => {
   const laptop = await Laptop.open(t, sample("river-crossing"));
   const phone = await phoneAt(browser, `${laptop.url}#join/${laptop.codes.red}`, "Left");
   t.after(() => phone.context.close());
   await phone.tap("Log");
-  await phone.page.getByLabel("Caption").fill("Over the ford + on");
-  const picker = phone.page.getByLabel("Photograph…");
+  const picker = phone.page.getByLabel("Take a photograph");
+  assert.equal(await picker.getAttribute("capture"), "environment");
   await picker.setInputFiles({ name: "notes.jpg", mimeType: "image/jpeg", buffer: Buffer.from("no picture") });
+  await phone.tap("Send");
   await phone.sees("not a photograph");
-  await picker.setInputFiles({ name: "camera.jpg", mimeType: "image/jpeg", buffer: await snapshot(2400, 3200) });
-  await phone.sees("The photograph has been added.");
+  await phone.tap("Cancel");
+
+  // A portrait, as a camera stores it: on its side, with a note that says so.
+  const sideways = await snapshot(3200, 2400);
+  const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
+  const buffer = Buffer.concat([sideways.subarray(0, 2), exif, sideways.subarray(2)]);
+  await picker.setInputFiles({ name: "camera.jpg", mimeType: "image/jpeg", buffer });
+  await phone.page.getByRole("img", { name: "Photograph" }).evaluate((preview) => preview.decode());
+  assert.deepEqual(photographsIn(laptop), []);
+  await phone.page.getByLabel("Caption").fill("Over the ford + on");
+  await phone.tap("Send");
+  await phone.page.locator(".log img[src]").waitFor();
   assert.deepEqual(photographsIn(laptop), ["1200x1600: Over the ford + on"]);
-  assert.equal(await phone.page.getByLabel("Caption").inputValue(), "");
+
+  await phone.tap("Change…");
+  await phone.page.getByLabel("Caption").fill("The ford");
+  await phone.tap("Keep the caption");
+  await phone.page.getByRole("img", { name: "The ford", exact: true }).waitFor();
+  await phone.tap("Change…", "Withdraw it");
+  await phone.page.locator(".log img").waitFor({ state: "detached" });
+  assert.deepEqual(photographsIn(laptop), []);
   assert.deepEqual(phone.errors, []);
 });

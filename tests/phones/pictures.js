@@ -16,14 +16,17 @@ async function saveOnce(text) {
   await phone.page.screenshot({ path: join(process.argv[2], `page-phone-${++pictures}.png`) });
 }
 
-await phone.tap("Choose my troops", "Left wing", "My units");
-await saveOnce("Slingers");
-await phone.tap(/^A3 /, "Charge", /^G3 /, "Test to close", "A3 closes: Passed");
-await saveOnce("Adds to");
-await phone.tap("3", "4", "Set 2, row 3, box 1");
-await saveOnce("Cross these");
-await phone.tap("Cross these", "2", "0", "Gentlest", "9", "0", "0", "5", /^Left wing/);
-await saveOnce("A3 wins");
-
-await browser.close();
-for (const ending of endings) await ending();
+try {
+  await phone.tap("Choose my troops", "Left wing", "My units");
+  await saveOnce("Slingers");
+  await phone.tap("Charge: A3", /^G3 /, "A3 closes: Passed", "3", "4");
+  await saveOnce("= 104");
+  await phone.tap("2", "0", "9", "0", "0", "5", /^Left wing/);
+  await saveOnce("A3 wins");
+  laptop.play({ do: "fire", unit: "G2", target: "A1", dice: { control: 1, fire: 99, morale: 99 } });
+  await phone.tap("My units");
+  await saveOnce("G2 fires on A1");
+} finally {
+  await browser.close();
+  for (const ending of endings) await ending();
+}

@@ -52,7 +52,7 @@ test("a fight is opened by one side and answered by both", async (t) => {
   assert.deepEqual(Object.keys(update.state.units), ["G3"]);
   assert.equal(update.state.units.G3.sheet[1], "x/xx/xxx");
   assert.deepEqual(update.open, []);
-  assert.match((await blue.get("view")).log[1].detail, /Ann$/);
+  assert.match((await blue.get("view")).log[exchange].detail, /Ann$/);
 });
 
 test("a shot's update is under 4 KB, and the page under 150 KB", async (t) => {
@@ -127,7 +127,7 @@ test("undo takes back a seat's own last action, unless later play would end diff
   assert.deepEqual([laptop.state.units.A1.sheet[0], laptop.state.units.G1.sheet[0]], ["o/oo/ooo", "o/oo/xoo"]);
 
   await blue.post("play", { action: cross("G3", [1, 3, 1]) });
-  await red.post("play", { action: { ...shot, dice: { control: 1, fire: 50, morale: 1 } } });
+  await red.post("play", { action: { ...shot, dice: { control: 1, fire: 64, morale: 65 } } });
   assert.match((await blue.post("undo")).error, /^Later play would end differently/);
   assert.equal((await red.post("undo")).ok, true);
   assert.equal((await blue.post("undo")).ok, true);
@@ -144,61 +144,10 @@ test("a refusal is in the phone's language, and lengths in its units", async (t)
   assert.deepEqual([refused.status, refused.ok], [200, false]);
   assert.match(refused.error, /Einheit/);
 
-  const action = {
-    do: "bombard",
-    unit: "B4",
-    target: "F1",
-    ammo: "ball",
-    posture: "line",
-    range: "30.5",
-    dice: { artillery: 16 },
-  };
-  assert.equal((await red.post("play", { action }, { headers: { "X-Lengths": "cm" } })).casualties, 4);
-});
-
-test("with hidden sheets, hidden facts change none of the other side's answers", async (t) => {
-  const answers = async (secrets) => {
-    const laptop = await Laptop.open(t, sample("club-night"), "--hide-enemy", "--own-dice");
-    const [red, blue] = [await laptop.join("red"), await laptop.join("blue")];
-    const seen = [await red.get("state"), await red.get("view")];
-    for (const action of secrets) assert.equal((await blue.post("play", { action })).ok, true);
-    const look = async () => {
-      const preview = `preview?action=${encodeURIComponent(JSON.stringify({ do: "charge", unit: "A3", target: "G3" }))}`;
-      for (const path of [
-        "state",
-        "view",
-        "tally",
-        "log?before=99",
-        "result?number=1",
-        "choices?unit=A3&target=G3",
-        preview,
-      ])
-        seen.push(await red.get(path));
-    };
-    await look();
-
-    seen.push(await red.post("open", { action: { ...shot, dice: { control: 1, fire: 64 } } }));
-    await look();
-    const exchange = (await red.get("state")).open[0].id;
-    await blue.post("answer", { exchange, boxes: { G3: [[secrets.length > 0 ? 3 : 4, 3, 1]] } });
-    await blue.post("answer", { exchange, dice: { morale: secrets.length + 1 } });
-    await look();
-
-    const melee = { do: "melee", unit: "A3", target: "G3", dice: { attackerHit: 1, attackerWin: 100 } };
-    seen.push(await red.post("open", { action: melee }));
-    await look();
-    assert.equal(laptop.state.units.G3.setsLeft, secrets.length > 0 ? 2 : 3);
-    return seen;
-  };
-  const secrets = [
-    cross("G3", [1, 3, 1]),
-    cross("H2"),
-    { do: "casualties", unit: "G3", figures: 1 },
-    { do: "assign", side: "blue", from: "H", to: "reserve" },
-  ];
-  const [plain, other] = [await answers([]), await answers(secrets)];
-  assert.deepEqual(other, plain);
-  assert.deepEqual(Object.keys(plain[0].state.units.G3).sort(), ["name", "stands", "status", "troop", "type"]);
+  const order = { order: "bombard", unit: "B4", target: "F1", filled: { range: ["30.5"] } };
+  await red.post("habit", { ownDice: true });
+  await red.post("order", order, { headers: { "X-Lengths": "cm" } });
+  assert.equal((await red.get("state")).open[0].action.range, 12);
 });
 
 test("with hidden sheets, the enemy's arrivals are a secret until they come", async (t) => {

@@ -8,10 +8,11 @@
 #include "forms/armies/BattleSetup.h"
 #include "forms/review/AlbumPanel.h"
 #include "forms/review/ReplayPage.h"
-#include "import/ArmyCsv.h"
+#include "forms/rules/ProcedureEditor.h"
+#include "import/tables/ArmyCsv.h"
 #include "render/FigurePainter.h"
 #include "widgets/battle/SheetView.h"
-#include "widgets/common/ShelfList.h"
+#include "widgets/common/ShelfPage.h"
 
 #include <QAction>
 #include <QApplication>
@@ -23,6 +24,7 @@
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTableView>
+#include <QTest>
 
 using namespace battlesheet;
 using namespace battlesheet::controls;
@@ -74,7 +76,6 @@ void firstGamePictures()
     Desk desk(laptop);
     save(desk.window(), "first-welcome");
     desk.click("river-crossing");
-    desk.click("start");
     bringUp(desk.window());
     desk.clickUnit("G1");
     auto* sheet = desk.find<SheetView>("sheet");
@@ -179,7 +180,7 @@ void armyPictures()
     Collection& collection = window.setup().collection();
     RuleSet house = collection.houseRules().front().value;
     house.types.back().combatValue = 25;
-    require(collection.saveRules(house));
+    require(collection.save(collection.houseRuleSet(house.id)->id, house));
     press(*editor, "showOdds");
     save(window, "odds");
 }
@@ -199,19 +200,41 @@ void trackPictures()
     save(desk.window(), "hit-tracks");
 
     Collection& collection = desk.window().setup().collection();
-    const QWidget* editor = desk.window().showPage("rules");
-    editor->findChild<ShelfList*>()->select("hit-tracks");
+    QWidget* editor = desk.window().showPage("rules");
+    const auto isOfTracks = [](const LibraryItem<RuleSet>& it) { return it.value.id == "hit-tracks"; };
+    qobject_cast<ShelfPage*>(editor)->select(std::ranges::find_if(Collection::builtInRules(), isOfTracks)->id);
     press(*editor, "duplicate");
     part<QTabWidget>(*editor, "ruleTabs")->setCurrentIndex(6);
     save(desk.window(), "track-editor");
+    part<QTabWidget>(*editor, "ruleTabs")->setCurrentWidget(part<QWidget>(*editor, "procedureEditor"));
+    if (!QTest::qWaitFor([&] { return desk.find("odds") != nullptr; }))
+        qFatal("The trial has no odds.");
+    save(desk.window(), "procedures");
 
     Army army = withoutIds(sample("river-crossing").sides[0]);
     army.troops[0].units[0].profile.traits = {"raw"};
     army.troops[0].units[2].profile.traits = {"elite", "no-shooting"};
     army.troops[1].units[1].profile.traits = {"veteran"};
-    require(collection.addArmies({{"ancients", army}}).map([](DocumentId) {}));
+    require(collection.add(ArmyList{"ancients", army}).map([](DocumentId) {}));
     desk.window().showPage("armies");
     save(desk.window(), "traits");
+}
+
+void procedurePictures()
+{
+    Desk desk(sample("barrow-downs"), laptop);
+    desk.type("a1 hits c1 3\nc3 hits a3 2\nd1 hits b2 5\n");
+    desk.setHabits({.ownDice = true});
+    desk.type("a2 shoot c1\n");
+    save(desk.window(), "own-game");
+
+    QWidget* editor = desk.window().showPage("rules");
+    const auto isOfHandfuls = [](const LibraryItem<RuleSet>& it) { return it.value.id == "handfuls"; };
+    qobject_cast<ShelfPage*>(editor)->select(std::ranges::find_if(Collection::builtInRules(), isOfHandfuls)->id);
+    press(*editor, "duplicate");
+    auto* tabs = part<QTabWidget>(*editor, "ruleTabs");
+    tabs->setCurrentWidget(editor->findChild<ProcedureEditor*>());
+    save(desk.window(), "procedures");
 }
 
 void scenarioPictures()
@@ -221,7 +244,6 @@ void scenarioPictures()
     part<QAction>(desk.window(), "copy quatre-bras")->trigger();
     save(desk.window(), "scenarios");
     desk.click("startScenario");
-    desk.click("start");
     bringUp(desk.window());
     desk.type("a1 80\n\na3 90\n\nj1 77\n\n");
     desk.click("hold 2 1");
@@ -275,6 +297,7 @@ int main(int argc, char* argv[])
     figurePictures();
     armyPictures();
     trackPictures();
+    procedurePictures();
     scenarioPictures();
     reviewPictures();
 }

@@ -1,6 +1,7 @@
 #include "cli/Output.h"
 #include "library/SessionFiles.h"
-#include "text/Tr.h"
+#include "session/SessionAlbum.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 namespace {
@@ -10,8 +11,11 @@ Exit runExport(Invocation& call)
     const auto path = outPath(call);
     if (!path)
         return Invocation::misuse(path.error().message());
-    const auto written = call.session().and_then(
-        [&](const Session* session) { return exportSession(*call.library().value(), session->id(), *path); });
+    const auto written = call.session().and_then([&](const Session* session) {
+        return exportSession(session->library(), session->id(), *path).map([&] {
+            Invocation::warn(albumOf(*session).lostPhotographs());
+        });
+    });
     return written ? Exit::Done : Invocation::fail(written.error());
 }
 
@@ -19,7 +23,7 @@ Exit runExport(Invocation& call)
 
 Command exportCommand()
 {
-    return {"export", {}, Tr::tr("Writes one session to a file of its own."), {outOption()}, runExport};
+    return {"export", {}, local.tr("Writes one session to a file of its own."), {outOption()}, runExport};
 }
 
 } // namespace battlesheet

@@ -1,6 +1,6 @@
 #include "cli/Command.h"
 #include "library/SessionFiles.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 namespace {
@@ -11,8 +11,8 @@ Exit runImportSession(Invocation& call)
         call.library().and_then([&](Library* library) { return importSession(*library, call.argument()); });
     if (!imported)
         return Invocation::fail(imported.error());
-    if (imported->as != ImportedSession::As::New)
-        Invocation::warn(importedText(imported->as));
+    if (imported->as != ImportedSession::As::New || !imported->lostPhotographs.isEmpty())
+        Invocation::warn(importedText(*imported));
     Invocation::print(QString::number(qToUnderlying(imported->id)));
     return Exit::Done;
 }
@@ -23,7 +23,7 @@ Command importSessionCommand()
 {
     return {"import-session",
             "FILE",
-            Tr::tr("Adds an exported session to the library, and prints its id."),
+            local.tr("Adds an exported session to the library, and prints its id."),
             {},
             runImportSession};
 }

@@ -1,6 +1,6 @@
 #include "cli/Command.h"
 #include "store/Timestamp.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -66,7 +66,7 @@ Exit runList(Invocation& call)
 
 Command listCommand()
 {
-    return {"list", {}, Tr::tr("Lists the sessions in the library."), {{"json", Tr::tr("Prints JSON.")}}, runList};
+    return {"list", {}, local.tr("Lists the sessions in the library."), {{"json", local.tr("Prints JSON.")}}, runList};
 }
 
 } // namespace battlesheet

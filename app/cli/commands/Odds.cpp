@@ -2,7 +2,7 @@
 #include "cli/Command.h"
 #include "formats/ActionJson.h"
 #include "formats/OddsJson.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 namespace {
@@ -10,9 +10,9 @@ namespace {
 Result<QJsonObject> answer(const Battle& battle, const Request& request)
 {
     if (const auto refusal = checkGiven(battle, request.action, request.given))
-        return failure(explain(*refusal));
+        return failure(explain(local, *refusal));
     return oddsOf(battle, request.action)
-        .map_error([](const Refusal& it) { return explain(it); })
+        .map_error([](const Refusal& it) { return explain(local, it); })
         .map([&](const Odds& odds) {
             QJsonObject object = writeOdds(battle, request.action, odds);
             object["ok"] = true;
@@ -37,7 +37,7 @@ Exit runOdds(Invocation& call)
 
 Command oddsCommand()
 {
-    return {"odds", "[FILE]", Tr::tr("Gives the exact odds of each action line, and changes nothing."), {}, runOdds};
+    return {"odds", "[FILE]", local.tr("Gives the exact odds of each action line, and changes nothing."), {}, runOdds};
 }
 
 } // namespace battlesheet

@@ -1,7 +1,7 @@
 #include "cli/Command.h"
 #include "render/Picture.h"
 #include "session/SessionAlbum.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 namespace {
@@ -15,7 +15,7 @@ Exit runPhotograph(Invocation& call)
     bool isNumber = true;
     const int moment = call.has("at") ? call.value("at").toInt(&isNumber) : last;
     if (!isNumber || moment < 0 || moment > last)
-        return Invocation::misuse(explain({Reason::OutOfRange, {}, 0, last, "--at"}).message());
+        return Invocation::misuse(explain(local, {Reason::OutOfRange, {}, 0, last, "--at"}).message());
 
     const auto added = readPictureFile(call.argument()).and_then([&](const Picture& picture) {
         return albumOf(**session).add(moment, call.value("caption").simplified(), bytesOf(picture));
@@ -29,9 +29,9 @@ Command photographCommand()
 {
     return {"photograph",
             "FILE",
-            Tr::tr("Attaches a photograph to a moment of the session."),
-            {{"at", Tr::tr("After this many actions, in place of the last."), "N"},
-             {"caption", Tr::tr("The words beneath it."), "TEXT"}},
+            local.tr("Attaches a photograph to a moment of the session."),
+            {{"at", local.tr("After this many actions, in place of the last."), "N"},
+             {"caption", local.tr("The words beneath it."), "TEXT"}},
             runPhotograph};
 }
 

@@ -2,7 +2,7 @@
 #include "formats/ActionJson.h"
 #include "formats/StateJson.h"
 #include "library/BackupCheck.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 namespace {
@@ -49,7 +49,7 @@ Exit runPlay(Invocation& call)
 
 Command playCommand()
 {
-    return {"play", "[FILE]", Tr::tr("Plays actions, one JSON object a line."), {}, runPlay};
+    return {"play", "[FILE]", local.tr("Plays actions, one JSON object a line."), {}, runPlay};
 }
 
 } // namespace battlesheet

@@ -3,7 +3,7 @@
 #include "phones/Invitations.h"
 #include "print/PrintJob.h"
 #include "render/Picture.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QRegularExpression>
 
@@ -18,13 +18,13 @@ const QStringList pageWords = umpiresPages + QStringList{"briefing", "roster", "
 
 Error unknownWord(const QString& word, const QStringList& known, const QString& option)
 {
-    return {fill(Tr::tr("“%1” is unknown. It must be one of: %2."), word, known.join(", ")), option};
+    return {local.say("“%1” is unknown. It must be one of: %2.", word, known.join(", ")), option};
 }
 
 QStringList cardSizeWords()
 {
     QStringList words;
-    std::ranges::transform(cardSizes(), std::back_inserter(words), &CardSize::id);
+    std::ranges::transform(cardSizes(local), std::back_inserter(words), &CardSize::id);
     return words;
 }
 
@@ -34,14 +34,14 @@ Result<> chooseSizes(PrintChoices& choices, const Invocation& call)
         const qsizetype place = cardSizeWords().indexOf(call.value("card-size").toLower());
         if (place < 0)
             return failure(unknownWord(call.value("card-size"), cardSizeWords(), "--card-size"));
-        choices.cardSize = cardSizes().at(place).size;
+        choices.cardSize = cardSizes(local).at(place).size;
     }
     if (call.has("label-size")) {
         const auto match = QRegularExpression(R"(\A(\d{1,3})x(\d{1,3})\z)").match(call.value("label-size").toLower());
         const QSizeF size(match.captured(1).toInt(), match.captured(2).toInt());
         if (size.expandedTo(smallestLabel).boundedTo(largestLabel) != size) {
-            return failure(fill(Tr::tr("Give a width and a height, such as 40x10, from %1 to %2."),
-                                sizeText(smallestLabel), sizeText(largestLabel)),
+            return failure(local.say("Give a width and a height, such as 40x10, from %1 to %2.",
+                                     sizeText(local, smallestLabel), sizeText(local, largestLabel)),
                            "--label-size");
         }
         choices.labelSize = size;
@@ -81,9 +81,8 @@ Result<> readCardPictures(PrintChoices& choices, const Invocation& call, const B
         const std::string id = given.section(u'=', 0, 0).toStdString();
         if (!given.contains(u'=') ||
             !(battle.find(SideId{id}) || battle.find(TroopId{id}) || battle.find(UnitId{id}))) {
-            return failure(
-                fill(Tr::tr("“%1” does not begin with the id of a side, a troop or a unit, and “=”."), given),
-                "--picture");
+            return failure(local.say("“%1” does not begin with the id of a side, a troop or a unit, and “=”.", given),
+                           "--picture");
         }
         const auto picture = readPictureFile(given.section(u'=', 1), cardPictureSide);
         if (!picture)
@@ -99,19 +98,19 @@ Result<> narrow(PrintChoices& choices, const Invocation& call, const Battle& bat
         const SideId id{call.value("side").toStdString()};
         choices.side = battle.find(id);
         if (!choices.side)
-            return failure(explain({Reason::UnknownSide, id.text, 0, 0, "--side"}));
+            return failure(explain(local, {Reason::UnknownSide, id.text, 0, 0, "--side"}));
     }
     if (call.has("player")) {
         choices.player = call.value("player").toStdString();
         if (std::ranges::count(playersOf(battle), *choices.player) == 0)
-            return failure(fill(Tr::tr("No unit has the player “%1”."), *choices.player), "--player");
+            return failure(local.say("No unit has the player “%1”.", *choices.player), "--player");
     }
     if (call.has("units")) {
         auto& units = choices.units.emplace();
         for (const QString& id : call.value("units").split(u',')) {
             const auto unit = battle.find(UnitId{id.trimmed().toStdString()});
             if (!unit)
-                return failure(explain({Reason::UnknownUnit, id.toStdString(), 0, 0, "--units"}));
+                return failure(explain(local, {Reason::UnknownUnit, id.toStdString(), 0, 0, "--units"}));
             units.push_back(*unit);
         }
     }
@@ -128,7 +127,7 @@ Exit runPrint(Invocation& call)
     if (!session)
         return Invocation::fail(session.error());
 
-    const auto written = checkNotLibrary(*call.library().value(), *path)
+    const auto written = checkMayOverwrite(*path, call.library().value())
                              .and_then([&] { return narrow(*choices, call, (*session)->battle()); })
                              .and_then([&] { return readCardPictures(*choices, call, (*session)->battle()); })
                              .and_then([&]() -> Result<Printed> {
@@ -136,7 +135,7 @@ Exit runPrint(Invocation& call)
                                  subject.invitations = invitationsOf(**session);
                                  const Printout printout = layOut(subject, *choices);
                                  if (printout.pageCount() == 0)
-                                     return failure(Tr::tr("These choices leave nothing to print."));
+                                     return failure(local.tr("These choices leave nothing to print."));
                                  return writePdf(printout, *path);
                              });
     return written ? Exit::Done : Invocation::fail(written.error());
@@ -148,18 +147,18 @@ Command printCommand()
 {
     const QList<QCommandLineOption> options{
         outOption(),
-        {"pages", fill(Tr::tr("Any of %1, with commas, or all."), pageWords.join(", ")), "KINDS"},
-        {"blank", Tr::tr("Leaves out the damage so far.")},
-        {"side", Tr::tr("Only this side."), "ID"},
-        {"player", Tr::tr("Only this player’s units."), "NAME"},
-        {"units", Tr::tr("Only these units, with commas."), "IDS"},
-        {"every-stand", Tr::tr("A label for every stand")},
-        {"card-size", fill(Tr::tr("The size of the cards: %1."), cardSizeWords().join(", ")), "SIZE"},
-        {"label-size", Tr::tr("The size of the labels in millimetres, such as 40x10."), "WxH"},
-        {"picture", Tr::tr("A flag or photograph for the cards of a side, a troop or a unit."), "ID=FILE"},
-        {"one-sided", Tr::tr("Puts no blank page between packs.")},
+        {"pages", local.say("Any of %1, with commas, or all.", pageWords.join(", ")), "KINDS"},
+        {"blank", local.tr("Leaves out the damage so far.")},
+        {"side", local.tr("Only this side."), "ID"},
+        {"player", local.tr("Only this player’s units."), "NAME"},
+        {"units", local.tr("Only these units, with commas."), "IDS"},
+        {"every-stand", local.tr("A label for every stand")},
+        {"card-size", local.say("The size of the cards: %1.", cardSizeWords().join(", ")), "SIZE"},
+        {"label-size", local.tr("The size of the labels in millimetres, such as 40x10."), "WxH"},
+        {"picture", local.tr("A flag or photograph for the cards of a side, a troop or a unit."), "ID=FILE"},
+        {"one-sided", local.tr("Puts no blank page between packs.")},
     };
-    return {"print",  {},  Tr::tr("Prints unit data sheets, or other pages, to a PDF."), options + paperOptions(),
+    return {"print",  {},  local.tr("Prints unit data sheets, or other pages, to a PDF."), options + paperOptions(),
             runPrint, true};
 }
 

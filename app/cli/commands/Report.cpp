@@ -1,7 +1,9 @@
+#include "report/Report.h"
+
 #include "cli/Output.h"
 #include "library/SessionFiles.h"
 #include "report/ReportFile.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 namespace {
@@ -32,9 +34,12 @@ Exit runReport(Invocation& call)
         return Invocation::misuse(sections.error().message());
 
     const auto written = call.session().and_then([&](const Session* session) {
-        return checkNotLibrary(*call.library().value(), *path)
+        return checkMayOverwrite(*path, call.library().value())
             .and_then([&] { return ReportSubject::of(*session); })
             .and_then([&](ReportSubject subject) {
+                Invocation::warn(subject.lostPhotographs);
+                if (!subject.writeUp.chapters.empty())
+                    Invocation::warn(outdatedChapters(chaptersOf(subject)));
                 if (call.has("author"))
                     subject.writeUp.author = call.value("author");
                 if (call.has("introduction"))
@@ -54,13 +59,13 @@ Command reportCommand()
         ids << name.id;
     const QList<QCommandLineOption> options{
         outOption(),
-        {"sections", fill(Tr::tr("Any of %1, with commas, or all."), ids.join(", ")), "NAMES"},
-        {"author", Tr::tr("Who wrote it, in place of the name that is stored."), "NAME"},
-        {"introduction", Tr::tr("Its opening words, in place of those that are stored."), "TEXT"},
+        {"sections", local.say("Any of %1, with commas, or all.", ids.join(", ")), "NAMES"},
+        {"author", local.tr("Who wrote it, in place of the name that is stored."), "NAME"},
+        {"introduction", local.tr("Its opening words, in place of those that are stored."), "TEXT"},
     };
     return {"report",
             {},
-            Tr::tr("Writes the after-action report as HTML, PDF, Markdown or CSV."),
+            local.tr("Writes the after-action report as HTML, PDF, Markdown or CSV."),
             options + paperOptions(),
             runReport,
             true};

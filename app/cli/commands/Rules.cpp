@@ -2,7 +2,7 @@
 #include "formats/RuleSetJson.h"
 #include "formats/ScenarioJson.h"
 #include "formats/Shipped.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 namespace battlesheet {
 namespace {
@@ -13,7 +13,7 @@ Exit runRules(Invocation& call)
     if (call.argument().isEmpty()) {
         for (const std::vector<RuleSet>* sets : {&shippedRuleSets(), &house}) {
             for (const RuleSet& rules : *sets)
-                Invocation::print(display(rules.id).leftJustified(18) + u' ' + localName(rules.name));
+                Invocation::print(display(rules.id).leftJustified(18) + u' ' + local.shippedName(rules.name));
         }
         return Exit::Done;
     }
@@ -28,7 +28,7 @@ Exit runRules(Invocation& call)
 
 Command rulesCommand()
 {
-    return {"rules", "[NAME]", Tr::tr("Lists the rule sets, or prints one as a file to edit."), {}, runRules};
+    return {"rules", "[NAME]", local.tr("Lists the rule sets, or prints one as a file to edit."), {}, runRules};
 }
 
 } // namespace battlesheet

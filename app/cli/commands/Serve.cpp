@@ -21,7 +21,7 @@ QJsonObject readyLine(const PhoneServer& server, const Battle& battle)
         codes[display(battle.side(side).id)] = display(seats.codes.at(side.value));
     return {{"url", server.url().toString()},
             {"codes", codes},
-            {"watchCode", seats.hidesSheets ? QJsonValue() : display(seats.watchCode)}};
+            {"watchCode", server.fights().session().hidesSheets() ? QJsonValue() : display(seats.watchCode)}};
 }
 
 Exit runServe(Invocation& call)
@@ -29,20 +29,20 @@ Exit runServe(Invocation& call)
     bool isPort = true;
     const quint16 port = call.has("port") ? call.value("port").toUShort(&isPort) : PhoneServer::usualPort;
     if (!isPort)
-        return Invocation::misuse(explain({Reason::OutOfRange, {}, 0, 65'535, "--port"}).message());
+        return Invocation::misuse(explain(local, {Reason::OutOfRange, {}, 0, 65'535, "--port"}).message());
     const auto session = call.session();
     if (!session)
         return Invocation::fail(session.error());
 
-    OpenExchanges exchanges(**session);
+    OpenFights fights(**session);
     if (call.has("own-dice")) {
-        Habits habits = exchanges.habits();
+        Habits habits = fights.habits();
         habits[0].ownDice = habits[1].ownDice = true;
-        exchanges.setHabits(habits);
+        fights.setHabits(habits);
     }
-    PhoneServer server(exchanges);
+    PhoneServer server(fights);
     const auto started =
-        exchanges.refresh()
+        fights.refresh()
             .and_then([&] { return call.has("hide-enemy") ? server.setHidesSheets(true) : Result<>(); })
             .and_then([&] { return server.start(call.has("listen") ? call.value("listen") : "127.0.0.1", port); });
     if (!started)
@@ -53,7 +53,7 @@ Exit runServe(Invocation& call)
     // The umpire may be playing in a window, or by script.
     QTimer look;
     QObject::connect(&look, &QTimer::timeout,
-                     [&] { std::ignore = (*session)->refresh().and_then([&] { return exchanges.refresh(); }); });
+                     [&] { std::ignore = (*session)->refresh().and_then([&] { return fights.refresh(); }); });
     look.start(500ms);
 
     const std::unique_ptr<QThread> backup(QThread::create([path = call.libraryPath()] {
@@ -76,11 +76,11 @@ Command serveCommand()
 {
     return {"serve",
             {},
-            Tr::tr("Serves the session to phones, until it is stopped."),
-            {{"listen", Tr::tr("The address to serve at, in place of 127.0.0.1."), "ADDRESS"},
-             {"port", Tr::tr("The port, in place of 8470. 0 takes any that is free."), "N"},
-             {"own-dice", Tr::tr("Both sides throw their own dice.")},
-             {"hide-enemy", Tr::tr("Hides each side’s sheets from the other, from now on.")}},
+            local.tr("Serves the session to phones, until it is stopped."),
+            {{"listen", local.tr("The address to serve at, in place of 127.0.0.1."), "ADDRESS"},
+             {"port", local.tr("The port, in place of 8470. 0 takes any that is free."), "N"},
+             {"own-dice", local.tr("Both sides throw their own dice.")},
+             {"hide-enemy", local.tr("Hides each side’s sheets from the other, from now on.")}},
             runServe};
 }
 

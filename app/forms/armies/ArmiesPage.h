@@ -1,51 +1,49 @@
 #pragma once
 
-#include "models/armies/ArmyModel.h"
-
-#include <QWidget>
+#include "widgets/common/ShelfPage.h"
 
 class QMimeData;
 
 namespace battlesheet {
 
 class ArmyEditor;
-class StatusNote;
-class ShelfList;
+class ArmyModel;
 
 /// The library's armies, and the ways of bringing more: by typing, from a file, by a drop or from the clipboard.
-class ArmiesPage : public QWidget {
+class ArmiesPage : public ShelfPage {
     Q_OBJECT
 
 public:
-    explicit ArmiesPage(Collection& collection, QWidget* parent = nullptr);
+    explicit ArmiesPage(Collection& collection, QWidget* parent = nullptr)
+        : ArmiesPage(new ArmyDraft(collection), parent)
+    {
+    }
 
-    void select(DocumentId id);
-    void askImport();
-    void importFile(const QString& path);
-    void exportFile(const QString& path);
+    void importFile(const QString& path) override;
+    /// Each in turn, as the preview of the one before closes.
+    void importFiles(const QStringList& paths);
 
 signals:
-    /// With the army that is shown, if there is one.
-    void battleAsked(std::optional<battlesheet::DocumentId> army);
+    void battleAsked(battlesheet::DocumentId army);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void listArmies();
-    void showCurrent();
-    void add(const ArmyList& list);
+    ArmiesPage(ArmyDraft* draft, QWidget* parent);
+
+    std::vector<Item> items() const override;
+    Result<DocumentId> duplicate() override;
+    Result<> writeTo(const QString& path) const override;
     void importData(const QMimeData* mime);
     /// `path` is empty for pasted text.
     void preview(const QByteArray& bytes, const QString& path);
 
     Collection& m_collection;
     ArmyModel* m_model;
-    ShelfList* m_shelf;
     ArmyEditor* m_editor;
-    StatusNote* m_status;
-    StatusNote* m_hint;
+    QStringList m_waitingFiles;
 };
 
 } // namespace battlesheet

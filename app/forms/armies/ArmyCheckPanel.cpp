@@ -4,7 +4,7 @@
 #include "models/common/Settings.h"
 #include "render/Text.h"
 #include "render/Theme.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FlatButton.h"
 #include "widgets/common/FormParts.h"
 
@@ -44,7 +44,7 @@ void ArmyCheckPanel::check(const Army& army, const RuleSet& rules)
     const ArmyCheck check = checkArmy(army, rules);
     // A line may break between two totals, but not within one.
     m_summary->say(summaryOf(check.tally, rules).replace(u' ', QChar::Nbsp).replace("·\u00a0", "· "));
-    m_fault->warn(check.refusal ? explain(*check.refusal).cause : QString());
+    m_fault->warn(check.refusal ? explain(local, *check.refusal).cause : QString());
     m_given = check.advice;
     showAdvice();
 }
@@ -62,7 +62,7 @@ void ArmyCheckPanel::showAdvice()
     // A Loss Number that is out of reach changes the battle, so that is always told.
     const auto isCustom = [](const Advice& it) { return it.kind != Advice::Kind::LossOutOfReach; };
     m_dismiss->setVisible(std::ranges::any_of(shown, isCustom));
-    m_dismiss->setText(isWanted ? Tr::tr("Hide the advice") : Tr::tr("Show the advice"));
+    m_dismiss->setText(isWanted ? local.tr("Hide the advice") : local.tr("Show the advice"));
     if (!isWanted)
         std::erase_if(shown, isCustom);
     QStringList tip;

@@ -4,7 +4,7 @@
 #include "forms/armies/FormationsDialog.h"
 #include "forms/armies/UnitsDialog.h"
 #include "rules/Features.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/armies/ArmyTree.h"
 #include "widgets/common/FormParts.h"
 
@@ -15,9 +15,8 @@
 
 namespace battlesheet {
 
-ArmyEditor::ArmyEditor(Collection& collection, ArmyModel& model, QWidget* parent)
+ArmyEditor::ArmyEditor(ArmyModel& model, QWidget* parent)
     : QWidget(parent),
-      m_collection(collection),
       m_model(model),
       m_name(new QLineEdit),
       m_rules(comboBox("armyRules", 22)),
@@ -29,9 +28,9 @@ ArmyEditor::ArmyEditor(Collection& collection, ArmyModel& model, QWidget* parent
     m_name->setObjectName("armyName");
     m_name->setMaxLength(limits::nameLength);
     auto* top = new QHBoxLayout;
-    for (const auto& [label, field] : {std::pair<QString, QWidget*>(Tr::tr("Name"), m_name),
-                                       {Tr::tr("Rules"), m_rules},
-                                       {Tr::tr("Officers in reserve"), m_reserve}}) {
+    for (const auto& [label, field] : {std::pair<QString, QWidget*>(local.tr("Name"), m_name),
+                                       {local.tr("Rules"), m_rules},
+                                       {local.tr("Officers in reserve"), m_reserve}}) {
         auto* form = new QFormLayout;
         form->addRow(label, field);
         top->addLayout(form, field == m_name ? 1 : 0);
@@ -66,6 +65,7 @@ ArmyEditor::ArmyEditor(Collection& collection, ArmyModel& model, QWidget* parent
     connect(m_reserve, &QSpinBox::valueChanged, this,
             [=](int count) { set([=](ArmyList& list) { list.army.reserve = count; }); });
     connect(&model, &ArmyModel::changed, this, &ArmyEditor::showArmy);
+    connect(&model.draft(), &Draft::aboutToBeUsed, this, &ArmyEditor::finishEditing);
     connect(m_tree, &ArmyTree::typing, this, [this](const Army& army) { m_check->check(army, m_model.rules()); });
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ArmyEditor::enableCommands);
 }
@@ -93,29 +93,25 @@ void ArmyEditor::addCommands()
     const auto nudge = [&](bool down) {
         return onSelection([down](Army& army, const ArmyLines& lines) { return nudgeLines(army, lines, down); });
     };
-    addCommand("addTroop", Tr::tr("Add troop"), Qt::CTRL | Qt::Key_T, [this] { addTroop(); });
-    addCommand("addUnit", Tr::tr("Add unit"), Qt::CTRL | Qt::Key_U, [this] { addUnit(); });
-    addCommand("addSeveral", Tr::tr("Add several…"), Qt::CTRL | Qt::SHIFT | Qt::Key_U, [this] {
+    addCommand("addTroop", local.tr("Add troop"), Qt::CTRL | Qt::Key_T, [this] { addTroop(); });
+    addCommand("addUnit", local.tr("Add unit"), Qt::CTRL | Qt::Key_U, [this] { addUnit(); });
+    addCommand("addSeveral", local.tr("Add several…"), Qt::CTRL | Qt::SHIFT | Qt::Key_U, [this] {
         if (const auto line = insertionLine())
             (new UnitsDialog(m_model, UnitsDialog::Task::Add, {*line}, this))->open();
     });
-    addCommand("chainOfCommand", Tr::tr("Chain of command…"), {},
+    addCommand("chainOfCommand", local.tr("Chain of command…"), {},
                [this] { (new FormationsDialog(m_model, this))->open(); });
     m_commands->addSeparator();
     m_onSelection = {
         addCommand(
-            "editLines", Tr::tr("Edit selected…"), Qt::ALT | Qt::Key_Return,
+            "editLines", local.tr("Edit selected…"), Qt::ALT | Qt::Key_Return,
             [this] { (new UnitsDialog(m_model, UnitsDialog::Task::Edit, m_tree->selectedLines(), this))->open(); }),
-        addCommand("duplicateLines", Tr::tr("Duplicate"), Qt::CTRL | Qt::Key_D, onSelection(duplicateLines)),
-        addCommand("removeLines", Tr::tr("Remove"), QKeySequence::Delete, [this] { remove(); }),
-        addCommand("moveUp", Tr::tr("Up"), Qt::ALT | Qt::Key_Up, nudge(false)),
-        addCommand("moveDown", Tr::tr("Down"), Qt::ALT | Qt::Key_Down, nudge(true))};
+        addCommand("duplicateLines", local.tr("Duplicate"), Qt::CTRL | Qt::Key_D, onSelection(duplicateLines)),
+        addCommand("removeLines", local.tr("Remove"), QKeySequence::Delete, [this] { remove(); }),
+        addCommand("moveUp", local.tr("Up"), Qt::ALT | Qt::Key_Up, nudge(false)),
+        addCommand("moveDown", local.tr("Down"), Qt::ALT | Qt::Key_Down, nudge(true))};
     for (QAction* action : std::as_const(m_onSelection))
         action->setShortcutContext(Qt::WidgetShortcut);
-    m_commands->addSeparator();
-    m_undo = addCommand("undoArmy", Tr::tr("Undo"), QKeySequence::Undo, [this] { m_model.undo(); });
-    m_redo = addCommand("redoArmy", Tr::tr("Redo"), QKeySequence::Redo, [this] { m_model.redo(); });
-    m_redo->setShortcuts(QKeySequence::Redo);
 }
 
 void ArmyEditor::startRenaming()
@@ -135,7 +131,7 @@ void ArmyEditor::addTroop()
 {
     const bool added = m_model.edit([](ArmyList& list) {
         std::vector<TroopPlan>& troops = list.army.troops;
-        troops.push_back({.name = fill(Tr::tr("Troop %1"), troops.size() + 1).toStdString()});
+        troops.push_back({.name = local.say("Troop %1", troops.size() + 1).toStdString()});
         return ArmyLines{{static_cast<int>(troops.size()) - 1}};
     });
     if (added)
@@ -184,7 +180,7 @@ void ArmyEditor::showArmy()
     const RuleSet& rules = m_model.rules();
     const QSignalBlocker quietRules(m_rules);
     const QSignalBlocker quietReserve(m_reserve);
-    std::vector<RuleSet> sets = m_collection.ruleSets();
+    std::vector<RuleSet> sets = m_model.draft().collection().ruleSets();
     if (!findById(sets, rules.id))
         sets.push_back(rules);
     listRuleSets(*m_rules, sets);
@@ -201,8 +197,6 @@ void ArmyEditor::enableCommands()
 {
     for (QAction* action : std::as_const(m_onSelection))
         action->setEnabled(m_tree->selectionModel()->hasSelection());
-    m_undo->setEnabled(m_model.canUndo());
-    m_redo->setEnabled(m_model.canRedo());
 }
 
 } // namespace battlesheet

@@ -17,12 +17,12 @@ class ArmyCheckPanel;
 /// One army: its name and rules, its tree with the commands that change it, and its totals.
 class ArmyEditor : public QWidget {
 public:
-    ArmyEditor(Collection& collection, ArmyModel& model, QWidget* parent = nullptr);
+    explicit ArmyEditor(ArmyModel& model, QWidget* parent = nullptr);
 
     void startRenaming();
-    void finishEditing();
 
 private:
+    void finishEditing();
     void addCommands();
     QAction* addCommand(const QString& name, const QString& text, const QKeySequence& key,
                         const std::function<void()>& run);
@@ -34,7 +34,6 @@ private:
     void showArmy();
     void enableCommands();
 
-    Collection& m_collection;
     ArmyModel& m_model;
     QLineEdit* m_name;
     QComboBox* m_rules;
@@ -43,8 +42,6 @@ private:
     ArmyTree* m_tree;
     ArmyCheckPanel* m_check;
     QList<QAction*> m_onSelection;
-    QAction* m_undo = nullptr;
-    QAction* m_redo = nullptr;
 };
 
 } // namespace battlesheet

@@ -5,10 +5,9 @@
 #include "formats/Shipped.h"
 #include "forms/armies/CarryDialog.h"
 #include "forms/armies/NewBattleDialog.h"
-#include "forms/armies/SampleDialog.h"
 #include "library/Sequels.h"
 #include "render/Picture.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 
 #include <QFileDialog>
@@ -30,6 +29,9 @@ BattleSetup::BattleSetup(Workspace& workspace, QWidget* window) : m_workspace(wo
     connect(&m_collection, &Collection::stored, this, [this] { std::ignore = m_workspace.trackWrite({}); });
     connect(&m_collection, &Collection::notStored, this,
             [this](const Error& error) { std::ignore = m_workspace.trackWrite(failure(error)); });
+    connect(&m_collection, &Collection::editHeld, this, [this] {
+        std::ignore = m_workspace.writeOrHold("collection", [this] { return collection().storeHeldEdits(); });
+    });
     // Coming back from another window, which may have changed an army.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive)
@@ -46,18 +48,20 @@ Collection& BattleSetup::collection()
 
 void BattleSetup::addActions(QMenu& menu)
 {
-    m_open = menu.addAction(Tr::tr("&Open a scenario…"), QKeySequence::Open, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(m_window, {}, {}, Tr::tr("Scenario") + " (*.json)");
+    m_open = menu.addAction(local.tr("&Open a scenario…"), QKeySequence::Open, this, [this] {
+        const QString path = QFileDialog::getOpenFileName(m_window, {}, {}, local.tr("Scenario") + " (*.json)");
         if (!path.isEmpty())
             openScenario(path);
     });
-    QAction* save = menu.addAction(Tr::tr("Save as a scenario…"), this, [this] {
-        const QString path = askSavePath(m_window, m_workspace.session()->title(), Tr::tr("Scenario"), "scenario.json");
+    QAction* save = menu.addAction(local.tr("Save as a scenario…"), this, [this] {
+        const QString path =
+            askSavePath(m_window, m_workspace.session()->title(), local.tr("Scenario"), "scenario.json");
         if (!path.isEmpty() && m_workspace.session())
             saveScenario(path);
     });
-    QAction* again = menu.addAction(Tr::tr("Re&match…"), this, &BattleSetup::rematch);
-    QAction* carry = menu.addAction(Tr::tr("&Carry the survivors forward…"), this, &BattleSetup::carrySurvivorsForward);
+    QAction* again = menu.addAction(local.tr("Re&match…"), this, &BattleSetup::rematch);
+    QAction* carry =
+        menu.addAction(local.tr("&Carry the survivors forward…"), this, &BattleSetup::carrySurvivorsForward);
     again->setObjectName("rematch");
     carry->setObjectName("carryForward");
     m_needBattle = {save, again, carry};
@@ -73,8 +77,8 @@ void BattleSetup::enableActions()
 
 NewBattleDialog* BattleSetup::openForm(std::optional<Scenario> given)
 {
-    const auto start = [this](const Scenario& scenario) { return m_workspace.start(scenario); };
-    auto* form = new NewBattleDialog(collection(), std::move(given), start, m_window);
+    const auto begin = [this](const Scenario& scenario) { return m_workspace.start(scenario); };
+    auto* form = new NewBattleDialog(collection(), std::move(given), begin, m_window);
     connect(&m_workspace, &Workspace::aboutToClose, form, &QDialog::reject);
     connect(form, &NewBattleDialog::armiesAsked, this, &BattleSetup::armiesAsked);
     form->open();
@@ -90,22 +94,13 @@ void BattleSetup::newBattle(std::optional<DocumentId> firstArmy)
 
 void BattleSetup::startSample(const QString& name)
 {
-    const auto start = [this](const Scenario& scenario) { return m_workspace.start(scenario); };
-    const Scenario sample = sampleScenario(name).value();
-    // Every option belongs to a system.
-    if (sample.rules.plays == Systems()) {
-        if (const auto started = start(sample); !started)
-            emit failed(started.error());
-        return;
-    }
-    auto* form = new SampleDialog(sample, start, m_window);
-    connect(&m_workspace, &Workspace::aboutToClose, form, &QDialog::reject);
-    form->open();
+    start(sampleScenario(name).value());
 }
 
-void BattleSetup::stage(const Scenario& scenario)
+void BattleSetup::start(const Scenario& scenario)
 {
-    openForm(scenario);
+    if (const auto started = m_workspace.start(scenario); !started)
+        emit failed(started.error());
 }
 
 void BattleSetup::openScenario(const QString& path)
@@ -131,7 +126,7 @@ void BattleSetup::rematch()
 void BattleSetup::carrySurvivorsForward()
 {
     const auto keep = [this](const Scenario& next) {
-        return collection().addScenario(next).map([this](DocumentId id) { emit scenarioAdded(id); });
+        return collection().add(next).map([this](DocumentId id) { emit scenarioAdded(id); });
     };
     auto* form = new CarryDialog(*m_workspace.session(), keep, m_window);
     connect(&m_workspace, &Workspace::aboutToClose, form, &QDialog::reject);

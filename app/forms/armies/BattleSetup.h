@@ -24,7 +24,7 @@ public:
 
     void newBattle(std::optional<DocumentId> firstArmy = {});
     void startSample(const QString& name);
-    void stage(const Scenario& scenario);
+    void start(const Scenario& scenario);
     void openScenario(const QString& path);
     /// The battle in play, as it began.
     void saveScenario(const QString& path);

@@ -3,7 +3,7 @@
 #include "armies/StartingDamage.h"
 #include "library/Sequels.h"
 #include "models/armies/CarryModel.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 
 #include <QCheckBox>
@@ -23,10 +23,10 @@ CarryDialog::CarryDialog(const Session& session, Keeper keep, QWidget* parent)
       m_status(new StatusNote("status"))
 {
     setObjectName("carryDialog");
-    setWindowTitle(Tr::tr("Carry the survivors forward"));
+    setWindowTitle(local.tr("Carry the survivors forward"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_table->setObjectName("carried");
-    m_table->setAccessibleName(Tr::tr("Troops and units"));
+    m_table->setAccessibleName(local.tr("Troops and units"));
     m_table->setModel(m_model);
     m_table->setAlternatingRowColors(true);
     m_table->setShowGrid(false);
@@ -40,14 +40,20 @@ CarryDialog::CarryDialog(const Session& session, Keeper keep, QWidget* parent)
         m_table->setColumnHidden(column, !m_model->isUseful(column));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* make = pushButton("makeNext", Tr::tr("Make the next scenario"));
+    QPushButton* make = pushButton("makeNext", local.tr("Make the next scenario"));
     buttons->addButton(make, QDialogButtonBox::AcceptRole);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeTerms());
     layout->addWidget(m_table, 1);
     layout->addWidget(new Label(
-        Tr::tr("The numbers are those that each unit begins the next battle with. Double-click one to change it."),
+        local.tr("The numbers are those that each unit begins the next battle with. Double-click one to change it."),
         Label::Tone::Muted));
+    auto* broken = new StatusNote("startsBroken");
+    const auto warn = [this, broken] { broken->warn(m_model->warnings().mid(0, 4).join(u' ')); };
+    connect(m_model, &CarryModel::dataChanged, broken, warn);
+    connect(m_model, &CarryModel::modelReset, broken, warn);
+    warn();
+    layout->addWidget(broken);
     layout->addWidget(m_status);
     layout->addWidget(buttons);
     resize((QSize(56, 41) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
@@ -56,7 +62,7 @@ CarryDialog::CarryDialog(const Session& session, Keeper keep, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&session, &Session::changed, this, [this] {
         m_model->setEnd(m_session.battle());
-        m_status->warn(Tr::tr("The battle has gone on, so the lines have been worked out again."));
+        m_status->warn(local.tr("The battle has gone on, so the lines have been worked out again."));
     });
 }
 
@@ -69,10 +75,10 @@ QLayout* CarryDialog::makeTerms()
         box->setSpecialValueText(none);
         return box;
     };
-    QSpinBox* damage = share("damageStays", Tr::tr("None"));
-    QSpinBox* figures = share("figuresReturn", Tr::tr("None"));
-    auto* reforms = new QCheckBox(Tr::tr("Destroyed units re-form"));
-    auto* officers = new QCheckBox(Tr::tr("Lost Officers are made up"));
+    QSpinBox* damage = share("damageStays", local.tr("None"));
+    QSpinBox* figures = share("figuresReturn", local.tr("None"));
+    auto* reforms = new QCheckBox(local.tr("Destroyed units re-form"));
+    auto* officers = new QCheckBox(local.tr("Lost Officers are made up"));
     reforms->setObjectName("reforms");
     officers->setObjectName("makesUpOfficers");
     const auto takeTerms = [=, this] {
@@ -84,8 +90,8 @@ QLayout* CarryDialog::makeTerms()
         connect(box, &QCheckBox::toggled, this, takeTerms);
 
     auto* shares = new QFormLayout;
-    shares->addRow(Tr::tr("Damage that stays"), damage);
-    shares->addRow(Tr::tr("Lost figures that return"), figures);
+    shares->addRow(local.tr("Damage that stays"), damage);
+    shares->addRow(local.tr("Lost figures that return"), figures);
     shares->setRowVisible(damage, keepsDamage(m_session.battle().rules()));
     shares->setRowVisible(figures, m_model->isUseful(CarryModel::Figures));
     auto* ticks = new QFormLayout;

@@ -1,7 +1,7 @@
 #include "forms/armies/FormationsDialog.h"
 
 #include "battle/ChainOfCommand.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 
 #include <QDialogButtonBox>
@@ -17,20 +17,20 @@ FormationsDialog::FormationsDialog(ArmyModel& model, QWidget* parent)
       m_problem(new StatusNote("formationsProblem"))
 {
     setObjectName("formationsDialog");
-    setWindowTitle(Tr::tr("Chain of command"));
+    setWindowTitle(local.tr("Chain of command"));
     setAttribute(Qt::WA_DeleteOnClose);
     QLineEdit* commander = lineEdit("armyCommander");
     commander->setText(display(m_army.commander));
     m_rows->setWidgetResizable(true);
     m_rows->setFrameShape(QFrame::NoFrame);
-    QPushButton* add = pushButton("addFormation", Tr::tr("Add a formation"));
+    QPushButton* add = pushButton("addFormation", local.tr("Add a formation"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->addButton(add, QDialogButtonBox::ResetRole);
 
     auto* form = new QFormLayout(this);
-    form->addRow(Tr::tr("Army’s commander"), commander);
-    form->addRow(new Label(Tr::tr("A formation, such as a division or a corps, groups troops and changes no rule. "
-                                  "Afterwards, choose each troop’s formation and commander in the army’s list."),
+    form->addRow(local.tr("Army’s commander"), commander);
+    form->addRow(new Label(local.tr("A formation, such as a division or a corps, groups troops and changes no rule. "
+                                    "Afterwards, choose each troop’s formation and commander in the army’s list."),
                            Label::Tone::Muted));
     form->addRow(m_rows);
     form->addRow(m_problem);
@@ -44,7 +44,7 @@ FormationsDialog::FormationsDialog(ArmyModel& model, QWidget* parent)
         const auto isTaken = [this](const std::string& name) {
             return std::ranges::count(m_army.formations, name, &Formation::name) > 0;
         };
-        formationNamed(m_army, freeName(Tr::tr("Division").toStdString(), u' ', isTaken));
+        formationNamed(m_army, freeName(local.tr("Division").toStdString(), u' ', isTaken));
         listFormations();
         QLineEdit* name = m_rows->widget()->findChildren<QLineEdit*>("formationName").last();
         name->setFocus();
@@ -65,7 +65,7 @@ void FormationsDialog::listFormations()
         old->deleteLater();
     }
     m_names.clear();
-    m_names.appendRow(new QStandardItem(Tr::tr("None")));
+    m_names.appendRow(new QStandardItem(local.tr("None")));
     for (const Formation& formation : m_army.formations) {
         m_names.appendRow(new QStandardItem(display(formation.name)));
         m_names.item(m_names.rowCount() - 1)->setData(display(formation.id), Qt::UserRole);
@@ -75,7 +75,7 @@ void FormationsDialog::listFormations()
     auto* grid = new QGridLayout(rows);
     grid->setContentsMargins({});
     grid->setAlignment(Qt::AlignTop);
-    for (int column = 0; const QString& heading : {Tr::tr("Formation"), Tr::tr("Commander"), Tr::tr("Part of")})
+    for (int column = 0; const QString& heading : {local.tr("Formation"), local.tr("Commander"), local.tr("Part of")})
         grid->addWidget(Label::heading(heading), 0, column++);
     for (int place = 0; place < std::ssize(m_army.formations); ++place)
         addRow(*grid, place);
@@ -88,10 +88,10 @@ void FormationsDialog::addRow(QGridLayout& grid, int place)
     QLineEdit* name = lineEdit("formationName");
     QLineEdit* commander = lineEdit("formationCommander");
     QComboBox* in = comboBox("formationIn");
-    QPushButton* remove = pushButton("removeFormation", Tr::tr("Remove"));
-    name->setAccessibleName(Tr::tr("Formation"));
-    commander->setAccessibleName(Tr::tr("Commander"));
-    in->setAccessibleName(Tr::tr("Part of"));
+    QPushButton* remove = pushButton("removeFormation", local.tr("Remove"));
+    name->setAccessibleName(local.tr("Formation"));
+    commander->setAccessibleName(local.tr("Commander"));
+    in->setAccessibleName(local.tr("Part of"));
     name->setText(display(formation.name));
     commander->setText(display(formation.commander));
     in->setModel(&m_names);
@@ -117,7 +117,7 @@ void FormationsDialog::addRow(QGridLayout& grid, int place)
 void FormationsDialog::accept()
 {
     if (const auto refusal = checkFormations(m_army)) {
-        m_problem->warn(explain(*refusal).cause);
+        m_problem->warn(explain(local, *refusal).cause);
         return;
     }
     QDialog::accept();

@@ -1,13 +1,14 @@
 #include "forms/armies/ImportDialog.h"
 
 #include "formats/Encodings.h"
+#include "forms/armies/ImportQuestion.h"
 #include "forms/armies/UnknownTypesBox.h"
 #include "import/Vocabulary.h"
-#include "import/Workbook.h"
+#include "import/tables/Workbook.h"
 #include "library/TaughtWords.h"
 #include "models/armies/ReadingModel.h"
 #include "models/armies/SheetPreviewModel.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/armies/ImportPreview.h"
 #include "widgets/common/FormParts.h"
 
@@ -26,7 +27,18 @@ constexpr int mostArmiesNamed = 4;
 constexpr int remarkRowRole = Qt::UserRole;
 constexpr int remarkSheetRole = Qt::UserRole + 1;
 
+const QString encodingPreference = "import-encoding";
+
 } // namespace
+
+Result<ImportDialog*> ImportDialog::of(Collection& collection, const QByteArray& bytes, const QString& armyName,
+                                       QWidget* parent)
+{
+    // Any byte is a letter in this one, so there is something to show while the encoding is asked for.
+    return readSheets(bytes, {needsEncoding(bytes) ? "ISO-8859-1" : ""}).map([&](std::vector<ArmySheet>&& sheets) {
+        return new ImportDialog(collection, bytes, std::move(sheets), armyName, parent);
+    });
+}
 
 ImportDialog::ImportDialog(Collection& collection, QByteArray bytes, std::vector<ArmySheet> sheets,
                            const QString& armyName, QWidget* parent)
@@ -36,25 +48,30 @@ ImportDialog::ImportDialog(Collection& collection, QByteArray bytes, std::vector
       m_sheets(std::move(sheets)),
       m_armyName(armyName),
       m_sheet(comboBox("sheet")),
-      m_include(new QCheckBox(Tr::tr("Import this sheet"))),
+      m_include(new QCheckBox(local.tr("Import this sheet"))),
       m_rules(comboBox("rules", 22)),
       m_form(comboBox("form", 8)),
-      m_encoding(comboBox("encoding", 12)),
       m_header(spinBox("headerRow", 0, 9999)),
       m_menPerFigure(spinBox("menPerFigure", 0, mostMenPerFigure)),
       m_preview(new ImportPreview),
+      m_encodings(new ImportQuestion("encoding", local.tr("Which of these reads rightly?"))),
+      m_measures(new ImportQuestion("numbers", local.tr("What are the numbers that have no word?"))),
       m_types(new UnknownTypesBox),
       m_remarks(new QListWidget),
       m_outcome(new StatusNote("outcome"))
 {
     setObjectName("importDialog");
-    setWindowTitle(Tr::tr("Import an army"));
+    setWindowTitle(local.tr("Import an army"));
     setAttribute(Qt::WA_DeleteOnClose);
     fillChoices();
     layOut();
     connectControls();
-    showSheet();
-    read();
+    if (needsEncoding(m_bytes)) {
+        readBytesAgain();
+    } else {
+        showSheet();
+        read();
+    }
 }
 
 void ImportDialog::chooseRules(const std::string& id)
@@ -71,28 +88,32 @@ void ImportDialog::fillChoices()
     m_sheet->setCurrentIndex(static_cast<int>(*m_included.begin()));
     m_include->setObjectName("includeSheet");
 
-    listRuleSets(*m_rules, m_collection.ruleSets());
-    chooseId(*m_rules, rulesFittingSheets(includedSheets(), m_collection.ruleSets()).id);
-    m_form->addItem(Tr::tr("List"), static_cast<int>(TextForm::List));
-    m_form->addItem(Tr::tr("Table"), static_cast<int>(TextForm::Table));
-    m_form->setCurrentIndex(sheet().isList() ? 0 : 1);
-    if (!isZipped(m_bytes) && !isUnicode(m_bytes)) {
-        m_encoding->addItems(commonEncodings());
-        m_encoding->setCurrentText(usualCodePage());
+    std::vector<RuleSet> offered = m_collection.ruleSets();
+    if (const BuilderFile* built = sheet().built.get()) {
+        const LibraryItem<RuleSet>* earlier = m_collection.houseRuleSet(idOfGame(*built));
+        m_gameRules = rulesForGameOf(*built, earlier ? &earlier->value : nullptr);
+        if (!findById(offered, m_gameRules->id))
+            offered.insert(offered.begin(), *m_gameRules)->name = local.say("New: %1", m_gameRules->name).toStdString();
     }
-    m_header->setSpecialValueText(Tr::tr("None"));
-    m_menPerFigure->setSpecialValueText(Tr::tr("Not given"));
+    listRuleSets(*m_rules, offered);
+    chooseId(*m_rules, m_gameRules ? m_gameRules->id : rulesFittingSheets(includedSheets(), offered).id);
+    m_form->addItem(local.tr("List"), static_cast<int>(TextForm::List));
+    m_form->addItem(local.tr("Table"), static_cast<int>(TextForm::Table));
+    m_form->setCurrentIndex(sheet().isList() ? 0 : 1);
+    if (Library* library = m_collection.library(); library && needsEncoding(m_bytes))
+        m_encoding = library->preference(encodingPreference)["name"].toString();
+    m_header->setSpecialValueText(local.tr("None"));
+    m_menPerFigure->setSpecialValueText(local.tr("Not given"));
 }
 
 void ImportDialog::layOut()
 {
     auto* top = new QHBoxLayout;
-    for (const auto& [text, field] : {std::pair<QString, QWidget*>(Tr::tr("Rules"), m_rules),
-                                      {Tr::tr("Worksheet"), m_sheet},
-                                      {Tr::tr("Written as"), m_form},
-                                      {Tr::tr("Encoding"), m_encoding},
-                                      {Tr::tr("Header row"), m_header},
-                                      {Tr::tr("Men a figure"), m_menPerFigure}}) {
+    for (const auto& [text, field] : {std::pair<QString, QWidget*>(local.tr("Rules"), m_rules),
+                                      {local.tr("Worksheet"), m_sheet},
+                                      {local.tr("Written as"), m_form},
+                                      {local.tr("Header row"), m_header},
+                                      {local.tr("Men a figure"), m_menPerFigure}}) {
         auto* label = new QLabel(text);
         label->setBuddy(field);
         label->setIndent(field == m_rules ? 0 : fontMetrics().height() / 2);
@@ -104,17 +125,19 @@ void ImportDialog::layOut()
     }
     top->addStretch();
 
-    auto* remarks = new QGroupBox(Tr::tr("Remarks"));
+    auto* remarks = new QGroupBox(local.tr("Remarks"));
     m_remarks->setObjectName("remarks");
     m_remarks->setAccessibleName(remarks->title());
     m_remarks->setWordWrap(true);
     (new QVBoxLayout(remarks))->addWidget(m_remarks);
     auto* lower = new QHBoxLayout;
+    lower->addWidget(m_encodings, 2);
+    lower->addWidget(m_measures, 2);
     lower->addWidget(remarks, 2);
     lower->addWidget(m_types, 1);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_import = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
+    m_import = buttons->addButton(local.tr("Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -124,15 +147,14 @@ void ImportDialog::layOut()
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
-    layout->addWidget(new Label(Tr::tr("On the right is how each line is read. Click anything there to put it right."),
-                                Label::Tone::Muted));
+    layout->addWidget(new Label(
+        local.tr("On the right is how each line is read. Click anything there to put it right."), Label::Tone::Muted));
     layout->addWidget(m_preview, 3);
     layout->addLayout(lower, 1);
     layout->addLayout(bottom);
     showField(m_sheet, m_sheets.size() > 1);
     m_include->setVisible(m_sheets.size() > 1);
-    showField(m_form, !isZipped(m_bytes));
-    showField(m_encoding, m_encoding->count() > 0);
+    showField(m_form, !isZipped(m_bytes) && !m_gameRules);
     m_import->setDefault(true);
     resize((QSize(92, 54) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.94));
 }
@@ -149,12 +171,19 @@ void ImportDialog::connectControls()
     });
     connect(m_rules, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
     connect(m_form, &QComboBox::currentIndexChanged, this, &ImportDialog::readBytesAgain);
-    connect(m_encoding, &QComboBox::currentIndexChanged, this, &ImportDialog::readBytesAgain);
+    connect(m_encodings, &ImportQuestion::answered, this, [this](int answer) {
+        m_encoding = commonEncodings().at(answer);
+        readBytesAgain();
+    });
+    connect(m_measures, &ImportQuestion::answered, this, [this](int answer) {
+        m_numbers = static_cast<BareMeasure>(answer);
+        read();
+    });
     connect(m_menPerFigure, &QSpinBox::valueChanged, this, &ImportDialog::read);
     connect(m_header, &QSpinBox::valueChanged, this, &ImportDialog::chooseHeader);
 
-    connect(m_preview, &ImportPreview::columnChosen, this, [this](int place, Column column) {
-        sheet().layout.columns[place] = column;
+    connect(m_preview, &ImportPreview::columnChosen, this, [this](int place, Column column, const QString& field) {
+        sheet().layout.choose(place, column, field);
         read();
     });
     connect(&m_preview->reading(), &ReadingModel::corrected, this, [this](int row, const LineCorrection& correction) {
@@ -198,7 +227,8 @@ std::vector<const ArmySheet*> ImportDialog::includedSheets() const
 
 const RuleSet& ImportDialog::rules() const
 {
-    return m_collection.rulesWithId(chosenId(*m_rules));
+    const std::string id = chosenId(*m_rules);
+    return m_gameRules && m_gameRules->id == id ? *m_gameRules : m_collection.rulesWithId(id);
 }
 
 TaughtTypes& ImportDialog::taughtTypes()
@@ -211,9 +241,11 @@ TaughtTypes& ImportDialog::taughtTypes()
 
 void ImportDialog::readBytesAgain()
 {
-    auto sheets =
-        readSheetsWith(m_bytes, {m_encoding->currentText(), static_cast<TextForm>(m_form->currentData().toInt())});
+    auto sheets = readSheets(m_bytes, {m_encoding, static_cast<TextForm>(m_form->currentData().toInt())});
+    askOfEncoding();
     m_unreadable = sheets ? std::nullopt : std::optional(sheets.error());
+    if (!sheets && m_encoding.isEmpty() && needsEncoding(m_bytes))
+        m_unreadable = Error{local.tr("This text is not UTF-8. Choose the encoding in which it reads rightly.")};
     if (sheets) {
         ArmySheet& again = sheets->front();
         // Another encoding changes the letters, and leaves every line where it was.
@@ -237,7 +269,7 @@ void ImportDialog::chooseHeader(int number)
     if (after == rows.begin())
         sheet().layout.header.reset();
     else
-        sheet().layout = layoutWithHeader(sheet().table, after - rows.begin() - 1);
+        sheet().layout = layoutWithHeader(sheet().table, after - rows.begin() - 1, sheet().table.width());
     m_preview->showSheet(&sheet());
     read();
 }
@@ -260,18 +292,62 @@ void ImportDialog::showReading()
     m_preview->showReading(m_result, shown == m_included.end() ? std::nullopt : std::optional(place), rules());
 }
 
-void ImportDialog::read()
+ImportChoices ImportDialog::choices()
 {
     const auto ratio = m_menPerFigure->value() > 0 ? std::optional(m_menPerFigure->value()) : std::nullopt;
+    return {m_armyName, {}, taughtTypes(), ratio, m_numbers};
+}
+
+/// Each is shown with the first line that is not plain ASCII.
+void ImportDialog::askOfEncoding()
+{
+    if (!needsEncoding(m_bytes))
+        return;
+    const auto odd =
+        std::ranges::find_if(std::as_const(m_bytes), [](char byte) { return static_cast<uchar>(byte) >= 0x80; }) -
+        m_bytes.cbegin();
+    constexpr qsizetype lettersBefore = 20;
+    const qsizetype start = std::max(m_bytes.lastIndexOf('\n', odd) + 1, odd - lettersBefore);
+    const QByteArray sample = m_bytes.mid(start, limits::nameLength).split('\n').first();
+    const QStringList names = commonEncodings();
+    QStringList answers;
+    for (const QString& name : names)
+        answers << name + ": " + shortened(decodeTextAs(sample, name).value_or("?"));
+    m_encodings->ask(answers, static_cast<int>(names.indexOf(m_encoding)));
+}
+
+/// Each answer is shown with what it makes of the first such unit.
+void ImportDialog::askOfNumbers()
+{
+    QStringList answers;
+    const std::optional<LineReading>& asked = m_result.openNumber;
+    for (ImportChoices tried = choices();
+         const QString& word : {local.tr("Figures"), local.tr("Men"), local.tr("Stands"), local.tr("Points")}) {
+        if (!asked)
+            break;
+        tried.numbers = static_cast<BareMeasure>(answers.size());
+        const std::vector<LineReading> lines = importSheets(includedSheets(), rules(), tried).lines;
+        const auto same = std::ranges::find_if(
+            lines, [&](const LineReading& it) { return it.sheet == asked->sheet && it.row == asked->row; });
+        answers << (same == lines.end()
+                        ? word
+                        : local.say("%1: %2", word, dotted({same->name, strengthTextOf(*same), costTextOf(*same)})));
+    }
+    m_measures->ask(answers, m_numbers ? qToUnderlying(*m_numbers) : -1);
+}
+
+void ImportDialog::read()
+{
     if (m_unreadable)
         m_result = {.remarks = {{0, m_unreadable->message(), true}}};
     else if (m_included.empty())
-        m_result = {.remarks = {{0, Tr::tr("No sheet is chosen."), true}}};
+        m_result = {.remarks = {{0, local.tr("No sheet is chosen."), true}}};
     else
-        m_result = importSheets(includedSheets(), rules(), {m_armyName, {}, taughtTypes(), ratio});
+        m_result = importSheets(includedSheets(), rules(), choices());
 
     const auto countsMen = [](const LineReading& line) { return line.strength.contains(Column::Men); };
-    m_menPerFigure->setEnabled(std::ranges::any_of(m_result.lines, countsMen));
+    showField(m_menPerFigure, std::ranges::any_of(m_result.lines, countsMen));
+    askOfNumbers();
     showReading();
     m_types->showTypes(m_result.unknownTypes, taughtTypes(), rules());
     showRemarks();
@@ -292,7 +368,7 @@ void ImportDialog::showRemarks()
             item->setData(remarkSheetRole, static_cast<int>(places.at(remark.sheet)));
     }
     if (remarks.empty())
-        m_remarks->addItem(Tr::tr("Every row is read."));
+        m_remarks->addItem(local.tr("Every row is read."));
 }
 
 void ImportDialog::showOutcome()
@@ -300,16 +376,30 @@ void ImportDialog::showOutcome()
     QStringList lines;
     for (const Army& army : m_result.armies) {
         if (lines.size() == mostArmiesNamed) {
-            lines.append(fill(Tr::tr("(and %1 more)"), m_result.armies.size() - mostArmiesNamed));
+            lines.append(local.say("(and %1 more)", m_result.armies.size() - mostArmiesNamed));
             break;
         }
-        lines.append(fill(Tr::tr("%1: %2"), army.name, summaryOf(checkArmy(army, rules()).tally, rules())));
+        lines.append(local.say("%1: %2", army.name, summaryOf(checkArmy(army, rules()).tally, rules())));
     }
     if (lines.isEmpty())
-        m_outcome->warn(Tr::tr("Nothing is imported until the marked remarks are put right."));
+        m_outcome->warn(local.tr("Nothing is imported until the marked remarks are put right."));
     else
         m_outcome->say(lines.join(u'\n'));
     m_import->setEnabled(!lines.isEmpty());
+}
+
+Result<> ImportDialog::keepRules()
+{
+    if (!m_gameRules || rules().id != m_gameRules->id)
+        return {};
+    const LibraryItem<RuleSet>* earlier = m_collection.houseRuleSet(m_gameRules->id);
+    if (!earlier)
+        return m_collection.add(*m_gameRules).map([](DocumentId) {});
+    const DocumentId id = earlier->id;
+    // It may have been edited, or joined by another file, since this dialog opened.
+    return m_collection.save(id, rulesForGameOf(*sheet().built, &earlier->value)).and_then([&] {
+        return m_collection.setDeleted<RuleSet>(id, false);
+    });
 }
 
 void ImportDialog::accept()
@@ -321,7 +411,12 @@ void ImportDialog::accept()
         return;
     Library* library = m_collection.library();
     const Result<> remembered = library ? teachTypes(*library, rules().id, taughtTypes()) : Result<>();
-    const auto first = remembered.and_then([&] { return m_collection.addArmies(std::move(lists)); });
+    // If this is not stored, it is only asked again.
+    if (library && !m_encoding.isEmpty())
+        std::ignore = library->setPreference(encodingPreference, {{"name", m_encoding}});
+    const auto first = remembered.and_then([this] { return keepRules(); }).and_then([&] {
+        return m_collection.addAll(std::move(lists));
+    });
     if (m_outcome->report(first)) {
         QDialog::accept();
         emit imported(*first);

@@ -15,6 +15,7 @@ class QSpinBox;
 namespace battlesheet {
 
 class ImportPreview;
+class ImportQuestion;
 class StatusNote;
 class UnknownTypesBox;
 
@@ -23,9 +24,9 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `sheets` are what `bytes` hold. The bytes are read again if the player names an encoding or a form.
-    ImportDialog(Collection& collection, QByteArray bytes, std::vector<ArmySheet> sheets, const QString& armyName,
-                 QWidget* parent);
+    /// It fails for bytes that no answer to its questions could make readable.
+    static Result<ImportDialog*> of(Collection& collection, const QByteArray& bytes, const QString& armyName,
+                                    QWidget* parent);
 
     /// In place of those that fit the list best.
     void chooseRules(const std::string& id);
@@ -36,6 +37,10 @@ signals:
     void imported(battlesheet::DocumentId army);
 
 private:
+    /// `sheets` are what `bytes` hold. The bytes are read again if the player names an encoding or a form.
+    ImportDialog(Collection& collection, QByteArray bytes, std::vector<ArmySheet> sheets, const QString& armyName,
+                 QWidget* parent);
+
     void fillChoices();
     void layOut();
     void connectControls();
@@ -51,6 +56,10 @@ private:
     void showSheet();
     void showReading();
     void read();
+    ImportChoices choices();
+    void askOfEncoding();
+    void askOfNumbers();
+    Result<> keepRules();
     void showRemarks();
     void showOutcome();
 
@@ -64,18 +73,24 @@ private:
     std::map<std::string, TaughtTypes> m_taught;
     /// Why the bytes cannot be read as the player has asked.
     std::optional<Error> m_unreadable;
+    /// Empty while none is chosen, and for a text that needs none.
+    QString m_encoding;
+    std::optional<BareMeasure> m_numbers;
+    /// For a builder's file: the library's rule set for its game with what the file adds, or a new one.
+    std::optional<RuleSet> m_gameRules;
     ImportedArmies m_result;
 
     QComboBox* m_sheet;
     QCheckBox* m_include;
     QComboBox* m_rules;
     QComboBox* m_form;
-    QComboBox* m_encoding;
     QSpinBox* m_header;
     QSpinBox* m_menPerFigure;
     /// The label of each of those that has one.
     std::map<QWidget*, QWidget*> m_labels;
     ImportPreview* m_preview;
+    ImportQuestion* m_encodings;
+    ImportQuestion* m_measures;
     UnknownTypesBox* m_types;
     QListWidget* m_remarks;
     StatusNote* m_outcome;

@@ -10,7 +10,7 @@
 #include "library/Sequels.h"
 #include "render/Theme.h"
 #include "rules/Features.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/WordTableView.h"
 #include "widgets/rules/OptionsForm.h"
@@ -33,17 +33,17 @@ NewBattleDialog::NewBattleDialog(Collection& collection, std::optional<Scenario>
       m_title(new QLineEdit),
       m_rules(comboBox("rules", 24)),
       m_options(new OptionsForm(3)),
-      m_forces(new WordTableView("forces", Tr::tr("Forces"))),
+      m_forces(new WordTableView("forces", local.tr("Forces"))),
       m_status(new StatusNote("status"))
 {
     setObjectName("newBattleDialog");
-    setWindowTitle(Tr::tr("New battle"));
+    setWindowTitle(local.tr("New battle"));
     setAttribute(Qt::WA_DeleteOnClose);
     listRuleSets(*m_rules, m_ruleSets);
     if (m_given) {
         // The scenario's own copy comes first: the library's rule set of that name may have changed since.
         m_ruleSets.insert(m_ruleSets.begin(), m_given->rules);
-        m_rules->insertItem(0, fill(Tr::tr("%1 (as in the scenario)"), localName(m_given->rules.name)));
+        m_rules->insertItem(0, local.say("%1 (as in the scenario)", local.shippedName(m_given->rules.name)));
         m_rules->setCurrentIndex(0);
         m_title->setText(display(m_given->title));
         if (!m_given->staging.objectives.empty())
@@ -70,19 +70,19 @@ QStringList NewBattleDialog::gatherOffers()
     };
     if (m_given) {
         for (const Army& army : m_given->sides)
-            offer({m_given->rules.id, army}, Tr::tr("Scenario"));
+            offer({m_given->rules.id, army}, local.tr("Scenario"));
     }
     for (const LibraryItem<ArmyList>& kept : m_collection.armies()) {
         if (kept.deleted)
             continue;
         m_offerOf[kept.id] = static_cast<int>(m_offered.size());
-        offer(kept.value, localName(m_collection.rulesWithId(kept.value.rules).name));
+        offer(kept.value, local.shippedName(m_collection.rulesWithId(kept.value.rules).name));
     }
     m_firstSample = static_cast<int>(m_offered.size());
     for (const QString& name : sampleNames()) {
         const Scenario sample = sampleScenario(name).value();
         for (const Army& army : sample.sides)
-            offer({sample.rules.id, withoutIds(army)}, fill(Tr::tr("Sample: %1"), sample.title));
+            offer({sample.rules.id, withoutIds(army)}, local.say("Sample: %1", sample.title));
     }
     return labels;
 }
@@ -92,24 +92,24 @@ void NewBattleDialog::layOut(const QStringList& labels)
     m_title->setObjectName("title");
     m_title->setMaxLength(limits::nameLength);
     auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Title"), m_title);
-    form->addRow(Tr::tr("Rules"), m_rules);
+    form->addRow(local.tr("Title"), m_title);
+    form->addRow(local.tr("Rules"), m_rules);
     auto* sides = new QHBoxLayout;
     for (const SideIndex side : bothSides) {
-        const QString title = side.value == 0 ? Tr::tr("First side to act") : Tr::tr("Second side");
+        const QString title = side.value == 0 ? local.tr("First side to act") : local.tr("Second side");
         auto* each = m_sides.at(side.value) = new SideForm(title, m_offered, labels, usualColour(side));
         each->setObjectName(QString("side%1").arg(side.value));
         sides->addWidget(each, 1);
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* swap = pushButton("swap", Tr::tr("Swap sides"));
-    QPushButton* save = pushButton("save", Tr::tr("Save as a scenario…"));
-    QPushButton* start = pushButton("start", Tr::tr("Start"));
+    QPushButton* swap = pushButton("swap", local.tr("Swap sides"));
+    QPushButton* save = pushButton("save", local.tr("Save as a scenario…"));
+    QPushButton* start = pushButton("start", local.tr("Start"));
     buttons->addButton(swap, QDialogButtonBox::ActionRole);
     buttons->addButton(save, QDialogButtonBox::ActionRole);
     buttons->addButton(start, QDialogButtonBox::AcceptRole);
-    QPushButton* armies = pushButton("ownArmies", Tr::tr("Bring your own army…"));
+    QPushButton* armies = pushButton("ownArmies", local.tr("Bring your own army…"));
     buttons->addButton(armies, QDialogButtonBox::ResetRole);
     connect(armies, &QPushButton::clicked, this, [this] {
         reject();
@@ -120,7 +120,7 @@ void NewBattleDialog::layOut(const QStringList& labels)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(swap, &QPushButton::clicked, this, [this] { m_sides[0]->swapWith(*m_sides[1]); });
     connect(save, &QPushButton::clicked, this, [this] {
-        if (const QString path = askSavePath(this, display(scenario()->title), Tr::tr("Scenario"), "scenario.json");
+        if (const QString path = askSavePath(this, display(scenario()->title), local.tr("Scenario"), "scenario.json");
             !path.isEmpty())
             saveFile(path);
     });
@@ -162,9 +162,7 @@ void NewBattleDialog::pairUp(int first)
 
 void NewBattleDialog::takeRules()
 {
-    const RuleSet& chosen = m_ruleSets.at(m_rules->currentIndex());
-    const bool isScenarios = m_given && m_rules->currentIndex() == 0;
-    const RuleSet rules = isScenarios ? chosen : m_collection.rulesToPlay(chosen.id);
+    const RuleSet& rules = m_ruleSets.at(m_rules->currentIndex());
     m_options->setRules(rules);
     m_options->setVisible(rules.plays != Systems());
     for (SideForm* side : m_sides)
@@ -213,7 +211,7 @@ Result<Scenario> NewBattleDialog::scenario() const
         for (Army& army : scenario.sides)
             army.colour.clear();
     }
-    const QString usualTitle = fill(Tr::tr("%1 against %2"), scenario.sides[0].name, scenario.sides[1].name);
+    const QString usualTitle = local.say("%1 against %2", scenario.sides[0].name, scenario.sides[1].name);
     const QString title = m_title->text().simplified();
     scenario.title = (title.isEmpty() ? usualTitle.left(limits::nameLength) : title).toStdString();
     return checkScenario(scenario).map_error([](const Error& error) { return Error{error.cause}; });
@@ -250,7 +248,7 @@ void NewBattleDialog::saveFile(const QString& path)
 {
     const auto write = [&](const Scenario& ready) { return exportScenario(path, ready); };
     if (m_status->report(scenario().and_then(write)))
-        m_status->say(fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
+        m_status->say(local.say("Saved as %1.", QDir::toNativeSeparators(path)));
 }
 
 void NewBattleDialog::accept()

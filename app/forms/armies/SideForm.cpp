@@ -3,8 +3,8 @@
 #include "armies/ArmyEdits.h"
 #include "forms/armies/ArmyCheckPanel.h"
 #include "rules/Features.h"
+#include "text/Language.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 
 #include <QColorDialog>
@@ -27,12 +27,12 @@ SideForm::SideForm(const QString& title, const std::vector<ArmyList>& offered, c
       m_offered(offered),
       m_usualColour(usualColour),
       m_choice(comboBox("army", 24)),
-      m_colour(pushButton("colour", Tr::tr("Colour…"))),
+      m_colour(pushButton("colour", local.tr("Colour…"))),
       m_officers(new QScrollArea),
       m_check(new ArmyCheckPanel)
 {
     m_choice->addItems(labels);
-    m_choice->setAccessibleName(Tr::tr("Army"));
+    m_choice->setAccessibleName(local.tr("Army"));
     m_officers->setWidgetResizable(true);
     m_officers->setFrameShape(QFrame::NoFrame);
     m_officers->setFocusPolicy(Qt::NoFocus);
@@ -107,7 +107,7 @@ void SideForm::showOfficers()
             new QLabel(fontMetrics().elidedText(text, Qt::ElideMiddle, 40 * fontMetrics().averageCharWidth()));
         label->setTextFormat(Qt::PlainText);
         QSpinBox* box = spinBox(name, 0, limits::officers);
-        box->setAccessibleName(fill(Tr::tr("%1: %2"), text, Tr::tr("Officers")));
+        box->setAccessibleName(local.say("%1: %2", text, local.tr("Officers")));
         box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         box->setValue(officers);
         form->addRow(label, box);
@@ -116,12 +116,13 @@ void SideForm::showOfficers()
             box->hide();
         return box;
     };
-    form->addRow(Label::heading(Tr::tr("Troop"), 1), Label::heading(hasOfficers ? Tr::tr("Officers") : QString(), 1));
+    form->addRow(Label::heading(local.tr("Troop"), 1),
+                 Label::heading(hasOfficers ? local.tr("Officers") : QString(), 1));
     for (std::size_t at = 0; at < std::min(m_army.troops.size(), mostTroopsShown); ++at) {
         const TroopPlan& troop = m_army.troops[at];
-        const QString text = (troop.name.empty() ? fill(Tr::tr("Troop %1"), at + 1)
+        const QString text = (troop.name.empty() ? local.say("Troop %1", at + 1)
                                                  : formationName({.name = troop.name, .commander = troop.commander})) +
-                             " · " + Tr::tr("%n unit(s)", nullptr, static_cast<int>(troop.units.size()));
+                             " · " + local.tr("%n unit(s)", nullptr, static_cast<int>(troop.units.size()));
         const QSpinBox* box =
             addRow(text, QString("officers%1").arg(at), troop.officers.value_or(m_rules.officers.perTroop));
         connect(box, &QSpinBox::valueChanged, this, [this, at](int officers) {
@@ -130,7 +131,7 @@ void SideForm::showOfficers()
             check();
         });
     }
-    m_reserve = addRow(hasOfficers ? Tr::tr("Reserve") : QString(), "reserve", m_army.reserve);
+    m_reserve = addRow(hasOfficers ? local.tr("Reserve") : QString(), "reserve", m_army.reserve);
     connect(m_reserve, &QSpinBox::valueChanged, this, [this](int officers) {
         m_army.reserve = officers;
         check();

@@ -2,7 +2,7 @@
 
 #include "analysis/Measures.h"
 #include "import/Vocabulary.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/NameListEdit.h"
 
@@ -50,19 +50,19 @@ UnitsDialog::UnitsDialog(ArmyModel& model, Task task, ArmyLines lines, QWidget* 
 {
     setObjectName("unitsDialog");
     setAttribute(Qt::WA_DeleteOnClose);
-    const QString blank = task == Task::Add ? Tr::tr("Automatic") : Tr::tr("Unchanged");
+    const QString blank = task == Task::Add ? local.tr("Automatic") : local.tr("Unchanged");
     for (QSpinBox* box : {m_stands, m_figures, m_ranks})
         box->setSpecialValueText(blank);
     listTypes(*m_type, model.rules(), task == Task::Edit ? blank : QString());
 
     auto* form = new QFormLayout(this);
     if (task == Task::Add) {
-        setWindowTitle(Tr::tr("Add several units"));
+        setWindowTitle(local.tr("Add several units"));
         const UnitPlan like = newUnit(model.list().army, *m_lines.begin(), model.rules());
         m_count = spinBox("count", 1, mostAtOnce);
         m_count->setValue(fewestUnitsInTroop);
-        form->addRow(Tr::tr("How many"), m_count);
-        m_name->setPlaceholderText(Tr::tr("Each gets a number after it"));
+        form->addRow(local.tr("How many"), m_count);
+        m_name->setPlaceholderText(local.tr("Each gets a number after it"));
         chooseId(*m_type, like.type);
         m_stands->setValue(like.stands.value_or(0));
         m_figures->setValue(like.figures.value_or(0));
@@ -70,20 +70,20 @@ UnitsDialog::UnitsDialog(ArmyModel& model, Task task, ArmyLines lines, QWidget* 
         m_player->setText(display(like.player));
     } else {
         m_lines = unitsAmong(model.list().army, m_lines);
-        setWindowTitle(Tr::tr("Edit %n unit(s)", nullptr, static_cast<int>(m_lines.size())));
+        setWindowTitle(local.tr("Edit %n unit(s)", nullptr, static_cast<int>(m_lines.size())));
         for (QLineEdit* edit : {m_name, m_player, m_notes})
             edit->setPlaceholderText(blank);
     }
-    form->addRow(Tr::tr("Name"), m_name);
-    form->addRow(Tr::tr("Type"), m_type);
-    form->addRow(Tr::tr("Stands"), m_stands);
-    form->addRow(Tr::tr("Figures"), m_figures);
-    form->addRow(Tr::tr("Ranks"), m_ranks);
+    form->addRow(local.tr("Name"), m_name);
+    form->addRow(local.tr("Type"), m_type);
+    form->addRow(local.tr("Stands"), m_stands);
+    form->addRow(local.tr("Figures"), m_figures);
+    form->addRow(local.tr("Ranks"), m_ranks);
     for (QSpinBox* box : {m_stands, m_figures, m_ranks})
         form->setRowVisible(box, model.isUseful(ArmyModel::Stands));
     addProfileFields(*form, blank);
-    form->addRow(Tr::tr("Player"), m_player);
-    form->addRow(Tr::tr("Notes"), m_notes);
+    form->addRow(local.tr("Player"), m_player);
+    form->addRow(local.tr("Notes"), m_notes);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(m_problem = new StatusNote("unitsProblem"));
     form->addRow(buttons);
@@ -99,7 +99,7 @@ UnitsDialog::UnitsDialog(ArmyModel& model, Task task, ArmyLines lines, QWidget* 
 void UnitsDialog::addProfileFields(QFormLayout& form, const QString& blank)
 {
     for (int column = ArmyModel::FieldCount; column < m_model.columnCount(); ++column) {
-        if (!m_model.isUseful(column))
+        if (!m_model.isUseful(column) || m_model.profileFieldAt(column)->hasLines())
             continue;
         const ProfileField& field = *m_model.profileFieldAt(column);
         auto* edit = new NameListEdit;

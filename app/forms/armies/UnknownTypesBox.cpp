@@ -2,7 +2,7 @@
 
 #include "import/Vocabulary.h"
 #include "render/Text.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 
 #include <QFormLayout>
@@ -16,7 +16,8 @@ constexpr int mostTypesOffered = 60;
 
 } // namespace
 
-UnknownTypesBox::UnknownTypesBox(QWidget* parent) : QGroupBox(Tr::tr("Unknown types"), parent), m_area(new QScrollArea)
+UnknownTypesBox::UnknownTypesBox(QWidget* parent)
+    : QGroupBox(local.tr("Unknown types"), parent), m_area(new QScrollArea)
 {
     m_area->setAccessibleName(title());
     m_area->setWidgetResizable(true);
@@ -47,11 +48,11 @@ void UnknownTypesBox::rebuild(const RuleSet& rules)
     m_boxes.clear();
     for (const QString& written : m_words) {
         QComboBox* box = m_boxes.emplace_back(comboBox("type:" + written));
-        listTypes(*box, rules, Tr::tr("Choose…"));
+        listTypes(*box, rules, local.tr("Choose…"));
         connect(box, &QComboBox::currentIndexChanged, this,
                 [this, box, written] { emit taught(written, chosenId(*box)); });
         const QString shown = fontMetrics().elidedText(written, Qt::ElideRight, 26 * fontMetrics().averageCharWidth());
-        auto* label = new QLabel(written.isEmpty() ? Tr::tr("No type") : plainLabel(shown));
+        auto* label = new QLabel(written.isEmpty() ? local.tr("No type") : plainLabel(shown));
         label->setTextFormat(Qt::PlainText);
         label->setBuddy(box);
         form->addRow(label, box);

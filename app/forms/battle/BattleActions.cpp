@@ -5,15 +5,15 @@
 #include "forms/battle/BriefingWindow.h"
 #include "forms/battle/ScenarioForms.h"
 #include "forms/battle/UmpireForms.h"
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "rules/Features.h"
 #include "text/CommandWords.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/OddsSummary.h"
+#include "text/ProfileFields.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 #include "widgets/common/SystemKeys.h"
 
 #include <QMenu>
@@ -49,8 +49,8 @@ BattleActions::BattleActions(Seat& seat, QWidget* page) : QObject(page), m_seat(
     connect(&seat, &Seat::stageEdited, this, &BattleActions::refresh);
     connect(&seat, &Seat::selectionChanged, this, &BattleActions::refresh);
     connect(&seat.session(), &Session::settled, this, &BattleActions::refresh);
-    for (const auto signal : {&OpenExchanges::opened, &OpenExchanges::finished, &OpenExchanges::dropped})
-        connect(&seat.exchanges(), signal, this, &BattleActions::listFights);
+    for (const auto signal : {&OpenFights::opened, &OpenFights::finished, &OpenFights::dropped})
+        connect(&seat.fights(), signal, this, &BattleActions::listFights);
     listFights();
     refresh();
 }
@@ -83,40 +83,41 @@ QAction* BattleActions::when(QAction* action, std::function<bool()> enabled)
 
 void BattleActions::addEditMenu()
 {
-    QMenu* menu = addMenu(Tr::tr("&Edit"));
+    QMenu* menu = addMenu(local.tr("&Edit"));
     const History& history = m_seat.session().history();
-    undo = when(add(menu, "undo", Tr::tr("Undo"), QKeySequence::Undo, [this] { m_seat.undo(); }),
+    undo = when(add(menu, "undo", local.tr("Undo"), QKeySequence::Undo, [this] { m_seat.undo(); }),
                 [this] { return m_seat.undoMeaning() != Seat::UndoMeaning::Nothing; });
-    redo = when(add(menu, "redo", Tr::tr("Redo"), {}, [this] { m_seat.redo(); }),
+    redo = when(add(menu, "redo", local.tr("Redo"), {}, [this] { m_seat.redo(); }),
                 [&history] { return !history.undone().empty(); });
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     menu->addSeparator();
-    add(menu, "find", Tr::tr("&Find a unit, or type a command"), QKeySequence::Find, [this] { emit typingWanted({}); });
-    add(menu, "note", Tr::tr("Add a &note"), QKeySequence("Ctrl+J"),
-        [this] { emit typingWanted(commandWord(ownLanguage(), Keyword::Note) + u' '); });
-    add(menu, "toBoard", Tr::tr("Go to the &armies"), Qt::Key_F8, [this] { emit boardWanted(); });
+    add(menu, "find", local.tr("&Find a unit, or type a command"), QKeySequence::Find,
+        [this] { emit typingWanted({}); });
+    add(menu, "note", local.tr("Add a &note"), QKeySequence("Ctrl+J"),
+        [this] { emit typingWanted(commandWord(local, Keyword::Note) + u' '); });
+    add(menu, "toBoard", local.tr("Go to the &armies"), Qt::Key_F8, [this] { emit boardWanted(); });
     if (hasFeature(battle().rules(), Feature::Sheets) || hasFeature(battle().rules(), Feature::Tracks))
-        add(menu, "toSheet", Tr::tr("Go to the large &sheet"), Qt::Key_F9, [this] { emit sheetWanted(); });
+        add(menu, "toSheet", local.tr("Go to the large &sheet"), Qt::Key_F9, [this] { emit sheetWanted(); });
 }
 
 void BattleActions::addBattleMenu()
 {
-    QMenu* menu = addMenu(Tr::tr("&Battle"));
+    QMenu* menu = addMenu(local.tr("&Battle"));
     const RuleSet& rules = battle().rules();
     const auto activeId = [this] { return battle().side(battle().activeSide()).id; };
     if (isPlayed(Verb::Rally, rules)) {
-        rallyAll = add(menu, "rallyAll", Tr::tr("Try every &rally"), QKeySequence("Ctrl+R"),
+        rallyAll = add(menu, "rallyAll", local.tr("Try every &rally"), QKeySequence("Ctrl+R"),
                        [this, activeId] { m_seat.play({RallyAll{activeId()}}); });
-        rallyAll->setIconText(Tr::tr("Rally all"));
+        rallyAll->setIconText(local.tr("Rally all"));
         when(rallyAll, [this] { return !unitsToRally(battle(), battle().activeSide()).empty(); });
     }
     if (isPlayed(Verb::Move, rules)) {
-        moveAll = add(menu, "moveAll", Tr::tr("Test every troop to &move"), moveAllKey,
+        moveAll = add(menu, "moveAll", local.tr("Test every troop to &move"), moveAllKey,
                       [this, activeId] { m_seat.play({MoveAll{activeId()}}); });
-        moveAll->setIconText(Tr::tr("Test all to move"));
+        moveAll->setIconText(local.tr("Test all to move"));
         when(moveAll, [this] { return !troopsToMove(battle(), battle().activeSide()).empty(); });
     }
-    endHalfBound = add(menu, "endHalfBound", Tr::tr("End half-bound"), QKeySequence("Ctrl+E"),
+    endHalfBound = add(menu, "endHalfBound", endTurnName(local, rules), QKeySequence("Ctrl+E"),
                        [this] { m_seat.play({EndHalfBound{}}); });
     menu->addSeparator();
     addFightMenus(menu);
@@ -126,90 +127,97 @@ void BattleActions::addBattleMenu()
     menu->addSeparator();
     addScenarioActions(menu);
     if (rules.plays != Systems())
-        add(menu, "setOptions", Tr::tr("Change the &options…"), {}, [this] { showOptionsForm(m_seat, m_page); });
-    phones = add(menu, "phones", Tr::tr("Phones…"), {}, [this] { emit phonesWanted(); });
-    add(menu, "showScoreboard", Tr::tr("Scoreboard"), scoreboardKey, [this] { emit scoreboardWanted(); });
+        add(menu, "setOptions", local.tr("Change the &options…"), {}, [this] { showOptionsForm(m_seat, m_page); });
+    add(menu, "players", local.tr("Who plays what…"), {}, [this] { emit playersWanted(); });
+    phones = add(menu, "phones", local.tr("Phones…"), {}, [this] { emit phonesWanted(); });
+    add(menu, "showScoreboard", local.tr("Scoreboard"), scoreboardKey, [this] { emit scoreboardWanted(); });
 }
 
 void BattleActions::addScenarioActions(QMenu* menu)
 {
     if (hasBriefing(battle()))
-        add(menu, "briefing", Tr::tr("&Briefing and map…"), QKeySequence("Ctrl+B"),
+        add(menu, "briefing", local.tr("&Briefing and map…"), QKeySequence("Ctrl+B"),
             [this] { showBriefing(battle(), m_seat.session().title(), m_page); });
-    QMenu* late = menu->addMenu(Tr::tr("&Late units"));
-    when(add(late, "arrivals", Tr::tr("Change an &arrival…"), {}, [this] { showArrivalsForm(m_seat, m_page); }),
+    QMenu* late = menu->addMenu(local.tr("&Late units"));
+    when(add(late, "arrivals", local.tr("Change an &arrival…"), {}, [this] { showArrivalsForm(m_seat, m_page); }),
          [this] {
              return std::ranges::any_of(battle().units(), [this](UnitIndex it) { return battle().isWaiting(it); });
          });
-    add(late, "reinforce", Tr::tr("Bring on a &late unit…"), {}, [this] { showLateUnitForm(m_seat, m_page); });
-    add(late, "libraryUnits", Tr::tr("Bring on units &from the library…"), {}, [this] { emit libraryUnitsWanted(); });
-    when(add(menu, "endBattle", Tr::tr("&End the battle…"), {}, [this] { showEndingForm(m_seat, m_page); }),
+    add(late, "reinforce", local.tr("Bring on a &late unit…"), {}, [this] { showLateUnitForm(m_seat, m_page); });
+    add(late, "libraryUnits", local.tr("Bring on units &from the library…"), {}, [this] { emit libraryUnitsWanted(); });
+    when(add(menu, "endBattle", local.tr("&End the battle…"), {}, [this] { showEndingForm(m_seat, m_page); }),
          [this] { return !battle().result(); });
 }
 
 void BattleActions::addFightMenus(QMenu* parent)
 {
-    QMenu* open = parent->addMenu(Tr::tr("Open fights"));
+    QMenu* open = parent->addMenu(local.tr("Open fights"));
     for (int place = 0; QAction * &action : m_fights) {
         const QString number = QString::number(place + 1);
-        action = add(open, "fight" + number, {}, QKeySequence("Alt+" + number),
-                     [this, place] { m_seat.resume(std::next(m_seat.exchanges().open().begin(), place)->first); });
+        action = add(open, "fight" + number, {}, QKeySequence("Alt+" + number), [this, place] {
+            for (const auto& [id, fight] : m_seat.fights().open()) {
+                if (fight.draft.number == place + 1)
+                    return m_seat.resume(id);
+            }
+        });
         ++place;
     }
     m_openMenu = open;
 
-    m_closedMenu = parent->addMenu(Tr::tr("Bring back an abandoned fight"));
+    m_closedMenu = parent->addMenu(local.tr("Bring back an abandoned fight"));
     m_closedMenu->setObjectName("closedFights");
     connect(m_closedMenu, &QMenu::aboutToShow, this, [this] {
         m_closedMenu->clear();
-        for (const auto& [id, closed] : m_seat.exchanges().closed() | std::views::reverse)
-            m_closedMenu->addAction(plainLabel(actionText(ownLanguage(), battle(), closed.draft.action)), this,
+        for (const auto& [id, closed] : m_seat.fights().closed() | std::views::reverse)
+            m_closedMenu->addAction(plainLabel(actionText(local, battle(), closed.draft.action)), this,
                                     [this, fight = id] { m_seat.bringBack(fight); });
     });
 }
 
 void BattleActions::listFights()
 {
-    const auto& open = m_seat.exchanges().open();
-    auto fight = open.begin();
-    for (QAction* action : m_fights) {
+    const auto& open = m_seat.fights().open();
+    for (int number = 1; QAction * action : m_fights) {
+        const auto fight = std::ranges::find(open, number++, [](const auto& it) { return it.second.draft.number; });
         action->setVisible(fight != open.end());
         if (fight != open.end())
-            action->setText(plainLabel(actionText(ownLanguage(), battle(), fight++->second.draft.action)));
+            action->setText(plainLabel(actionText(local, battle(), fight->second.draft.action)));
     }
     m_openMenu->setEnabled(!open.empty());
-    m_closedMenu->setEnabled(!m_seat.exchanges().closed().empty());
+    m_closedMenu->setEnabled(!m_seat.fights().closed().empty());
 }
 
 void BattleActions::addHabitMenu(QMenu* parent, SideIndex side)
 {
     QMenu* menu = m_habitMenus.at(side.value) = parent->addMenu(plainLabel(display(battle().side(side).name)));
-    menu->menuAction()->setVisible(battle().rules().plays != Systems());
+    menu->menuAction()->setVisible(battle().rules().plays != Systems() ||
+                                   hasFeature(battle().rules(), Feature::Procedures));
     const auto addSwitch = [&](const char* name, const QString& text, bool Habit::* member) {
         QAction* action = add(menu, name, text, {}, [this, side, member] {
-            Habit habit = m_seat.exchanges().habits().at(side.value);
+            Habit habit = m_seat.fights().habits().at(side.value);
             habit.*member = !(habit.*member);
             m_seat.setHabit(side, habit);
         });
         action->setObjectName(name + QString::number(side.value));
         action->setCheckable(true);
-        action->setChecked(m_seat.exchanges().habits().at(side.value).*member);
+        action->setChecked(m_seat.fights().habits().at(side.value).*member);
     };
-    addSwitch("ownDice", Tr::tr("Throws its own &dice"), &Habit::ownDice);
-    addSwitch("ownChoices", Tr::tr("&Chooses its own boxes and lost Officers"), &Habit::ownChoices);
+    addSwitch("ownDice", local.tr("Throws its own &dice"), &Habit::ownDice);
+    addSwitch("ownChoices", local.tr("&Chooses its own boxes and lost Officers"), &Habit::ownChoices);
 }
 
 void BattleActions::addUnitMenu()
 {
-    QMenu* menu = m_unitMenu = addMenu(Tr::tr("&Unit"));
+    QMenu* menu = m_unitMenu = addMenu(local.tr("&Unit"));
     const RuleSet& rules = battle().rules();
     for (const Verb verb : verbsOf(rules)) {
-        verbs.emplace_back(verb, add(menu, verbWords().at(qToUnderlying(verb)), verbName(ownLanguage(), verb),
-                                     keyOf(verb), [this, verb] { m_seat.begin(verb); }));
+        verbs.emplace_back(verb, add(menu, verbWords().at(qToUnderlying(verb)), verbName(local, verb), keyOf(verb),
+                                     [this, verb] { m_seat.begin(verb); }));
     }
+    addProcedures(menu);
     menu->addSeparator();
-
     addMarkers(menu);
+    addRemoval(menu);
     const auto addLoss = [&](const char* name, const QString& text, const char* keys, int sign, bool wholeStand) {
         const auto figures = [this, sign, wholeStand] {
             const Roster& roster = battle().state(unit()).roster;
@@ -218,10 +226,10 @@ void BattleActions::addUnitMenu()
         const auto play = [this, figures] { m_seat.play({Casualties{battle().unit(unit()).id, figures()}}); };
         return when(add(menu, name, text, QKeySequence(keys), play), [figures] { return figures() != 0; });
     };
-    figureOff = addLoss("figureOff", Tr::tr("Take off a figure"), "Ctrl+G", 1, false);
-    figureBack = addLoss("figureBack", Tr::tr("Put back a figure"), "Ctrl+Shift+G", -1, false);
-    standOff = addLoss("standOff", Tr::tr("Take off a stand"), "Ctrl+T", 1, true);
-    standBack = addLoss("standBack", Tr::tr("Put back a stand"), "Ctrl+Shift+T", -1, true);
+    figureOff = addLoss("figureOff", local.tr("Take off a figure"), "Ctrl+G", 1, false);
+    figureBack = addLoss("figureBack", local.tr("Put back a figure"), "Ctrl+Shift+G", -1, false);
+    standOff = addLoss("standOff", local.tr("Take off a stand"), "Ctrl+T", 1, true);
+    standBack = addLoss("standBack", local.tr("Put back a stand"), "Ctrl+Shift+T", -1, true);
     for (QAction* loss : {figureOff, figureBack, standOff, standBack})
         loss->setVisible(hasFigures(battle()));
     menu->addSeparator();
@@ -231,18 +239,61 @@ void BattleActions::addUnitMenu()
              [this, status] { return battle().state(unit()).fallingBack != (status == Status::FallingBack); });
     };
     if (hasFeature(rules, Feature::Morale)) {
-        addStatus("markFallingBack", Tr::tr("Mark as falling back"), Status::FallingBack);
-        addStatus("markSteady", Tr::tr("Mark as steady"), Status::Steady);
+        addStatus("markFallingBack", local.tr("Mark as falling back"), Status::FallingBack);
+        addStatus("markSteady", local.tr("Mark as steady"), Status::Steady);
     }
-    add(menu, "editUnit", Tr::tr("Note, rename or move to another troop…"), QKeySequence("Ctrl+I"),
-        [this] { showEditUnitForm(m_seat, unit(), m_page); });
+    add(menu, "editUnit",
+        profileFieldsOf(rules).size() > 1 ? local.tr("Note, rename, move or change its stats…")
+                                          : local.tr("Note, rename or move to another troop…"),
+        QKeySequence("Ctrl+I"), [this] { showEditUnitForm(m_seat, unit(), m_page); });
+}
+
+void BattleActions::addProcedures(QMenu* menu)
+{
+    QList<Qt::Key> keys{Qt::Key_F3, Qt::Key_F4, Qt::Key_F5, Qt::Key_F6, Qt::Key_F7, Qt::Key_F2};
+    for (const auto& [verb, action] : verbs)
+        keys.removeAll(keyOf(verb));
+    for (int place = 0; place < std::ssize(battle().rules().procedures); ++place) {
+        if (!battle().rules().procedures[place].offered)
+            continue;
+        const auto order = [this, place] { return orderFor(local, battle(), place, m_seat.actor()); };
+        procedures.emplace_back(place, add(menu, order().id, plainLabel(order().name),
+                                           keys.isEmpty() ? QKeySequence() : keys.takeFirst(),
+                                           [this, order] { m_seat.begin(order()); }));
+    }
+}
+
+void BattleActions::addRemoval(QMenu* parent)
+{
+    removal = parent->addMenu(local.tr("Remove"));
+    removal->setObjectName("removal");
+    for (const std::string& reason : removalReasons(battle().rules())) {
+        when(add(removal, "remove " + display(reason), plainLabel(local.shippedName(reason)), {},
+                 [this, reason] { m_seat.play({Remove{battle().unit(unit()).id, reason}}); }),
+             [this] { return battle().isOnTable(unit()); });
+    }
+    removal->addSeparator();
+    when(add(removal, "bringBack", local.tr("Bring back"), {},
+             [this] { m_seat.play({Remove{.unit = battle().unit(unit()).id, .on = false}}); }),
+         [this] { return battle().state(unit()).isRemoved; });
+}
+
+void BattleActions::showOrder(QAction* action, const Order& order)
+{
+    // Lit only while it wants a target. After that, the form has the button to press.
+    action->setCheckable(m_seat.isAiming() && m_seat.at<Ordering>()->order.id == order.id);
+    action->setChecked(action->isCheckable());
+    const auto refusal = refusalOf(battle(), order);
+    action->setEnabled(!refusal);
+    action->setToolTip(refusal ? plainTip(explain(local, *refusal).cause)
+                               : action->shortcut().toString(QKeySequence::NativeText));
 }
 
 void BattleActions::addMarkers(QMenu* menu)
 {
     for (int place = 0; const Marker& marker : battle().rules().markers) {
-        const QString name = localName(marker.name);
-        const QString text = marker.on == MarkerBearer::Troop ? fill(Tr::tr("%1: %2"), Tr::tr("Troop"), name) : name;
+        const QString name = local.shippedName(marker.name);
+        const QString text = marker.on == MarkerBearer::Troop ? local.say("%1: %2", local.tr("Troop"), name) : name;
         markers.push_back(add(menu, "marker " + display(marker.id), plainLabel(text), {}, [this, place] {
             m_seat.play({toggleMarker(battle(), unit(), place)});
             // Qt has checked it already, even if it was refused.
@@ -259,25 +310,25 @@ void BattleActions::addTroopMenu()
     m_troopMenu = m_unitMenu;
     if (!hasFeature(battle().rules(), Feature::Officers))
         return;
-    QMenu* menu = m_troopMenu = addMenu(Tr::tr("&Officers"));
+    QMenu* menu = m_troopMenu = addMenu(local.tr("&Officers"));
     const auto sideId = [this] { return battle().side(post().side).id; };
     const auto troopId = [this] { return battle().idOf(post()); };
     const auto troopHasOne = [this] { return battle().officersAt(post()) > 0; };
     const auto reserveHasOne = [this] { return battle().officersAt({post().side}) > 0; };
 
-    officerIn = when(add(menu, "officerIn", Tr::tr("From the reserve to this troop"), QKeySequence("Alt+Up"),
+    officerIn = when(add(menu, "officerIn", local.tr("From the reserve to this troop"), QKeySequence("Alt+Up"),
                          [=, this] { m_seat.play({Assign{sideId(), reserveId, troopId()}}); }),
                      reserveHasOne);
-    officerOut = when(add(menu, "officerOut", Tr::tr("From this troop to the reserve"), QKeySequence("Alt+Down"),
+    officerOut = when(add(menu, "officerOut", local.tr("From this troop to the reserve"), QKeySequence("Alt+Down"),
                           [=, this] { m_seat.play({Assign{sideId(), troopId(), reserveId}}); }),
                       troopHasOne);
     menu->addSeparator();
-    add(menu, "addOfficer", Tr::tr("Umpire: add one to this troop"), {},
+    add(menu, "addOfficer", local.tr("Umpire: add one to this troop"), {},
         [=, this] { m_seat.play({AdjustOfficers{sideId(), troopId(), 1}}); });
-    when(add(menu, "removeOfficer", Tr::tr("Umpire: remove one from this troop"), {},
+    when(add(menu, "removeOfficer", local.tr("Umpire: remove one from this troop"), {},
              [=, this] { m_seat.play({AdjustOfficers{sideId(), troopId(), -1}}); }),
          troopHasOne);
-    when(add(menu, "removeReserve", Tr::tr("Umpire: remove one from the reserve"), {},
+    when(add(menu, "removeReserve", local.tr("Umpire: remove one from the reserve"), {},
              [=, this] { m_seat.play({AdjustOfficers{sideId(), reserveId, -1}}); }),
          reserveHasOne);
 }
@@ -291,36 +342,31 @@ void BattleActions::refresh()
 
     const History& history = m_seat.session().history();
     switch (m_seat.undoMeaning()) {
-    case Seat::UndoMeaning::Nothing: nameStep(undo, Tr::tr("Undo")); break;
-    case Seat::UndoMeaning::LastAnswer: nameStep(undo, Tr::tr("Take back the last answer")); break;
+    case Seat::UndoMeaning::Nothing: nameStep(undo, local.tr("Undo")); break;
+    case Seat::UndoMeaning::LastAnswer: nameStep(undo, local.tr("Take back the last answer")); break;
     case Seat::UndoMeaning::Leave:
-        nameStep(undo, m_seat.at<Ending>() ? Tr::tr("Not yet") : Tr::tr("Abandon this action"));
+        nameStep(undo, m_seat.at<Ending>() ? local.tr("Not yet") : local.tr("Abandon this action"));
         break;
     case Seat::UndoMeaning::LastAction:
-        nameStep(undo, fill(Tr::tr("Undo: %1"), stepText(ownLanguage(), battle(), history.done().back())));
+        nameStep(undo, local.say("Undo: %1", stepText(local, battle(), history.done().back())));
         break;
     }
     nameStep(redo, history.undone().empty()
-                       ? Tr::tr("Redo")
-                       : fill(Tr::tr("Redo: %1"), stepText(ownLanguage(), battle(), history.undone().back())));
+                       ? local.tr("Redo")
+                       : local.say("Redo: %1", stepText(local, battle(), history.undone().back())));
 
     const std::vector<Verb> offered = verbsOf(battle(), m_seat.actor());
     for (const auto& [verb, action] : verbs) {
-        // Lit only while it wants a target. After that, the form has the button to press.
-        action->setCheckable(m_seat.at<Aiming>() && m_seat.at<Aiming>()->verb == verb);
-        action->setChecked(action->isCheckable());
         action->setVisible(std::ranges::count(offered, verb) > 0);
-        const auto refusal = refusalOf(battle(), verb, m_seat.actor());
-        action->setEnabled(!refusal);
-        action->setToolTip(refusal ? plainTip(explain(*refusal).cause)
-                                   : action->shortcut().toString(QKeySequence::NativeText));
+        showOrder(action, orderFor(local, battle(), verb, m_seat.actor()));
     }
-
+    for (const auto& [place, action] : procedures)
+        showOrder(action, orderFor(local, battle(), place, m_seat.actor()));
     if (officerIn) {
         officerIn->setToolTip(
-            plainTip(officerIn->text() + u'\n' + officerMoveText(ownLanguage(), battle(), {post().side}, post())));
+            plainTip(officerIn->text() + u'\n' + officerMoveText(local, battle(), {post().side}, post())));
         officerOut->setToolTip(
-            plainTip(officerOut->text() + u'\n' + officerMoveText(ownLanguage(), battle(), post(), {post().side})));
+            plainTip(officerOut->text() + u'\n' + officerMoveText(local, battle(), post(), {post().side})));
     }
 }
 

@@ -36,11 +36,16 @@ public:
     std::vector<QAction*> markers;
     /// Those that the rule set plays.
     std::vector<std::pair<Verb, QAction*>> verbs;
+    /// Those that are offered, by their places in the rule set.
+    std::vector<std::pair<int, QAction*>> procedures;
+    /// Takes the selected unit off the table, or brings it back.
+    QMenu* removal = nullptr;
 
 signals:
     void typingWanted(const QString& start);
     void scoreboardWanted();
     void phonesWanted();
+    void playersWanted();
     void libraryUnitsWanted();
     void boardWanted();
     void sheetWanted();
@@ -59,6 +64,9 @@ private:
     void listFights();
     void addUnitMenu();
     void addMarkers(QMenu* menu);
+    void addProcedures(QMenu* menu);
+    void addRemoval(QMenu* parent);
+    void showOrder(QAction* action, const Order& order);
     void addTroopMenu();
     void refresh();
 

@@ -1,20 +1,23 @@
 #include "forms/battle/BattlePage.h"
 
+#include "battle/Parties.h"
 #include "forms/battle/BattleActions.h"
 #include "forms/battle/CommandBar.h"
-#include "forms/battle/ExchangePanel.h"
 #include "forms/battle/FightList.h"
+#include "forms/battle/FightPanel.h"
 #include "forms/battle/HabitButton.h"
 #include "forms/battle/UnitPanel.h"
 #include "forms/battle/VerdictKeyGuard.h"
 #include "forms/phones/PhonesPanel.h"
-#include "render/OwnLanguage.h"
+#include "forms/phones/PlayerStanding.h"
+#include "forms/phones/PlayersWindow.h"
+#include "phones/EveningServing.h"
 #include "render/Text.h"
 #include "rules/Features.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/OddsSummary.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 #include "widgets/battle/Board.h"
 #include "widgets/battle/LogView.h"
 #include "widgets/battle/Scoreboard.h"
@@ -24,6 +27,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QScreen>
@@ -37,11 +41,11 @@ namespace {
 
 Seat& makeSeat(Session& session, QObject* owner)
 {
-    auto* exchanges = new OpenExchanges(session, owner);
+    auto* fights = new OpenFights(session, owner);
     // If they cannot be read now, the next look at the library tries again.
-    std::ignore = exchanges->refresh();
-    auto* seat = new Seat(*exchanges, owner);
-    seat->setLanguage(ownLanguage());
+    std::ignore = fights->refresh();
+    auto* seat = new Seat(*fights, owner);
+    seat->setLanguage(local);
     return *seat;
 }
 
@@ -51,14 +55,15 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
     : QWidget(parent),
       m_settings(settings),
       m_seat(makeSeat(*workspace.session(), this)),
-      m_phones(new PhoneServer(m_seat.exchanges(), this)),
+      m_phones(new PhoneServer(m_seat.fights(), this)),
+      m_serving(new EveningServing(*m_phones, this)),
       m_model(new BattleModel(m_seat.battle(), this)),
       m_log(new LogModel(m_seat.session().history(), this)),
       m_actions(new BattleActions(m_seat, this)),
       m_board(new Board(*m_model)),
       m_commands(new CommandBar(m_seat)),
       m_unit(new UnitPanel(m_seat, *m_actions)),
-      m_exchange(new ExchangePanel(m_seat, settings)),
+      m_fight(new FightPanel(m_seat, settings)),
       m_tools(makeTools())
 {
     setObjectName("battle");
@@ -97,6 +102,8 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
     connect(&m_seat, &Seat::selectionChanged, this, &BattlePage::showSelection);
     connect(&m_seat, &Seat::stageChanged, this, &BattlePage::showMarks);
     connect(&m_seat, &Seat::stageEdited, this, &BattlePage::showMarks);
+    for (const auto signal : {&OpenFights::opened, &OpenFights::changed, &OpenFights::finished, &OpenFights::dropped})
+        connect(&m_seat.fights(), signal, this, &BattlePage::showMarks);
     connect(&m_seat, &Seat::stageChanged, this, &BattlePage::moveFocus);
     connect(m_commands, &CommandBar::finished, this, &BattlePage::moveFocus);
     connect(m_commands, &CommandBar::readingChanged, this, &BattlePage::showMarks);
@@ -108,16 +115,19 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
     connect(&settings, &Settings::changed, this, [this] {
         m_board->setZoom(m_settings.get(Settings::zoom));
         m_log->setFilter({});
-        m_seat.setLanguage(ownLanguage());
+        m_seat.setLanguage(local);
     });
     m_board->setZoom(settings.get(Settings::zoom));
     showTurn();
     showSelection();
+    showMarks();
     wireWorkspace(workspace);
+    connect(m_actions, &BattleActions::playersWanted, this,
+            [this, &workspace] { (new PlayersWindow(workspace, m_seat.session(), m_phones, this))->show(); });
     connect(m_actions, &BattleActions::phonesWanted, this, [this] { showPhones(); });
     // Once the page or window that this one replaces has gone, and has let go of the port.
     QTimer::singleShot(std::chrono::milliseconds(200), this, [this] {
-        if (const Result<> resumed = m_phones->isRunning() ? Result<>() : m_phones->resume(); !resumed)
+        if (const Result<> resumed = m_phones->isRunning() ? Result<>() : m_serving->resume(); !resumed)
             showPhones().report(resumed);
     });
 }
@@ -125,7 +135,7 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
 PhonesPanel& BattlePage::showPhones()
 {
     if (!m_phonesPanel)
-        m_phonesPanel = new PhonesPanel(*m_phones, this);
+        m_phonesPanel = new PhonesPanel(*m_serving, this);
     m_phonesPanel->show();
     m_phonesPanel->activateWindow();
     return *m_phonesPanel;
@@ -183,10 +193,11 @@ QWidget* BattlePage::makePanel()
     column->setContentsMargins(14, 6, 12, 4);
     column->setSpacing(7);
     column->addWidget(makeSideSteps());
+    column->addWidget(new NotDoneLine(*m_phones));
     column->addWidget(m_unit);
     connect(m_phones, &PhoneServer::runningChanged, this,
             [this] { m_unit->fights().setKeepsItsRoom(m_phones->isRunning()); });
-    column->addWidget(m_exchange);
+    column->addWidget(m_fight);
     column->addWidget(new Divider);
     column->addWidget(log, 1);
     return panel;
@@ -218,7 +229,7 @@ void BattlePage::wireWorkspace(Workspace& workspace)
     connect(&m_seat, &Seat::couldNotWrite, &workspace, couldNotWrite);
     connect(m_phones, &PhoneServer::wrote, &workspace, wrote);
     connect(m_phones, &PhoneServer::couldNotWrite, &workspace, couldNotWrite);
-    connect(&workspace, &Workspace::polled, this, [this] { std::ignore = m_seat.exchanges().refresh(); });
+    connect(&workspace, &Workspace::polled, this, [this] { std::ignore = m_seat.fights().refresh(); });
 
     const auto held = workspace.takeUnsaved();
     connect(&m_seat, &Seat::stageChanged, &workspace, [this, &workspace] {
@@ -229,7 +240,7 @@ void BattlePage::wireWorkspace(Workspace& workspace)
     if (held && held->battle == m_seat.battle())
         m_seat.adopt(held->step);
     else if (held)
-        m_seat.complain(Tr::tr("The action that was not saved is dropped, since this battle is not as it was then."));
+        m_seat.complain(local.tr("The action that was not saved is dropped, since this battle is not as it was then."));
 }
 
 void BattlePage::wireBoard()
@@ -237,17 +248,18 @@ void BattlePage::wireBoard()
     const RuleSet& rules = m_seat.battle().rules();
     for (const SideIndex side : bothSides) {
         if (hasFeature(rules, Feature::Sheets) || hasFeature(rules, Feature::Artillery) ||
-            hasFeature(rules, Feature::Morale))
+            hasFeature(rules, Feature::Morale) || hasFeature(rules, Feature::Procedures))
             m_board->bar(side).addButton(new HabitButton(m_seat, side, *m_actions));
     }
     // A form keeps the keyboard, so that the next die goes to it and not to the card.
     const auto keepForm = [this] {
-        if (!m_seat.at<Idle>() && !m_seat.at<Aiming>())
+        if (!m_seat.at<Idle>() && !m_seat.isAiming())
             moveFocus();
     };
     connect(m_board, &Board::unitClicked, this, [this, keepForm](UnitIndex unit) {
         m_commands->dropStrayNumber();
-        m_seat.pick(unit);
+        QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier) && !m_seat.at<Idle>() ? m_seat.offer(unit)
+                                                                                                 : m_seat.pick(unit);
         keepForm();
     });
     connect(m_board, &Board::boxClicked, this, [this, keepForm](UnitIndex unit, Box box) {
@@ -260,15 +272,14 @@ void BattlePage::wireBoard()
     });
     connect(m_board, &Board::holdWanted, this, [this](const Hold& hold) { m_seat.play({hold}); });
     connect(m_board, &Board::unitPointed, this, [this](std::optional<UnitIndex> unit) {
-        m_exchange->previewTarget(unit ? std::optional(m_model->battle().unit(*unit).id) : std::nullopt);
+        m_fight->previewTarget(unit ? std::optional(m_model->battle().unit(*unit).id) : std::nullopt);
     });
     connect(m_board, &Board::currentMoved, this, [this](UnitIndex unit) {
         m_seat.select(unit);
-        m_exchange->previewTarget(m_model->battle().unit(unit).id);
+        m_fight->previewTarget(m_model->battle().unit(unit).id);
     });
     connect(m_board, &Board::officerHeldOver, this, [this](Post from, std::optional<Post> to, QPoint point) {
-        QToolTip::showText(point,
-                           to ? plainTip(officerMoveText(ownLanguage(), m_seat.battle(), from, *to)) : QString());
+        QToolTip::showText(point, to ? plainTip(officerMoveText(local, m_seat.battle(), from, *to)) : QString());
     });
     connect(m_board, &Board::officerDropped, this, [this](Post from, Post to) {
         const Battle& battle = m_seat.battle();
@@ -286,12 +297,12 @@ void BattlePage::wireBoard()
 void BattlePage::showTurn()
 {
     const Battle& battle = m_seat.battle();
-    const QString turn = turnText(ownLanguage(), battle, battle.bound(), battle.activeSide());
+    const QString turn = turnText(local, battle, battle.bound(), battle.activeSide());
     // The end is cut off where room is short, so the title, which the window has too, comes last.
     QStringList parts{turn, m_seat.session().title()};
     if (const auto& result = battle.result())
-        parts = {resultText(ownLanguage(), battle, *result),
-                 result->ending == ResultCause::Beaten ? turn : endingText(ownLanguage(), result->ending)};
+        parts = {resultText(local, battle, *result),
+                 result->ending == ResultCause::Beaten ? turn : endingText(local, result->ending)};
     m_turn->setText(parts.join(" · "));
 }
 
@@ -303,8 +314,13 @@ void BattlePage::showSelection()
 
 void BattlePage::showMarks()
 {
-    BoardMarks marks{m_seat.involved(), m_seat.at<Aiming>() || m_seat.at<Preparing>()};
-    const FormRow* asked = m_seat.exchange() ? m_seat.exchange()->asked() : nullptr;
+    BoardMarks marks{m_seat.involved(), m_seat.at<Ordering>() != nullptr};
+    for (const auto& [id, open] : m_seat.fights().open()) {
+        for (const UnitIndex unit :
+             open.draft.number > 0 ? partiesTo(m_seat.battle(), open.draft.action).units() : std::vector<UnitIndex>())
+            marks.fights[unit] << local.display(open.draft.number);
+    }
+    const FormRow* asked = m_seat.fight() ? m_seat.fight()->asked() : nullptr;
     if (const auto* box = asked ? std::get_if<BoxPrompt>(&asked->prompt) : nullptr) {
         marks.choosing = box->unit;
         marks.offered = box->choices;
@@ -313,7 +329,7 @@ void BattlePage::showMarks()
     if (m_seat.at<Idle>() && !typed.units.empty())
         marks.involved = typed.units;
     m_board->setMarks(marks);
-    m_exchange->previewTyped(typed.kind == Reading::Kind::Play ? std::optional(typed.request.action) : std::nullopt);
+    m_fight->previewTyped(typed.kind == Reading::Kind::Play ? std::optional(typed.request.action) : std::nullopt);
 }
 
 // The keyboard goes to whatever is being asked, and back to the command line when that is done.
@@ -323,12 +339,12 @@ void BattlePage::moveFocus()
     if (!isVisible())
         return;
 
-    if (m_seat.at<Aiming>())
+    if (m_seat.isAiming())
         m_board->focusCurrent();
     else if (m_seat.at<Idle>() || m_seat.at<Unsaved>())
         m_commands->setFocus();
     else
-        m_exchange->focusForm();
+        m_fight->focusForm();
 }
 
 void BattlePage::keyPressEvent(QKeyEvent* event)
@@ -337,7 +353,7 @@ void BattlePage::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Escape)
         m_seat.cancel();
     else if (isText && event->text().front().isDigit() && m_seat.at<Answering>() && m_commands->isEmpty())
-        m_exchange->takeDigit(event->text());
+        m_fight->takeDigit(event->text());
     else if (isText)
         m_commands->append(event->text());
     else

@@ -16,7 +16,8 @@ namespace battlesheet {
 class BattleActions;
 class Board;
 class CommandBar;
-class ExchangePanel;
+class EveningServing;
+class FightPanel;
 class Label;
 class LogView;
 class PhoneServer;
@@ -33,6 +34,7 @@ public:
     Seat& seat() const { return m_seat; }
     BattleModel& model() const { return *m_model; }
     PhoneServer& phones() const { return *m_phones; }
+    EveningServing& serving() const { return *m_serving; }
     Board& board() const { return *m_board; }
     LogView& log() const { return *m_logView; }
     /// An action has been finished that the library would not take.
@@ -63,6 +65,7 @@ private:
     Settings& m_settings;
     Seat& m_seat;
     PhoneServer* m_phones;
+    EveningServing* m_serving;
     PhonesPanel* m_phonesPanel = nullptr;
     BattleModel* m_model;
     LogModel* m_log;
@@ -70,7 +73,7 @@ private:
     Board* m_board;
     CommandBar* m_commands;
     UnitPanel* m_unit;
-    ExchangePanel* m_exchange;
+    FightPanel* m_fight;
     LogView* m_logView = nullptr;
     Label* m_turn = nullptr;
     QPointer<QWidget> m_tools;

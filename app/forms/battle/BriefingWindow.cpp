@@ -1,9 +1,8 @@
 #include "forms/battle/BriefingWindow.h"
 
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
+#include "text/Language.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 #include "widgets/review/PhotoView.h"
 
 #include <QBoxLayout>
@@ -30,16 +29,16 @@ QWidget* pageOf(const QString& text)
 void showBriefing(const Battle& battle, const QString& title, QWidget* parent)
 {
     auto* tabs = new QTabWidget;
-    tabs->addTab(pageOf(briefingParagraphs(ownLanguage(), battle).join("\n\n")), Tr::tr("Briefing for all"));
+    tabs->addTab(pageOf(briefingParagraphs(local, battle).join("\n\n")), local.tr("Briefing for all"));
     if (!battle.staging().map.empty()) {
         auto* map = new PhotoView;
-        map->setAccessibleName(Tr::tr("Map"));
+        map->setAccessibleName(local.tr("Map"));
         map->setPicture(battle.staging().map);
-        tabs->addTab(map, Tr::tr("Map"));
+        tabs->addTab(map, local.tr("Map"));
     }
     for (const Side& side : battle.order().sides) {
         if (!side.briefing.empty())
-            tabs->addTab(pageOf(display(side.briefing)), plainLabel(fill(Tr::tr("For %1 only"), side.name)));
+            tabs->addTab(pageOf(display(side.briefing)), plainLabel(local.say("For %1 only", side.name)));
     }
 
     auto* window = new QDialog(parent);

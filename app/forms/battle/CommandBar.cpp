@@ -1,12 +1,12 @@
 #include "forms/battle/CommandBar.h"
 
 #include "analysis/Measures.h"
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "render/Theme.h"
 #include "rules/Features.h"
+#include "rules/Harm.h"
 #include "text/CommandWords.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "text/TypedNumbers.h"
 #include "widgets/common/Labels.h"
 
@@ -14,6 +14,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -28,7 +29,7 @@ QStringList examples(const Battle& battle)
     const std::vector<UnitIndex> own = battle.unitsOf(bothSides[0]);
     const QString enemy = display(battle.unit(battle.unitsOf(bothSides[1]).at(0)).id);
     const auto order = [&](UnitIndex unit, Verb verb, const char* rest) {
-        return QStringList{display(battle.unit(unit).id), commandWord(ownLanguage(), verb), enemy}.join(u' ') + rest;
+        return QStringList{display(battle.unit(unit).id), commandWord(local, verb), enemy}.join(u' ') + rest;
     };
 
     QStringList all;
@@ -39,11 +40,13 @@ QStringList examples(const Battle& battle)
             all << order(*unit, verb, verb == Verb::Bombard ? " 12" : verb == Verb::Volley ? " 7.7" : "");
     }
     if (hasFeature(battle.rules(), Feature::Markers))
-        all << enemy + u' ' + namesOf(ownLanguage(), battle.rules().markers).first();
+        all << enemy + u' ' + namesOf(local, battle.rules().markers).first();
+    if (hasHarmRecord(battle.rules()) && !hasFeature(battle.rules(), Feature::Sheets))
+        return all << enemy + " 3";
     if (lossUnitOf(battle.rules()) == LossUnit::Units)
-        return hasFeature(battle.rules(), Feature::Tracks) ? all << enemy + " 3" : all;
-    const Verb marking = markingVerb(battle.rules());
-    return all << enemy + (marking == Verb::Hit ? QString(" 90") : u' ' + commandWord(ownLanguage(), marking) + " 3");
+        return all << enemy + u' ' + local.shippedName(removalReasons(battle.rules()).front());
+    return all << enemy + (hasFeature(battle.rules(), Feature::Sheets) ? QString(" 90")
+                                                                       : u' ' + commandWord(local, Verb::Lose) + " 3");
 }
 
 } // namespace
@@ -52,8 +55,8 @@ CommandBar::CommandBar(Seat& seat, QWidget* parent)
     : QWidget(parent), m_seat(seat), m_line(new QLineEdit), m_meaning(new Label({}, Label::Tone::Muted))
 {
     m_line->setObjectName("command");
-    m_line->setAccessibleName(Tr::tr("Command"));
-    m_line->setPlaceholderText(Tr::tr("Type a command or a name"));
+    m_line->setAccessibleName(local.tr("Command"));
+    m_line->setPlaceholderText(local.tr("Type a command or a name"));
     m_line->setFrame(false);
     m_line->setFont(scaled(font(), 1.15));
     m_line->setMinimumWidth(m_line->fontMetrics().horizontalAdvance(m_line->placeholderText()) + 12);
@@ -100,7 +103,8 @@ bool CommandBar::isEmpty() const
 
 void CommandBar::dropStrayNumber()
 {
-    if (std::ranges::all_of(m_line->text(), [](QChar each) { return each.isDigit(); }))
+    if (std::ranges::all_of(m_line->text(),
+                            [](QChar each) { return each.isDigit() || QStringView(u"pPfF").contains(each); }))
         m_line->clear();
 }
 
@@ -112,7 +116,18 @@ void CommandBar::resizeEvent(QResizeEvent* /*event*/)
 void CommandBar::read()
 {
     const QString line = m_line->text();
-    m_reading = line.isEmpty() ? Reading() : readCommand(ownLanguage(), m_seat.battle(), line, m_seat.commandContext());
+    m_reading = line.isEmpty() ? Reading() : readCommand(local, m_seat.battle(), line, m_seat.commandContext());
+    // A P or an F too many, left over from a form, is no part of the order that follows it.
+    if (m_reading.kind == Reading::Kind::Mistake && line.size() > 1 && QStringView(u"pPfF").contains(line.front())) {
+        static const QRegularExpression spare("^[pf ]", QRegularExpression::CaseInsensitiveOption);
+        for (QString rest = line; rest.contains(spare);) {
+            if (const QString first = rest.remove(0, 1).section(u' ', 0, 0); typedUnit(m_seat.battle(), first)) {
+                m_line->setText(rest);
+                return;
+            }
+        }
+    }
+
     QStringList parts{m_reading.text};
     if (line.trimmed().isEmpty()) {
         // As many as fit on one line.
@@ -122,13 +137,13 @@ void CommandBar::read()
             shown.removeLast();
         parts = {shown.join(between)};
     } else if (m_reading.kind == Reading::Kind::Mistake && typedDecimal(line) && !m_seat.takesBareNumber()) {
-        parts = {Tr::tr("No throw is wanted here. For a hit, click the unit first or type its id.")};
+        parts = {local.tr("No throw is wanted here. For a hit, click the unit first or type its id.")};
     } else if (m_reading.kind == Reading::Kind::Unfinished ||
                (m_reading.kind == Reading::Kind::Find && line.back().isSpace())) {
-        const QStringList words = completions(ownLanguage(), m_seat.battle(), line);
+        const QStringList words = completions(local, m_seat.battle(), line);
         parts << words.mid(0, completionsShown).join(u' ') + (words.size() > completionsShown ? " …" : "");
     } else if (m_reading.kind != Reading::Kind::Mistake) {
-        parts << Tr::tr("Enter");
+        parts << local.tr("Enter");
     }
     parts.removeAll(QString());
     m_meaning->setText(parts.join(" · "));
@@ -174,7 +189,7 @@ void CommandBar::run()
 bool CommandBar::complete()
 {
     const QString line = m_line->text();
-    const QStringList words = line.isEmpty() ? QStringList() : completions(ownLanguage(), m_seat.battle(), line);
+    const QStringList words = line.isEmpty() ? QStringList() : completions(local, m_seat.battle(), line);
     if (words.isEmpty())
         return false;
     m_line->setText(line.left(line.lastIndexOf(u' ') + 1) + words.front() + u' ');
@@ -199,7 +214,8 @@ bool CommandBar::eventFilter(QObject* /*watched*/, QEvent* event)
         const bool isLetter = key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z;
         return isLetter && key->modifiers().testFlag(Qt::ControlModifier);
     }
-    if (m_reading.kind == Reading::Kind::Mistake && !key->text().isEmpty() && key->text().front().isLetter())
+    if (m_reading.kind == Reading::Kind::Mistake && typedDecimal(m_line->text()) && !key->text().isEmpty() &&
+        key->text().front().isLetter())
         dropStrayNumber();
     if (key->key() == Qt::Key_Tab)
         return complete();

@@ -23,7 +23,8 @@ public:
     void append(const QString& text);
 
     bool isEmpty() const;
-    /// A die that was typed when none was wanted must not wait here, to become a hit on the next unit clicked.
+    /// A die or a verdict that was typed when none was wanted must not wait here, to become a hit on the next unit
+    /// clicked.
     void dropStrayNumber();
 
 signals:

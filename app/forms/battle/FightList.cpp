@@ -1,6 +1,6 @@
 #include "forms/battle/FightList.h"
 
-#include "models/battle/OpenExchangesModel.h"
+#include "models/battle/OpenFightsModel.h"
 #include "render/Theme.h"
 #include "widgets/common/Labels.h"
 #include "widgets/common/SlimScrollBar.h"
@@ -31,7 +31,7 @@ public:
     {
         const Theme theme = Theme::of(option.palette);
         const bool isInHand = option.state.testFlag(QStyle::State_Selected);
-        const bool isAside = index.column() == OpenExchangesModel::WaitsFor;
+        const bool isAside = index.column() == OpenFightsModel::WaitsFor;
         painter->fillRect(option.rect, isInHand ? theme.accentFill : theme.card);
         painter->fillRect(option.rect.adjusted(0, 0, 0, 1 - option.rect.height()), theme.faint);
 
@@ -47,10 +47,10 @@ public:
 } // namespace
 
 FightList::FightList(Seat& seat, QWidget* parent)
-    : QWidget(parent), m_seat(seat), m_model(new OpenExchangesModel(seat.exchanges(), this)), m_list(new QTreeView)
+    : QWidget(parent), m_seat(seat), m_model(new OpenFightsModel(seat.fights(), this)), m_list(new QTreeView)
 {
     m_list->setObjectName("openFights");
-    m_list->setAccessibleName(Tr::tr("Open fights"));
+    m_list->setAccessibleName(local.tr("Open fights"));
     m_list->setModel(m_model);
     m_list->setItemDelegate(new FightDelegate(this));
     m_list->setFrameShape(QFrame::NoFrame);
@@ -61,16 +61,16 @@ FightList::FightList(Seat& seat, QWidget* parent)
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
-    m_list->header()->setSectionResizeMode(OpenExchangesModel::Number, QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(OpenFightsModel::Number, QHeaderView::ResizeToContents);
     m_list->header()->setMinimumSectionSize(0);
-    m_list->header()->moveSection(OpenExchangesModel::Number, 0);
+    m_list->header()->moveSection(OpenFightsModel::Number, 0);
 
     const auto key = [](const char* keys) { return QKeySequence(keys).toString(QKeySequence::NativeText); };
-    auto* keys = new Label(fill(Tr::tr("%1 to %2"), key("Alt+1"), key("Alt+9")), Label::Tone::Muted);
+    auto* keys = new Label(local.say("%1 to %2", key("Alt+1"), key("Alt+9")), Label::Tone::Muted);
     keys->setSingleLine();
     auto* top = new QHBoxLayout;
     top->setContentsMargins(0, 0, 0, 3);
-    top->addWidget(Label::heading(Tr::tr("Open fights")), 1);
+    top->addWidget(Label::heading(local.tr("Open fights")), 1);
     top->addWidget(keys);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -8,7 +8,7 @@ class QTreeView;
 
 namespace battlesheet {
 
-class OpenExchangesModel;
+class OpenFightsModel;
 
 /// The open fights, each with what it waits for. A click brings one back. It takes no room while none is put aside.
 class FightList : public QWidget {
@@ -24,7 +24,7 @@ private:
     void refresh();
 
     Seat& m_seat;
-    OpenExchangesModel* m_model;
+    OpenFightsModel* m_model;
     QTreeView* m_list;
     bool m_keepsItsRoom = false;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "forms/battle/BattleActions.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FlatButton.h"
 
 namespace battlesheet {
@@ -17,11 +17,13 @@ public:
         setMenu(actions.habitMenu(side));
         setPopupMode(InstantPopup);
         const auto refresh = [this, &seat, side] {
-            const Habit habit = seat.exchanges().habits().at(side.value);
-            setText((habit.ownDice ? Tr::tr("own dice") : Tr::tr("app's dice")) + ", " +
-                    (habit.ownChoices ? Tr::tr("owner picks") : Tr::tr("app picks")));
+            const Habit habit = seat.fights().habits().at(side.value);
+            const QString dice = habit.ownDice ? local.tr("own dice") : local.tr("app's dice");
+            setText(seat.battle().rules().plays == Systems()
+                        ? dice
+                        : dice + ", " + (habit.ownChoices ? local.tr("owner picks") : local.tr("app picks")));
         };
-        connect(&seat.exchanges(), &OpenExchanges::habitsChanged, this, refresh);
+        connect(&seat.fights(), &OpenFights::habitsChanged, this, refresh);
         refresh();
     }
 };

@@ -1,7 +1,7 @@
 #include "forms/battle/ResultCard.h"
 
-#include "render/OwnLanguage.h"
 #include "render/Theme.h"
+#include "text/Language.h"
 #include "text/ResultView.h"
 #include "widgets/battle/RosterView.h"
 #include "widgets/battle/SheetView.h"
@@ -50,10 +50,10 @@ void addFormations(QVBoxLayout* column, const Battle& after, const Effects& effe
         Roster before = roster;
         before.lost = volley.lostBefore;
         column->addWidget(
-            new Label(fill(Tr::tr("%1 as the firer sees it, counted from the front right"), id), Label::Tone::Muted));
+            new Label(local.say("%1 as the firer sees it, counted from the front right", id), Label::Tone::Muted));
         column->addWidget(new FormationView(before, silhouette, after.fallenIn(volley)));
         if (volley.casualties > 0 && roster.figures() > 0) {
-            column->addWidget(new Label(fill(Tr::tr("%1 with its ranks closed"), id), Label::Tone::Muted));
+            column->addWidget(new Label(local.say("%1 with its ranks closed", id), Label::Tone::Muted));
             column->addWidget(new FormationView(roster, silhouette, {}));
         }
     }
@@ -61,17 +61,18 @@ void addFormations(QVBoxLayout* column, const Battle& after, const Effects& effe
 
 } // namespace
 
-ResultCard::ResultCard(Seat& seat, const Idle::Finished& finished, Settings& settings, QWidget* parent)
+ResultCard::ResultCard(Seat& seat, const Entry& finished, Settings& settings, QWidget* parent)
     : Callout(Tone::Telling, parent)
 {
     setObjectName("result");
     const History& history = seat.session().history();
-    const Battle before = history.battleAt(finished.after);
-    const ResultView view = resultOf(ownLanguage(), before, *finished.entry);
+    const int place = history.placeOf(finished.id).value();
+    const Battle before = history.battleAt(place);
+    const ResultView view = resultOf(local, before, finished);
 
     auto* sums = new SumsView(this);
     sums->setLines(view.sums);
-    auto* showSums = new FlatButton(Tr::tr("The sums"), FlatButton::Look::Pill, this);
+    auto* showSums = new FlatButton(local.tr("The sums"), FlatButton::Look::Pill, this);
     showSums->setObjectName("showSums");
     showSums->setCompact(true);
     showSums->setCheckable(true);
@@ -82,15 +83,14 @@ ResultCard::ResultCard(Seat& seat, const Idle::Finished& finished, Settings& set
     connect(showSums, &FlatButton::toggled, &settings,
             [&settings](bool shown) { settings.set(Settings::showSums, shown); });
 
-    auto* reopen = new FlatButton(Tr::tr("Change a die"), FlatButton::Look::Pill, this);
+    auto* reopen = new FlatButton(local.tr("Change a die"), FlatButton::Look::Pill, this);
     reopen->setObjectName("reopen");
     reopen->setCompact(true);
     reopen->setShortcut(QKeySequence("Alt+0"));
-    reopen->setToolTip(Tr::tr("Undoes this, and opens it again before its last answer.") + " (" +
+    reopen->setToolTip(local.tr("Opens it again. This result stands until the new one is complete.") + " (" +
                        reopen->shortcut().toString(QKeySequence::NativeText) + u')');
-    reopen->setVisible(seat.canReopen());
-    connect(reopen, &FlatButton::clicked, &seat, &Seat::reopen);
-    connect(&seat.session(), &Session::settled, reopen, [reopen, &seat] { reopen->setVisible(seat.canReopen()); });
+    reopen->setVisible(!finished.answers.empty());
+    connect(reopen, &FlatButton::clicked, &seat, [&seat, id = finished.id] { seat.change(id); });
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(showSums);
@@ -102,6 +102,7 @@ ResultCard::ResultCard(Seat& seat, const Idle::Finished& finished, Settings& set
     column->setSpacing(3);
     column->addWidget(namedLabel("heading", new Label(view.action, Label::Tone::Muted)));
     column->addWidget(namedLabel("outcome", Label::heading(view.outcome, 1.3)));
+    column->addWidget(namedLabel("details", new Label(view.details.join(u'\n'), Label::Tone::Muted)));
     column->addWidget(namedLabel(
         "instructions", new Label(view.instructions.isEmpty() ? QString() : "→ " + view.instructions.join("\n→ "))));
     column->addWidget(namedLabel("notice", new Label(view.warnings.join(u'\n'), Label::Tone::Warning)));
@@ -110,7 +111,7 @@ ResultCard::ResultCard(Seat& seat, const Idle::Finished& finished, Settings& set
         column->addLayout(harmedSheets(before, view.harms));
     column->addLayout(buttons);
     column->addWidget(sums);
-    addFormations(column, history.battleAt(finished.after + 1), finished.entry->effects);
+    addFormations(column, history.battleAt(place + 1), finished.effects);
 }
 
 } // namespace battlesheet

@@ -11,7 +11,7 @@ class ResultCard : public Callout {
     Q_OBJECT
 
 public:
-    ResultCard(Seat& seat, const Idle::Finished& finished, Settings& settings, QWidget* parent = nullptr);
+    ResultCard(Seat& seat, const Entry& finished, Settings& settings, QWidget* parent = nullptr);
 };
 
 } // namespace battlesheet

@@ -3,10 +3,9 @@
 #include "battle/Resolve.h"
 #include "forms/battle/UmpireForm.h"
 #include "library/Identity.h"
-#include "render/OwnLanguage.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 
 #include <QTreeWidget>
@@ -19,11 +18,11 @@ void listUnitsOf(QTreeWidget& tree, const Army& army, const RuleSet& rules)
 {
     tree.clear();
     for (const TroopPlan& troop : army.troops) {
-        auto* heading = new QTreeWidgetItem(&tree, {troop.name.empty() ? Tr::tr("Troop") : display(troop.name)});
+        auto* heading = new QTreeWidgetItem(&tree, {troop.name.empty() ? local.tr("Troop") : display(troop.name)});
         heading->setFlags(heading->flags() | Qt::ItemIsAutoTristate);
         for (const UnitPlan& unit : troop.units) {
             const UnitType* type = findById(rules.types, unit.type);
-            const QString typeName = type ? localName(type->name) : display(unit.type);
+            const QString typeName = type ? local.shippedName(type->name) : display(unit.type);
             auto* item =
                 new QTreeWidgetItem(heading, {unit.name.empty() ? typeName : display(unit.name) + " · " + typeName});
             item->setCheckState(0, Qt::Unchecked);
@@ -56,14 +55,14 @@ bool bringOnTicked(Seat& seat, QTreeWidget& tree, const Army& army, const TroopI
 void showArrivalsForm(Seat& seat, QWidget* parent)
 {
     const Battle& battle = seat.battle();
-    auto* form = new UmpireForm(Tr::tr("Arrivals"), parent);
-    QComboBox* who = form->addChoice("arriving", Tr::tr("Still to come"));
+    auto* form = new UmpireForm(local.tr("Arrivals"), parent);
+    QComboBox* who = form->addChoice("arriving", local.tr("Still to come"));
     std::vector<Arrive> choices;
     for (TroopIndex troop; troop.value < battle.troopCount(); ++troop.value) {
         const Troop& named = battle.troop(troop);
         const bool isSelected = battle.unit(seat.selected()).troop == troop;
         const auto offer = [&](const QString& name, int bound, const Arrive& arrive, bool isLikely) {
-            who->addItem(name + " · " + dueText(ownLanguage(), bound));
+            who->addItem(name + " · " + dueText(local, bound));
             choices.push_back(arrive);
             if (isLikely)
                 who->setCurrentIndex(who->count() - 1);
@@ -77,7 +76,7 @@ void showArrivalsForm(Seat& seat, QWidget* parent)
                       unit == seat.selected() && !battle.isWaiting(troop));
         }
     }
-    const QSpinBox* bound = form->addCount("bound", Tr::tr("Comes on in bound"), limits::bounds, 0, Tr::tr("Now"));
+    const QSpinBox* bound = form->addCount("bound", local.tr("Comes on in bound"), limits::bounds, 0, local.tr("Now"));
     form->showFor(seat, [=] {
         Arrive arrive = choices.at(who->currentIndex());
         arrive.bound = bound->value() > 0 ? std::optional(bound->value()) : std::nullopt;
@@ -87,15 +86,15 @@ void showArrivalsForm(Seat& seat, QWidget* parent)
 
 void showLibraryUnitsForm(Seat& seat, const Collection& collection, QWidget* parent)
 {
-    auto* form = new UmpireForm(Tr::tr("Late units from the library"), parent);
-    QComboBox* choice = form->addChoice("army", Tr::tr("Army"));
+    auto* form = new UmpireForm(local.tr("Late units from the library"), parent);
+    QComboBox* choice = form->addChoice("army", local.tr("Army"));
     std::vector<Army> armies;
     for (const LibraryItem<ArmyList>& kept : collection.armies()) {
         if (!kept.deleted)
             choice->addItem(display(armies.emplace_back(identified(kept.value.army)).name));
     }
-    choice->setPlaceholderText(Tr::tr("There is none yet. Make or import one on the Armies page."));
-    auto* units = form->add<QTreeWidget>("units", Tr::tr("Units"));
+    choice->setPlaceholderText(local.tr("There is none yet. Make or import one on the Armies page."));
+    auto* units = form->add<QTreeWidget>("units", local.tr("Units"));
     units->setHeaderHidden(true);
     const QComboBox* troop = form->addTroops(seat.battle(), std::nullopt, seat.battle().unit(seat.selected()).troop);
     const auto chosen = [armies, choice] { return armies.empty() ? Army() : armies.at(choice->currentIndex()); };
@@ -108,22 +107,22 @@ void showLibraryUnitsForm(Seat& seat, const Collection& collection, QWidget* par
 void showEndingForm(Seat& seat, QWidget* parent)
 {
     const Battle& battle = seat.battle();
-    auto* form = new UmpireForm(Tr::tr("End the battle"), parent);
-    QComboBox* how = form->addChoice("ending", Tr::tr("How it ends"));
+    auto* form = new UmpireForm(local.tr("End the battle"), parent);
+    QComboBox* how = form->addChoice("ending", local.tr("How it ends"));
     std::vector<EndBattle> choices;
     const auto offer = [&](const QString& text, const EndBattle& ending) {
         how->addItem(text);
         choices.push_back(ending);
     };
-    offer(Tr::tr("Closing time: on points"), {});
+    offer(local.tr("Closing time: on points"), {});
     for (const SideIndex side : bothSides)
-        offer(fill(Tr::tr("%1 concedes"), battle.side(side).name), {battle.side(enemyOf(side)).id, true});
+        offer(local.say("%1 concedes", battle.side(side).name), {battle.side(enemyOf(side)).id, true});
     for (const SideIndex side : bothSides)
-        offer(fill(Tr::tr("The umpire’s word: %1 wins"), battle.side(side).name), {battle.side(side).id});
-    offer(Tr::tr("The umpire’s word: a draw"), {drawId});
-    auto* reason = form->add<QLineEdit>("reason", Tr::tr("Reason"));
+        offer(local.say("The umpire’s word: %1 wins", battle.side(side).name), {battle.side(side).id});
+    offer(local.tr("The umpire’s word: a draw"), {drawId});
+    auto* reason = form->add<QLineEdit>("reason", local.tr("Reason"));
     reason->setMaxLength(limits::nameLength);
-    reason->setPlaceholderText(Tr::tr("For the report, if you wish"));
+    reason->setPlaceholderText(local.tr("For the report, if you wish"));
     auto* outcome = new Label;
     outcome->setObjectName("outcome");
     outcome->setMinimumHeight(form->fontMetrics().height() * 3);
@@ -132,7 +131,7 @@ void showEndingForm(Seat& seat, QWidget* parent)
     const auto foretell = [=, &seat] {
         const Battle ended = resolve(seat.battle(), choices.at(how->currentIndex())).battle;
         if (const auto& result = ended.result())
-            outcome->setText(resultText(ownLanguage(), ended, *result) + ". " + whyText(ownLanguage(), ended, *result));
+            outcome->setText(resultText(local, ended, *result) + ". " + whyText(local, ended, *result));
     };
     QObject::connect(how, &QComboBox::currentIndexChanged, outcome, foretell);
     QObject::connect(&seat.session(), &Session::settled, outcome, foretell);

@@ -1,6 +1,6 @@
 #include "forms/battle/TallyPanel.h"
 
-#include "render/OwnLanguage.h"
+#include "text/Language.h"
 #include "text/TallyView.h"
 #include "widgets/common/FlatButton.h"
 #include "widgets/common/Labels.h"
@@ -24,10 +24,10 @@ TallyPanel::TallyPanel(Seat& seat, QWidget* parent)
     m_grid->setVerticalSpacing(10);
     (new QVBoxLayout(m_warning))->addWidget(m_warningText);
 
-    auto* notYet = new FlatButton(Tr::tr("Not yet"));
+    auto* notYet = new FlatButton(local.tr("Not yet"));
     notYet->setObjectName("notYet");
     connect(notYet, &FlatButton::clicked, &seat, &Seat::leave);
-    auto* end = new FlatButton(Tr::tr("End it"), FlatButton::Look::Primary);
+    auto* end = new FlatButton(local.tr("End it"), FlatButton::Look::Primary);
     end->setObjectName("endIt");
     connect(end, &FlatButton::clicked, &seat, &Seat::confirm);
     auto* buttons = new QHBoxLayout;
@@ -44,8 +44,8 @@ TallyPanel::TallyPanel(Seat& seat, QWidget* parent)
     setFocusProxy(end);
 
     connect(&seat.session(), &Session::settled, this, &TallyPanel::refresh);
-    for (const auto signal : {&OpenExchanges::opened, &OpenExchanges::finished, &OpenExchanges::dropped})
-        connect(&seat.exchanges(), signal, this, &TallyPanel::refresh);
+    for (const auto signal : {&OpenFights::opened, &OpenFights::finished, &OpenFights::dropped})
+        connect(&seat.fights(), signal, this, &TallyPanel::refresh);
     refresh();
 }
 
@@ -62,8 +62,7 @@ Label* TallyPanel::cell(int row, int column)
 
 void TallyPanel::refresh()
 {
-    const TallyView view =
-        tallyOf(ownLanguage(), m_seat.session().history(), static_cast<int>(m_seat.exchanges().open().size()));
+    const TallyView view = tallyOf(local, m_seat.session().history(), static_cast<int>(m_seat.fights().open().size()));
     m_question->setText(view.question);
     std::vector<TallyView::Row> rows = view.rows;
     rows.insert(rows.begin(), {{}, view.sides});

@@ -1,7 +1,7 @@
 #include "forms/battle/UmpireForm.h"
 
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "widgets/common/Labels.h"
 
 #include <QDialogButtonBox>
@@ -18,7 +18,7 @@ UmpireForm::UmpireForm(const QString& title, QWidget* parent) : QDialog(parent),
 
 QLineEdit* UmpireForm::addName(const std::string& name)
 {
-    auto* field = add<QLineEdit>("name", Tr::tr("Name"));
+    auto* field = add<QLineEdit>("name", local.tr("Name"));
     field->setText(display(name));
     field->selectAll();
     return field;
@@ -33,7 +33,7 @@ QComboBox* UmpireForm::addChoice(const char* name, const QString& label)
 
 QComboBox* UmpireForm::addTroops(const Battle& battle, std::optional<SideIndex> side, TroopIndex current)
 {
-    QComboBox* box = addChoice("troop", Tr::tr("Troop"));
+    QComboBox* box = addChoice("troop", local.tr("Troop"));
     for (const Troop& troop : battle.order().troops) {
         if (!side || troop.side == side)
             box->addItem(display(troop.id) + u' ' + labelWithinSide(battle, *battle.find(troop.id)) + " · " +

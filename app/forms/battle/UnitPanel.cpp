@@ -1,7 +1,9 @@
 #include "forms/battle/UnitPanel.h"
 
+#include "battle/Losses.h"
+#include "forms/battle/ByHandPanel.h"
 #include "forms/battle/FightList.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/battle/RosterView.h"
 #include "widgets/battle/SheetView.h"
 #include "widgets/battle/TrackView.h"
@@ -33,13 +35,13 @@ void addStepper(QHBoxLayout* row, Label* label, QAction* fewer, QAction* more)
     }
 }
 
-QLayout* markerButtons(const std::vector<QAction*>& markers)
+QLayout* buttonGrid(const std::vector<QAction*>& actions)
 {
-    constexpr int across = 3;
+    const int across = actions.size() == 4 ? 4 : 3;
     auto* grid = new QGridLayout;
     grid->setSpacing(5);
-    for (int place = 0; QAction * marker : markers) {
-        auto* button = new FlatButton(marker);
+    for (int place = 0; QAction * action : actions) {
+        auto* button = new FlatButton(action);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(button, place / across, place % across);
         grid->setColumnStretch(place++ % across, 1);
@@ -58,10 +60,12 @@ UnitPanel::UnitPanel(Seat& seat, const BattleActions& actions, QWidget* parent)
     m_officers->setVisible(actions.officerIn != nullptr);
     if (actions.officerIn)
         addStepper(m_sheet->troopRow(), m_officers, actions.officerOut, actions.officerIn);
-    addStepper(m_sheet->strengthRow(), new Label(Tr::tr("Figure"), Label::Tone::Muted), actions.figureOff,
-               actions.figureBack);
-    addStepper(m_sheet->strengthRow(), new Label(Tr::tr("Stand"), Label::Tone::Muted), actions.standOff,
-               actions.standBack);
+    if (losesFigures(seat.battle().rules())) {
+        addStepper(m_sheet->strengthRow(), new Label(local.tr("Figure"), Label::Tone::Muted), actions.figureOff,
+                   actions.figureBack);
+        addStepper(m_sheet->strengthRow(), new Label(local.tr("Stand"), Label::Tone::Muted), actions.standOff,
+                   actions.standBack);
+    }
 
     auto* verbs = new QHBoxLayout;
     verbs->setSpacing(5);
@@ -83,9 +87,18 @@ UnitPanel::UnitPanel(Seat& seat, const BattleActions& actions, QWidget* parent)
     auto* controls = new QVBoxLayout;
     controls->setSpacing(6);
     controls->addLayout(verbs);
+    std::vector<QAction*> procedures;
+    for (const auto& [place, action] : actions.procedures)
+        procedures.push_back(action);
+    controls->addLayout(buttonGrid(procedures));
     controls->addWidget(m_fights = new FightList(seat, this));
     m_sheet->addBeneathTitle(controls);
-    m_sheet->addBeneathTracks(markerButtons(actions.markers));
+    m_sheet->addBeneathTracks(buttonGrid(actions.markers));
+    if (ByHandPanel::isOfUse(seat.battle().rules())) {
+        auto* byHand = new QVBoxLayout;
+        byHand->addWidget(new ByHandPanel(seat, actions.removal));
+        m_sheet->addBeneathTracks(byHand);
+    }
     if (m_sheet->tracks())
         connect(m_sheet->tracks(), &TrackView::boxClicked, this, [this](TrackSpot spot) {
             m_seat.play({markUpTo(m_seat.battle(), m_seat.selected(), spot.track, spot.box)});
@@ -113,9 +126,13 @@ void UnitPanel::focusSheet()
 void UnitPanel::refresh()
 {
     m_sheet->showUnit(m_seat.battle(), m_seat.selected());
-    m_officers->setText(Tr::tr("%n Officer(s)", nullptr, m_seat.battle().officersWith(m_seat.selected())));
+    m_officers->setText(local.tr("%n Officer(s)", nullptr, m_seat.battle().officersWith(m_seat.selected())));
     // A form needs the room, and has small sheets of its own.
-    m_sheet->setFolded(m_seat.at<Answering>() || m_seat.at<Ending>() || m_seat.takesSupporters());
+    const bool hasAsks = m_seat.at<Ordering>() && std::holds_alternative<Act>(m_seat.at<Ordering>()->order.plain) &&
+                         !m_seat.at<Ordering>()->form.fields.empty();
+    m_sheet->setFolded(hasAsks || m_seat.at<Answering>() || m_seat.at<Ending>() ||
+                       (m_seat.at<Ordering>() && !m_seat.isAiming() &&
+                        m_seat.at<Ordering>()->order.fields == Order::Fields::BeforeOrWithDice));
 }
 
 } // namespace battlesheet

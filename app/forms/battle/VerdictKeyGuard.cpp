@@ -1,8 +1,8 @@
 #include "forms/battle/VerdictKeyGuard.h"
 
 #include "forms/battle/CommandBar.h"
-#include "render/OwnLanguage.h"
 #include "text/CommandWords.h"
+#include "text/Language.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -17,7 +17,7 @@ VerdictKeyGuard::VerdictKeyGuard(Seat& seat, QWidget* page) : QObject(page), m_s
 /// A lone letter is left as an answer, since some players put a space after each.
 bool VerdictKeyGuard::beginsCommand(const QString& word) const
 {
-    return word.size() > 1 && (typedUnit(m_seat.battle(), word) || verbOf(ownLanguage(), word));
+    return word.size() > 1 && (typedUnit(m_seat.battle(), word) || verbOf(local, word));
 }
 
 bool VerdictKeyGuard::eventFilter(QObject* watched, QEvent* event)
@@ -30,10 +30,10 @@ bool VerdictKeyGuard::eventFilter(QObject* watched, QEvent* event)
 
     const auto* key = static_cast<QKeyEvent*>(event);
     const QString text = key->text();
-    const bool isOnForm = m_seat.exchange() && !qobject_cast<CommandBar*>(focus->parent());
+    const bool isOnForm = m_seat.fight() && !qobject_cast<CommandBar*>(focus->parent());
     if (isOnForm && (key->key() == Qt::Key_P || key->key() == Qt::Key_F)) {
         m_word = text;
-        m_before = m_seat.exchange()->draft;
+        m_before = m_seat.fight()->draft;
     } else if (!m_word.isEmpty() && !text.isEmpty() && text.front().isLetterOrNumber()) {
         m_word += text;
     } else if (!text.isEmpty()) {

@@ -27,7 +27,7 @@ private:
     QWidget* m_page;
     /// What has been typed from the last P or F on, and the fight as it stood before that key.
     QString m_word;
-    ExchangeDraft m_before;
+    FightDraft m_before;
 };
 
 } // namespace battlesheet

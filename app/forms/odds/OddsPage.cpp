@@ -2,11 +2,12 @@
 
 #include "formats/Shipped.h"
 #include "forms/odds/OddsPane.h"
+#include "forms/odds/ProcedureChoice.h"
 #include "forms/print/Printing.h"
 #include "models/odds/OddsArticle.h"
 #include "rules/Features.h"
+#include "text/Language.h"
 #include "text/StoredWords.h"
-#include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/TableCopying.h"
 
@@ -20,7 +21,7 @@
 namespace battlesheet {
 namespace {
 
-enum Tab { MatchUps, Artillery, Shooting };
+enum Tab { MatchUps, Artillery, Shooting, ClubProcedures };
 
 constexpr int mostStands = 99;
 constexpr int mostOfficers = 20;
@@ -39,10 +40,10 @@ QString targetName(const RuleSet& rules, TargetClass target)
     QStringList postures;
     for (const Posture& posture : rules.artillery.postures) {
         if (posture.targetClass == target)
-            postures.append(localName(posture.name));
+            postures.append(local.shippedName(posture.name));
     }
     const QString letter = wordFor(target);
-    return postures.isEmpty() ? letter : fill(Tr::tr("%1: %2"), letter, postures.join(", "));
+    return postures.isEmpty() ? letter : local.say("%1: %2", letter, postures.join(", "));
 }
 
 } // namespace
@@ -62,23 +63,26 @@ OddsPage::OddsPage(Collection& collection, QWidget* parent)
       m_target(comboBox("targetClass", 44)),
       m_panes{new OddsPane("firstPane"), new OddsPane("secondPane")},
       m_legend(new Label({}, Label::Tone::Muted)),
-      m_copy(pushButton("copyOdds", Tr::tr("Copy for a spreadsheet"))),
-      m_print(pushButton("printOdds", Tr::tr("Print…")))
+      m_copy(pushButton("copyOdds", local.tr("Copy for a spreadsheet"))),
+      m_print(pushButton("printOdds", local.tr("Print…")))
 {
     setObjectName("oddsPage");
     auto* top = new QHBoxLayout;
-    addField(top, Tr::tr("Rules"), m_rules[0]);
-    addField(top, Tr::tr("Compare with"), m_rules[1]);
+    addField(top, local.tr("Rules"), m_rules[0]);
+    addField(top, local.tr("Compare with"), m_rules[1]);
     top->addStretch();
     top->addWidget(m_copy);
     top->addWidget(m_print);
     m_tabs->setObjectName("oddsTabs");
     m_tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    m_tabs->addTab(meleeControls(), Tr::tr("Match-ups"));
-    m_tabs->addTab(artilleryControls(), Tr::tr("Artillery"));
-    auto* aboutFire = new Label(Tr::tr("Fire depends on the firer's stands and Officers, whatever its type."));
+    m_tabs->addTab(meleeControls(), local.tr("Match-ups"));
+    m_tabs->addTab(artilleryControls(), local.tr("Artillery"));
+    auto* aboutFire = new Label(local.tr("Fire depends on the firer's stands and Officers, whatever its type."));
     aboutFire->setIndent(fontMetrics().height() / 2);
-    m_tabs->addTab(aboutFire, Tr::tr("Fire"));
+    m_tabs->addTab(aboutFire, local.tr("Fire"));
+    m_tabs->addTab(m_procedures = new ProcedureChoice, local.tr("Procedures"));
+    connect(m_procedures, &ProcedureChoice::edited, this, &OddsPage::ask);
+    connect(m_rules[0], &QComboBox::currentIndexChanged, this, &OddsPage::followRules);
     auto* panes = new QHBoxLayout;
     for (OddsPane* pane : m_panes)
         panes->addWidget(pane, 1);
@@ -106,19 +110,19 @@ QWidget* OddsPage::meleeControls()
     auto* line = new QHBoxLayout(controls);
     for (const bool attacks : {true, false}) {
         const QString key = attacks ? "attacker" : "defender";
-        const QString title = attacks ? Tr::tr("Attacker") : Tr::tr("Defender");
+        const QString title = attacks ? local.tr("Attacker") : local.tr("Defender");
         const ContenderFields& fields = m_contenders.at(attacks ? 0 : 1) = {spinBox(key + "Stands", 1, mostStands),
                                                                             spinBox(key + "Officers", 0, mostOfficers),
-                                                                            new QCheckBox(Tr::tr("With support"))};
+                                                                            new QCheckBox(local.tr("With support"))};
         fields.stands->setValue(Contender().stands);
-        fields.stands->setAccessibleName(fill(Tr::tr("%1: %2"), title, Tr::tr("Stands")));
+        fields.stands->setAccessibleName(local.say("%1: %2", title, local.tr("Stands")));
         fields.officers->setValue(Contender().officers);
-        fields.officers->setAccessibleName(fill(Tr::tr("%1: %2"), title, Tr::tr("Officers")));
+        fields.officers->setAccessibleName(local.say("%1: %2", title, local.tr("Officers")));
         fields.supported->setObjectName(key + "Support");
-        fields.supported->setAccessibleName(fill(Tr::tr("%1: %2"), title, fields.supported->text()));
+        fields.supported->setAccessibleName(local.say("%1: %2", title, fields.supported->text()));
         line->addWidget(Label::heading(title));
-        addField(line, Tr::tr("Stands"), fields.stands);
-        addField(line, Tr::tr("Officers"), fields.officers);
+        addField(line, local.tr("Stands"), fields.stands);
+        addField(line, local.tr("Officers"), fields.officers);
         line->addWidget(fields.supported);
         line->addStretch();
         connect(fields.stands, &QSpinBox::valueChanged, this, &OddsPage::ask);
@@ -134,20 +138,36 @@ QWidget* OddsPage::artilleryControls()
     auto* line = new QHBoxLayout(controls);
     for (const char* letter : wordsOf(TargetClass{}))
         m_target->addItem(letter);
-    addField(line, Tr::tr("Battery"), m_battery);
-    addField(line, Tr::tr("Target class"), m_target);
+    addField(line, local.tr("Battery"), m_battery);
+    addField(line, local.tr("Target class"), m_target);
     line->addStretch();
     return controls;
+}
+
+/// A club's own game has nothing to show on the other tabs.
+void OddsPage::followRules()
+{
+    const RuleSet& rules = m_collection.rulesWithId(chosenId(*m_rules[0]));
+    if (rules.plays == Systems() && hasFeature(rules, Feature::Procedures))
+        m_tabs->setCurrentIndex(ClubProcedures);
+    else if (!hasFeature(rules, Feature::Procedures) && m_tabs->currentIndex() == ClubProcedures)
+        m_tabs->setCurrentIndex(MatchUps);
 }
 
 void OddsPage::showRules(const std::string& id)
 {
     const RuleSet& rules = m_collection.rulesWithId(id);
+    const RuleSet& likest =
+        *std::ranges::max_element(shippedRuleSets(), {}, [&](const RuleSet& it) { return likeness(rules, it); });
+    const auto isShared = [&](const UnitType& type) { return findById(likest.types, type.id) != nullptr; };
     if (!m_collection.houseRuleSet(id)) {
         chooseId(*m_rules[0], id);
+    } else if (rules.plays == Systems() && std::ranges::none_of(rules.types, isShared)) {
+        chooseId(*m_rules[0], id);
+        m_rules[1]->setCurrentIndex(0);
+        followRules();
     } else if (chosenId(*m_rules[1]) != id) {
-        const auto like = [&](const RuleSet& shipped) { return likeness(rules, shipped); };
-        chooseId(*m_rules[0], std::ranges::max_element(shippedRuleSets(), {}, like)->id);
+        chooseId(*m_rules[0], likest.id);
         chooseId(*m_rules[1], id);
     }
 }
@@ -171,7 +191,7 @@ void OddsPage::listRules()
 {
     const std::vector<RuleSet> sets = m_collection.ruleSets();
     listRuleSets(*m_rules[0], sets);
-    listRuleSets(*m_rules[1], sets, Tr::tr("None"));
+    listRuleSets(*m_rules[1], sets, local.tr("None"));
     ask();
 }
 
@@ -191,16 +211,20 @@ void OddsPage::ask()
         m_target->setItemText(target, targetName(withPostures, static_cast<TargetClass>(target)));
     m_tabs->widget(Artillery)->setEnabled(!guns.types.empty());
 
-    m_worker->ask(std::move(chosen),
-                  [tab = m_tabs->currentIndex(), attacker = m_contenders[0].value(), defender = m_contenders[1].value(),
-                   battery = chosenId(*m_battery), target = static_cast<TargetClass>(m_target->currentIndex())](
-                      const RuleSet& rules, const std::function<bool()>& abandoned) {
-                      switch (tab) {
-                      case MatchUps: return matchUpTable(rules, attacker, defender, abandoned);
-                      case Artillery: return artilleryTable(rules, battery, target);
-                      default: return fireTable(rules);
-                      }
-                  });
+    const ProcedureQuestion question = m_procedures->questionFor(chosen);
+    m_worker->ask(std::move(chosen), [question, tab = m_tabs->currentIndex(), attacker = m_contenders[0].value(),
+                                      defender = m_contenders[1].value(), battery = chosenId(*m_battery),
+                                      target = static_cast<TargetClass>(m_target->currentIndex())](
+                                         const RuleSet& rules, const std::function<bool()>& abandoned) {
+        switch (tab) {
+        case MatchUps: return matchUpTable(rules, attacker, defender, abandoned);
+        case Artillery: return artilleryTable(rules, battery, target);
+        case ClubProcedures:
+            return question.procedure.empty() ? OddsTable{local.shippedName(rules.name)}
+                                              : procedureTable(rules, question, abandoned);
+        default: return fireTable(rules);
+        }
+    });
 }
 
 void OddsPage::showTables(const std::vector<OddsTable>& tables)
@@ -212,7 +236,7 @@ void OddsPage::showTables(const std::vector<OddsTable>& tables)
             m_panes.at(pane)->setTable(tables[pane]);
     }
     const QString legend = legendOf(tables);
-    m_legend->setText(legend.isEmpty() ? Tr::tr("Choose a rule set that plays this.") : legend);
+    m_legend->setText(legend.isEmpty() ? local.tr("Choose a rule set that plays this.") : legend);
     m_copy->setEnabled(!legend.isEmpty());
     m_print->setEnabled(!legend.isEmpty());
 }

@@ -15,6 +15,7 @@ namespace battlesheet {
 
 class Label;
 class OddsPane;
+class ProcedureChoice;
 
 /// Exact odds for any rule set, or for two side by side. It follows every change to the house rules.
 class OddsPage : public QWidget {
@@ -43,6 +44,7 @@ private:
     QWidget* artilleryControls();
     std::vector<RuleSet> chosenRules() const;
     void listRules();
+    void followRules();
     void ask();
     void showTables(const std::vector<OddsTable>& tables);
     void copy();
@@ -60,6 +62,7 @@ private:
     Label* m_legend;
     QPushButton* m_copy;
     QPushButton* m_print;
+    ProcedureChoice* m_procedures = nullptr;
 };
 
 } // namespace battlesheet

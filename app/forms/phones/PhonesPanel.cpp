@@ -1,10 +1,10 @@
 #include "forms/phones/PhonesPanel.h"
 
 #include "battle/Parties.h"
+#include "forms/phones/PlayerStanding.h"
 #include "phones/Networks.h"
-#include "render/OwnLanguage.h"
 #include "render/Theme.h"
-#include "text/ExchangeView.h"
+#include "text/Language.h"
 #include "widgets/common/FlatButton.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/phones/QrCodeView.h"
@@ -21,41 +21,28 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The fights that a seat has opened, and those that wait for its side.
-QString waitingOn(const OpenExchanges& exchanges, const PhoneSeat& seat)
-{
-    QStringList fights;
-    for (const auto& [id, exchange] : exchanges.open()) {
-        const bool isAsked = exchange.asked() && sideAsked(exchange.asked()->prompt) == seat.side;
-        if (isAsked || exchange.draft.by == seat.author) {
-            const ExchangeView view = viewOf(ownLanguage(), exchange, exchanges.session().history());
-            fights << fill(Tr::tr("%1: %2"), view.shortTitle, view.waitsFor);
-        }
-    }
-    return fights.join(" · ");
-}
-
 } // namespace
 
-PhonesPanel::PhonesPanel(PhoneServer& server, QWidget* parent)
+PhonesPanel::PhonesPanel(EveningServing& serving, QWidget* parent)
     : QDialog(parent),
-      m_server(server),
+      m_serving(serving),
+      m_server(serving.server()),
       m_network(comboBox("network", 26)),
       m_start(new FlatButton(QString(), FlatButton::Look::Primary)),
-      m_hidden(new QCheckBox(Tr::tr("Hidden sheets"))),
+      m_hidden(new QCheckBox(local.tr("Hidden sheets"))),
       m_note(new StatusNote("phonesNote")),
-      m_about(new Label(Tr::tr(
+      m_about(new Label(local.tr(
           "Each player can keep his sheets and throw his dice on his own phone, with nothing to install. The phones "
           "and this computer must be on one Wi-Fi network, or one phone’s hotspot. It needs no internet. Nothing "
           "is encrypted, so use a network that you trust."))),
       m_address(new Label),
       m_advice(new Label({}, Label::Tone::Warning)),
       m_seats(new QTreeWidget),
-      m_remove(new FlatButton(Tr::tr("Remove this seat"))),
-      m_newCodes(new FlatButton(Tr::tr("Change the codes")))
+      m_remove(new FlatButton(local.tr("Remove this seat"))),
+      m_newCodes(new FlatButton(local.tr("Change the codes")))
 {
     setObjectName("phonesPanel");
-    setWindowTitle(Tr::tr("Phones"));
+    setWindowTitle(local.tr("Phones"));
     m_advice->setObjectName("phonesAdvice");
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeControls());
@@ -68,11 +55,13 @@ PhonesPanel::PhonesPanel(PhoneServer& server, QWidget* parent)
     column->addLayout(makeSeats());
     resize(parent->window()->size().boundedTo({900, 720}));
 
-    connect(&server, &PhoneServer::runningChanged, this, [this] {
+    connect(&m_server, &PhoneServer::runningChanged, this, [this] {
         m_patience = QDeadlineTimer(30s);
+        if (m_server.isRunning())
+            listNetworks();
         refresh();
     });
-    connect(&server, &PhoneServer::seatsChanged, this, &PhonesPanel::refresh);
+    connect(&m_server, &PhoneServer::seatsChanged, this, &PhonesPanel::refresh);
     // A phone that has gone says nothing.
     auto* look = new QTimer(this);
     connect(look, &QTimer::timeout, this, [this] {
@@ -86,14 +75,14 @@ PhonesPanel::PhonesPanel(PhoneServer& server, QWidget* parent)
 
 QLayout* PhonesPanel::makeControls()
 {
-    m_network->setAccessibleName(Tr::tr("Network"));
+    m_network->setAccessibleName(local.tr("Network"));
     m_start->setObjectName("startPhones");
     m_hidden->setObjectName("hiddenSheets");
-    m_hidden->setToolTip(Tr::tr("A side’s phones show of the enemy only what stands on the table."));
+    m_hidden->setToolTip(local.tr("A side’s phones show of the enemy only what stands on the table."));
     connect(m_start, &FlatButton::clicked, this, &PhonesPanel::startOrStop);
     connect(m_network, &QComboBox::activated, this, [this] {
         if (m_server.isRunning())
-            report(m_server.start(m_network->currentData().toString(), static_cast<quint16>(m_server.seats().port)));
+            report(m_serving.start(m_network->currentData().toString()));
     });
     connect(m_hidden, &QCheckBox::clicked, this, [this](bool hides) { report(m_server.setHidesSheets(hides)); });
 
@@ -107,7 +96,7 @@ QLayout* PhonesPanel::makeControls()
 
 QWidget* PhonesPanel::makeInvitations()
 {
-    const Battle& battle = m_server.exchanges().session().battle();
+    const Battle& battle = m_server.fights().session().battle();
     auto* invitations = new QWidget;
     auto* grid = new QGridLayout(invitations);
     grid->setContentsMargins({});
@@ -138,14 +127,14 @@ QWidget* PhonesPanel::makeInvitations()
 QLayout* PhonesPanel::makeSeats()
 {
     m_seats->setObjectName("seats");
-    m_seats->setAccessibleName(Tr::tr("Seats"));
+    m_seats->setAccessibleName(local.tr("Seats"));
     m_seats->setRootIsDecorated(false);
-    m_seats->setHeaderLabels({Tr::tr("Player"), Tr::tr("Side"), Tr::tr("Phone"), Tr::tr("Waiting on")});
+    m_seats->setHeaderLabels({local.tr("Player"), local.tr("Side"), local.tr("Phone"), local.tr("This half-bound")});
     m_seats->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_seats->setFixedHeight(fontMetrics().height() * 9);
     m_remove->setObjectName("removeSeat");
     m_newCodes->setObjectName("changeCodes");
-    m_newCodes->setToolTip(Tr::tr("Phones that have joined keep their seats."));
+    m_newCodes->setToolTip(local.tr("Phones that have joined keep their seats."));
     connect(m_seats, &QTreeWidget::itemSelectionChanged, this,
             [this] { m_remove->setEnabled(!m_seats->selectedItems().isEmpty()); });
     connect(m_remove, &FlatButton::clicked, this, [this] {
@@ -169,14 +158,16 @@ QLayout* PhonesPanel::makeSeats()
 void PhonesPanel::showEvent(QShowEvent* event)
 {
     listNetworks();
+    if (m_server.isServedByAnother())
+        m_note->warn(local.tr("Another program is serving this battle to phones. Stop it first."));
     QDialog::showEvent(event);
 }
 
 void PhonesPanel::listNetworks()
 {
     m_network->clear();
-    for (const Network& network : networks()) {
-        const QString name = network.address.isLoopback() ? Tr::tr("This computer only") : network.adapter;
+    for (const Network& network : m_serving.networks()) {
+        const QString name = network.address.isLoopback() ? local.tr("This computer only") : network.adapter;
         m_network->addItem(name + " · " + network.address.toString(), network.address.toString());
     }
     if (m_server.isRunning())
@@ -191,23 +182,19 @@ void PhonesPanel::report(const Result<>& outcome)
 
 void PhonesPanel::startOrStop()
 {
-    if (m_server.isRunning()) {
-        report(m_server.stop());
-        return;
-    }
-    // The same port as before, so that phones find their seats again.
-    const QString address = m_network->currentData().toString();
-    const int port = m_server.seats().port;
-    report(m_server.start(address, port > 0 ? static_cast<quint16>(port) : PhoneServer::usualPort)
-               .or_else([&](const Error&) { return m_server.start(address, 0); }));
+    const QString chosen = m_network->currentData().toString();
+    // The laptop may have changed its network since the list was made.
+    listNetworks();
+    m_network->setCurrentIndex(std::max(0, m_network->findData(chosen)));
+    report(m_server.isRunning() ? m_serving.stop() : m_serving.start(m_network->currentData().toString()));
 }
 
 void PhonesPanel::refresh()
 {
     const PhoneSeats& seats = m_server.seats();
     const bool isOn = m_server.isRunning();
-    m_start->setText(isOn ? Tr::tr("Stop serving phones") : Tr::tr("Serve phones"));
-    m_hidden->setChecked(seats.hidesSheets);
+    m_start->setText(isOn ? local.tr("Stop serving phones") : local.tr("Serve phones"));
+    m_hidden->setChecked(m_server.fights().session().hidesSheets());
     m_about->setVisible(!isOn);
     m_invitations->setVisible(isOn);
     m_newCodes->setEnabled(isOn);
@@ -218,9 +205,9 @@ void PhonesPanel::refresh()
             m_sides.at(side.value).code->setText(display(code));
         }
         QString address =
-            fill(Tr::tr("Scan your side’s picture, or go to %1 and type its code."), m_server.url().authority());
-        if (!seats.hidesSheets)
-            address += u' ' + fill(Tr::tr("To watch: %1"), seats.watchCode);
+            local.say("Scan your side’s picture, or go to %1 and type its code.", m_server.url().authority());
+        if (!m_server.fights().session().hidesSheets())
+            address += u' ' + local.say("To watch: %1", seats.watchCode);
         m_address->setText(address);
     }
     refreshSeats();
@@ -229,7 +216,7 @@ void PhonesPanel::refresh()
 void PhonesPanel::refreshSeats()
 {
     const std::vector<PhoneSeat>& seats = m_server.seats().seats;
-    const Battle& battle = m_server.exchanges().session().battle();
+    const Battle& battle = m_server.fights().session().battle();
     for (int row = m_seats->topLevelItemCount() - 1; row >= 0; --row) {
         const int number = m_seats->topLevelItem(row)->data(0, Qt::UserRole).toInt();
         if (std::ranges::none_of(seats, [number](const PhoneSeat& seat) { return seat.author.seat == number; }))
@@ -240,23 +227,24 @@ void PhonesPanel::refreshSeats()
         QTreeWidgetItem* item =
             row < m_seats->topLevelItemCount() ? m_seats->topLevelItem(row) : new QTreeWidgetItem(m_seats);
         const bool isHere = m_server.isConnected(seat.author.seat);
+        const auto side = seat.author.side;
         item->setData(0, Qt::UserRole, seat.author.seat);
         item->setText(0, display(seat.author.name));
-        item->setText(1, seat.side ? display(battle.side(*seat.side).name) : Tr::tr("watching"));
-        item->setText(2, isHere ? "● " + Tr::tr("connected") : "○ " + Tr::tr("offline"));
-        item->setText(3, waitingOn(m_server.exchanges(), seat));
+        item->setText(1, side ? display(battle.side(*side).name) : local.tr("watching"));
+        item->setText(2, connectionText(m_server, seat));
+        item->setText(3, side ? standingText(m_server, *side, seat.author.name) : QString());
         anyoneIsHere = anyoneIsHere || isHere;
         ++row;
     }
     const bool isUnreachable = QHostAddress(display(m_server.seats().address)).isLoopback();
     m_advice->setText(
         isUnreachable
-            ? Tr::tr("No phone can reach “This computer only”. Join a Wi-Fi network or a hotspot, and choose it from "
-                     "the list.")
-            : Tr::tr("No phone is connected. Check that the phones are on the same Wi-Fi as this computer, and not on "
-                     "mobile "
-                     "data. Try another network from the list. Allow Battlesheet through the firewall. A guest network "
-                     "often keeps its guests apart: if so, put this computer on a phone’s hotspot."));
+            ? local.tr("No phone can reach “This computer only”. Join a Wi-Fi network or a hotspot, and choose it from "
+                       "the list.")
+            : local.tr("No phone is connected. See that the phones are on this Wi-Fi, and switch off their mobile "
+                       "data: Android keeps to it when a Wi-Fi has no internet. On Windows, allow Battlesheet through "
+                       "the firewall for public networks too. A guest network often keeps its guests apart: if so, put "
+                       "this computer on a phone’s hotspot."));
     m_advice->setVisible(m_server.isRunning() && !anyoneIsHere && (m_patience.hasExpired() || isUnreachable));
 }
 

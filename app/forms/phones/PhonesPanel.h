@@ -1,6 +1,6 @@
 #pragma once
 
-#include "phones/PhoneServer.h"
+#include "phones/EveningServing.h"
 
 #include <QDialog>
 
@@ -21,7 +21,7 @@ class PhonesPanel : public QDialog {
     Q_OBJECT
 
 public:
-    PhonesPanel(PhoneServer& server, QWidget* parent);
+    PhonesPanel(EveningServing& serving, QWidget* parent);
 
     /// How starting went, where that was not by this panel's button.
     void report(const Result<>& outcome);
@@ -43,6 +43,7 @@ private:
     void refresh();
     void refreshSeats();
 
+    EveningServing& m_serving;
     PhoneServer& m_server;
     QComboBox* m_network;
     FlatButton* m_start;

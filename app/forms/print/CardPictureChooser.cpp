@@ -3,8 +3,8 @@
 #include "models/common/Settings.h"
 #include "print/TroopParts.h"
 #include "render/Picture.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 
 #include <QBoxLayout>
@@ -24,7 +24,7 @@ CardPictureChooser::CardPictureChooser(const Battle& battle, QWidget* parent)
     : QDialog(parent), m_tree(new QTreeWidget), m_note(new StatusNote("pictureNote"))
 {
     setObjectName("cardPictureChooser");
-    setWindowTitle(Tr::tr("Flags and photographs"));
+    setWindowTitle(local.tr("Flags and photographs"));
     m_tree->setObjectName("pictureOwners");
     m_tree->setAccessibleName(windowTitle());
     m_tree->setHeaderHidden(true);
@@ -54,16 +54,16 @@ CardPictureChooser::CardPictureChooser(const Battle& battle, QWidget* parent)
     }
     m_tree->setCurrentItem(m_tree->topLevelItem(0));
 
-    QPushButton* pick = pushButton("choosePicture", Tr::tr("Choose a picture…"));
-    QPushButton* remove = pushButton("removePicture", Tr::tr("Remove"));
-    QPushButton* close = pushButton("closePictures", Tr::tr("Close"));
+    QPushButton* pick = pushButton("choosePicture", local.tr("Choose a picture…"));
+    QPushButton* remove = pushButton("removePicture", local.tr("Remove"));
+    QPushButton* close = pushButton("closePictures", local.tr("Close"));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(pick);
     buttons->addWidget(remove);
     buttons->addStretch();
     buttons->addWidget(close);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(new Label(Tr::tr("A card shows its unit’s picture, or else its troop’s, or else its side’s.")));
+    layout->addWidget(new Label(local.tr("A card shows its unit’s picture, or else its troop’s, or else its side’s.")));
     layout->addWidget(m_tree, 1);
     layout->addWidget(m_note);
     layout->addLayout(buttons);

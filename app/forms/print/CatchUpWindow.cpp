@@ -3,12 +3,11 @@
 #include "battle/Verbs.h"
 #include "models/common/Workspace.h"
 #include "print/TroopParts.h"
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "rules/Features.h"
 #include "rules/SizeLimits.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "widgets/battle/SheetView.h"
 #include "widgets/battle/TrackView.h"
 #include "widgets/common/FormParts.h"
@@ -46,11 +45,11 @@ CatchUpWindow::CatchUpWindow(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_draft(workspace.session()->battle())
 {
     setObjectName("catchUp");
-    setWindowTitle(Tr::tr("Catch-up from paper"));
+    setWindowTitle(local.tr("Catch-up from paper"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_pages = new QListWidget;
     m_pages->setObjectName("troops");
-    m_pages->setAccessibleName(Tr::tr("Troops"));
+    m_pages->setAccessibleName(local.tr("Troops"));
     m_pages->setFixedWidth(250);
     m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const SideIndex side : bothSides) {
@@ -67,9 +66,9 @@ CatchUpWindow::CatchUpWindow(Workspace& workspace, QWidget* parent)
     middle->addWidget(m_pages);
     middle->addWidget(m_page, 1);
     auto* layout = new QVBoxLayout(this);
-    QString advice = Tr::tr("Copy each page as it now stands. Page Down goes to the next troop.");
+    QString advice = local.tr("Copy each page as it now stands. Page Down goes to the next troop.");
     if (hasFeature(m_draft.battle().rules(), Feature::Sheets))
-        advice += u' ' + Tr::tr("Click the topmost crosses only: the triangles beneath follow.");
+        advice += u' ' + local.tr("Click the topmost crosses only: the triangles beneath follow.");
     layout->addWidget(new Label(advice, Label::Tone::Muted));
     layout->addLayout(middle, 1);
     layout->addLayout(makeFoot());
@@ -91,8 +90,8 @@ QLayout* CatchUpWindow::makeFoot()
 {
     m_status = new Label;
     m_status->setObjectName("catchUpStatus");
-    m_store = pushButton("store", Tr::tr("Enter as one step"));
-    auto* cancel = pushButton("cancel", Tr::tr("Cancel"));
+    m_store = pushButton("store", local.tr("Enter as one step"));
+    auto* cancel = pushButton("cancel", local.tr("Cancel"));
     // Enter crosses a box, or ends a number. It must not store a page that is half copied.
     for (QPushButton* button : {m_store, cancel})
         button->setAutoDefault(false);
@@ -100,8 +99,10 @@ QLayout* CatchUpWindow::makeFoot()
     connect(cancel, &QPushButton::clicked, this, &CatchUpWindow::reject);
 
     auto* foot = new QHBoxLayout;
-    foot->addLayout(labelled(counter("halfBounds", Tr::tr("Half-bounds ended on paper"), 0, mostHalfBounds,
-                                     [this](int count) { m_draft.setHalfBounds(count); })));
+    foot->addLayout(labelled(counter("halfBounds",
+                                     m_draft.battle().actsTogether() ? local.tr("Bounds ended on paper")
+                                                                     : local.tr("Half-bounds ended on paper"),
+                                     0, mostHalfBounds, [this](int count) { m_draft.setHalfBounds(count); })));
     foot->addSpacing(12);
     foot->addWidget(m_status, 1);
     foot->addWidget(m_store);
@@ -155,7 +156,7 @@ void CatchUpWindow::addMarkers(QLayout& layout, UnitOrTroop bearer, QWidgetList&
 {
     const auto view = viewOf(m_draft.battle(), bearer);
     for (const MarkerRecord& marker : view.markers) {
-        auto* box = new QCheckBox(plainLabel(localName(marker.name)));
+        auto* box = new QCheckBox(plainLabel(local.shippedName(marker.name)));
         box->setObjectName(display(marker.id) + u' ' + display(view.id));
         box->setChecked(marker.isSet);
         connect(box, &QCheckBox::toggled, this, [this, bearer, place = marker.place] {
@@ -163,6 +164,22 @@ void CatchUpWindow::addMarkers(QLayout& layout, UnitOrTroop bearer, QWidgetList&
             refresh();
         });
         layout.addWidget(box);
+        controls << box;
+    }
+}
+
+void CatchUpWindow::addCounters(QBoxLayout& layout, Bearer bearer, const std::vector<CounterRecord>& counters,
+                                QWidgetList& controls)
+{
+    const QString who = bearer.unit ? u' ' + display(m_draft.battle().unit(*bearer.unit).id) : QString();
+    for (const CounterRecord& kept : counters) {
+        QSpinBox* box =
+            counter(display(kept.id) + who, local.shippedName(kept.name), 0, kept.most,
+                    [this, bearer, place = kept.place](int value) { m_draft.setCount(bearer, place, value); });
+        const QSignalBlocker quiet(box);
+        box->setRange(kept.least, kept.most);
+        box->setValue(kept.value);
+        layout.addLayout(labelled(box));
         controls << box;
     }
 }
@@ -188,6 +205,8 @@ QLayout* CatchUpWindow::makeOfficers(TroopIndex troop, QWidgetList& controls)
     auto* row = new QHBoxLayout;
     row->addWidget(Label::heading(sideAndTroopText(battle, troop), 1.2), 1);
     addMarkers(*row, troop, controls);
+    addCounters(*row, battle.bearerOf(troop), viewOf(battle, troop).counters, controls);
+    addCounters(*row, {battle.troop(troop).side}, countersOf(battle, battle.troop(troop).side), controls);
     if (!hasFeature(battle.rules(), Feature::Officers))
         return row;
     const auto add = [&](const QString& name, const QString& label, Post post) {
@@ -196,8 +215,8 @@ QLayout* CatchUpWindow::makeOfficers(TroopIndex troop, QWidgetList& controls)
                             [this, post](int count) { m_draft.setOfficers(post, count); });
         row->addLayout(labelled(controls.last()));
     };
-    add("officers", Tr::tr("Officers"), battle.postOf(troop));
-    add("reserve", Tr::tr("In reserve"), {battle.troop(troop).side});
+    add("officers", local.tr("Officers"), battle.postOf(troop));
+    add("reserve", local.tr("In reserve"), {battle.troop(troop).side});
     return row;
 }
 
@@ -239,15 +258,15 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit, QWidgetL
         controls << box;
     };
     if (m_draft.countsFigures(unit)) {
-        add(counter("lost " + id, Tr::tr("Figures lost"), state.roster.lost, state.roster.fullFigures,
+        add(counter("lost " + id, local.tr("Figures lost"), state.roster.lost, state.roster.fullFigures,
                     [this, unit](int lost) { m_draft.setFiguresLost(unit, lost); }));
     }
     if (battle.rules().carriesTenths()) {
-        add(counter("tenths " + id, Tr::tr("Tenths"), state.tenths, battle.rules().mostTenths(),
+        add(counter("tenths " + id, local.tr("Tenths"), state.tenths, battle.rules().mostTenths(),
                     [this, unit](int tenths) { m_draft.setTenths(unit, tenths); }));
     }
     if (hasFeature(battle.rules(), Feature::Morale)) {
-        auto* falling = new QCheckBox(statusName(ownLanguage(), Status::FallingBack));
+        auto* falling = new QCheckBox(statusName(local, Status::FallingBack));
         falling->setObjectName("falling " + id);
         falling->setChecked(state.fallingBack);
         connect(falling, &QCheckBox::toggled, this, [this, unit](bool on) {
@@ -257,7 +276,20 @@ void CatchUpWindow::addUnit(QGridLayout& grid, int row, UnitIndex unit, QWidgetL
         rest->addWidget(falling);
         controls << falling;
     }
+    addCounters(*rest, battle.bearerOf(unit), viewOf(battle, unit).counters, controls);
     addMarkers(*rest, unit, controls);
+    if (battle.rules().plays == Systems() || state.isRemoved || hasFeature(battle.rules(), Feature::Procedures)) {
+        auto* removed = new QCheckBox(local.tr("removed"));
+        removed->setObjectName("removed " + id);
+        removed->setChecked(state.isRemoved);
+        connect(removed, &QCheckBox::clicked, this, [this, removed, unit](bool on) {
+            m_draft.setRemoved(unit, on);
+            removed->setChecked(m_draft.battle().state(unit).isRemoved);
+            refresh();
+        });
+        rest->addWidget(removed);
+        controls << removed;
+    }
 }
 
 void CatchUpWindow::refresh()
@@ -266,11 +298,9 @@ void CatchUpWindow::refresh()
     const Battle& battle = m_draft.battle();
     QStringList lines;
     for (const SideIndex side : bothSides)
-        lines << fill(Tr::tr("%1: %2"), battle.side(side).name,
-                      tallyText(ownLanguage(), battle.rules(), battle.tally(side)));
+        lines << local.say("%1: %2", battle.side(side).name, tallyText(local, battle.rules(), battle.tally(side)));
     m_status->setTone(Label::Tone::Plain);
-    m_status->setText(turnText(ownLanguage(), battle, m_draft.bound(), m_draft.activeSide()) + u'\n' +
-                      lines.join(" · "));
+    m_status->setText(turnText(local, battle, m_draft.bound(), m_draft.activeSide()) + u'\n' + lines.join(" · "));
     m_store->setEnabled(m_draft.isChanged());
     m_warnedOfLoss = false;
 }
@@ -297,7 +327,7 @@ void CatchUpWindow::reject()
         return;
     }
     m_status->setTone(Label::Tone::Warning);
-    m_status->setText(Tr::tr("What you have copied is not entered yet. Cancel again to throw it away."));
+    m_status->setText(local.tr("What you have copied is not entered yet. Cancel again to throw it away."));
 }
 
 } // namespace battlesheet

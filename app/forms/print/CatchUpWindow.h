@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battle/UnitView.h"
 #include "history/CatchUpDraft.h"
 #include "text/Error.h"
 
@@ -8,6 +9,7 @@
 #include <functional>
 #include <vector>
 
+class QBoxLayout;
 class QGridLayout;
 class QListWidget;
 class QPushButton;
@@ -37,6 +39,8 @@ private:
     QLayout* makeOfficers(TroopIndex troop, QWidgetList& controls);
     void addUnit(QGridLayout& grid, int row, UnitIndex unit, QWidgetList& controls);
     QWidget* makeTracks(UnitIndex unit);
+    void addCounters(QBoxLayout& layout, Bearer bearer, const std::vector<CounterRecord>& counters,
+                     QWidgetList& controls);
     template <class UnitOrTroop>
     void addMarkers(QLayout& layout, UnitOrTroop bearer, QWidgetList& controls);
     QSpinBox* counter(const QString& name, const QString& label, int value, int most,

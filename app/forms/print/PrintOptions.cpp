@@ -2,8 +2,8 @@
 
 #include "forms/print/CardPictureChooser.h"
 #include "print/TroopParts.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/Labels.h"
 
@@ -43,27 +43,27 @@ PrintOptions::PrintOptions(const PrintSubject& subject, const std::vector<UnitIn
         }
     };
     listSizes();
-    QPushButton* pictures = pushButton("cardPictures", Tr::tr("Flags and photographs") + u'…');
+    QPushButton* pictures = pushButton("cardPictures", local.tr("Flags and photographs") + u'…');
     connect(pictures, &QPushButton::clicked, this, [this] { chooser().open(); });
 
-    layout->addWidget(Label::heading(Tr::tr("What to print")));
-    addKind(tick("pack", Tr::tr("A pack for each player"), &PrintChoices::pack),
-            {tick("twoSided", Tr::tr("For printing on both sides"), &PrintChoices::twoSided)});
-    addKind(tick("briefing", Tr::tr("Briefing and order of battle"), &PrintChoices::briefing));
-    addKind(tick("rosters", Tr::tr("Rosters, a player a page"), &PrintChoices::roster));
-    addKind(tick("sheets", Tr::tr("Unit data sheets"), &PrintChoices::sheets));
-    addKind(tick("cards", Tr::tr("Unit cards"), &PrintChoices::cards), {m_cardSize, pictures});
-    addKind(tick("labels", Tr::tr("Base labels"), &PrintChoices::labels),
-            {m_labelSize, tick("everyStand", Tr::tr("A label for every stand"), &PrintChoices::labelEveryStand)});
-    addKind(tick("summary", Tr::tr("Umpire’s summary"), &PrintChoices::summary));
-    addKind(tick("reference", Tr::tr("Quick reference"), &PrintChoices::reference));
+    layout->addWidget(Label::heading(local.tr("What to print")));
+    addKind(tick("pack", local.tr("A pack for each player"), &PrintChoices::pack),
+            {tick("twoSided", local.tr("For printing on both sides"), &PrintChoices::twoSided)});
+    addKind(tick("briefing", local.tr("Briefing and order of battle"), &PrintChoices::briefing));
+    addKind(tick("rosters", local.tr("Rosters, a player a page"), &PrintChoices::roster));
+    addKind(tick("sheets", local.tr("Unit data sheets"), &PrintChoices::sheets));
+    addKind(tick("cards", local.tr("Unit cards"), &PrintChoices::cards), {m_cardSize, pictures});
+    addKind(tick("labels", local.tr("Base labels"), &PrintChoices::labels),
+            {m_labelSize, tick("everyStand", local.tr("A label for every stand"), &PrintChoices::labelEveryStand)});
+    addKind(tick("summary", local.tr("Umpire’s summary"), &PrintChoices::summary));
+    addKind(tick("reference", local.tr("Quick reference"), &PrintChoices::reference));
     if (subject.actions > 0) {
         layout->addSpacing(6);
-        addKind(tick("blank", Tr::tr("Blank, without today’s damage"), &PrintChoices::blank));
+        addKind(tick("blank", local.tr("Blank, without today’s damage"), &PrintChoices::blank));
     }
 
     layout->addSpacing(6);
-    layout->addWidget(Label::heading(Tr::tr("For whom")));
+    layout->addWidget(Label::heading(local.tr("For whom")));
     listScopes(subject);
     layout->addWidget(m_scope);
     listUnits(subject.battle, selected);
@@ -75,13 +75,13 @@ PrintOptions::PrintOptions(const PrintSubject& subject, const std::vector<UnitIn
 
 void PrintOptions::listSizes()
 {
-    m_cardSize->setAccessibleName(Tr::tr("Size"));
-    m_labelSize->setAccessibleName(Tr::tr("Size"));
-    for (const CardSize& card : cardSizes())
-        m_cardSize->addItem(dotted({card.name, sizeText(card.size)}), card.size);
+    m_cardSize->setAccessibleName(local.tr("Size"));
+    m_labelSize->setAccessibleName(local.tr("Size"));
+    for (const CardSize& card : cardSizes(local))
+        m_cardSize->addItem(dotted({card.name, sizeText(local, card.size)}), card.size);
     for (const QSizeF size : labelSizes)
-        m_labelSize->addItem(sizeText(size), size);
-    m_labelSize->setCurrentText(sizeText(usualLabel));
+        m_labelSize->addItem(sizeText(local, size), size);
+    m_labelSize->setCurrentText(sizeText(local, usualLabel));
     for (QComboBox* box : {m_cardSize, m_labelSize})
         connect(box, &QComboBox::currentIndexChanged, this, &PrintOptions::changed);
 }
@@ -98,26 +98,26 @@ CardPictureChooser& PrintOptions::chooser()
 void PrintOptions::listScopes(const PrintSubject& subject)
 {
     m_scope = comboBox("scope");
-    m_scope->setAccessibleName(Tr::tr("For whom"));
+    m_scope->setAccessibleName(local.tr("For whom"));
     const auto add = [this](const QString& text, PrintChoices narrowed) {
         m_scope->addItem(text);
         m_scopes.push_back(std::move(narrowed));
     };
-    add(subject.actions ? Tr::tr("The whole battle") : Tr::tr("The whole army"), {});
+    add(subject.actions ? local.tr("The whole battle") : local.tr("The whole army"), {});
     for (const SideIndex side : bothSides) {
         if (subject.actions)
-            add(fill(Tr::tr("Side: %1"), subject.battle.side(side).name), {.side = side});
+            add(local.say("Side: %1", subject.battle.side(side).name), {.side = side});
     }
     for (const std::string& player : playersOf(subject.battle))
-        add(fill(Tr::tr("Player: %1"), player), {.player = player});
-    add(Tr::tr("Selected units"), {.units = std::vector<UnitIndex>()});
+        add(local.say("Player: %1", player), {.player = player});
+    add(local.tr("Selected units"), {.units = std::vector<UnitIndex>()});
 }
 
 void PrintOptions::listUnits(const Battle& battle, const std::vector<UnitIndex>& selected)
 {
     m_units = new QTreeWidget;
     m_units->setObjectName("units");
-    m_units->setAccessibleName(Tr::tr("Selected units"));
+    m_units->setAccessibleName(local.tr("Selected units"));
     m_units->setHeaderHidden(true);
     m_units->hide();
     for (int place = 0; const Troop& troop : battle.order().troops) {

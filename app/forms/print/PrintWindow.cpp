@@ -2,7 +2,7 @@
 
 #include "forms/print/PrinterJob.h"
 #include "library/Overwriting.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/Labels.h"
 #include "widgets/common/PagePreview.h"
@@ -30,7 +30,7 @@ constexpr int patienceMilliseconds = 400;
 class PageProgress : public QProgressDialog {
 public:
     explicit PageProgress(QWidget* parent)
-        : QProgressDialog(Tr::tr("Making the pages…"), Tr::tr("Cancel"), 0, 1, parent)
+        : QProgressDialog(local.tr("Making the pages…"), local.tr("Cancel"), 0, 1, parent)
     {
         setWindowModality(Qt::ApplicationModal);
         setMinimumDuration(patienceMilliseconds);
@@ -51,7 +51,7 @@ public:
 PrintWindow::PrintWindow(Maker maker, QWidget* choices, QWidget* parent) : QDialog(parent), m_maker(std::move(maker))
 {
     setObjectName("printWindow");
-    setWindowTitle(Tr::tr("Print preview"));
+    setWindowTitle(local.tr("Print preview"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_preview = new PagePreview;
     auto* layout = new QHBoxLayout(this);
@@ -70,26 +70,26 @@ PrintWindow::PrintWindow(Maker maker, QWidget* choices, QWidget* parent) : QDial
 QWidget* PrintWindow::makeSidePanel(QWidget* choices)
 {
     m_paper = comboBox("paper", 8);
-    m_paper->addItems({"A4", Tr::tr("Letter", "the paper size")});
+    m_paper->addItems({"A4", local.tr("Letter", "the paper size")});
     m_paper->setCurrentIndex(qToUnderlying(localPaper()));
     m_margin = spinBox("margin", narrowestMargin, widestMargin);
-    m_margin->setSuffix(u' ' + Tr::tr("mm"));
+    m_margin->setSuffix(u' ' + local.tr("mm"));
     m_margin->setValue(usualMargin);
-    auto* closer = new QCheckBox(Tr::tr("Zoom to the page’s width"));
+    auto* closer = new QCheckBox(local.tr("Zoom to the page’s width"));
     auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Paper"), m_paper);
-    form->addRow(Tr::tr("Margins"), m_margin);
+    form->addRow(local.tr("Paper"), m_paper);
+    form->addRow(local.tr("Margins"), m_margin);
     form->addRow(closer);
 
     m_status = new Label;
     m_status->setObjectName("printStatus");
-    m_print = pushButton("toPrinter", Tr::tr("Print…"));
+    m_print = pushButton("toPrinter", local.tr("Print…"));
     m_print->setDefault(true);
-    m_pdf = pushButton("toPdf", Tr::tr("Save as PDF…"));
-    m_otherFormats = pushButton("toOtherFormat", Tr::tr("Save in another format"));
+    m_pdf = pushButton("toPdf", local.tr("Save as PDF…"));
+    m_otherFormats = pushButton("toOtherFormat", local.tr("Save in another format"));
     m_otherFormats->setMenu(new QMenu(m_otherFormats));
     m_otherFormats->hide();
-    auto* close = pushButton("close", Tr::tr("Close"));
+    auto* close = pushButton("close", local.tr("Close"));
 
     auto* panel = new QWidget;
     panel->setFixedWidth(sidePanelWidth);
@@ -126,7 +126,7 @@ void PrintWindow::layOut()
     m_soon.stop();
     m_printout = std::make_shared<const Printout>(m_maker(chosenLayout()));
     m_preview->setPrintout(m_printout);
-    report(Printed::Done, Tr::tr("%n page(s)", nullptr, m_printout->pageCount()));
+    report(Printed::Done, local.tr("%n page(s)", nullptr, m_printout->pageCount()));
     for (QPushButton* button : {m_print, m_pdf})
         button->setEnabled(m_printout->pageCount() > 0);
 }
@@ -141,7 +141,7 @@ const Printout& PrintWindow::printout()
 void PrintWindow::report(const Result<Printed>& printed, const QString& done)
 {
     m_status->setTone(printed ? Label::Tone::Plain : Label::Tone::Warning);
-    m_status->setText(!printed ? printed.error().message() : *printed == Printed::Done ? done : Tr::tr("Cancelled."));
+    m_status->setText(!printed ? printed.error().message() : *printed == Printed::Done ? done : local.tr("Cancelled."));
 }
 
 void PrintWindow::askForPdf()
@@ -160,7 +160,7 @@ void PrintWindow::savePdf(const QString& path)
 
 void PrintWindow::reportSaved(const Result<Printed>& printed, const QString& path)
 {
-    report(printed, fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
+    report(printed, local.say("Saved as %1.", QDir::toNativeSeparators(path)));
 }
 
 void PrintWindow::offerFormat(const QString& name, const QString& suffix, const Saver& save)
@@ -182,6 +182,11 @@ void PrintWindow::askForPrinter()
     printer.setDocName(printout().title());
     QPrintDialog dialog(&printer, this);
     dialog.setMinMax(1, printout().pageCount());
+    // Qt's own box for a list of pages refuses whatever is typed in it. The range above it works.
+    for (const char* name : {"pagesRadioButton", "pagesLineEdit"}) {
+        if (auto* part = dialog.findChild<QWidget*>(name))
+            part->hide();
+    }
     if (dialog.exec() == QDialog::Accepted)
         printOn(printer);
 }
@@ -199,14 +204,14 @@ void PrintWindow::printOn(QPrinter& printer)
     const auto sending = [&progress, watch = progress.watcher()](int done, int count) {
         if (done == 0) {
             progress.setCancelButton(nullptr);
-            progress.setLabelText(Tr::tr("Sending them to the printer…"));
+            progress.setLabelText(local.tr("Sending them to the printer…"));
         }
         watch(done, count);
     };
     report(sendToPrinter(pages, printer, progress.watcher(), sending),
            printer.outputFileName().isEmpty()
-               ? Tr::tr("Sent to the printer.")
-               : fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(printer.outputFileName())));
+               ? local.tr("Sent to the printer.")
+               : local.say("Saved as %1.", QDir::toNativeSeparators(printer.outputFileName())));
 }
 
 } // namespace battlesheet

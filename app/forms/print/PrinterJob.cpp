@@ -1,6 +1,6 @@
 #include "forms/print/PrinterJob.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QLibrary>
 #include <QPrinter>
@@ -29,7 +29,7 @@ std::vector<int> pagesAskedOf(const QPrinter& printer, int pageCount)
 Result<> checkJobWasTaken(const QPrinter& printer)
 {
     if (printer.printerState() == QPrinter::Error || printer.printerState() == QPrinter::Aborted)
-        return failure(Tr::tr("The printer did not take the pages."), {}, Fault::Unwritable);
+        return failure(local.tr("The printer did not take the pages."), {}, Fault::Unwritable);
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     constexpr int firstIppError = 0x400;
     if (!printer.outputFileName().isEmpty())
@@ -38,7 +38,7 @@ Result<> checkJobWasTaken(const QPrinter& printer)
     const auto lastError = reinterpret_cast<int (*)()>(cups.resolve("cupsLastError"));
     const auto lastWords = reinterpret_cast<const char* (*)()>(cups.resolve("cupsLastErrorString"));
     if (lastError && lastWords && lastError() >= firstIppError) {
-        return failure(fill(Tr::tr("The printer did not take the pages: %1"), QString::fromUtf8(lastWords())),
+        return failure(local.say("The printer did not take the pages: %1", QString::fromUtf8(lastWords())),
                        printer.printerName(), Fault::Unwritable);
     }
 #endif
@@ -64,7 +64,7 @@ Result<Printed> sendToPrinter(const Printout& printout, QPrinter& printer, const
 {
     const std::vector<int> asked = pagesAskedOf(printer, printout.pageCount());
     if (asked.empty())
-        return failure(Tr::tr("These choices leave nothing to print."));
+        return failure(local.tr("These choices leave nothing to print."));
     const auto made = pdfOf(printout, making, asked);
     if (!made)
         return failure(made.error());

@@ -33,7 +33,9 @@ Result<> printArmy(QWidget* parent, const Army& army, const RuleSet& rules)
 
 void printArticle(QWidget* parent, const Article& article, const QString& caption)
 {
-    const auto maker = [article, caption](const QPageLayout& layout) { return printoutOf(article, layout, caption); };
+    const auto maker = [article, caption](const QPageLayout& layout) {
+        return printoutOf(local, article, layout, caption);
+    };
     (new PrintWindow(maker, nullptr, parent))->show();
 }
 

@@ -10,7 +10,7 @@ class QWidget;
 namespace battlesheet {
 
 void printBattle(QWidget* parent, const PrintSubject& subject, const std::vector<UnitIndex>& selected = {},
-                 const PrintChoices& first = {});
+                 const PrintChoices& first = {.sheets = false, .roster = true});
 
 /// For a scenario that has not been started. It opens on the players' packs.
 Result<> printScenario(QWidget* parent, const Scenario& scenario);

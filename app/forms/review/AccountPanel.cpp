@@ -1,12 +1,11 @@
 #include "forms/review/AccountPanel.h"
 
 #include "print/TroopParts.h"
-#include "render/OwnLanguage.h"
 #include "rules/SizeLimits.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/Sums.h"
-#include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/TableCopying.h"
 
@@ -24,21 +23,21 @@ namespace battlesheet {
 AccountPanel::AccountPanel(const History& history) : m_history(history), m_model(history)
 {
     fillAsCard(this);
-    m_amend = pushButton("putRight", Tr::tr("Put this action right…"));
+    m_amend = pushButton("putRight", local.tr("Put this action right…"));
     m_note = new QLineEdit;
     m_note->setObjectName("reviewNote");
-    m_note->setPlaceholderText(Tr::tr("Add a note at this moment"));
+    m_note->setPlaceholderText(local.tr("Add a note at this moment"));
     m_note->setAccessibleName(m_note->placeholderText());
     m_note->setMaxLength(limits::noteLength);
 
     m_subject = comboBox("logSubject", 8);
-    m_subject->setAccessibleName(Tr::tr("Unit or troop"));
+    m_subject->setAccessibleName(local.tr("Unit or troop"));
     m_kind = comboBox("logKind", 8);
-    m_kind->setAccessibleName(Tr::tr("Kind of action"));
+    m_kind->setAccessibleName(local.tr("Kind of action"));
     // After the first, in the order of ActionKind.
-    m_kind->addItems({Tr::tr("All kinds"), phaseName(ownLanguage(), Phase::Move), phaseName(ownLanguage(), Phase::Fire),
-                      Tr::tr("Melee"), Tr::tr("Morale"), Tr::tr("Officers"), Tr::tr("By hand"), Tr::tr("Notes"),
-                      Tr::tr("Half-bounds")});
+    m_kind->addItems({local.tr("All kinds"), phaseName(local, Phase::Move), phaseName(local, Phase::Fire),
+                      local.tr("Melee"), local.tr("Morale"), local.tr("Officers"), local.tr("By hand"),
+                      local.tr("Notes"), local.tr("Half-bounds"), local.tr("Procedures")});
     auto* filters = new QHBoxLayout;
     filters->addWidget(m_subject, 3);
     filters->addWidget(m_kind, 2);
@@ -89,7 +88,7 @@ void AccountPanel::makeLog()
 {
     m_log = new QTableView;
     m_log->setObjectName("account");
-    m_log->setAccessibleName(Tr::tr("Log"));
+    m_log->setAccessibleName(local.tr("Log"));
     m_log->setModel(&m_model);
     m_log->setFrameShape(QFrame::NoFrame);
     m_log->setShowGrid(false);
@@ -104,7 +103,7 @@ void AccountPanel::makeLog()
     m_log->verticalHeader()->hide();
     m_log->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 6);
     m_log->setColumnWidth(AccountModel::Number,
-                          fontMetrics().horizontalAdvance(display(std::max(999, m_history.size()))) + 14);
+                          fontMetrics().horizontalAdvance(local.display(std::max(999, m_history.size()))) + 14);
 
     const auto pick = [this](const QModelIndex& index) {
         if (m_isFollowing || !index.isValid())
@@ -128,7 +127,7 @@ void AccountPanel::listSubjects()
         m_subject->addItem(name);
         m_subjects.push_back(narrowed);
     };
-    add(Tr::tr("All units"), {});
+    add(local.tr("All units"), {});
     for (const Side& side : battle.order().sides) {
         for (const TroopIndex troop : side.troops) {
             add(sideAndTroopText(battle, troop), {.troop = troop});
@@ -183,13 +182,13 @@ void AccountPanel::showAction(int action)
     m_action = action;
     m_amend->setEnabled(action >= 0);
     if (action < 0) {
-        m_headline->setText(Tr::tr("Before the first action"));
-        m_working->setText(Tr::tr("Drag the timeline, or pick an action in the log."));
+        m_headline->setText(local.tr("Before the first action"));
+        m_working->setText(local.tr("Drag the timeline, or pick an action in the log."));
         return;
     }
     const Entry& entry = *m_history.entries().at(action);
-    m_headline->setText(headline(ownLanguage(), m_history.battle(), entry));
-    m_working->setText(sumsText(ownLanguage(), m_history.battle(), entry.effects).replace(" · ", "\n"));
+    m_headline->setText(headline(local, m_history.battle(), entry));
+    m_working->setText(sumsText(local, m_history.battle(), entry.effects).replace(" · ", "\n"));
 }
 
 } // namespace battlesheet

@@ -2,7 +2,7 @@
 
 #include "models/common/Workspace.h"
 #include "render/Picture.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/review/PhotoView.h"
 
@@ -14,16 +14,25 @@
 #include <QStyle>
 
 namespace battlesheet {
+namespace {
+
+QString captionKey(const Photograph& photograph)
+{
+    return "caption " + QString::number(qToUnderlying(photograph.id));
+}
+
+} // namespace
 
 AlbumPanel::AlbumPanel(Workspace& workspace, const Session& session)
     : m_workspace(workspace),
+      m_session(session),
       m_album(albumOf(session)),
       m_model(new AlbumModel(session, this)),
       m_large(new PhotoView),
       m_hint(new Label({}, Label::Tone::Muted)),
       m_caption(new QLineEdit),
-      m_move(pushButton("movePhotograph", Tr::tr("Move to this moment"))),
-      m_remove(pushButton("removePhotograph", Tr::tr("Remove"))),
+      m_move(pushButton("movePhotograph", local.tr("Move to this moment"))),
+      m_remove(pushButton("removePhotograph", local.tr("Remove"))),
       m_strip(new QListView)
 {
     setObjectName("album");
@@ -31,11 +40,11 @@ AlbumPanel::AlbumPanel(Workspace& workspace, const Session& session)
     m_large->setObjectName("photograph");
     m_hint->setAlignment(Qt::AlignCenter);
     m_caption->setObjectName("caption");
-    m_caption->setPlaceholderText(Tr::tr("Caption"));
-    m_caption->setAccessibleName(Tr::tr("Caption"));
+    m_caption->setPlaceholderText(local.tr("Caption"));
+    m_caption->setAccessibleName(local.tr("Caption"));
     m_caption->setMaxLength(Album::longestCaption);
     m_strip->setObjectName("photographs");
-    m_strip->setAccessibleName(Tr::tr("Photographs"));
+    m_strip->setAccessibleName(local.tr("Photographs"));
     m_strip->setModel(m_model);
     m_strip->setViewMode(QListView::IconMode);
     m_strip->setMovement(QListView::Static);
@@ -44,7 +53,7 @@ AlbumPanel::AlbumPanel(Workspace& workspace, const Session& session)
     m_strip->setIconSize(AlbumModel::thumbnailSize);
     m_strip->setGridSize(AlbumModel::thumbnailSize + QSize(12, fontMetrics().height() + 10));
     m_strip->setFixedHeight(m_strip->gridSize().height() + style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 6);
-    QPushButton* add = pushButton("addPhotographs", Tr::tr("Add photographs…"));
+    QPushButton* add = pushButton("addPhotographs", local.tr("Add photographs…"));
 
     auto* line = new QHBoxLayout;
     line->addWidget(add);
@@ -117,23 +126,27 @@ void AlbumPanel::setMoment(int moment)
 void AlbumPanel::showPhotograph(int row)
 {
     const auto before = std::exchange(m_shown, row < 0 ? std::nullopt : std::optional(m_model->at(row)));
-    if (m_shown && (!before || before->digest != m_shown->digest)) {
+    if (m_shown && (!before || before->digest != m_shown->digest || m_large->picture().empty())) {
         m_large->setPicture(m_model->pictureAt(row));
         m_small->setPicture(m_large->picture());
     }
-    const QString caption = m_shown ? m_shown->caption : QString();
+    const QVariant held = m_shown ? m_workspace.heldEdit(captionKey(*m_shown)) : QString();
+    const QString caption = held.isValid() ? held.toString() : m_shown->caption;
     if (m_shown != before)
         m_caption->setText(caption);
     m_smallCaption->setText(caption);
     for (PhotoView* view : {m_large, m_small})
-        view->setAccessibleName(caption.isEmpty() ? Tr::tr("Photograph") : caption);
-    m_hint->setText(m_model->rowCount() > 0
-                        ? Tr::tr("No photograph had been taken by this moment.")
-                        : Tr::tr("Go to a moment, and add photographs of the table or drop them here. Players can also "
-                                 "send them from their phones. They go into the report."));
-    m_hint->setVisible(!m_shown);
+        view->setAccessibleName(caption.isEmpty() ? local.tr("Photograph") : caption);
+    const bool isLost = m_shown && m_large->picture().empty();
+    m_hint->setText(
+        isLost ? local.tr("This photograph is damaged or missing, and no backup has it. Add its file again to mend it.")
+        : m_model->rowCount() > 0
+            ? local.tr("No photograph had been taken by this moment.")
+            : local.tr("Go to a moment, and add photographs of the table or drop them here. Players can also "
+                       "send them from their phones. They go into the report."));
+    m_hint->setVisible(!m_shown || isLost);
     for (QWidget* each : std::initializer_list<QWidget*>{m_large, m_glimpse})
-        each->setVisible(m_shown.has_value());
+        each->setVisible(m_shown && !isLost);
     m_caption->setEnabled(m_shown.has_value());
     m_remove->setEnabled(m_shown.has_value());
     m_move->setEnabled(m_shown && m_model->momentAt(row) != m_moment);
@@ -164,7 +177,8 @@ void AlbumPanel::askForFiles()
 void AlbumPanel::addFiles(const QStringList& paths)
 {
     storeCaption();
-    QProgressDialog progress(Tr::tr("Adding photographs…"), Tr::tr("Cancel"), 0, static_cast<int>(paths.size()), this);
+    QProgressDialog progress(local.tr("Adding photographs…"), local.tr("Cancel"), 0, static_cast<int>(paths.size()),
+                             this);
     progress.setWindowModality(Qt::ApplicationModal);
     progress.setMinimumDuration(400);
     const int moment = m_moment;
@@ -183,7 +197,7 @@ void AlbumPanel::addFiles(const QStringList& paths)
         m_caption->setFocus();
     }
     refusals.removeDuplicates();
-    const QString count = Tr::tr("%n photograph(s) added.", nullptr, static_cast<int>(added.size()));
+    const QString count = local.tr("%n photograph(s) added.", nullptr, static_cast<int>(added.size()));
     if (!paths.isEmpty())
         tell(refusals.isEmpty() ? Result<>() : failure((QStringList(count) + refusals.mid(0, 5)).join(u' ')), count,
              {});
@@ -195,8 +209,11 @@ void AlbumPanel::storeCaption()
         return;
     Photograph changed = *m_shown;
     changed.caption = m_caption->text().simplified();
-    const auto stored = write(m_album.change(changed));
-    m_caption->setModified(!stored);
+    m_caption->setModified(false);
+    const auto stored = m_workspace.editAlbum(
+        m_session, captionKey(changed), [changed](const Album& album) { return album.change(changed); },
+        changed.caption);
+    refresh();
     if (!stored)
         tell(stored);
 }
@@ -207,7 +224,7 @@ void AlbumPanel::moveHere()
     const Photograph before = m_shown.value();
     Photograph moved = before;
     moved.moment = m_moment;
-    tell(write(m_album.change(moved)), Tr::tr("The photograph has been moved."),
+    tell(write(m_album.change(moved)), local.tr("The photograph has been moved."),
          [this, before] { return write(m_album.change(before)); });
 }
 
@@ -216,7 +233,7 @@ void AlbumPanel::remove()
     storeCaption();
     const Photograph gone = m_shown.value();
     const QByteArray bytes = bytesOf(m_large->picture());
-    tell(write(m_album.remove(gone.id)), Tr::tr("The photograph has been removed."),
+    tell(write(m_album.remove(gone.id)), local.tr("The photograph has been removed."),
          [this, gone, bytes] { return write(done(m_album.add(gone.moment, gone.caption, bytes))); });
 }
 

@@ -54,6 +54,7 @@ private:
     Result<> write(const Result<>& outcome);
 
     Workspace& m_workspace;
+    const Session& m_session;
     Album m_album;
     AlbumModel* m_model;
     int m_moment = 0;

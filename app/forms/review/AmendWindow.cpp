@@ -2,17 +2,16 @@
 
 #include "formats/ActionJson.h"
 #include "models/common/Workspace.h"
-#include "render/OwnLanguage.h"
 #include "render/Theme.h"
 #include "rules/Features.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/Sums.h"
-#include "text/Tr.h"
 #include "text/UnitText.h"
+#include "widgets/battle/FieldsView.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/TableCopying.h"
-#include "widgets/review/ActionEditor.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -48,18 +47,18 @@ QString conditionOf(const Battle& battle, UnitIndex unit)
 {
     const UnitState& state = battle.state(unit);
     const UnitView view = viewOf(battle, unit);
-    const QStringList conditions = conditionWords(ownLanguage(), view);
+    const QStringList conditions = conditionWords(local, view);
     QStringList parts;
     if (view.status != Status::Steady || conditions.isEmpty())
-        parts << statusName(ownLanguage(), view.status);
+        parts << statusName(local, view.status);
     if (state.sheet.crossedBoxes() > 0 || battle.setsLost(unit) > 0)
-        parts << fill(Tr::tr("lost: %1, %2"), Tr::tr("%n Set(s)", nullptr, battle.setsLost(unit)),
-                      Tr::tr("%n box(es)", nullptr, state.sheet.crossedBoxes()));
+        parts << local.say("lost: %1, %2", local.tr("%n Set(s)", nullptr, battle.setsLost(unit)),
+                           local.tr("%n box(es)", nullptr, state.sheet.crossedBoxes()));
     for (const TrackRecord& track : view.tracks)
-        parts << trackText(ownLanguage(), track);
+        parts << trackText(local, track);
     parts << conditions;
-    if (const QString strength = strengthText(ownLanguage(), view); !strength.isEmpty() && !view.isDestroyed())
-        parts << fill(Tr::tr("left: %1"), strength);
+    if (const QString strength = strengthText(local, view); !strength.isEmpty() && !view.isDestroyed())
+        parts << local.say("left: %1", strength);
     parts.removeAll(QString());
     return parts.join("; ");
 }
@@ -67,14 +66,14 @@ QString conditionOf(const Battle& battle, UnitIndex unit)
 QString standingOf(const Battle& battle, SideIndex side)
 {
     const Tally tally = battle.tally(side);
-    return tallyText(ownLanguage(), battle.rules(), tally) +
-           (hasFeature(battle.rules(), Feature::Officers) ? "; " + Tr::tr("%n Officer(s)", nullptr, tally.officers)
+    return tallyText(local, battle.rules(), tally) + (hasFeature(battle.rules(), Feature::Officers)
+                                                          ? "; " + local.tr("%n Officer(s)", nullptr, tally.officers)
                                                           : "");
 }
 
 QString resultOf(const Battle& battle)
 {
-    return battle.result() ? resultText(ownLanguage(), battle, *battle.result()) : Tr::tr("No result yet");
+    return battle.result() ? resultText(local, battle, *battle.result()) : local.tr("No result yet");
 }
 
 } // namespace
@@ -84,16 +83,17 @@ AmendWindow::AmendWindow(Workspace& workspace, Session& session, int index, QWid
       m_workspace(workspace),
       m_session(session),
       m_index(index),
-      m_entry(session.history().entries().at(index))
+      m_entry(session.history().entries().at(index)),
+      m_before(session.history().battleAt(index))
 {
     setObjectName("amendWindow");
-    setWindowTitle(fill(Tr::tr("Put action %1 right"), index + 1));
+    setWindowTitle(local.say("Put action %1 right", index + 1));
     setAttribute(Qt::WA_DeleteOnClose);
 
     m_changes = new QTableWidget(0, 3);
     m_changes->setObjectName("changes");
-    m_changes->setAccessibleName(Tr::tr("What changes"));
-    m_changes->setHorizontalHeaderLabels({Tr::tr("What changes"), Tr::tr("Was"), Tr::tr("Becomes")});
+    m_changes->setAccessibleName(local.tr("What changes"));
+    m_changes->setHorizontalHeaderLabels({local.tr("What changes"), local.tr("Was"), local.tr("Becomes")});
     m_changes->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_changes->setSelectionMode(QAbstractItemView::NoSelection);
     m_changes->setTabKeyNavigation(false);
@@ -108,13 +108,13 @@ AmendWindow::AmendWindow(Workspace& workspace, Session& session, int index, QWid
     m_changes->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
     m_changes->setColumnWidth(0, 150);
     auto* middle = new QHBoxLayout;
-    middle->addWidget(makeChoices(*m_entry));
+    middle->addWidget(makeChoices());
     middle->addWidget(m_changes, 1);
 
     m_verdict = new Label;
     m_verdict->setObjectName("verdict");
-    m_confirm = pushButton("confirm", Tr::tr("Confirm"));
-    auto* cancel = pushButton("cancel", Tr::tr("Cancel"));
+    m_confirm = pushButton("confirm", local.tr("Confirm"));
+    auto* cancel = pushButton("cancel", local.tr("Cancel"));
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_verdict, 1);
     for (QPushButton* button : {m_confirm, cancel}) {
@@ -123,9 +123,8 @@ AmendWindow::AmendWindow(Workspace& workspace, Session& session, int index, QWid
     }
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(Label::heading(brief(headline(ownLanguage(), session.battle(), *m_entry)), 1.1));
-    layout->addWidget(
-        new Label(brief(sumsText(ownLanguage(), session.battle(), m_entry->effects)), Label::Tone::Muted));
+    layout->addWidget(Label::heading(brief(headline(local, session.battle(), *m_entry)), 1.1));
+    layout->addWidget(new Label(brief(sumsText(local, session.battle(), m_entry->effects)), Label::Tone::Muted));
     layout->addLayout(middle, 1);
     layout->addLayout(foot);
     resize(QSize(1150, 660).boundedTo(screen()->availableSize() * 0.92));
@@ -136,17 +135,23 @@ AmendWindow::AmendWindow(Workspace& workspace, Session& session, int index, QWid
     preview();
 }
 
-QWidget* AmendWindow::makeChoices(const Entry& entry)
+QWidget* AmendWindow::makeChoices()
 {
-    m_strike = new QRadioButton(Tr::tr("Strike it out"));
+    m_strike = new QRadioButton(local.tr("Strike it out"));
     m_strike->setObjectName("strike");
-    m_strike->setChecked(true);
-    auto* amendIt = new QRadioButton(Tr::tr("Amend it"));
+
+    auto* amendIt = new QRadioButton(local.tr("Amend it"));
     amendIt->setObjectName("amend");
-    m_editor = new ActionEditor(m_session.history().battleAt(m_index), entry);
-    amendIt->setEnabled(m_editor->hasFields());
+    const std::vector<FormField> fields = form().fields;
+    m_fields = new FieldsView(FieldsView::Typing::AtEachKey);
+    m_fields->setFields(fields);
+    amendIt->setEnabled(!fields.empty());
+    (fields.empty() ? m_strike : amendIt)->setChecked(true);
+
     // To touch a field is to amend.
-    connect(m_editor, &ActionEditor::changed, this, [this, amendIt] {
+    connect(m_fields, &FieldsView::edited, this, [this, amendIt](const QString& key, const QStringList& values) {
+        m_filled[key] = values;
+        m_fields->setFields(form().fields);
         if (amendIt->isChecked())
             preview();
         amendIt->setChecked(true);
@@ -156,9 +161,9 @@ QWidget* AmendWindow::makeChoices(const Entry& entry)
     auto* choices = new QWidget;
     auto* layout = new QVBoxLayout(choices);
     layout->setContentsMargins(0, 0, 6, 0);
-    layout->addWidget(m_strike);
     layout->addWidget(amendIt);
-    layout->addWidget(m_editor, 1);
+    layout->addWidget(m_strike);
+    layout->addWidget(m_fields, 1);
     auto* area = new QScrollArea;
     area->setWidget(choices);
     area->setWidgetResizable(true);
@@ -167,22 +172,27 @@ QWidget* AmendWindow::makeChoices(const Entry& entry)
     return area;
 }
 
+AmendingForm AmendWindow::form() const
+{
+    return amendingFormOf({local, m_before, FormMemory::of(m_before, {})}, *m_entry, m_filled);
+}
+
 Result<Amendment> AmendWindow::amendment() const
 {
     const History& history = m_session.history();
     if (m_index >= history.size() || history.entries()[m_index] != m_entry)
-        return failure(Tr::tr("That action is no longer in the log."));
+        return failure(local.tr("That action is no longer in the log."));
     std::optional<Request> replacement;
     if (!m_strike->isChecked()) {
-        auto asked = m_editor->request();
+        auto asked = form().request;
         if (!asked)
             return failure(asked.error());
         if (asked->given.empty() && writeAction(asked->action) == writeAction(m_entry->action))
-            return failure(Tr::tr("Change what was wrong, and see here what comes of it."));
+            return failure(local.tr("Change what was wrong, and see here what comes of it."));
         replacement = std::move(*asked);
     }
     return amend(history.battleAt(m_index), history.entries(), m_index, replacement, m_session.seed())
-        .map_error([](const Refusal& it) { return explain(it); });
+        .map_error([](const Refusal& it) { return explain(local, it); });
 }
 
 void AmendWindow::preview()
@@ -196,6 +206,8 @@ void AmendWindow::preview()
         m_verdict->setText(amended.error().cause);
         return;
     }
+    if (const QString was = resultOf(m_session.battle()), is = resultOf(amended->battle); was != is)
+        addChange(*m_changes, local.tr("Result"), was, is, true);
     listActions(*amended);
     listEndings(*amended);
     m_shown = std::move(*amended);
@@ -207,25 +219,25 @@ void AmendWindow::listActions(const Amendment& amendment)
     int dropped = 0;
     for (const Replayed& each : amendment.replayed) {
         const bool isLater = each.index > m_index;
-        if (isLater && each.isSame())
+        if (isLater && each.endsAsBefore() && !each.hasNewChoice)
             continue;
         const bool hasRoom = m_changes->rowCount() < mostListed;
-        const QString what = fill(Tr::tr("Action %1"), each.index + 1);
-        const QString was = headline(ownLanguage(), m_session.battle(), *each.was);
+        const QString what = local.say("Action %1", each.index + 1);
+        const QString was = headline(local, m_session.battle(), *each.was);
         if (!each.is) {
             dropped += isLater ? 1 : 0;
             if (hasRoom)
                 addChange(*m_changes, what, was,
-                          each.refusal ? fill(Tr::tr("No longer holds. %1"), explain(*each.refusal).cause)
-                                       : Tr::tr("Struck out"),
+                          each.refusal ? local.say("No longer holds. %1", explain(local, *each.refusal).cause)
+                                       : local.tr("Struck out"),
                           true);
             continue;
         }
-        QStringList becomes{headline(ownLanguage(), amendment.battle, *each.is)};
+        QStringList becomes{headline(local, amendment.battle, *each.is)};
         if (each.hasNewDice)
-            becomes << Tr::tr("The app made a throw that was not needed before.");
+            becomes << local.tr("The app made a throw that was not needed before.");
         if (each.hasNewChoice)
-            becomes << Tr::tr("What the owner chose can no longer be chosen, so the app chose.");
+            becomes << local.tr("What the owner chose can no longer be chosen, so the app chose.");
         // A level or a factor that moved, and altered nothing, is not worth a line.
         if (isLater && becomes == QStringList{was})
             continue;
@@ -235,8 +247,8 @@ void AmendWindow::listActions(const Amendment& amendment)
     }
     const auto later = static_cast<int>(amendment.replayed.size()) - 1;
     m_verdict->setText(
-        fill(Tr::tr("Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back."),
-             later - changed - dropped, changed, dropped));
+        local.say("Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back.",
+                  later - changed - dropped, changed, dropped));
 }
 
 void AmendWindow::listEndings(const Amendment& amendment)
@@ -252,11 +264,10 @@ void AmendWindow::listEndings(const Amendment& amendment)
             break;
         const auto same = is.find(was.unit(unit).id);
         compare(unitName(was, unit), conditionOf(was, unit),
-                same ? conditionOf(is, *same) : Tr::tr("Not in the battle"));
+                same ? conditionOf(is, *same) : local.tr("Not in the battle"));
     }
     for (const SideIndex side : bothSides)
         compare(display(was.side(side).name), standingOf(was, side), standingOf(is, side));
-    compare(Tr::tr("Result"), resultOf(was), resultOf(is));
 }
 
 void AmendWindow::confirm()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/Amend.h"
+#include "text/ActionForm.h"
 #include "text/Error.h"
 
 #include <QDialog>
@@ -13,7 +14,7 @@ class QTableWidget;
 
 namespace battlesheet {
 
-class ActionEditor;
+class FieldsView;
 class Label;
 class Session;
 class Workspace;
@@ -27,8 +28,9 @@ public:
     AmendWindow(Workspace& workspace, Session& session, int index, QWidget* parent);
 
 private:
-    QWidget* makeChoices(const Entry& entry);
+    QWidget* makeChoices();
     Result<Amendment> amendment() const;
+    AmendingForm form() const;
     void preview();
     void listActions(const Amendment& amendment);
     void listEndings(const Amendment& amendment);
@@ -38,9 +40,11 @@ private:
     Session& m_session;
     int m_index;
     std::shared_ptr<const Entry> m_entry;
+    Battle m_before;
     std::optional<Amendment> m_shown;
     QRadioButton* m_strike = nullptr;
-    ActionEditor* m_editor = nullptr;
+    FieldsView* m_fields = nullptr;
+    Filling m_filled;
     QTableWidget* m_changes = nullptr;
     Label* m_verdict = nullptr;
     QPushButton* m_confirm = nullptr;

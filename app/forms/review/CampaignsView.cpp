@@ -1,6 +1,6 @@
 #include "forms/review/CampaignsView.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 
 #include <QBoxLayout>
@@ -9,10 +9,10 @@ namespace battlesheet {
 
 CampaignsView::CampaignsView()
     : m_choice(comboBox("campaign", 40)),
-      m_battles(new WordTableView("campaignBattles", Tr::tr("Battles"))),
-      m_units(new WordTableView("campaignUnits", Tr::tr("Units")))
+      m_battles(new WordTableView("campaignBattles", local.tr("Battles"))),
+      m_units(new WordTableView("campaignUnits", local.tr("Units")))
 {
-    m_choice->setAccessibleName(Tr::tr("Campaigns"));
+    m_choice->setAccessibleName(local.tr("Campaigns"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_choice, 0, Qt::AlignLeft);
@@ -31,7 +31,7 @@ void CampaignsView::setCampaigns(std::vector<CampaignTables> campaigns)
     m_choice->clear();
     for (const CampaignTables& campaign : m_campaigns) {
         m_choice->addItem(campaign.title + " · " +
-                          Tr::tr("%n battle(s)", nullptr, static_cast<int>(campaign.sessions.size())));
+                          local.tr("%n battle(s)", nullptr, static_cast<int>(campaign.sessions.size())));
         if (shown.empty() || campaign.sessions.front() == shown.front())
             m_choice->setCurrentIndex(m_choice->count() - 1);
     }

@@ -1,10 +1,9 @@
 #include "forms/review/ChartsPanel.h"
 
 #include "history/History.h"
-#include "render/OwnLanguage.h"
-#include "report/StoryText.h"
+#include "report/TurningPoints.h"
+#include "text/Language.h"
 #include "text/Narration.h"
-#include "text/Tr.h"
 #include "widgets/common/ChartView.h"
 #include "widgets/common/Labels.h"
 
@@ -39,7 +38,7 @@ QListWidget* ChartsPanel::makeMomentList(const Statistics& statistics)
 {
     auto* list = new QListWidget;
     list->setObjectName("turningPoints");
-    list->setAccessibleName(Tr::tr("Turning points"));
+    list->setAccessibleName(local.tr("Turning points"));
     list->setWordWrap(true);
     list->setSpacing(2);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -48,21 +47,33 @@ QListWidget* ChartsPanel::makeMomentList(const Statistics& statistics)
         auto* item = new QListWidgetItem(words, list);
         item->setData(Qt::UserRole, moment);
     };
-    for (const TurningPoint& point : turningPointsOf(statistics, m_history.entries()))
-        add(turningPointText(statistics, m_history.entries(), point), point.moment);
+    for (const ToldTurningPoint& point : tellTurningPoints(statistics, m_history.entries()))
+        add(point.text, point.moment);
     for (const Step& step : m_history.done()) {
         if (!step.isCorrection || step.removed.empty())
             continue;
         const int from = std::min(step.from, m_history.size());
         if (const auto then = m_history.preview({from, {}, {step.removed.front()}}))
-            add(fill(Tr::tr("Action %1 was put right. It had been: %2"), step.from + 1,
-                     headline(ownLanguage(), *then, *step.removed.front())),
+            add(local.say("Action %1 was put right. It had been: %2", step.from + 1,
+                          headline(local, *then, *step.removed.front())),
                 from + 1);
     }
     const auto pick = [this](const QListWidgetItem* item) { emit momentPicked(item->data(Qt::UserRole).toInt()); };
     connect(list, &QListWidget::itemClicked, this, pick);
     connect(list, &QListWidget::itemActivated, this, pick);
     return list;
+}
+
+ChartView* ChartsPanel::makeView(BattleChart chart, const QString& name)
+{
+    auto* view = new ChartView;
+    view->setObjectName(name);
+    view->setCursor(Qt::PointingHandCursor);
+    view->setChart(std::move(chart.figure.chart));
+    connect(view, &ChartView::picked, this,
+            [this, moments = chart.moments](int index) { emit momentPicked(moments.at(index)); });
+    m_charts.push_back({view, std::move(chart.moments)});
+    return view;
 }
 
 void ChartsPanel::build()
@@ -74,29 +85,27 @@ void ChartsPanel::build()
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(0, 0, 4, 0);
     int cell = 0;
+    if (auto losses = lossGridOf(statistics, m_history.entries())) {
+        grid->addWidget(makeView(std::move(*losses), "lossGrid"), 0, 0, 1, 2);
+        cell = 2;
+    }
     if (QListWidget* list = makeMomentList(statistics); list->count() > 0) {
         auto* points = new QVBoxLayout;
-        points->addWidget(Label::heading(Tr::tr("Turning points")));
+        points->addWidget(Label::heading(local.tr("Turning points")));
         points->addWidget(list, 1);
-        grid->addLayout(points, 0, cell++);
+        grid->addLayout(points, cell / 2, 0);
+        ++cell;
     } else {
         delete list;
     }
 
     bool hasBars = false;
-    for (BattleChart& chart : chartsOf(statistics)) {
+    for (int number = 0; BattleChart & chart : chartsOf(statistics)) {
         // The two sides' bars stand side by side.
         if (chart.figure.chart.kind != Chart::Kind::Lines && !std::exchange(hasBars, true))
             cell += cell % 2;
-        auto* view = new ChartView;
-        view->setObjectName("chart " + QString::number(m_charts.size() + 1));
-        view->setCursor(Qt::PointingHandCursor);
-        view->setChart(std::move(chart.figure.chart));
-        connect(view, &ChartView::picked, this,
-                [this, moments = chart.moments](int index) { emit momentPicked(moments.at(index)); });
-        grid->addWidget(view, cell / 2, cell % 2);
+        grid->addWidget(makeView(std::move(chart), "chart " + QString::number(++number)), cell / 2, cell % 2);
         ++cell;
-        m_charts.push_back({view, std::move(chart.moments)});
     }
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
@@ -109,7 +118,7 @@ void ChartsPanel::setMoment(int moment)
 {
     m_moment = moment;
     for (const auto& [view, moments] : m_charts) {
-        if (view->chart().kind != Chart::Kind::Lines)
+        if (view->chart().kind != Chart::Kind::Lines && view->chart().kind != Chart::Kind::Grid)
             continue;
         // The end of the half-bound that the moment is in.
         const auto index =

@@ -12,6 +12,7 @@ namespace battlesheet {
 
 class ChartView;
 class History;
+struct BattleChart;
 
 /// A battle's turning points and charts. They are worked out only when they are looked at.
 class ChartsPanel : public QScrollArea {
@@ -37,6 +38,7 @@ private:
     };
 
     void build();
+    ChartView* makeView(BattleChart chart, const QString& name);
     QListWidget* makeMomentList(const Statistics& statistics);
 
     const History& m_history;

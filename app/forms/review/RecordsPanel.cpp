@@ -5,7 +5,7 @@
 #include "library/Overwriting.h"
 #include "models/common/Workspace.h"
 #include "render/Text.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/Labels.h"
 #include "widgets/common/TableCopying.h"
@@ -61,24 +61,24 @@ RecordsPanel::RecordsPanel(Workspace& workspace)
     : m_workspace(workspace),
       m_tree(new QTreeWidget),
       m_campaigns(new CampaignsView),
-      m_export(pushButton("exportRecords", Tr::tr("Export as CSV…"))),
+      m_export(pushButton("exportRecords", local.tr("Export as CSV…"))),
       m_status(new Label({}, Label::Tone::Muted))
 {
     m_tree->setObjectName("records");
-    m_tree->setAccessibleName(Tr::tr("Records"));
-    m_tree->setHeaderLabels({Tr::tr("Name"),
+    m_tree->setAccessibleName(local.tr("Records"));
+    m_tree->setHeaderLabels({local.tr("Name"),
                              {},
-                             Tr::tr("Battles"),
-                             Tr::tr("Won"),
-                             Tr::tr("Lost"),
-                             Tr::tr("Drawn"),
-                             Tr::tr("Sets\ndealt"),
-                             Tr::tr("Sets\nlost"),
-                             Tr::tr("Figures\ndealt"),
-                             Tr::tr("Figures\nlost"),
-                             Tr::tr("Melees\nwon"),
-                             Tr::tr("Units\nlost"),
-                             Tr::tr("Boxes\nlost")});
+                             local.tr("Battles"),
+                             local.tr("Won"),
+                             local.tr("Lost"),
+                             local.tr("Drawn"),
+                             local.tr("Sets\ndealt"),
+                             local.tr("Sets\nlost"),
+                             local.tr("Figures\ndealt"),
+                             local.tr("Figures\nlost"),
+                             local.tr("Melees\nwon"),
+                             local.tr("Units\nlost"),
+                             local.tr("Boxes\nlost")});
     m_tree->setUniformRowHeights(true);
     offerCopying(m_tree);
     m_tree->setAlternatingRowColors(true);
@@ -103,7 +103,7 @@ RecordsPanel::RecordsPanel(Workspace& workspace)
 
     connect(m_campaigns, &CampaignsView::reviewWanted, this, &RecordsPanel::reviewWanted);
     connect(m_export, &QPushButton::clicked, this, [this] {
-        if (const QString path = askSavePath(this, Tr::tr("Records"), "CSV", "csv"); !path.isEmpty())
+        if (const QString path = askSavePath(this, local.tr("Records"), "CSV", "csv"); !path.isEmpty())
             exportFile(path);
     });
     connect(&m_reader, &QTimer::timeout, this, &RecordsPanel::readMore);
@@ -134,8 +134,7 @@ void RecordsPanel::exportFile(const QString& path)
 {
     const auto written =
         writeExport(path, writeCsv(m_tree->isHidden() ? m_campaigns->table() : recordsTable(m_listed)));
-    m_status->setText(written ? fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path))
-                              : written.error().message());
+    m_status->setText(written ? local.say("Saved as %1.", QDir::toNativeSeparators(path)) : written.error().message());
 }
 
 void RecordsPanel::setSearch(const QString& search)
@@ -173,7 +172,7 @@ void RecordsPanel::readMore()
         m_records.readNext(m_workspace.library());
     if (const int left = m_records.sessionsToRead(); left > 0) {
         const int passed = m_records.sessionsRead() + m_records.sessionsUnreadable();
-        m_status->setText(fill(Tr::tr("Reading session %1 of %2…"), passed + 1, passed + left));
+        m_status->setText(local.say("Reading session %1 of %2…", passed + 1, passed + left));
         return;
     }
     m_reader.stop();
@@ -194,9 +193,9 @@ void RecordsPanel::listCampaigns()
     std::erase_if(campaigns,
                   [this](const CampaignTables& it) { return !it.title.contains(m_search, Qt::CaseInsensitive); });
     m_export->setEnabled(!campaigns.empty());
-    tell(campaigns.empty() ? Tr::tr("After a battle, choose “Carry the survivors forward” in the File menu. The "
-                                    "battles that follow each other then appear here.")
-                           : Tr::tr("Double-click a battle to review it."));
+    tell(campaigns.empty() ? local.tr("After a battle, choose “Carry the survivors forward” in the File menu. The "
+                                      "battles that follow each other then appear here.")
+                           : local.tr("Double-click a battle to review it."));
     m_campaigns->setCampaigns(std::move(campaigns));
 }
 
@@ -233,11 +232,11 @@ void RecordsPanel::listRecords()
     const auto hasWonMelee = [](const Record& it) { return it.total().meleesWon > 0; };
     m_tree->setColumnHidden(MeleesWon, std::ranges::none_of(m_listed, hasWonMelee));
 
-    QString status = Tr::tr("Open a row to see each battle.");
+    QString status = local.tr("Open a row to see each battle.");
     if (!hasAnyRecord) {
         status = m_kind == Records::Of::Players
-                     ? Tr::tr("Give units a player on the Armies page, and each player’s record appears here.")
-                     : Tr::tr("Records appear here once a battle has been played.");
+                     ? local.tr("Give units a player on the Armies page, and each player’s record appears here.")
+                     : local.tr("Records appear here once a battle has been played.");
     }
     tell(status);
 }
@@ -245,7 +244,7 @@ void RecordsPanel::listRecords()
 void RecordsPanel::tell(const QString& status)
 {
     const int unreadable = m_records.sessionsUnreadable();
-    m_status->setText(unreadable > 0 ? status + u' ' + Tr::tr("%n session(s) could not be read.", nullptr, unreadable)
+    m_status->setText(unreadable > 0 ? status + u' ' + local.tr("%n session(s) could not be read.", nullptr, unreadable)
                                      : status);
 }
 
@@ -255,7 +254,7 @@ void RecordsPanel::listBattles(QTreeWidgetItem* item)
         return;
     for (const Engagement& each : m_listed.at(item->data(Name, Qt::UserRole).toInt()).engagements) {
         auto* battle = new QTreeWidgetItem({each.date.toLocalTime().date().toString(Qt::ISODate) + "  " + each.title,
-                                            fill(Tr::tr("against %1"), each.enemy) + " · " + each.result});
+                                            local.say("against %1", each.enemy) + " · " + each.result});
         battle->setToolTip(Belonging, plainTip(battle->text(Belonging)));
         battle->setData(Name, Qt::UserRole, qToUnderlying(each.session));
         setNumbers(*battle, Battles,

@@ -1,6 +1,7 @@
 #include "forms/review/ReplayPage.h"
 
 #include "analysis/Account.h"
+#include "forms/phones/PlayersWindow.h"
 #include "forms/print/Printing.h"
 #include "forms/review/AccountPanel.h"
 #include "forms/review/AlbumPanel.h"
@@ -9,9 +10,8 @@
 #include "forms/review/ReportOptions.h"
 #include "library/Sequels.h"
 #include "models/common/Workspace.h"
-#include "render/OwnLanguage.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "widgets/battle/Board.h"
 #include "widgets/common/FlatButton.h"
 #include "widgets/common/FormParts.h"
@@ -133,19 +133,19 @@ ReplayPage::ReplayPage(Workspace& workspace, std::unique_ptr<Session> session)
 
 QLayout* ReplayPage::makeHead()
 {
-    FlatButton* back = flatButton("backToSessions", "‹ " + Tr::tr("Sessions"));
+    FlatButton* back = flatButton("backToSessions", "‹ " + local.tr("Sessions"));
     m_position = Label::heading({});
     m_position->setObjectName("position");
     m_position->setSingleLine();
     m_tabs = new PageTabs;
-    m_tabs->addPage("board", Tr::tr("Board"));
-    m_tabs->addPage("charts", Tr::tr("Charts"));
-    m_tabs->addPage("photographs", Tr::tr("Photographs"));
-    FlatButton* report = flatButton("report", Tr::tr("Report…"));
-    FlatButton* playOnButton = flatButton("playOn", Tr::tr("Play on from here"));
+    m_tabs->addPage("board", local.tr("Board"));
+    m_tabs->addPage("charts", local.tr("Charts"));
+    m_tabs->addPage("photographs", local.tr("Photographs"));
+    FlatButton* report = flatButton("report", local.tr("Report…"));
+    FlatButton* playOnButton = flatButton("playOn", local.tr("Play on from here"));
 
     auto* badge = new Callout(Callout::Tone::Asking);
-    auto* badgeText = Label::heading(Tr::tr("Replay, read-only"));
+    auto* badgeText = Label::heading(local.tr("Replay, read-only"));
     badgeText->setWordWrap(false);
     auto* badgeLayout = new QHBoxLayout(badge);
     badgeLayout->setContentsMargins(8, 2, 8, 2);
@@ -160,8 +160,10 @@ QLayout* ReplayPage::makeHead()
         head->addWidget(each);
 
     auto* papers = new QMenu(report);
-    papers->addAction(Tr::tr("Write the report…"), this, &ReplayPage::openReport)->setObjectName("writeReport");
-    papers->addAction(Tr::tr("Print the sheets at this moment…"), this, &ReplayPage::print);
+    papers->addAction(local.tr("Write the report…"), this, &ReplayPage::openReport)->setObjectName("writeReport");
+    papers->addAction(local.tr("Print the sheets at this moment…"), this, &ReplayPage::print);
+    papers->addAction(local.tr("Who plays what…"), this,
+                      [this] { (new PlayersWindow(m_workspace, *m_session, nullptr, this))->show(); });
     connect(report, &QAbstractButton::clicked, this,
             [report, papers] { papers->popup(report->mapToGlobal(report->rect().bottomLeft())); });
 
@@ -176,8 +178,8 @@ QWidget* ReplayPage::makeNotice()
     auto* callout = new Callout(Callout::Tone::Telling);
     m_notice = new Label;
     m_notice->setObjectName("replayNotice");
-    m_undo = flatButton("undoInReview", Tr::tr("Undo"));
-    FlatButton* close = flatButton("closeNotice", Tr::tr("Close"));
+    m_undo = flatButton("undoInReview", local.tr("Undo"));
+    FlatButton* close = flatButton("closeNotice", local.tr("Close"));
     auto* row = new QHBoxLayout(callout);
     row->setContentsMargins(10, 3, 4, 3);
     row->addWidget(m_notice, 1);
@@ -186,7 +188,7 @@ QWidget* ReplayPage::makeNotice()
     callout->hide();
     connect(close, &QAbstractButton::clicked, callout, &QWidget::hide);
     connect(m_undo, &QAbstractButton::clicked, this,
-            [this] { tell(std::exchange(m_takeBack, {})(), Tr::tr("Undone.")); });
+            [this] { tell(std::exchange(m_takeBack, {})(), local.tr("Undone.")); });
     return callout;
 }
 
@@ -227,9 +229,9 @@ void ReplayPage::showMoment(int moment)
     m_account->setMoment(moment);
     m_charts->setMoment(moment);
     m_album->setMoment(moment);
-    const QString turn = battle().result() ? resultText(ownLanguage(), battle(), *battle().result())
-                                           : turnText(ownLanguage(), battle(), battle().bound(), battle().activeSide());
-    m_position->setText(dotted({fill(Tr::tr("%1 of %2"), moment, history.size()), turn, m_session->title()}));
+    const QString turn = battle().result() ? resultText(local, battle(), *battle().result())
+                                           : turnText(local, battle(), battle().bound(), battle().activeSide());
+    m_position->setText(dotted({local.say("%1 of %2", moment, history.size()), turn, m_session->title()}));
 }
 
 void ReplayPage::takeChange()
@@ -254,7 +256,7 @@ void ReplayPage::addNote(const QString& text)
     const auto stored = m_workspace.trackWrite(m_session->play({Note{text.toStdString(), moment()}}));
     if (stored)
         m_account->clearNote();
-    tell(stored, Tr::tr("The note has been added."), undoInLog());
+    tell(stored, local.tr("The note has been added."), undoInLog());
 }
 
 void ReplayPage::amend(int action)
@@ -262,7 +264,7 @@ void ReplayPage::amend(int action)
     m_timeline->setPlaying(false);
     auto* window = new AmendWindow(m_workspace, *m_session, action, this);
     connect(window, &QDialog::accepted, this,
-            [this, action] { tell({}, fill(Tr::tr("Action %1 has been put right."), action + 1), undoInLog()); });
+            [this, action] { tell({}, local.say("Action %1 has been put right.", action + 1), undoInLog()); });
     window->open();
 }
 

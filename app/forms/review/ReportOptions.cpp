@@ -1,23 +1,33 @@
 #include "forms/review/ReportOptions.h"
 
 #include "forms/print/PrintWindow.h"
+#include "forms/review/ChapterEditor.h"
 #include "library/Overwriting.h"
 #include "models/common/Workspace.h"
+#include "report/Report.h"
 #include "report/ReportFile.h"
 #include "session/SessionAlbum.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QFileDialog>
 #include <QJsonArray>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTabWidget>
 
 namespace battlesheet {
 namespace {
 
 const QString reportPreference = "report";
+
+QString writeUpKey(const Session& session)
+{
+    return "write-up " + QString::number(qToUnderlying(session.id()));
+}
 
 } // namespace
 
@@ -31,55 +41,93 @@ Sections rememberedSections(Library& library)
 Result<> showReport(QWidget* parent, Workspace& workspace, const Session& session)
 {
     return ReportSubject::of(session).map([&](ReportSubject subject) {
-        auto* options = new ReportOptions(workspace, albumOf(session), std::move(subject));
+        if (const QVariant held = workspace.heldEdit(writeUpKey(session)); held.isValid())
+            subject.writeUp = held.value<WriteUp>();
+        auto* options = new ReportOptions(workspace, session, std::move(subject));
         const auto maker = [options](const QPageLayout& layout) {
             return reportPrintout(options->subject(), options->sections(), layout);
         };
         auto* window = new PrintWindow(maker, options, parent);
         window->setObjectName("reportWindow");
-        window->setWindowTitle(Tr::tr("After-action report"));
+        window->setWindowTitle(local.tr("After-action report"));
         const auto save = [options, &workspace](const QString& path) {
-            return checkNotLibrary(workspace.library(), path).and_then([&] {
+            return checkMayOverwrite(path, &workspace.library()).and_then([&] {
                 return writeReport(options->subject(), options->sections(), path);
             });
         };
-        window->offerFormat(Tr::tr("Web page"), "html", save);
-        window->offerFormat(Tr::tr("Markdown for a blog"), "md", save);
-        window->offerFormat(Tr::tr("CSV, a row an action"), "csv", save);
+        window->offerFormat(local.tr("Web page"), "html", save);
+        window->offerFormat(local.tr("Markdown for a blog"), "md", save);
+        window->offerFormat(local.tr("CSV, a row an action"), "csv", save);
         QObject::connect(options, &ReportOptions::changed, window, &PrintWindow::layOutSoon);
         QObject::connect(options, &ReportOptions::couldNotStore, window, &PrintWindow::warn);
         QObject::connect(window, &QDialog::finished, options, &ReportOptions::storeWriteUp);
         QObject::connect(&workspace, &Workspace::aboutToClose, options, &ReportOptions::storeWriteUp);
+        if (const QStringList lost = options->subject().lostPhotographs; !lost.isEmpty())
+            window->warn({lost.first()});
         window->show();
     });
 }
 
-ReportOptions::ReportOptions(Workspace& workspace, const Album& album, ReportSubject subject)
+ReportOptions::ReportOptions(Workspace& workspace, const Session& session, ReportSubject subject)
     : m_workspace(workspace),
-      m_album(album),
+      m_session(session),
       m_subject(std::move(subject)),
       m_stored(m_subject.writeUp),
       m_author(new QLineEdit(m_stored.author)),
       m_introduction(new QPlainTextEdit(m_stored.introduction))
 {
     m_author->setObjectName("author");
-    m_author->setPlaceholderText(Tr::tr("Author"));
-    m_author->setAccessibleName(Tr::tr("Author"));
+    m_author->setPlaceholderText(local.tr("Author"));
+    m_author->setAccessibleName(local.tr("Author"));
     m_author->setMaxLength(limits::nameLength);
     m_introduction->setObjectName("introductionText");
-    m_introduction->setPlaceholderText(Tr::tr("A few words of your own, to open the report"));
-    m_introduction->setAccessibleName(Tr::tr("Introduction"));
+    m_introduction->setPlaceholderText(local.tr("A few words of your own, to open the report"));
+    m_introduction->setAccessibleName(local.tr("Introduction"));
     m_introduction->setTabChangesFocus(true);
     m_introduction->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_introduction->setMinimumHeight(fontMetrics().height() * 4);
 
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("reportTabs");
+    tabs->addTab(makeWordsTab(), local.tr("Words"));
+    tabs->addTab(makeSectionsTab(), local.tr("Sections"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->addWidget(tabs);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(500);
+    connect(m_author, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(m_introduction, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(&m_pause, &QTimer::timeout, this, &ReportOptions::storeWriteUp);
+    connect(qApp, &QApplication::focusChanged, this, [this] {
+        if (m_pause.isActive())
+            storeWriteUp();
+    });
+}
+
+QWidget* ReportOptions::makeWordsTab()
+{
+    auto* tab = new QWidget;
+    tab->setObjectName("reportWords");
+    auto* layout = new QVBoxLayout(tab);
     layout->setSpacing(3);
     layout->addWidget(m_author);
     layout->addWidget(m_introduction, 1);
-    layout->addWidget(Label::heading(Tr::tr("Sections")));
-    const Sections chosen = rememberedSections(workspace.library());
+    if (std::vector<ToldChapter> chapters = chaptersOf(m_subject); !chapters.empty()) {
+        layout->addWidget(m_chapters = new ChapterEditor(std::move(chapters)), 4);
+        connect(m_chapters, &ChapterEditor::edited, &m_pause, qOverload<>(&QTimer::start));
+        connect(m_chapters, &ChapterEditor::photographAsked, this, &ReportOptions::addPhotographs);
+    }
+    return tab;
+}
+
+QWidget* ReportOptions::makeSectionsTab()
+{
+    auto* tab = new QWidget;
+    tab->setObjectName("reportSections");
+    auto* layout = new QVBoxLayout(tab);
+    const Sections chosen = rememberedSections(m_workspace.library());
     for (const SectionName& name : sectionNames()) {
         auto* box = new QCheckBox(name.title);
         box->setObjectName("section " + name.id);
@@ -88,17 +136,29 @@ ReportOptions::ReportOptions(Workspace& workspace, const Album& album, ReportSub
         m_ticks.emplace_back(box, name.section);
         connect(box, &QCheckBox::toggled, this, &ReportOptions::storeSections);
     }
+    layout->addStretch();
+    return tab;
+}
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(500);
-    connect(m_author, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(m_introduction, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(&m_pause, &QTimer::timeout, this, &ReportOptions::storeWriteUp);
+void ReportOptions::addPhotographs(int moment)
+{
+    for (const QString& path : QFileDialog::getOpenFileNames(this, {}, {}, pictureFilter())) {
+        const auto stored = readPictureFile(path).and_then([&](const Picture& picture) {
+            return m_workspace.trackWrite(
+                albumOf(m_session).add(moment, {}, bytesOf(picture)).map([](PhotographId) {}));
+        });
+        if (!stored)
+            emit couldNotStore(stored.error());
+    }
+    if (auto fresh = ReportSubject::of(m_session))
+        m_subject.photographs = std::move(fresh->photographs);
+    emit changed();
 }
 
 const ReportSubject& ReportOptions::subject()
 {
-    m_subject.writeUp = {m_author->text().trimmed(), m_introduction->toPlainText().trimmed()};
+    m_subject.writeUp = {m_author->text().trimmed(), m_introduction->toPlainText().trimmed(),
+                         m_chapters ? m_chapters->written() : std::vector<WrittenChapter>()};
     return m_subject;
 }
 
@@ -117,12 +177,14 @@ void ReportOptions::storeWriteUp()
     m_pause.stop();
     if (subject().writeUp == m_stored)
         return;
-    if (const auto stored = m_workspace.trackWrite(m_album.setWriteUp(m_subject.writeUp)); !stored) {
-        emit couldNotStore(stored.error());
-        return;
-    }
     m_stored = m_subject.writeUp;
-    emit changed();
+    const auto stored = m_workspace.editAlbum(
+        m_session, writeUpKey(m_session),
+        [writeUp = m_stored](const Album& album) { return album.setWriteUp(writeUp); }, QVariant::fromValue(m_stored));
+    if (stored)
+        emit changed();
+    else
+        emit couldNotStore(stored.error());
 }
 
 void ReportOptions::storeSections()

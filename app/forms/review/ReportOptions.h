@@ -11,6 +11,7 @@ class QPlainTextEdit;
 
 namespace battlesheet {
 
+class ChapterEditor;
 class Library;
 class Workspace;
 
@@ -21,12 +22,12 @@ Sections rememberedSections(Library& library);
 /// session.
 Result<> showReport(QWidget* parent, Workspace& workspace, const Session& session);
 
-/// A report's author, introduction and sections. Each is stored as it is changed.
+/// A report's author, introduction, chapters and sections. Each is stored as it is changed.
 class ReportOptions : public QWidget {
     Q_OBJECT
 
 public:
-    ReportOptions(Workspace& workspace, const Album& album, ReportSubject subject);
+    ReportOptions(Workspace& workspace, const Session& session, ReportSubject subject);
 
     /// With what has been typed so far.
     const ReportSubject& subject();
@@ -38,14 +39,19 @@ signals:
     void couldNotStore(const battlesheet::Error& error);
 
 private:
+    QWidget* makeWordsTab();
+    QWidget* makeSectionsTab();
+    void addPhotographs(int moment);
     void storeSections();
 
     Workspace& m_workspace;
-    Album m_album;
+    const Session& m_session;
     ReportSubject m_subject;
     WriteUp m_stored;
     QLineEdit* m_author;
     QPlainTextEdit* m_introduction;
+    /// Null for a battle that has not begun.
+    ChapterEditor* m_chapters = nullptr;
     std::vector<std::pair<QCheckBox*, Section>> m_ticks;
     /// Runs out when the typing pauses.
     QTimer m_pause;

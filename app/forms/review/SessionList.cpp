@@ -3,7 +3,8 @@
 #include "library/Sequels.h"
 #include "library/SessionFiles.h"
 #include "models/common/Workspace.h"
-#include "text/Tr.h"
+#include "store/Album.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/TableCopying.h"
 
@@ -21,7 +22,7 @@ namespace {
 
 QString sessionFilter()
 {
-    return Tr::tr("Battlesheet sessions");
+    return local.tr("Battlesheet sessions");
 }
 
 } // namespace
@@ -33,8 +34,8 @@ SessionList::SessionList(Workspace& workspace)
     m_notice->setObjectName("sessionsNotice");
     auto* notices = new QHBoxLayout;
     notices->addWidget(m_notice, 1);
-    m_undoDelete = addButton(*notices, "undoDelete", Tr::tr("Undo"), [this] { setDeleted(*m_lastDeleted, false); });
-    m_bin = new QCheckBox(Tr::tr("Show deleted sessions"));
+    m_undoDelete = addButton(*notices, "undoDelete", local.tr("Undo"), [this] { setDeleted(*m_lastDeleted, false); });
+    m_bin = new QCheckBox(local.tr("Show deleted sessions"));
     m_bin->setObjectName("bin");
     notices->addWidget(m_bin);
 
@@ -71,7 +72,7 @@ void SessionList::makeTable()
     m_table = new QTableView;
     offerCopying(m_table);
     m_table->setObjectName("sessions");
-    m_table->setAccessibleName(Tr::tr("Sessions"));
+    m_table->setAccessibleName(local.tr("Sessions"));
     m_table->setModel(&m_model);
     // A bar that came and went would move every column as a search is typed.
     m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -126,27 +127,27 @@ QBoxLayout* SessionList::makeButtons()
     };
     using Chosen = const SessionSummary&;
     m_sessionButtons = {
-        forSession("review", Tr::tr("Review"), [this](Chosen it) { emit reviewWanted(it.id); }),
-        forSession("resume", Tr::tr("Resume"), [this](Chosen it) { putInPlay(it.id); }),
-        forSession("rematch", Tr::tr("Rematch"), [this](Chosen it) { startRematch(it.id); }),
-        forSession("renameSession", Tr::tr("Rename…"), [this](Chosen it) { askForTitle(it); }),
-        forSession("exportSession", Tr::tr("Export…"),
+        forSession("review", local.tr("Review"), [this](Chosen it) { emit reviewWanted(it.id); }),
+        forSession("resume", local.tr("Resume"), [this](Chosen it) { putInPlay(it.id); }),
+        forSession("rematch", local.tr("Rematch"), [this](Chosen it) { startRematch(it.id); }),
+        forSession("renameSession", local.tr("Rename…"), [this](Chosen it) { askForTitle(it); }),
+        forSession("exportSession", local.tr("Export…"),
                    [this](Chosen it) {
                        if (const QString path = askSavePath(this, it.title, sessionFilter(), "battlesheet");
                            !path.isEmpty())
                            exportTo(path);
                    }),
-        forSession("deleteSession", Tr::tr("Delete"), [this](Chosen it) { setDeleted(it, true); }),
+        forSession("deleteSession", local.tr("Delete"), [this](Chosen it) { setDeleted(it, true); }),
     };
-    m_restore = forSession("restoreSession", Tr::tr("Bring back"), [this](Chosen it) { setDeleted(it, false); });
+    m_restore = forSession("restoreSession", local.tr("Bring back"), [this](Chosen it) { setDeleted(it, false); });
     connect(new QShortcut(QKeySequence::Delete, m_table, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
             m_sessionButtons.back(), &QPushButton::click);
 
     row->addStretch();
-    addButton(*row, "finishedSample", Tr::tr("Review a finished sample"), [this] { emit sampleWanted(); });
-    addButton(*row, "importSession", Tr::tr("Import…"), [this] {
+    addButton(*row, "finishedSample", local.tr("Review a finished sample"), [this] { emit sampleWanted(); });
+    addButton(*row, "importSession", local.tr("Import…"), [this] {
         const QString path = QFileDialog::getOpenFileName(
-            this, {}, {}, sessionFilter() + " (*.battlesheet *.sqlite);;" + Tr::tr("All files") + " (*)");
+            this, {}, {}, sessionFilter() + " (*.battlesheet *.sqlite);;" + local.tr("All files") + " (*)");
         if (!path.isEmpty())
             importFrom(path);
     });
@@ -175,8 +176,9 @@ void SessionList::refreshButtons()
     m_empty->showText(
         m_model.rowCount() > 0 ? QString()
         : m_bin->isChecked()
-            ? Tr::tr("No deleted session was found.")
-            : Tr::tr("No session was found. Every battle that you start appears here; or review the finished sample."));
+            ? local.tr("No deleted session was found.")
+            : local.tr(
+                  "No session was found. Every battle that you start appears here; or review the finished sample."));
 }
 
 void SessionList::showEvent(QShowEvent* /*event*/)
@@ -216,7 +218,7 @@ void SessionList::askForTitle(const SessionSummary& session)
 {
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setLabelText(Tr::tr("Title"));
+    dialog->setLabelText(local.tr("Title"));
     dialog->setTextValue(session.title);
     dialog->resize(460, dialog->height());
     connect(dialog, &QInputDialog::textValueSelected, this, &SessionList::renameTo);
@@ -247,22 +249,25 @@ void SessionList::setDeleted(const SessionSummary& session, bool deleted)
     }
     m_model.reload();
     select(session.id);
-    tell(stored, fill(deleted ? Tr::tr("“%1” has been deleted.") : Tr::tr("“%1” is back."), session.title));
+    tell(stored, local.fill(deleted ? local.tr("“%1” has been deleted.") : local.tr("“%1” is back."), session.title));
     m_undoDelete->setVisible(stored && deleted);
     m_lastDeleted = session;
 }
 
 void SessionList::exportTo(const QString& path)
 {
-    if (const auto session = selected())
-        tell(exportSession(m_workspace.library(), session->id, path),
-             fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
+    const auto session = selected();
+    if (!session)
+        return;
+    const Result<> exported = exportSession(m_workspace.library(), session->id, path);
+    const QStringList lost = Album(m_workspace.library().database(), session->id).lostPhotographs();
+    tell(exported, (QStringList(local.say("Saved as %1.", QDir::toNativeSeparators(path))) + lost).join(u' '));
 }
 
 void SessionList::importFrom(const QString& path)
 {
     const auto imported = importSession(m_workspace.library(), path);
-    tell(done(imported), imported ? importedText(imported->as) : QString());
+    tell(done(imported), imported ? importedText(*imported) : QString());
     if (!imported)
         return;
     m_bin->setChecked(false);

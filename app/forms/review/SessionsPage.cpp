@@ -5,7 +5,7 @@
 #include "forms/review/SessionList.h"
 #include "library/Sequels.h"
 #include "models/common/Workspace.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/PageTabs.h"
 
 #include <QBoxLayout>
@@ -24,16 +24,16 @@ SessionsPage::SessionsPage(Workspace& workspace, QWidget* parent)
 
     auto* head = new QHBoxLayout;
     auto* tabs = new PageTabs;
-    tabs->addPage("allSessions", Tr::tr("Sessions"));
+    tabs->addPage("allSessions", local.tr("Sessions"));
     // In the order of Records::Of.
-    tabs->addPage("armyRecords", Tr::tr("Armies’ records"));
-    tabs->addPage("playerRecords", Tr::tr("Players’ records"));
-    tabs->addPage("unitRecords", Tr::tr("Units’ service"));
-    tabs->addPage("campaigns", Tr::tr("Campaigns"));
+    tabs->addPage("armyRecords", local.tr("Armies’ records"));
+    tabs->addPage("playerRecords", local.tr("Players’ records"));
+    tabs->addPage("unitRecords", local.tr("Units’ service"));
+    tabs->addPage("campaigns", local.tr("Campaigns"));
     head->addWidget(tabs);
     auto* search = new QLineEdit;
     search->setObjectName("sessionSearch");
-    search->setPlaceholderText(Tr::tr("Search"));
+    search->setPlaceholderText(local.tr("Search"));
     search->setAccessibleName(search->placeholderText());
     search->setClearButtonEnabled(true);
     search->setMaxLength(limits::nameLength);

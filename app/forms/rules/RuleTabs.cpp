@@ -3,13 +3,17 @@
 #include "analysis/Measures.h"
 #include "formats/RuleSetJson.h"
 #include "forms/rules/ClubRuleGroups.h"
+#include "forms/rules/ProcedureEditor.h"
+#include "text/Language.h"
 #include "text/StoredWords.h"
-#include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/rules/OptionsForm.h"
+#include "widgets/rules/PathFields.h"
 #include "widgets/rules/RuleGroup.h"
+#include "widgets/rules/RuleListEditor.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QScrollArea>
 
 #include <algorithm>
@@ -27,17 +31,17 @@ RuleGroup* group(RuleDraft& draft, const QString& title, const QStringList& syst
 
 RuleColumn nameColumn()
 {
-    return {"name", Tr::tr("Name"), Kind::Name};
+    return {"name", local.tr("Name"), Kind::Name};
 }
 
 RuleColumn armColumn()
 {
     return {"arm",
-            Tr::tr("Arm"),
+            local.tr("Arm"),
             Kind::Choice,
-            {{wordFor(Arm::Infantry), Tr::tr("Infantry")},
-             {wordFor(Arm::Cavalry), Tr::tr("Cavalry")},
-             {wordFor(Arm::Artillery), Tr::tr("Artillery")}}};
+            {{wordFor(Arm::Infantry), local.tr("Infantry")},
+             {wordFor(Arm::Cavalry), local.tr("Cavalry")},
+             {wordFor(Arm::Artillery), local.tr("Artillery")}}};
 }
 
 Columns generalPage(RuleDraft& draft)
@@ -56,90 +60,95 @@ Columns generalPage(RuleDraft& draft)
         rows->setValue(static_cast<int>(draft.value("sheet.bands").toArray().size()));
     });
 
-    return {{group(draft, Tr::tr("Rule set"))
-                 ->text(Tr::tr("Name"), "name", limits::nameLength)
-                 ->text(Tr::tr("Description"), "description", limits::noteLength),
-             group(draft, Tr::tr("Sheet"), {"sheet"})
-                 ->number(Tr::tr("Sets"), "sheet.sets")
-                 ->row(Tr::tr("Rows"), rows)
-                 ->numbers(Tr::tr("Rows start at"), "sheet.bands", limits::rows),
-             group(draft, Tr::tr("Options"))->row({}, options)},
-            {group(draft, Tr::tr("Systems played"))
-                 ->system(Tr::tr("Pyramid sheets"), "sheet")
-                 ->system(Tr::tr("Officers and control"), "officers")
-                 ->system(Tr::tr("Morale"), "morale")
-                 ->system(Tr::tr("Loss Number"), "lossNumber")
-                 ->system(Tr::tr("Fire"), "fire")
-                 ->system(Tr::tr("Melee"), "melee")
-                 ->system(Tr::tr("Winner of a melee"), "meleeWinner")
-                 ->system(Tr::tr("Artillery"), "artillery")
-                 ->system(Tr::tr("Volleys"), "volleys")}};
+    return {{group(draft, local.tr("Rule set"))
+                 ->text(local.tr("Name"), "name", limits::nameLength)
+                 ->text(local.tr("Description"), "description", limits::noteLength)
+                 ->row(local.tr("Turns"),
+                       PathFields(draft).choice("turns", local.tr("Turns"),
+                                                {{"alternate", local.tr("Each side has its half-bound")},
+                                                 {"together", local.tr("Both sides act throughout a bound")}},
+                                                "alternate")),
+             group(draft, local.tr("Sheet"), {"sheet"})
+                 ->number(local.tr("Sets"), "sheet.sets")
+                 ->row(local.tr("Rows"), rows)
+                 ->numbers(local.tr("Rows start at"), "sheet.bands", limits::rows),
+             group(draft, local.tr("Options"))->row({}, options)},
+            {group(draft, local.tr("Systems played"))
+                 ->system(local.tr("Pyramid sheets"), "sheet")
+                 ->system(local.tr("Officers and control"), "officers")
+                 ->system(local.tr("Morale"), "morale")
+                 ->system(local.tr("Loss Number"), "lossNumber")
+                 ->system(local.tr("Fire"), "fire")
+                 ->system(local.tr("Melee"), "melee")
+                 ->system(local.tr("Winner of a melee"), "meleeWinner")
+                 ->system(local.tr("Artillery"), "artillery")
+                 ->system(local.tr("Volleys"), "volleys")}};
 }
 
-Columns typesPage(RuleDraft& draft)
+RuleListEditor* typeList(RuleDraft& draft)
 {
     QList<RuleColumn> columns{nameColumn(),
                               armColumn(),
-                              {"combatValue", Tr::tr("Combat Value")},
-                              {"heavy", Tr::tr("Heavy"), Kind::Flag},
-                              {"evades", Tr::tr("Evades"), Kind::Flag},
-                              {"move", Tr::tr("Move")},
-                              {"figuresPerStand", Tr::tr("Figures a stand")}};
+                              {"combatValue", local.tr("Combat Value")},
+                              {"heavy", local.tr("Heavy"), Kind::Flag},
+                              {"evades", local.tr("Evades"), Kind::Flag},
+                              {"move", local.tr("Move")},
+                              {"figuresPerStand", local.tr("Figures a stand")}};
     int index = 0;
     for (const QString targetClass : wordsOf(TargetClass{}))
-        columns.append({QString("ballDice[%1]").arg(index++), fill(Tr::tr("Dice, %1"), targetClass)});
-    return {{group(draft, Tr::tr("Unit types"))
-                 ->list("types", Tr::tr("Name of a new type, which starts as the selected one"),
-                        RuleListSource([&draft, columns] {
-                            // Where only tracks and markers are kept, a type has none of the systems' numbers.
-                            const bool hasSystems =
-                                lossUnitOf(draft.rules()) != LossUnit::Units || draft.rules().plays != Systems();
-                            return RuleList{"types", (hasSystems ? columns : columns.first(1)) + profileColumns(draft)};
-                        }))}};
+        columns.append({QString("ballDice[%1]").arg(index++), local.say("Dice, %1", targetClass)});
+    return new RuleListEditor(
+        draft, "types", local.tr("Unit types"), local.tr("Name of a new type, which starts as the selected one"),
+        [&draft, columns] {
+            // Where only tracks and markers are kept, a type has none of the systems' numbers.
+            const bool hasSystems = lossUnitOf(draft.rules()) != LossUnit::Units || draft.rules().plays != Systems();
+            return RuleList{"types", (hasSystems ? columns : columns.first(2)) + profileColumns(draft)};
+        });
 }
 
 Columns factorsPage(RuleDraft& draft)
 {
-    return {{group(draft, Tr::tr("Officers and control"), {"officers"})
-                 ->number(Tr::tr("Officers for each troop"), "officers.perTroop")
-                 ->number(Tr::tr("Base level"), "officers.controlBase")
-                 ->number(Tr::tr("For each Officer"), "officers.controlPerOfficer")
-                 ->number(Tr::tr("Move after a failed test"), "officers.failedMove"),
-             group(draft, Tr::tr("Morale"), {"morale"})
-                 ->number(Tr::tr("Base level"), "morale.base")
-                 ->number(Tr::tr("For each standing Set"), "morale.perSet")
-                 ->number(Tr::tr("For each Officer"), "morale.perOfficer")},
-            {group(draft, Tr::tr("Melee"), {"melee"})
-                 ->number(Tr::tr("For each stand"), "melee.perStand")
-                 ->number(Tr::tr("For each Officer"), "melee.perOfficer")
-                 ->number(Tr::tr("For support"), "melee.support")
-                 ->number(Tr::tr("Range of support"), "melee.supportRange")
-                 ->number(Tr::tr("Second bite above"), "melee.biteAbove")
-                 ->number(Tr::tr("Evading: one hit up to"), "melee.evadeOneHitUpTo"),
-             group(draft, Tr::tr("Winner of a melee"), {"meleeWinner"})
-                 ->number(Tr::tr("For each stand"), "melee.scorePerStand")
-                 ->number(Tr::tr("For each enemy Set lost"), "melee.scorePerSetLost")},
-            {group(draft, Tr::tr("Fire, for each stand"), {"fire"})
-                 ->number(Tr::tr("Control passed"), "fire.passed")
-                 ->number(Tr::tr("Control failed"), "fire.failed"),
-             group(draft, Tr::tr("Loss Number"), {"lossNumber"})
-                 ->number(Tr::tr("Extra for a heavy stand"), "victory.heavyBonus")
-                 ->number(Tr::tr("Per cent of T"), "victory.lossPercent"),
-             group(draft, Tr::tr("Volleys"), {"volleys"})->number(Tr::tr("Ranks counted"), "volleys.countedRanks")}};
+    return {
+        {group(draft, local.tr("Officers and control"), {"officers"})
+             ->number(local.tr("Officers for each troop"), "officers.perTroop")
+             ->number(local.tr("Base level"), "officers.controlBase")
+             ->number(local.tr("For each Officer"), "officers.controlPerOfficer")
+             ->number(local.tr("Move after a failed test"), "officers.failedMove"),
+         group(draft, local.tr("Morale"), {"morale"})
+             ->number(local.tr("Base level"), "morale.base")
+             ->number(local.tr("For each standing Set"), "morale.perSet")
+             ->number(local.tr("For each Officer"), "morale.perOfficer")},
+        {group(draft, local.tr("Melee"), {"melee"})
+             ->number(local.tr("For each stand"), "melee.perStand")
+             ->number(local.tr("For each Officer"), "melee.perOfficer")
+             ->number(local.tr("For support"), "melee.support")
+             ->number(local.tr("Range of support"), "melee.supportRange")
+             ->number(local.tr("Second bite above"), "melee.biteAbove")
+             ->number(local.tr("Evading: one hit up to"), "melee.evadeOneHitUpTo"),
+         group(draft, local.tr("Winner of a melee"), {"meleeWinner"})
+             ->number(local.tr("For each stand"), "melee.scorePerStand")
+             ->number(local.tr("For each enemy Set lost"), "melee.scorePerSetLost")},
+        {group(draft, local.tr("Fire, for each stand"), {"fire"})
+             ->number(local.tr("Control passed"), "fire.passed")
+             ->number(local.tr("Control failed"), "fire.failed"),
+         group(draft, local.tr("Loss Number"), {"lossNumber"})
+             ->number(local.tr("Extra for a heavy stand"), "victory.heavyBonus")
+             ->number(local.tr("Per cent of T"), "victory.lossPercent"),
+         group(draft, local.tr("Volleys"), {"volleys"})->number(local.tr("Ranks counted"), "volleys.countedRanks")}};
 }
 
 Columns artilleryPage(RuleDraft& draft)
 {
-    return {{group(draft, Tr::tr("Artillery"), {"artillery"})
-                 ->numbers(Tr::tr("Faces of the die"), "artillery.faces", 6)
-                 ->numbers(Tr::tr("Maximum for A, B, C"), "artillery.maximum", 3)
-                 ->number(Tr::tr("Canister: dice fewer"), "artillery.canisterFewerDice")
-                 ->number(Tr::tr("Canister: maximum times"), "artillery.canisterMultiplier")
-                 ->number(Tr::tr("Divide the range by"), "artillery.rangeDivisor")
-                 ->number(Tr::tr("Divide the casualties by"), "artillery.casualtyDivisor")
-                 ->number(Tr::tr("Yards to a table unit"), "artillery.yardsPerUnit")
-                 ->number(Tr::tr("Men a figure"), "artillery.menPerFigure")
-                 ->note(Tr::tr("Each battery's dice for ball are with the unit types."))}};
+    return {{group(draft, local.tr("Artillery"), {"artillery"})
+                 ->numbers(local.tr("Faces of the die"), "artillery.faces", 6)
+                 ->numbers(local.tr("Maximum for A, B, C"), "artillery.maximum", 3)
+                 ->number(local.tr("Canister: dice fewer"), "artillery.canisterFewerDice")
+                 ->number(local.tr("Canister: maximum times"), "artillery.canisterMultiplier")
+                 ->number(local.tr("Divide the range by"), "artillery.rangeDivisor")
+                 ->number(local.tr("Divide the casualties by"), "artillery.casualtyDivisor")
+                 ->number(local.tr("Yards to a table unit"), "artillery.yardsPerUnit")
+                 ->number(local.tr("Men a figure"), "artillery.menPerFigure")
+                 ->note(local.tr("Each battery's dice for ball are with the unit types."))}};
 }
 
 Columns posturesPage(RuleDraft& draft)
@@ -147,28 +156,29 @@ Columns posturesPage(RuleDraft& draft)
     Choices classes;
     for (const QString word : wordsOf(TargetClass{}))
         classes.append({word, word});
-    return {{group(draft, Tr::tr("Postures"), {"artillery"})
-                 ->list("artillery.postures", Tr::tr("Name"),
+    return {{group(draft, local.tr("Postures"), {"artillery"})
+                 ->list("artillery.postures", local.tr("Name"),
                         {nameColumn(),
-                         {"class", Tr::tr("Target class"), Kind::Choice, classes},
+                         {"class", local.tr("Target class"), Kind::Choice, classes},
                          armColumn(),
-                         {"canisterOnly", Tr::tr("Canister only"), Kind::Flag}})}};
+                         {"canisterOnly", local.tr("Canister only"), Kind::Flag}})}};
 }
 
 Columns modifiersPage(RuleDraft& draft)
 {
-    return {{group(draft, Tr::tr("Named modifiers"), {"fire", "melee"})
-                 ->list("modifiers", Tr::tr("Name"),
-                        {nameColumn(),
-                         {"value", Tr::tr("Modifier")},
-                         {"for",
-                          Tr::tr("Offered for"),
-                          Kind::Choice,
-                          {{"both", Tr::tr("Fire and melee")}, {"fire", Tr::tr("Fire")}, {"melee", Tr::tr("Melee")}},
-                          "both"}})},
-            {group(draft, Tr::tr("Named percentages"), {"volleys"})
-                 ->list("volleys.percentages", Tr::tr("Name"),
-                        {nameColumn(), {"percent", Tr::tr("Percentage"), Kind::Percentage}})}};
+    return {
+        {group(draft, local.tr("Named modifiers"), {"fire", "melee"})
+             ->list("modifiers", local.tr("Name"),
+                    {nameColumn(),
+                     {"value", local.tr("Modifier")},
+                     {"for",
+                      local.tr("Offered for"),
+                      Kind::Choice,
+                      {{"both", local.tr("Fire and melee")}, {"fire", local.tr("Fire")}, {"melee", local.tr("Melee")}},
+                      "both"}})},
+        {group(draft, local.tr("Named percentages"), {"volleys"})
+             ->list("volleys.percentages", local.tr("Name"),
+                    {nameColumn(), {"percent", local.tr("Percentage"), Kind::Percentage}})}};
 }
 
 } // namespace
@@ -176,21 +186,57 @@ Columns modifiersPage(RuleDraft& draft)
 RuleTabs::RuleTabs(RuleDraft& draft, QWidget* parent) : QTabWidget(parent), m_draft(draft)
 {
     setObjectName("ruleTabs");
-    addPage(Tr::tr("General"), generalPage(draft));
-    addPage(Tr::tr("Unit types"), typesPage(draft));
-    addPage(Tr::tr("Factors"), factorsPage(draft));
-    addPage(Tr::tr("Artillery"), artilleryPage(draft));
-    addPage(Tr::tr("Postures"), posturesPage(draft));
-    addPage(Tr::tr("Modifiers"), modifiersPage(draft));
-    addPage(Tr::tr("Tracks"), {trackGroups(draft)});
-    addPage(Tr::tr("Markers and breaks"), {{markerGroup(draft), breakGroup(draft)}});
-    addPage(Tr::tr("Traits and stats"), {{traitGroup(draft), statGroup(draft)}});
+    addPage(local.tr("General"), generalPage(draft));
+    addTypes();
+    const std::array ofSystems{
+        addPage(local.tr("Factors"), factorsPage(draft)), addPage(local.tr("Artillery"), artilleryPage(draft)),
+        addPage(local.tr("Postures"), posturesPage(draft)), addPage(local.tr("Modifiers"), modifiersPage(draft))};
+    addPage(local.tr("Tracks"), {trackGroups(draft)});
+    addPage(local.tr("Counters"), {{counterGroup(draft)}});
+    addPage(local.tr("Markers and breaks"), {{markerGroup(draft), breakGroup(draft)}});
+    addPage(local.tr("Traits and stats"), {{traitGroup(draft), statGroup(draft)}});
+    addProcedures();
+    addPage(local.tr("Reference"), {{referenceGroup(draft)}});
+    connect(&draft, &RuleDraft::changed, this, [this, ofSystems] {
+        for (const int tab : ofSystems) {
+            if (const bool isOfUse = m_draft.rules().plays != Systems() || tabText(tab).startsWith(u'⚠');
+                isOfUse != isTabVisible(tab))
+                setTabVisible(tab, isOfUse);
+        }
+    });
 }
 
-void RuleTabs::addPage(const QString& title, const QList<QList<RuleGroup*>>& columns)
+void RuleTabs::addTypes()
+{
+    RuleListEditor* types = typeList(m_draft);
+    addPage(local.tr("Unit types"),
+            {{group(m_draft, local.tr("Unit types"))->list("types", types)->row({}, typePaster(m_draft))}},
+            equipmentGroups(m_draft, types));
+}
+
+void RuleTabs::addProcedures()
+{
+    auto* editor = new ProcedureEditor(m_draft);
+    const int tab = addTab(editor, local.tr("Procedures"));
+    connect(editor, &ProcedureEditor::oddsWanted, this, &RuleTabs::oddsWanted);
+    connect(&m_draft, &RuleDraft::changed, this, [this, tab] {
+        setTabText(tab, (m_draft.error() && m_draft.error()->place.startsWith("procedures") ? "⚠ " : "") +
+                            local.tr("Procedures"));
+    });
+}
+
+int RuleTabs::addPage(const QString& title, const QList<QList<RuleGroup*>>& columns, const QList<RuleGroup*>& foot)
 {
     auto* page = new QWidget;
-    auto* across = new QHBoxLayout(page);
+    auto* across = new QHBoxLayout;
+    auto* beneath = new QHBoxLayout;
+    auto* whole = new QVBoxLayout(page);
+    whole->addLayout(across, 1);
+    whole->addLayout(beneath);
+    for (RuleGroup* each : foot) {
+        each->setMaximumHeight(each->minimumSizeHint().height());
+        beneath->addWidget(each);
+    }
     QList<RuleGroup*> all;
     for (const QList<RuleGroup*>& groups : columns) {
         all += groups;
@@ -209,6 +255,7 @@ void RuleTabs::addPage(const QString& title, const QList<QList<RuleGroup*>>& col
         const bool atFault = std::ranges::any_of(all, &RuleGroup::showsError);
         setTabText(tab, (atFault ? "⚠ " : "") + title);
     });
+    return tab;
 }
 
 } // namespace battlesheet

@@ -1,45 +1,35 @@
 #pragma once
 
 #include "models/rules/RuleDraft.h"
-
-#include <QWidget>
-
-class QPushButton;
+#include "widgets/common/ShelfPage.h"
 
 namespace battlesheet {
 
-class StatusNote;
-class SheetPicture;
-class ShelfList;
-
 /// The shipped rule sets to read, and the house's own to edit.
-class RulesPage : public QWidget {
+class RulesPage : public ShelfPage {
     Q_OBJECT
 
 public:
-    explicit RulesPage(Collection& collection, QWidget* parent = nullptr);
+    explicit RulesPage(Collection& collection, QWidget* parent = nullptr) : RulesPage(new RuleDraft(collection), parent)
+    {
+    }
 
-    void importFile(const QString& path);
-    void exportFile(const QString& path);
+    void importFile(const QString& path) override;
 
 signals:
     void oddsAsked(const std::string& rulesId);
 
 private:
-    void listRuleSets();
-    void add(const RuleSet& rules);
-    void duplicate();
-    void showDraft();
-    void warnOfArmies();
+    RulesPage(RuleDraft* draft, QWidget* parent);
 
-    Collection& m_collection;
-    RuleDraft* m_draft;
-    ShelfList* m_shelf;
-    SheetPicture* m_picture;
-    StatusNote* m_status;
-    StatusNote* m_armiesWarning;
-    QPushButton* m_undo;
-    QPushButton* m_redo;
+    std::vector<Item> items() const override;
+    Result<DocumentId> duplicate() override;
+    Result<> writeTo(const QString& path) const override;
+    QString problem() const override;
+    QWidget* makeEditor();
+    QString warningOfArmies() const;
+
+    RuleDraft& m_rules;
 };
 
 } // namespace battlesheet

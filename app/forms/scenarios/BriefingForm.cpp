@@ -2,7 +2,7 @@
 
 #include "forms/scenarios/ScenarioFields.h"
 #include "render/Picture.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/review/PhotoView.h"
 
@@ -17,14 +17,14 @@ BriefingForm::BriefingForm(ScenarioDraft& draft) : m_draft(draft)
         return [text](Scenario& scenario) -> std::string& { return scenario.staging.*text; };
     };
     auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Date"), scenarioLine(draft, "scenarioDate", of(&Staging::date)));
-    form->addRow(Tr::tr("Place"), scenarioLine(draft, "scenarioPlace", of(&Staging::place)));
+    form->addRow(local.tr("Date"), scenarioLine(draft, "scenarioDate", of(&Staging::date)));
+    form->addRow(local.tr("Place"), scenarioLine(draft, "scenarioPlace", of(&Staging::place)));
     auto* words = new QVBoxLayout;
     words->addLayout(form);
-    words->addWidget(new Label(Tr::tr("Briefing for all")));
-    words->addWidget(scenarioText(draft, "briefing", Tr::tr("Briefing for all"), of(&Staging::briefing)), 3);
-    words->addWidget(new Label(Tr::tr("Special rules")));
-    words->addWidget(scenarioText(draft, "specialRules", Tr::tr("Special rules"), of(&Staging::specialRules)), 2);
+    words->addWidget(new Label(local.tr("Briefing for all")));
+    words->addWidget(scenarioText(draft, "briefing", local.tr("Briefing for all"), of(&Staging::briefing)), 3);
+    words->addWidget(new Label(local.tr("Special rules")));
+    words->addWidget(scenarioText(draft, "specialRules", local.tr("Special rules"), of(&Staging::specialRules)), 2);
     auto* layout = new QHBoxLayout(this);
     layout->addLayout(words, 1);
     layout->addLayout(makeMap(), 1);
@@ -33,10 +33,10 @@ BriefingForm::BriefingForm(ScenarioDraft& draft) : m_draft(draft)
 QLayout* BriefingForm::makeMap()
 {
     auto* map = new PhotoView;
-    map->setAccessibleName(Tr::tr("Map"));
+    map->setAccessibleName(local.tr("Map"));
     map->setFocusPolicy(Qt::NoFocus);
-    QPushButton* choose = pushButton("chooseMap", Tr::tr("Choose a map picture…"));
-    QPushButton* remove = pushButton("removeMap", Tr::tr("Remove the map"));
+    QPushButton* choose = pushButton("chooseMap", local.tr("Choose a map picture…"));
+    QPushButton* remove = pushButton("removeMap", local.tr("Remove the map"));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(choose);
     buttons->addWidget(remove);
@@ -52,7 +52,7 @@ QLayout* BriefingForm::makeMap()
     connect(remove, &QPushButton::clicked, this,
             [this] { m_draft.edit([](Scenario& scenario) { scenario.staging.map = {}; }); });
     connect(&m_draft, &ScenarioDraft::changed, this, [this, map, remove] {
-        const Picture& picture = m_draft.scenario().staging.map;
+        const Picture& picture = m_draft.value().staging.map;
         if (picture != map->picture())
             map->setPicture(picture);
         remove->setEnabled(!picture.empty());

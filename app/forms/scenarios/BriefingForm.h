@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/armies/ScenarioDraft.h"
+#include "models/common/Draft.h"
 
 #include <QWidget>
 

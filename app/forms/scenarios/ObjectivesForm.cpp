@@ -1,8 +1,10 @@
 #include "forms/scenarios/ObjectivesForm.h"
 
 #include "armies/Campaign.h"
-#include "text/Tr.h"
+#include "forms/scenarios/CounterStarts.h"
+#include "text/Language.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 
 namespace battlesheet {
@@ -10,32 +12,43 @@ namespace battlesheet {
 ObjectivesForm::ObjectivesForm(ScenarioDraft& draft)
     : m_draft(draft),
       m_lastBound(spinBox("lastBound", 0, limits::bounds)),
-      m_add(pushButton("addObjective", Tr::tr("Add an objective"))),
+      m_add(pushButton("addObjective", local.tr("Add an objective"))),
       m_grid(new QGridLayout)
 {
-    m_lastBound->setSpecialValueText(Tr::tr("None"));
+    m_lastBound->setSpecialValueText(local.tr("None"));
     auto* form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
-    form->addRow(Tr::tr("Last bound"), m_lastBound);
+    form->addRow(local.tr("Last bound"), m_lastBound);
+    auto* scoresLosses =
+        new QCheckBox(local.tr("Each side scores the points value of the enemy units that it destroys"));
+    scoresLosses->setObjectName("scoreLosses");
+    form->addRow(scoresLosses);
+    connect(scoresLosses, &QCheckBox::clicked, this,
+            [this](bool isOn) { m_draft.edit([isOn](Scenario& scenario) { scenario.staging.scoreLosses = isOn; }); });
+    connect(&draft, &ScenarioDraft::changed, scoresLosses,
+            [&draft, scoresLosses] { scoresLosses->setChecked(draft.value().staging.scoreLosses); });
     for (int column = 0;
-         const QString& heading : {Tr::tr("Objective"), Tr::tr("Points"), Tr::tr("Held at the start by")})
+         const QString& heading : {local.tr("Objective"), local.tr("Points"), local.tr("Held at the start by")})
         m_grid->addWidget(Label::heading(heading), 0, column++);
     m_grid->setColumnStretch(0, 2);
     m_grid->setColumnStretch(2, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(form);
     layout->addWidget(new Label(
-        Tr::tr("If no side is beaten by the end of the last bound, the side whose objectives are worth more points "
-               "wins. If the points are level, the side that is further from its breaking point wins."),
+        local.tr("If no side is beaten by the end of the last bound, the side whose objectives are worth more points "
+                 "wins. If the points are level, the side that is further from its breaking point wins."),
         Label::Tone::Muted));
     layout->addLayout(m_grid);
     layout->addWidget(m_add, 0, Qt::AlignLeft);
+    layout->addWidget(new CounterStarts(draft), 1);
     layout->addStretch();
 
     connect(m_lastBound, &QSpinBox::valueChanged, this, [this](int bound) {
-        m_draft.edit([bound](Scenario& scenario) {
-            scenario.staging.lastBound = bound > 0 ? std::optional(bound) : std::nullopt;
-        });
+        m_draft.edit(
+            [bound](Scenario& scenario) {
+                scenario.staging.lastBound = bound > 0 ? std::optional(bound) : std::nullopt;
+            },
+            "lastBound");
     });
     connect(m_add, &QPushButton::clicked, this, &ObjectivesForm::addObjective);
     connect(&draft, &ScenarioDraft::changed, this, &ObjectivesForm::showScenario);
@@ -47,10 +60,10 @@ void ObjectivesForm::addObjective()
         std::vector<Objective>& objectives = scenario.staging.objectives;
         const auto isTaken = [&](const std::string& id) { return findById(objectives, id) != nullptr; };
         objectives.push_back(
-            {freeName("objective", u'-', isTaken), fill(Tr::tr("Objective %1"), objectives.size() + 1).toStdString()});
+            {freeName("objective", u'-', isTaken), local.say("Objective %1", objectives.size() + 1).toStdString()});
     });
     if (added) {
-        QLineEdit* name = m_rows.at(m_draft.scenario().staging.objectives.size() - 1).name;
+        QLineEdit* name = m_rows.at(m_draft.value().staging.objectives.size() - 1).name;
         name->setFocus();
         name->selectAll();
     }
@@ -69,11 +82,11 @@ void ObjectivesForm::addRow()
     const auto place = static_cast<int>(m_rows.size());
     const Row row =
         m_rows.emplace_back(Row{lineEdit("objectiveName"), spinBox("objectivePoints", 0, limits::points),
-                                comboBox("objectiveHolder", 18), pushButton("removeObjective", Tr::tr("Remove"))});
-    row.name->setAccessibleName(Tr::tr("Objective"));
-    row.points->setAccessibleName(Tr::tr("Points"));
-    row.holder->setAccessibleName(Tr::tr("Held at the start by"));
-    row.holder->addItems({Tr::tr("Nobody"), {}, {}});
+                                comboBox("objectiveHolder", 18), pushButton("removeObjective", local.tr("Remove"))});
+    row.name->setAccessibleName(local.tr("Objective"));
+    row.points->setAccessibleName(local.tr("Points"));
+    row.holder->setAccessibleName(local.tr("Held at the start by"));
+    row.holder->addItems({local.tr("Nobody"), {}, {}});
     for (int column = 0;
          QWidget * field : std::initializer_list<QWidget*>{row.name, row.points, row.holder, row.remove})
         m_grid->addWidget(field, place + 1, column++);
@@ -107,7 +120,7 @@ void ObjectivesForm::addRow()
 
 void ObjectivesForm::showScenario()
 {
-    Scenario scenario = m_draft.scenario();
+    Scenario scenario = m_draft.value();
     fixSideIds(scenario);
     const std::vector<Objective>& objectives = scenario.staging.objectives;
     const QSignalBlocker quietBound(m_lastBound);

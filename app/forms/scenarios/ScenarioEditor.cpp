@@ -8,7 +8,7 @@
 #include "library/RecordTables.h"
 #include "render/Text.h"
 #include "render/Theme.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QFormLayout>
 #include <QScrollArea>
@@ -26,13 +26,13 @@ ScenarioEditor::ScenarioEditor(ScenarioDraft& draft)
       m_title(scenarioLine(draft, "scenarioTitle", [](Scenario& scenario) -> std::string& { return scenario.title; })),
       m_rules(comboBox("scenarioRules", 26)),
       m_tabs(new QTabWidget),
-      m_forces(new WordTableView("forces", Tr::tr("Forces")))
+      m_forces(new WordTableView("forces", local.tr("Forces")))
 {
-    QPushButton* swap = pushButton("swapScenarioSides", Tr::tr("Swap sides"));
-    swap->setToolTip(Tr::tr("The side on the left acts first."));
+    QPushButton* swap = pushButton("swapScenarioSides", local.tr("Swap sides"));
+    swap->setToolTip(local.tr("The side on the left acts first."));
     auto* top = new QHBoxLayout;
     for (const auto& [label, field] :
-         {std::pair<QString, QWidget*>(Tr::tr("Title"), m_title), {Tr::tr("Rules"), m_rules}}) {
+         {std::pair<QString, QWidget*>(local.tr("Title"), m_title), {local.tr("Rules"), m_rules}}) {
         auto* form = new QFormLayout;
         form->addRow(label, field);
         top->addLayout(form, field == m_title ? 1 : 0);
@@ -40,7 +40,7 @@ ScenarioEditor::ScenarioEditor(ScenarioDraft& draft)
     top->addWidget(swap);
 
     m_tabs->setObjectName("scenarioTabs");
-    m_tabs->addTab(new BriefingForm(draft), Tr::tr("Briefing and map"));
+    m_tabs->addTab(new BriefingForm(draft), local.tr("Briefing and map"));
     for (const SideIndex side : bothSides) {
         auto* form = new ScenarioSideForm(draft, side);
         connect(form, &ScenarioSideForm::told, this, &ScenarioEditor::told);
@@ -50,8 +50,8 @@ ScenarioEditor::ScenarioEditor(ScenarioDraft& draft)
     objectives->setFrameShape(QFrame::NoFrame);
     objectives->setWidgetResizable(true);
     objectives->setWidget(new ObjectivesForm(draft));
-    m_tabs->addTab(objectives, Tr::tr("Objectives and ending"));
-    m_tabs->addTab(m_forces, Tr::tr("Forces"));
+    m_tabs->addTab(objectives, local.tr("Objectives and ending"));
+    m_tabs->addTab(m_forces, local.tr("Forces"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(top);
@@ -61,7 +61,7 @@ ScenarioEditor::ScenarioEditor(ScenarioDraft& draft)
     connect(&draft.collection(), &Collection::ruleSetsChanged, this, &ScenarioEditor::showScenario);
     connect(m_rules, &QComboBox::currentIndexChanged, this, [this] {
         if (const std::string id = chosenId(*m_rules); !id.empty())
-            m_draft.edit([&](Scenario& scenario) { scenario.rules = m_draft.collection().rulesToPlay(id); });
+            m_draft.edit([&](Scenario& scenario) { scenario.rules = m_draft.collection().rulesWithId(id); });
     });
     connect(swap, &QPushButton::clicked, this, [this] {
         emit m_draft.aboutToBeUsed();
@@ -81,14 +81,15 @@ void ScenarioEditor::startRenaming()
 
 void ScenarioEditor::showScenario()
 {
-    const Scenario& scenario = m_draft.scenario();
+    const Scenario& scenario = m_draft.value();
     // The scenario has its own copy of the rules. The library's rule set of that name may have changed since.
     RuleSet inLibrary = m_draft.collection().rulesWithId(scenario.rules.id);
     inLibrary.options = scenario.rules.options;
     const bool isAsInLibrary = inLibrary == scenario.rules;
     const QSignalBlocker quiet(m_rules);
     listRuleSets(*m_rules, m_draft.collection().ruleSets(),
-                 isAsInLibrary ? QString() : fill(Tr::tr("%1 (as in the scenario)"), localName(scenario.rules.name)));
+                 isAsInLibrary ? QString()
+                               : local.say("%1 (as in the scenario)", local.shippedName(scenario.rules.name)));
     m_rules->setCurrentIndex(isAsInLibrary ? m_rules->findData(display(scenario.rules.id)) : 0);
 
     for (int tab = firstSideTab; const Army& army : scenario.sides) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/armies/ScenarioDraft.h"
+#include "models/common/Draft.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/WordTableView.h"
 

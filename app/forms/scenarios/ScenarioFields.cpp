@@ -1,6 +1,6 @@
 #include "forms/scenarios/ScenarioFields.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/LongTextEdit.h"
 
@@ -10,7 +10,7 @@ namespace {
 
 QString storedText(const ScenarioDraft& draft, const TextOfScenario& textOf)
 {
-    Scenario scenario = draft.scenario();
+    Scenario scenario = draft.value();
     return display(textOf(scenario));
 }
 

@@ -7,7 +7,7 @@
 #include "library/Identity.h"
 #include "render/Text.h"
 #include "render/Theme.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 
 #include <QBoxLayout>
@@ -18,13 +18,12 @@
 namespace battlesheet {
 
 ScenarioSideForm::ScenarioSideForm(ScenarioDraft& draft, SideIndex side)
-    : m_draft(draft), m_side(side), m_model(new ArmyModel(draft.collection(), this))
+    : m_draft(draft), m_side(side), m_model(new ArmyModel(draft, side, this))
 {
     setObjectName(QString("scenarioSide%1").arg(side.value));
-    m_model->openSide(std::nullopt, side);
-    auto* editor = new ArmyEditor(draft.collection(), *m_model);
+    auto* editor = new ArmyEditor(*m_model);
     QWidget* briefing =
-        scenarioText(draft, "sideBriefing", Tr::tr("Briefing for this side only"),
+        scenarioText(draft, "sideBriefing", local.tr("Briefing for this side only"),
                      [side](Scenario& scenario) -> std::string& { return scenario.sides.at(side.value).briefing; });
     briefing->setFixedHeight(fontMetrics().height() * 5);
     auto* words = new QVBoxLayout;
@@ -36,19 +35,15 @@ ScenarioSideForm::ScenarioSideForm(ScenarioDraft& draft, SideIndex side)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(editor, 1);
-
-    connect(&draft, &ScenarioDraft::aboutToBeUsed, editor, &ArmyEditor::finishEditing);
-    connect(&draft, &ScenarioDraft::opened, this, [this] { m_model->open(m_draft.document()); });
-    connect(m_model, &ArmyModel::failed, &draft, &ScenarioDraft::failed);
 }
 
 QLayout* ScenarioSideForm::makeButtons()
 {
-    QPushButton* take = pushButton("takeArmy", Tr::tr("Take an army from the library"));
-    QPushButton* keep = pushButton("keepArmy", Tr::tr("Copy this army to the library"));
-    QPushButton* paint = pushButton("sideColour", Tr::tr("Colour…"));
+    QPushButton* take = pushButton("takeArmy", local.tr("Take an army from the library"));
+    QPushButton* keep = pushButton("keepArmy", local.tr("Copy this army to the library"));
+    QPushButton* paint = pushButton("sideColour", local.tr("Colour…"));
     take->setMenu(new QMenu(take));
-    QPushButton* paste = pushButton("pasteSide", Tr::tr("Paste a list…"));
+    QPushButton* paste = pushButton("pasteSide", local.tr("Paste a list…"));
     auto* top = new QHBoxLayout;
     top->addWidget(paste);
     top->addWidget(paint);
@@ -74,7 +69,7 @@ QLayout* ScenarioSideForm::makeButtons()
 
 bool ScenarioSideForm::areRulesChosen() const
 {
-    const Scenario& scenario = m_draft.scenario();
+    const Scenario& scenario = m_draft.value();
     return scenario.rules.id != m_draft.collection().rulesWithId({}).id ||
            std::ranges::any_of(scenario.sides, [](const Army& it) { return !it.troops.empty(); });
 }
@@ -94,37 +89,32 @@ void ScenarioSideForm::listArmies(QMenu& menu)
         menu.addAction(plainLabel(display(kept.value.army.name)), this, [this, list = kept.value] { takeArmy(list); });
     }
     if (menu.isEmpty())
-        menu.addAction(Tr::tr("There is none yet. Make or import one on the Armies page."))->setEnabled(false);
+        menu.addAction(local.tr("There is none yet. Make or import one on the Armies page."))->setEnabled(false);
 }
 
 void ScenarioSideForm::pasteList()
 {
     emit m_draft.aboutToBeUsed();
     const QByteArray bytes = QGuiApplication::clipboard()->text().toUtf8();
-    auto sheets = readSheets(bytes);
-    if (!sheets) {
-        emit told(sheets.error().message());
+    const auto made = ImportDialog::of(m_draft.collection(), bytes, display(m_model->list().army.name), this);
+    if (!made) {
+        emit told(made.error().message());
         return;
     }
-    auto* dialog =
-        new ImportDialog(m_draft.collection(), bytes, std::move(*sheets), display(m_model->list().army.name), this);
+    ImportDialog* dialog = *made;
     connect(dialog, &ImportDialog::imported, this,
-            [this](DocumentId army) { takeArmy(m_draft.collection().army(army)->value); });
+            [this](DocumentId army) { takeArmy(m_draft.collection().find<ArmyList>(army)->value); });
     if (areRulesChosen())
-        dialog->chooseRules(m_draft.scenario().rules.id);
+        dialog->chooseRules(m_draft.value().rules.id);
     dialog->open();
 }
 
 void ScenarioSideForm::takeArmy(const ArmyList& list)
 {
-    if (!areRulesChosen())
-        m_draft.edit([&](Scenario& scenario) { scenario.rules = m_draft.collection().rulesToPlay(list.rules); });
-    Scenario replaced = m_draft.scenario();
-    replaceSide(replaced, m_side, identified(list.army));
-    // Through the model, so that it can be undone.
-    m_model->edit([&](ArmyList& edited) {
-        edited.army = replaced.sides.at(m_side.value);
-        return ArmyLines();
+    m_draft.edit([&](Scenario& scenario) {
+        if (!areRulesChosen())
+            scenario.rules = m_draft.collection().rulesWithId(list.rules);
+        replaceSide(scenario, m_side, identified(list.army));
     });
 }
 
@@ -135,11 +125,11 @@ void ScenarioSideForm::keepInLibrary()
     army.briefing.clear();
     Collection& collection = m_draft.collection();
     // The scenario may have come with house rules that this library lacks, or has since changed.
-    const auto id = collection.adoptRules(m_draft.scenario().rules).and_then([&](const std::string& rules) {
-        return collection.addArmies({{rules, army}});
+    const auto id = collection.adoptRules(m_draft.value().rules).and_then([&](const std::string& rules) {
+        return collection.add(ArmyList{rules, army});
     });
     if (id)
-        emit told(fill(Tr::tr("“%1” is now on the Armies page."), collection.army(*id)->value.army.name));
+        emit told(local.say("“%1” is now on the Armies page.", collection.find<ArmyList>(*id)->value.army.name));
     else
         emit m_draft.failed(id.error());
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/armies/ArmyModel.h"
-#include "models/armies/ScenarioDraft.h"
+#include "models/common/Draft.h"
 
 #include <QMenu>
 

@@ -1,49 +1,41 @@
 #pragma once
 
-#include "models/armies/ScenarioDraft.h"
-
-#include <QPushButton>
+#include "widgets/common/ShelfPage.h"
 
 namespace battlesheet {
 
 class ScenarioEditor;
-class ShelfList;
-class StatusNote;
 
 /// The library's scenarios, to make, edit, print and start.
-class ScenariosPage : public QWidget {
+class ScenariosPage : public ShelfPage {
     Q_OBJECT
 
 public:
-    explicit ScenariosPage(Collection& collection, QWidget* parent = nullptr);
+    explicit ScenariosPage(Collection& collection, QWidget* parent = nullptr)
+        : ScenariosPage(new ScenarioDraft(collection, {.rules = collection.rulesWithId({})}), parent)
+    {
+    }
 
-    void select(DocumentId id);
-    void importFile(const QString& path);
-    void exportFile(const QString& path);
+    void importFile(const QString& path) override;
 
 signals:
     void battleAsked(const battlesheet::Scenario& scenario);
 
-protected:
-    void hideEvent(QHideEvent* event) override;
-
 private:
-    QLayout* makeShelf();
+    ScenariosPage(ScenarioDraft* draft, QWidget* parent);
+
+    std::vector<Item> items() const override;
+    Result<DocumentId> duplicate() override;
+    Result<> writeTo(const QString& path) const override;
+    QString problem() const override;
     QPushButton* makeSampleButton();
-    void listScenarios();
-    void showCurrent();
     void addNew();
-    void add(const Result<Scenario>& scenario);
-    /// With what is being typed. It fails, and says so, if the scenario cannot be played yet.
+    bool add(const Result<Scenario>& scenario);
+    /// With what is being typed. It fails if the scenario cannot be played yet, as the status then says.
     Result<Scenario> ready();
 
-    Collection& m_collection;
-    ScenarioDraft* m_draft;
-    ShelfList* m_shelf;
+    ScenarioDraft& m_scenario;
     ScenarioEditor* m_editor;
-    StatusNote* m_status;
-    StatusNote* m_hint;
-    QList<QPushButton*> m_needScenario;
 };
 
 } // namespace battlesheet

@@ -1,5 +1,6 @@
 #include "forms/window/MainWindow.h"
 
+#include "formats/Files.h"
 #include "forms/armies/ArmiesPage.h"
 #include "forms/armies/BattleSetup.h"
 #include "forms/battle/BattlePage.h"
@@ -13,8 +14,9 @@
 #include "forms/window/TopBar.h"
 #include "forms/window/ViewMenu.h"
 #include "forms/window/WelcomePage.h"
+#include "import/builders/Builders.h"
 #include "library/SessionFiles.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -44,9 +46,15 @@ QString libraryToOpen(const QString& asked, const Settings& settings)
     return remembered.isEmpty() ? Library::defaultPath() : remembered;
 }
 
-QString droppedFile(const QDropEvent& event)
+/// Any file that is neither a session's nor a scenario's. One that is JSON counts only if it is from an army builder.
+bool isArmyFile(const QString& path)
 {
-    return event.mimeData()->urls().value(0).toLocalFile();
+    const QByteArray bytes = readFile(path).value_or(QByteArray());
+    if (bytes.isEmpty() || bytes.startsWith("SQLite"))
+        return false;
+    const bool isJson =
+        path.endsWith(".json", Qt::CaseInsensitive) || decodeText(bytes).value_or(QString()).trimmed().startsWith(u'{');
+    return !isJson || readBuilderJson(bytes);
 }
 
 } // namespace
@@ -113,28 +121,28 @@ MainWindow::MainWindow(const QString& libraryPath)
 
 void MainWindow::addPages()
 {
-    addPage(battleTab, Tr::tr("Battle"), [this] {
+    addPage(battleTab, local.tr("Battle"), [this] {
         auto* page = new BattlePage(*m_workspace, *m_settings);
         m_sessionActions->addTo(*page);
         connect(page, &BattlePage::libraryUnitsWanted, this,
                 [this, page] { showLibraryUnitsForm(page->seat(), m_setup->collection(), page); });
         return page;
     });
-    addPage("armies", Tr::tr("Armies"), [this] { return makeArmiesPage(); });
-    addPage("scenarios", Tr::tr("Scenarios"), [this] {
+    addPage("armies", local.tr("Armies"), [this] { return makeArmiesPage(); });
+    addPage("scenarios", local.tr("Scenarios"), [this] {
         auto* page = new ScenariosPage(m_setup->collection());
-        connect(page, &ScenariosPage::battleAsked, m_setup, &BattleSetup::stage);
+        connect(page, &ScenariosPage::battleAsked, m_setup, &BattleSetup::start);
         return page;
     });
-    addPage("sessions", Tr::tr("Sessions"), [this] { return m_sessionActions->makeSessionsPage(); });
-    addPage("rules", Tr::tr("Rules"), [this] { return makeRulesPage(); });
-    addPage("odds", Tr::tr("Odds"), [this] { return new OddsPage(m_setup->collection()); });
+    addPage("sessions", local.tr("Sessions"), [this] { return m_sessionActions->makeSessionsPage(); });
+    addPage("rules", local.tr("Rules"), [this] { return makeRulesPage(); });
+    addPage("odds", local.tr("Odds"), [this] { return new OddsPage(m_setup->collection()); });
 }
 
 QWidget* MainWindow::makeArmiesPage()
 {
     auto* page = new ArmiesPage(m_setup->collection());
-    connect(page, &ArmiesPage::battleAsked, m_setup, &BattleSetup::newBattle);
+    connect(page, &ArmiesPage::battleAsked, m_setup, [this](DocumentId army) { m_setup->newBattle(army); });
     return page;
 }
 
@@ -154,18 +162,18 @@ void MainWindow::addPage(const QString& name, const QString& title, std::functio
 
 void MainWindow::addFileMenu()
 {
-    QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
-    m_needLibrary << menu->addAction(Tr::tr("&New battle…"), QKeySequence::New, this, &MainWindow::newBattle);
+    QMenu* menu = menuBar()->addMenu(local.tr("&File"));
+    m_needLibrary << menu->addAction(local.tr("&New battle…"), QKeySequence::New, this, &MainWindow::newBattle);
     m_setup->addActions(*menu);
-    m_needLibrary << menu->addAction(Tr::tr("&Welcome page and samples"), QKeySequence("Alt+Home"), this,
+    m_needLibrary << menu->addAction(local.tr("&Welcome page and samples"), QKeySequence("Alt+Home"), this,
                                      &MainWindow::showWelcome);
     m_sessionActions->addTo(*menu);
     menu->addSeparator();
-    m_needLibrary << menu->addAction(Tr::tr("&Back up the library…"), m_recovery, &Recovery::backUp);
+    m_needLibrary << menu->addAction(local.tr("&Back up the library…"), m_recovery, &Recovery::backUp);
     m_needLibrary.last()->setObjectName("backUp");
-    menu->addAction(Tr::tr("&Restore a backup…"), m_recovery, &Recovery::chooseBackup)->setObjectName("restore");
+    menu->addAction(local.tr("&Restore a backup…"), m_recovery, &Recovery::chooseBackup)->setObjectName("restore");
     menu->addSeparator();
-    menu->addAction(Tr::tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+    menu->addAction(local.tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 }
 
 BattlePage* MainWindow::battlePage() const
@@ -243,6 +251,10 @@ void MainWindow::openFile(const QString& path)
 {
     if (!m_workspace->isOpen())
         return;
+    if (isArmyFile(path)) {
+        qobject_cast<ArmiesPage*>(showPage("armies"))->importFile(path);
+        return;
+    }
     // By what is in it, since a file that has been through a mail or a stick may be called anything.
     if (QFile file(path); !file.open(QIODevice::ReadOnly) || !file.read(16).startsWith("SQLite")) {
         m_setup->openScenario(path);
@@ -251,20 +263,24 @@ void MainWindow::openFile(const QString& path)
     const auto imported = importSession(m_workspace->library(), path);
     const auto resumed = imported.and_then([this](const ImportedSession& it) { return m_workspace->resume(it.id); });
     if (resumed)
-        m_recovery->tell(importedText(imported->as));
+        m_recovery->tell(importedText(*imported));
     else
         report(resumed.error());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedFile(*event).isEmpty())
+    if (!localFilesOf(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    openFile(droppedFile(*event));
+    if (const QStringList files = localFilesOf(*event->mimeData());
+        files.size() > 1 && std::ranges::all_of(files, isArmyFile) && m_workspace->isOpen())
+        qobject_cast<ArmiesPage*>(showPage("armies"))->importFiles(files);
+    else
+        openFile(files.value(0));
     event->acceptProposedAction();
 }
 
@@ -278,11 +294,14 @@ void MainWindow::report(const Error& error)
 
 QStringList MainWindow::unsavedWork() const
 {
+    finishTyping();
     QStringList losses;
+    if (m_workspace->holdsEdits())
+        losses << local.tr("Something that you have typed is not saved.");
     if (m_workspace->holdsUnsaved() || (battlePage() && battlePage()->hasUnsavedAction()))
-        losses << Tr::tr("The last action is not saved.");
+        losses << local.tr("The last action is not saved.");
     if (m_sessionActions->hasUnenteredCatchUp())
-        losses << Tr::tr("What you have copied from paper is not entered yet.");
+        losses << local.tr("What you have copied from paper is not entered yet.");
     return losses;
 }
 
@@ -297,16 +316,25 @@ void MainWindow::askBeforeLeaving(const std::function<void()>& leave)
         return;
     auto* box = new QMessageBox(QMessageBox::Warning, {}, losses.join(u'\n'), QMessageBox::NoButton, this);
     box->setObjectName("leavingQuestion");
-    box->setInformativeText(Tr::tr("It will be lost if this window closes."));
+    box->setInformativeText(local.tr("It will be lost if this window closes."));
     box->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* stay = box->addButton(Tr::tr("Keep it open"), QMessageBox::RejectRole);
-    QPushButton* lose = box->addButton(Tr::tr("Close and lose it"), QMessageBox::DestructiveRole);
+    QPushButton* stay = box->addButton(local.tr("Keep it open"), QMessageBox::RejectRole);
+    QPushButton* lose = box->addButton(local.tr("Close and lose it"), QMessageBox::DestructiveRole);
     lose->setObjectName("closeAndLose");
     box->setDefaultButton(stay);
     // Queued, so that the question has gone before the window does.
     connect(lose, &QPushButton::clicked, this, leave, Qt::QueuedConnection);
     m_leavingQuestion = box;
     box->open();
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    // A change of size climbs one layout at each turn of the event loop. Painted between turns, a panel would jump.
+    constexpr int deepestLayout = 8;
+    for (int turn = 0; event->type() == QEvent::UpdateRequest && turn < deepestLayout; ++turn)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    return QMainWindow::event(event);
 }
 
 void MainWindow::changeEvent(QEvent* event)

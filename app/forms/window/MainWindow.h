@@ -35,7 +35,7 @@ public:
     /// Tells of an error that no page has a place for. It does not block.
     void report(const Error& error);
 
-    /// A scenario or a session file.
+    /// A scenario, a session file or an army list.
     void openFile(const QString& path);
     void showWelcome();
     void newBattle();
@@ -43,6 +43,7 @@ public:
     void askBeforeLeaving(const std::function<void()>& leave);
 
 protected:
+    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -62,7 +63,7 @@ private:
     QWidget* makeRulesPage();
     void addFileMenu();
     void dropPages();
-    /// A sentence for each thing that is not in the library.
+    /// A sentence for each thing that is not in the library, once the field in use has stored what it can.
     QStringList unsavedWork() const;
     void showBattle();
     void showWidget(QWidget* page);

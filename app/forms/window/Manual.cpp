@@ -2,7 +2,7 @@
 
 #include "formats/Files.h"
 #include "render/Theme.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -79,10 +79,11 @@ void showAbout(QWidget* window)
 {
     const QStringList paragraphs{
         "Battlesheet " + QApplication::applicationVersion(),
-        Tr::tr("It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald "
-               "Featherstone's Wargamer's Newsletter 141 (1973), and the 1:1 losses of paperbattles.it."),
-        Tr::tr("German, French and Italian are machine-translated. The manual is in English.")};
-    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Battlesheet"), paragraphs.join("\n\n"),
+        local.tr(
+            "It plays the pyramid data sheets of Wally Simon (PW Review, July 1996), the artillery rules in Donald "
+            "Featherstone's Wargamer's Newsletter 141 (1973), and the 1:1 losses of paperbattles.it."),
+        local.tr("German, French and Italian are machine-translated. The manual is in English.")};
+    auto* box = new QMessageBox(QMessageBox::NoIcon, local.tr("About Battlesheet"), paragraphs.join("\n\n"),
                                 QMessageBox::Close, window);
     box->setIconPixmap(QApplication::windowIcon().pixmap(64));
     box->setAttribute(Qt::WA_DeleteOnClose);
@@ -95,32 +96,34 @@ Manual::Manual(const QMenuBar& menus, QWidget* parent)
     : QWidget(parent, Qt::Window), m_menus(menus), m_contents(new QListWidget), m_page(new QTextBrowser)
 {
     setObjectName("manual");
-    setWindowTitle(Tr::tr("Manual"));
+    setWindowTitle(local.tr("Manual"));
     resize(QSize(1100, 760).boundedTo(screen()->availableSize() * 0.92));
-    const std::vector<std::pair<QString, QString>> pages{{firstPage, Tr::tr("Your first game")},
-                                                         {"playing.md", Tr::tr("Playing")},
-                                                         {{}, Tr::tr("Shortcuts")},
-                                                         {"phones.md", Tr::tr("Phones")},
-                                                         {"rules.md", Tr::tr("Rules")},
-                                                         {"armies.md", Tr::tr("Armies")},
-                                                         {"importing.md", Tr::tr("Importing a list")},
-                                                         {"scenarios.md", Tr::tr("Scenarios")},
-                                                         {"house-rules.md", Tr::tr("House rules")},
-                                                         {"tracks.md", Tr::tr("Tracks and markers")},
-                                                         {"printing.md", Tr::tr("Printing")},
-                                                         {"review.md", Tr::tr("Sessions")},
-                                                         {"report.md", Tr::tr("After-action report")},
-                                                         {"odds.md", Tr::tr("Odds")},
-                                                         {"safety.md", Tr::tr("Backups and limits")},
-                                                         {"windows.md", Tr::tr("Windows and macOS")},
-                                                         {"command-line.md", Tr::tr("Command line")}};
+    const std::vector<std::pair<QString, QString>> pages{{firstPage, local.tr("Your first game")},
+                                                         {"playing.md", local.tr("Playing")},
+                                                         {{}, local.tr("Shortcuts")},
+                                                         {"phones.md", local.tr("Phones")},
+                                                         {"rules.md", local.tr("Rules")},
+                                                         {"armies.md", local.tr("Armies")},
+                                                         {"importing.md", local.tr("Importing a list")},
+                                                         {"scenarios.md", local.tr("Scenarios")},
+                                                         {"house-rules.md", local.tr("House rules")},
+                                                         {"tracks.md", local.tr("Tracks and markers")},
+                                                         {"your-game.md", local.tr("Your own game, step by step")},
+                                                         {"procedures.md", local.tr("Procedures")},
+                                                         {"printing.md", local.tr("Printing")},
+                                                         {"review.md", local.tr("Sessions")},
+                                                         {"report.md", local.tr("After-action report")},
+                                                         {"odds.md", local.tr("Odds")},
+                                                         {"safety.md", local.tr("Backups and limits")},
+                                                         {"windows.md", local.tr("Windows and macOS")},
+                                                         {"command-line.md", local.tr("Command line")}};
     for (const auto& [file, title] : pages)
         (new QListWidgetItem(title, m_contents))->setData(Qt::UserRole, file);
-    m_contents->setAccessibleName(Tr::tr("Manual"));
+    m_contents->setAccessibleName(local.tr("Manual"));
     m_contents->setSpacing(3);
     m_contents->setFixedWidth(m_contents->sizeHintForColumn(0) + 30);
     m_page->setObjectName("manualPage");
-    m_page->setAccessibleName(Tr::tr("Manual"));
+    m_page->setAccessibleName(local.tr("Manual"));
     m_page->setOpenLinks(false);
     m_page->setFont(scaled(font(), 1.1));
     m_page->document()->setDocumentMargin(18);
@@ -164,8 +167,8 @@ void Manual::showCurrent()
 QString Manual::shortcuts() const
 {
     const auto plain = [](const QAction* action) { return action->text().remove(u'&').toHtmlEscaped(); };
-    QString html = "<h1>" + Tr::tr("Shortcuts") + "</h1><p>" +
-                   Tr::tr("A battle's own keys are listed while it is in view.") + "</p><table>";
+    QString html = "<h1>" + local.tr("Shortcuts") + "</h1><p>" +
+                   local.tr("A battle's own keys are listed while it is in view.") + "</p><table>";
     for (const QAction* title : m_menus.actions()) {
         html += "<tr><th colspan=2 align=left>" + plain(title) + "</th></tr>";
         for (const QAction* action : title->menu()->actions()) {
@@ -179,7 +182,7 @@ QString Manual::shortcuts() const
 
 QMenu* helpMenu(const QMenuBar& menus, QWidget* window)
 {
-    auto* menu = new QMenu(Tr::tr("&Help"), window);
+    auto* menu = new QMenu(local.tr("&Help"), window);
     // It is made when first wanted, and both entries share it.
     const auto show = [&menus, window, shared = std::make_shared<QPointer<Manual>>()](const QString& file) {
         QPointer<Manual>& manual = *shared;
@@ -190,12 +193,12 @@ QMenu* helpMenu(const QMenuBar& menus, QWidget* window)
         manual->raise();
         manual->activateWindow();
     };
-    menu->addAction(Tr::tr("Manual"), Qt::Key_F1, window, [show] { show(firstPage); });
-    menu->addAction(Tr::tr("Shortcuts"), QKeySequence("Shift+F1"), window, [show] { show({}); });
+    menu->addAction(local.tr("Manual"), Qt::Key_F1, window, [show] { show(firstPage); });
+    menu->addAction(local.tr("Shortcuts"), QKeySequence("Shift+F1"), window, [show] { show({}); });
     menu->addSeparator();
-    menu->addAction(Tr::tr("About Battlesheet"), window, [window] { showAbout(window); })
+    menu->addAction(local.tr("About Battlesheet"), window, [window] { showAbout(window); })
         ->setMenuRole(QAction::AboutRole);
-    menu->addAction(Tr::tr("About Qt"), window, &QApplication::aboutQt)->setMenuRole(QAction::AboutQtRole);
+    menu->addAction(local.tr("About Qt"), window, &QApplication::aboutQt)->setMenuRole(QAction::AboutQtRole);
     return menu;
 }
 

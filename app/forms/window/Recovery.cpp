@@ -1,9 +1,11 @@
 #include "forms/window/Recovery.h"
 
 #include "library/BackupCheck.h"
+#include "library/Overwriting.h"
 #include "store/Backups.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FlatButton.h"
+#include "widgets/common/FormParts.h"
 #include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
@@ -22,15 +24,22 @@ QString libraryContentsText(Library& library)
     if (!sessions)
         return sessions.error().cause;
     if (sessions->empty())
-        return Tr::tr("No sessions.");
+        return local.tr("No sessions.");
     int actions = 0;
     QDateTime played = sessions->front().played;
     for (const SessionSummary& session : *sessions) {
         actions += session.progress.actions;
         played = std::max(played, session.played);
     }
-    return fill(Tr::tr("Sessions: %1. Actions: %2. Last played: %3."), sessions->size(), actions,
-                QLocale().toString(played.toLocalTime(), QLocale::ShortFormat));
+    return local.say("Sessions: %1. Actions: %2. Last played: %3.", sessions->size(), actions,
+                     QLocale().toString(played.toLocalTime(), QLocale::ShortFormat));
+}
+
+/// The banner has no room for many.
+QString withWarnings(const QString& news, const QStringList& warnings)
+{
+    constexpr int mostWarnings = 3;
+    return (QStringList{news} + warnings.mid(0, mostWarnings)).join(u'\n').trimmed();
 }
 
 } // namespace
@@ -46,11 +55,11 @@ Recovery::Recovery(Workspace& workspace, QWidget* parent)
     layout->setContentsMargins(10, 6, 10, 0);
     layout->addWidget(m_warning);
 
-    m_again = addButton("openAgain", Tr::tr("Try again"), [this] { m_workspace.open(); });
-    m_copy = addButton("carryOn", Tr::tr("Carry on in a copy…"), [this] { carryOn(); });
+    m_again = addButton("openAgain", local.tr("Try again"), [this] { m_workspace.open(); });
+    m_copy = addButton("carryOn", local.tr("Carry on in a copy…"), [this] { carryOn(); });
     m_restore = addButton("restoreNewest", {}, [this] { restore(m_soundBackup); });
     m_fresh = addButton("startAfresh", {}, [this] { replace(std::nullopt); });
-    m_dismiss = addButton("dismiss", Tr::tr("Close"), [this] { tell({}); });
+    m_dismiss = addButton("dismiss", local.tr("Close"), [this] { tell({}); });
 
     connect(&workspace, &Workspace::troubleChanged, this, &Recovery::refresh);
     connect(&workspace, &Workspace::opened, this, &Recovery::refresh);
@@ -63,7 +72,10 @@ FlatButton* Recovery::addButton(const char* name, const QString& text, std::func
     auto* button = new FlatButton(text);
     button->setObjectName(name);
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(button, &FlatButton::clicked, this, std::move(act));
+    connect(button, &FlatButton::clicked, this, [act = std::move(act)] {
+        finishTyping();
+        act();
+    });
     m_warning->layout()->addWidget(button);
     return button;
 }
@@ -85,19 +97,20 @@ void Recovery::refresh()
     m_soundBackup = backup ? backup->filePath() : QString();
     if (backup)
         m_restore->setText(
-            fill(Tr::tr("Restore the backup of %1"), QLocale().toString(backup->lastModified(), QLocale::ShortFormat)));
+            local.say("Restore the backup of %1", QLocale().toString(backup->lastModified(), QLocale::ShortFormat)));
 
     if (trouble && m_workspace.isOpen())
-        m_text->setText(Tr::tr("Nothing more can be saved for now.") + u' ' + trouble->cause + u'\n' + trouble->place);
+        m_text->setText(local.tr("Nothing more can be saved for now.") + u' ' + trouble->cause + u'\n' +
+                        trouble->place);
     else
         m_text->setText(trouble
-                            ? Tr::tr("The library cannot be opened.") + u' ' + trouble->cause + u'\n' + trouble->place
+                            ? local.tr("The library cannot be opened.") + u' ' + trouble->cause + u'\n' + trouble->place
                             : m_notice);
     const bool exists = QFileInfo::exists(m_workspace.libraryPath());
     m_again->setVisible(trouble && trouble->fault != Fault::Busy && (exists || missing));
     m_copy->setVisible(trouble && !damaged && !missing && (m_workspace.isOpen() || !exists));
     m_restore->setVisible(backup.has_value());
-    m_fresh->setText(missing ? Tr::tr("Start a new library") : Tr::tr("Keep it aside and start a new library"));
+    m_fresh->setText(missing ? local.tr("Start a new library") : local.tr("Keep it aside and start a new library"));
     m_fresh->setVisible(damaged || missing || backup);
     m_dismiss->setVisible(!trouble);
     setVisible(trouble || !m_notice.isEmpty());
@@ -106,8 +119,8 @@ void Recovery::refresh()
 void Recovery::askForFile(const QString& title, const QString& start, bool toWrite,
                           const std::function<void(const QString&)>& use)
 {
-    auto* dialog =
-        new QFileDialog(window(), title, start, Tr::tr("Battlesheet libraries") + " (*.sqlite *.sqlite.set-aside-*Z)");
+    auto* dialog = new QFileDialog(window(), title, start,
+                                   local.tr("Battlesheet libraries") + " (*.sqlite *.sqlite.set-aside-*Z)");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(toWrite ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog->setFileMode(toWrite ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
@@ -119,39 +132,36 @@ void Recovery::askForFile(const QString& title, const QString& start, bool toWri
 void Recovery::backUp()
 {
     const QString name = "battlesheet-" + QDate::currentDate().toString(Qt::ISODate) + ".sqlite";
-    askForFile(Tr::tr("Back up the library"), QDir::home().filePath(name), true, [this](const QString& path) {
+    askForFile(local.tr("Back up the library"), QDir::home().filePath(name), true, [this](const QString& path) {
         QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-        const auto warnings = copyDatabase(m_workspace.library().database(), path).map([&] {
-            return warningsAboutBackup(path, Scrutiny::Replay);
-        });
+        const auto warnings =
+            copyLibrary(m_workspace.library(), path).map([&] { return warningsAboutBackup(path, Scrutiny::Replay); });
         QGuiApplication::restoreOverrideCursor();
         if (!warnings) {
             emit failed(warnings.error());
             return;
         }
-        // The banner has no room for many.
-        constexpr int mostWarnings = 3;
-        const QString made = fill(Tr::tr("A checked copy of the library is in %1."), QDir::toNativeSeparators(path));
-        tell((QStringList{made} + warnings->mid(0, mostWarnings)).join(u'\n'));
+        tell(withWarnings(local.say("A checked copy of the library is in %1.", QDir::toNativeSeparators(path)),
+                          *warnings));
     });
 }
 
 void Recovery::chooseBackup()
 {
-    askForFile(Tr::tr("Restore a backup"), Backups(m_workspace.libraryPath()).folder(), false,
+    askForFile(local.tr("Restore a backup"), Backups(m_workspace.libraryPath()).folder(), false,
                [this](const QString& path) { restore(path); });
 }
 
 void Recovery::carryOn()
 {
-    askForFile(Tr::tr("Carry on in a copy"), QDir::home().filePath("battlesheet.sqlite"), true,
+    askForFile(local.tr("Carry on in a copy"), QDir::home().filePath("battlesheet.sqlite"), true,
                [this](const QString& path) {
                    if (const auto copied = m_workspace.carryOnIn(path); !copied) {
                        emit failed(copied.error());
                        return;
                    }
                    emit moved(path);
-                   tell(fill(Tr::tr("The library is now %1."), QDir::toNativeSeparators(path)));
+                   tell(local.say("The library is now %1.", QDir::toNativeSeparators(path)));
                });
 }
 
@@ -167,16 +177,16 @@ void Recovery::restore(const QString& backup)
             .map([](const std::unique_ptr<Library>& opened) { return libraryContentsText(*opened); })
             .value_or(QString());
     const QStringList paragraphs{
-        fill(Tr::tr("This replaces your whole library, %1."), QDir::toNativeSeparators(m_workspace.libraryPath())) +
+        local.say("This replaces your whole library, %1.", QDir::toNativeSeparators(m_workspace.libraryPath())) +
             u'\n' + libraryContentsText(m_workspace.library()),
-        fill(Tr::tr("The backup %1 takes its place."), QDir::toNativeSeparators(backup)) + u'\n' + offered,
-        Tr::tr("The present library is kept aside, and can be restored in its turn.")};
-    auto* question = new QMessageBox(QMessageBox::Question, Tr::tr("Restore a backup"), paragraphs.join("\n\n"),
+        local.say("The backup %1 takes its place.", QDir::toNativeSeparators(backup)) + u'\n' + offered,
+        local.tr("The present library is kept aside, and can be restored in its turn.")};
+    auto* question = new QMessageBox(QMessageBox::Question, local.tr("Restore a backup"), paragraphs.join("\n\n"),
                                      QMessageBox::Cancel, window());
     question->setTextFormat(Qt::PlainText);
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setDefaultButton(QMessageBox::Cancel);
-    QPushButton* confirm = question->addButton(Tr::tr("Replace the library"), QMessageBox::AcceptRole);
+    QPushButton* confirm = question->addButton(local.tr("Replace the library"), QMessageBox::AcceptRole);
     confirm->setObjectName("confirmRestore");
     connect(confirm, &QPushButton::clicked, this, [this, backup] { replace(backup); });
     question->open();
@@ -185,14 +195,19 @@ void Recovery::restore(const QString& backup)
 void Recovery::replace(const std::optional<QString>& backup)
 {
     const auto aside = m_workspace.replaceLibrary(backup);
-    if (!aside)
+    if (!aside) {
         emit failed(aside.error());
-    else if (QFileInfo::exists(*aside))
-        tell(fill(Tr::tr("The earlier library is kept as %1. To go back to it, restore that file."),
-                  QDir::toNativeSeparators(*aside)));
+        return;
+    }
+    QString news;
+    if (QFileInfo::exists(*aside))
+        news = local.say("The earlier library is kept as %1. To go back to it, restore that file.",
+                         QDir::toNativeSeparators(*aside));
     else if (const QString kept = Backups(*aside).folder(); QFileInfo::exists(kept))
-        tell(fill(Tr::tr("A new library has been started. The earlier one’s backups are kept in %1."),
-                  QDir::toNativeSeparators(kept)));
+        news = local.say("A new library has been started. The earlier one’s backups are kept in %1.",
+                         QDir::toNativeSeparators(kept));
+    tell(withWarnings(news,
+                      backup ? warningsAboutBackup(m_workspace.libraryPath(), Scrutiny::Checksums) : QStringList()));
 }
 
 } // namespace battlesheet

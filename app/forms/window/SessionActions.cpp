@@ -8,7 +8,7 @@
 #include "forms/review/SessionsPage.h"
 #include "forms/window/MainWindow.h"
 #include "phones/Invitations.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/battle/LogView.h"
 #include "widgets/common/FlatButton.h"
 
@@ -20,12 +20,12 @@ namespace battlesheet {
 
 SessionActions::SessionActions(MainWindow& window) : QObject(&window), m_window(window)
 {
-    m_print = add("print", Tr::tr("&Print…"), QKeySequence::Print, &SessionActions::printBattleInView);
-    m_catchUp = add("catchUpFromPaper", Tr::tr("Catch &up from paper…"), {}, &SessionActions::catchUp);
+    m_print = add("print", local.tr("&Print…"), QKeySequence::Print, &SessionActions::printBattleInView);
+    m_catchUp = add("catchUpFromPaper", local.tr("Catch &up from paper…"), {}, &SessionActions::catchUp);
     m_review =
-        add("reviewBattle", Tr::tr("Re&view or put right…"), QKeySequence("Ctrl+Shift+R"), &SessionActions::review);
-    m_report = add("reportBattle", Tr::tr("Write the report…"), {}, &SessionActions::writeReport);
-    m_report->setIconText(Tr::tr("Report…"));
+        add("reviewBattle", local.tr("Re&view or put right…"), QKeySequence("Ctrl+Shift+R"), &SessionActions::review);
+    m_report = add("reportBattle", local.tr("Write the report…"), {}, &SessionActions::writeReport);
+    m_report->setIconText(local.tr("Report…"));
     connect(&window.workspace(), &Workspace::opened, this, &SessionActions::refresh);
     connect(&window.workspace(), &Workspace::sessionChanged, this, &SessionActions::refresh);
     refresh();
@@ -57,7 +57,7 @@ void SessionActions::addTo(BattlePage& page)
     offerReport();
 
     LogView* log = &page.log();
-    auto* putRight = new QAction(Tr::tr("Put this action right…"), log);
+    auto* putRight = new QAction(local.tr("Put this action right…"), log);
     log->addAction(putRight);
     log->setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(log, &QAbstractItemView::doubleClicked, putRight, &QAction::trigger);

@@ -2,7 +2,7 @@
 
 #include "render/Text.h"
 #include "render/Theme.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/Labels.h"
 #include "widgets/common/PageTabs.h"
 
@@ -77,7 +77,7 @@ void TopBar::refresh()
 {
     m_tabs->setEnabled(m_workspace.isOpen());
     const bool isSafe = !m_workspace.trouble();
-    m_saved->setText(isSafe ? Tr::tr("Saved") : Tr::tr("Not saving"));
+    m_saved->setText(isSafe ? local.tr("Saved") : local.tr("Not saving"));
     m_saved->setTone(isSafe ? Label::Tone::Muted : Label::Tone::Warning);
     m_saved->setFont(scaled(font(), 1, !isSafe));
     m_saved->setMinimumWidth(m_saved->sizeHint().width());

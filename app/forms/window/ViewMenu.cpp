@@ -1,10 +1,8 @@
 #include "forms/window/ViewMenu.h"
 
-#include "render/OwnLanguage.h"
 #include "render/Theme.h"
 #include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "widgets/common/AppStyle.h"
 
 #include <QActionGroup>
@@ -43,7 +41,7 @@ void addSwitch(QMenu* menu, Settings& settings, const Settings::Key<bool>& key, 
     QObject::connect(action, &QAction::toggled, &settings, [&settings, key](bool on) {
         // The unit of distance must be in force before anyone hears of the change.
         if (key.name == Settings::centimetres.name)
-            showCentimetres(on);
+            setLocalLengths(on ? Lengths::Centimetres : Lengths::AsInRules);
         settings.set(key, on);
     });
 }
@@ -54,14 +52,14 @@ void addLanguages(QMenu* menu, Settings& settings)
     for (const QString& code : QStringList{QString()} + languages()) {
         // Each in its own words, for whoever cannot read the present one.
         QString name = code == "en" ? "English" : QLocale(code).nativeLanguageName();
-        name = code.isEmpty() ? Tr::tr("As the system") : name.left(1).toUpper() + name.mid(1);
+        name = code.isEmpty() ? local.tr("As the system") : name.left(1).toUpper() + name.mid(1);
         QAction* action =
             group->addAction(menu->addAction(name, &settings, [&settings, code] { settings.chooseLanguage(code); }));
         action->setCheckable(true);
         action->setChecked(settings.get(Settings::language) == code);
     }
     menu->addSeparator();
-    menu->addAction(Tr::tr("Translations are machine-translated"))->setEnabled(false);
+    menu->addAction(local.tr("Translations are machine-translated"))->setEnabled(false);
 }
 
 } // namespace
@@ -69,7 +67,7 @@ void addLanguages(QMenu* menu, Settings& settings)
 void applyAppearance(const Settings& settings)
 {
     static const QPalette system = QApplication::palette();
-    showCentimetres(settings.get(Settings::centimetres));
+    setLocalLengths(settings.get(Settings::centimetres) ? Lengths::Centimetres : Lengths::AsInRules);
     QPalette wanted = system;
     if (settings.get(Settings::appearance) == qToUnderlying(Appearance::Light))
         wanted = paletteOf(QColor(0xf1f0ea), Qt::white, QColor(0x14171a));
@@ -82,24 +80,24 @@ void applyAppearance(const Settings& settings)
 
 QMenu* viewMenu(Settings& settings, QWidget* window)
 {
-    auto* menu = new QMenu(Tr::tr("&View"), window);
+    auto* menu = new QMenu(local.tr("&View"), window);
     const auto zoomBy = [&settings](double factor) {
         return [&settings, factor] {
             settings.set(Settings::zoom, std::clamp(settings.get(Settings::zoom) * factor, 0.6, 3.0));
         };
     };
-    menu->addAction(Tr::tr("Zoom &in"), &settings, zoomBy(1.15))
+    menu->addAction(local.tr("Zoom &in"), &settings, zoomBy(1.15))
         ->setShortcuts({QKeySequence::ZoomIn, QKeySequence("Ctrl+=")});
-    menu->addAction(Tr::tr("Zoom &out"), QKeySequence::ZoomOut, &settings, zoomBy(1 / 1.15));
-    menu->addAction(Tr::tr("&Usual size"), QKeySequence("Ctrl+0"), &settings,
+    menu->addAction(local.tr("Zoom &out"), QKeySequence::ZoomOut, &settings, zoomBy(1 / 1.15));
+    menu->addAction(local.tr("&Usual size"), QKeySequence("Ctrl+0"), &settings,
                     [&settings] { settings.set(Settings::zoom, 1); });
     menu->addSeparator();
-    addSwitch(menu, settings, Settings::showOdds, Tr::tr("Show the o&dds"));
-    addSwitch(menu, settings, Settings::centimetres, Tr::tr("Show inches as &centimetres"));
+    addSwitch(menu, settings, Settings::showOdds, local.tr("Show the o&dds"));
+    addSwitch(menu, settings, Settings::centimetres, local.tr("Show inches as &centimetres"));
 
-    QMenu* appearance = menu->addMenu(Tr::tr("&Appearance"));
+    QMenu* appearance = menu->addMenu(local.tr("&Appearance"));
     auto* group = new QActionGroup(appearance);
-    for (int index = 0; const QString& text : {Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")}) {
+    for (int index = 0; const QString& text : {local.tr("As the system"), local.tr("Light"), local.tr("Dark")}) {
         QAction* action = group->addAction(appearance->addAction(text, &settings, [&settings, index] {
             settings.set(Settings::appearance, index);
             applyAppearance(settings);
@@ -107,7 +105,7 @@ QMenu* viewMenu(Settings& settings, QWidget* window)
         action->setCheckable(true);
         action->setChecked(settings.get(Settings::appearance) == index++);
     }
-    addLanguages(menu->addMenu(Tr::tr("&Language")), settings);
+    addLanguages(menu->addMenu(local.tr("&Language")), settings);
     return menu;
 }
 

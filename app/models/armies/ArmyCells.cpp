@@ -2,7 +2,7 @@
 
 #include "armies/StartingDamage.h"
 #include "battle/Muster.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QFont>
 
@@ -24,7 +24,7 @@ Cell textCell(const std::string& text, const QString& otherwise = {})
 Cell countCell(std::optional<int> given, std::optional<int> otherwise)
 {
     const std::optional<int> count = given ? given : otherwise;
-    return {count.value_or(0), count ? display(*count) : QString(), !given};
+    return {count.value_or(0), count ? local.display(*count) : QString(), !given};
 }
 
 /// With several players there is nothing to edit, so that passing through the cell changes nothing.
@@ -57,11 +57,11 @@ QVariant inRole(const Cell& cell, int role, bool bold)
 QVariant troopCell(const Army& army, const TroopPlan& troop, const RuleSet& rules, ArmyModel::Field field, int role)
 {
     if (field == ArmyModel::Name)
-        return inRole(textCell(troop.name, Tr::tr("Troop")), role, true);
+        return inRole(textCell(troop.name, local.tr("Troop")), role, true);
     if (field == ArmyModel::Officers)
         return inRole(countCell(troop.officers, rules.officers.perTroop), role, true);
     if (field == ArmyModel::Type)
-        return inRole({{}, Tr::tr("%n unit(s)", nullptr, static_cast<int>(troop.units.size())), true}, role, false);
+        return inRole({{}, local.tr("%n unit(s)", nullptr, static_cast<int>(troop.units.size())), true}, role, false);
     if (field == ArmyModel::Player)
         return inRole(playersCell(troop), role, true);
     if (field == ArmyModel::In) {
@@ -87,10 +87,10 @@ QVariant unitCell(const TroopPlan& troop, const UnitPlan& unit, const RuleSet& r
 {
     const auto roster = rosterUnder(rules, unit);
     if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole)
-        return roster ? QVariant() : "<p>" + explain(roster.error()).cause.toHtmlEscaped();
+        return roster ? QVariant() : "<p>" + explain(local, roster.error()).cause.toHtmlEscaped();
 
     const UnitType* type = findById(rules.types, unit.type);
-    const QString typeName = type ? localName(type->name) : display(unit.type);
+    const QString typeName = type ? local.shippedName(type->name) : display(unit.type);
     const auto worked = [&](int Roster::* count) {
         return roster && roster->isCounted ? std::optional((*roster).*count) : std::nullopt;
     };
@@ -104,10 +104,11 @@ QVariant unitCell(const TroopPlan& troop, const UnitPlan& unit, const RuleSet& r
     case ArmyModel::Muskets: cell = countCell(unit.muskets, worked(&Roster::fullFigures)); break;
     case ArmyModel::Player: cell = textCell(unit.player); break;
     case ArmyModel::Arrives:
-        cell = {unit.arrives.value_or(troop.arrives.value_or(1)), unit.arrives ? display(*unit.arrives) : QString()};
+        cell = {unit.arrives.value_or(troop.arrives.value_or(1)),
+                unit.arrives ? local.display(*unit.arrives) : QString()};
         break;
     case ArmyModel::Damaged:
-        cell = {mainDamageOf(unit, rules), unit.damage.empty() ? QString() : display(mainDamageOf(unit, rules))};
+        cell = {mainDamageOf(unit, rules), unit.damage.empty() ? QString() : local.display(mainDamageOf(unit, rules))};
         break;
     case ArmyModel::Notes: cell = textCell(unit.notes); break;
     default: return {};
@@ -125,11 +126,12 @@ QVariant profileCell(const UnitPlan& unit, const RuleSet& rules, const ProfileFi
     if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole)
         return unitCell({}, unit, rules, ArmyModel::Name, role);
     if (role == Qt::TextAlignmentRole)
-        return field.kind == ProfileField::Kind::Traits ? QVariant() : static_cast<int>(Qt::AlignCenter);
+        return field.kind == ProfileField::Kind::Traits || field.hasLines() ? QVariant()
+                                                                            : static_cast<int>(Qt::AlignCenter);
 
     const UnitType* type = findById(rules.types, unit.type);
-    Cell cell =
-        textCell(field.textIn(unit.profile, rules).toStdString(), type ? field.usualText(*type, rules) : QString());
+    Cell cell = textCell(field.textIn(unit.profile, rules).toStdString(),
+                         type ? field.usualText(*type, rules).simplified() : QString());
     if (field.kind == ProfileField::Kind::Traits && type && checkProfile(rules, *type, unit.profile))
         cell.shown.prepend("⚠ ");
     return inRole(cell, role, false);

@@ -5,19 +5,16 @@
 #include "battle/Muster.h"
 #include "library/Identity.h"
 #include "models/armies/ArmyCells.h"
-#include "models/common/ReplaceCommand.h"
 #include "rules/Features.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QMimeData>
-#include <QScopedValueRollback>
 
 #include <algorithm>
 
 namespace battlesheet {
 namespace {
 
-constexpr int mostSteps = 100;
 constexpr auto linesMimeType = "application/x-battlesheet-army-lines";
 
 /// A drag never leaves its tree, so the lines need no encoding.
@@ -42,76 +39,42 @@ std::size_t unitsIn(const Army& army)
 
 } // namespace
 
-ArmyModel::ArmyModel(Collection& collection, QObject* parent) : QAbstractItemModel(parent), m_collection(collection)
+ArmyModel::ArmyModel(ArmyDraft& draft, QObject* parent) : QAbstractItemModel(parent), m_draft(draft)
 {
-    m_undoStack.setUndoLimit(mostSteps);
-    connect(&collection, &Collection::armiesChanged, this, &ArmyModel::follow);
-    connect(&collection, &Collection::scenariosChanged, this, &ArmyModel::follow);
-    connect(&collection, &Collection::ruleSetsChanged, this, &ArmyModel::follow);
+    m_store = [&draft](const ArmyList& edited) { return draft.edit([&](ArmyList& list) { list = edited; }); };
+    const auto follow = [this, &draft] { show(draft.value(), draft.collection().rulesWithId(draft.value().rules)); };
+    connect(&draft, &Draft::changed, this, follow);
+    connect(&draft.collection(), &Collection::ruleSetsChanged, &draft, &Draft::changed);
+    follow();
 }
 
-std::optional<ArmyList> ArmyModel::kept() const
+ArmyModel::ArmyModel(ScenarioDraft& draft, SideIndex side, QObject* parent)
+    : QAbstractItemModel(parent), m_draft(draft), m_side(side)
 {
-    if (const auto* scenario = m_id && m_side ? m_collection.scenario(*m_id) : nullptr)
-        return ArmyList{scenario->value.rules.id, scenario->value.sides.at(m_side->value)};
-    const auto* army = m_id && !m_side ? m_collection.army(*m_id) : nullptr;
-    return army ? std::optional(army->value) : std::nullopt;
+    m_store = [&draft, side](const ArmyList& edited) {
+        return draft.edit([&](Scenario& scenario) { scenario.sides.at(side.value) = edited.army; });
+    };
+    const auto follow = [this, &scenario = draft.value(), side] {
+        show({scenario.rules.id, scenario.sides.at(side.value)}, scenario.rules);
+    };
+    connect(&draft, &Draft::changed, this, follow);
+    follow();
 }
 
-void ArmyModel::takeScenarioRules()
+void ArmyModel::show(const ArmyList& list, const RuleSet& rules)
 {
-    if (const auto* scenario = m_id && m_side ? m_collection.scenario(*m_id) : nullptr)
-        m_scenarioRules = scenario->value.rules;
-}
-
-void ArmyModel::openSide(std::optional<DocumentId> scenario, SideIndex side)
-{
-    m_side = side;
-    open(scenario);
-}
-
-void ArmyModel::open(std::optional<DocumentId> id)
-{
-    beginResetModel();
-    m_id = id;
-    const std::optional<ArmyList> list = kept();
-    if (!list)
-        m_id.reset();
-    m_list = m_edited = list.value_or(ArmyList());
-    takeScenarioRules();
-    m_profileFields = profileFieldsOf(rules());
-    m_undoStack.clear();
-    endResetModel();
-    emit changed();
-}
-
-void ArmyModel::follow()
-{
-    if (m_storing || !m_id)
-        return;
-    const std::optional<ArmyList> list = kept();
-    if (!list) {
-        open(std::nullopt);
-        return;
-    }
-    // Undo must not bring back an army from before another window's change.
-    if (*list != m_edited) {
-        m_undoStack.clear();
-        m_edited = *list;
-    }
-    takeScenarioRules();
-    show(m_edited);
-}
-
-void ArmyModel::show(const ArmyList& list)
-{
-    if (const auto fields = profileFieldsOf(m_side ? m_scenarioRules : m_collection.rulesWithId(list.rules));
-        !haveSameShape(list.army, m_list.army) || fields != m_profileFields) {
+    auto fields = profileFieldsOf(rules);
+    std::ranges::copy(equipmentFields(), std::back_inserter(fields));
+    const bool isReshaped = std::exchange(m_shown, m_draft.document()) != m_draft.document() ||
+                            !haveSameShape(list.army, m_list.army) || fields != m_profileFields;
+    if (isReshaped)
         beginResetModel();
-        m_list = list;
-        m_profileFields = fields;
+    m_list = list;
+    m_rules = rules;
+    m_profileFields = fields;
+    if (isReshaped) {
         endResetModel();
-    } else if (m_list = list; rowCount() > 0) {
+    } else if (rowCount() > 0) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         for (int troop = 0; troop < rowCount(); ++troop) {
             if (const int units = rowCount(index(troop, 0)); units > 0)
@@ -121,53 +84,21 @@ void ArmyModel::show(const ArmyList& list)
     emit changed();
 }
 
-Result<> ArmyModel::store(const ArmyList& list)
-{
-    const QScopedValueRollback storing(m_storing, true);
-    if (unitsIn(list.army) > limits::units)
-        return failure(explain({Reason::TooManyUnits}));
-    if (!m_side)
-        return m_collection.saveArmy(*m_id, list);
-    Scenario scenario = m_collection.scenario(*m_id)->value;
-    scenario.sides.at(m_side->value) = list.army;
-    return m_collection.saveScenario(*m_id, scenario);
-}
-
 bool ArmyModel::edit(const std::function<ArmyLines(ArmyList&)>& change)
 {
-    if (!m_id)
-        return false;
     ArmyList edited = m_list;
     ArmyLines lines;
     keepingIdentities(edited.army, [&] { lines = change(edited); });
-    if (edited != m_list) {
-        const Result<> stored = store(edited);
-        if (stored)
-            m_undoStack.push(new ReplaceCommand(m_edited, edited));
-        follow();
-        if (!stored) {
-            emit failed(stored.error());
-            return false;
-        }
+    if (unitsIn(edited.army) > limits::units) {
+        emit m_draft.failed(explain(local, {Reason::TooManyUnits}));
+        return false;
     }
+    if (!m_store(edited))
+        return false;
     // Another window's change may have come in with this one, and moved the lines.
     if (!lines.empty() && haveSameShape(edited.army, m_list.army))
         emit linesPlaced(lines);
     return true;
-}
-
-void ArmyModel::goToStep(int index)
-{
-    if (index < 0 || index > m_undoStack.count())
-        return;
-    const int from = m_undoStack.index();
-    m_undoStack.setIndex(index);
-    const Result<> stored = store(m_edited);
-    if (!stored)
-        m_undoStack.setIndex(from);
-    follow();
-    if (!stored)
-        emit failed(stored.error());
 }
 
 void ArmyModel::setField(Army& army, ArmyLine line, Field field, const QVariant& value) const
@@ -231,6 +162,12 @@ bool ArmyModel::isUseful(int column) const
                                    [&](const TroopPlan& troop) { return std::ranges::any_of(troop.units, holds); });
     };
     const auto anyTroop = [this](const auto& holds) { return std::ranges::any_of(m_list.army.troops, holds); };
+    if (const ProfileField* field = profileFieldAt(column); field && field->kind >= ProfileField::Kind::Cost) {
+        const auto says = [&](const auto& it) { return !field->textIn(it.profile, rules()).isEmpty(); };
+        const bool isExpected = field->kind == ProfileField::Kind::Cost ? rules().plays == Systems()
+                                                                        : hasFeature(rules(), Feature::WeaponStats);
+        return isExpected || anyUnit(says) || std::ranges::any_of(rules().types, says);
+    }
     switch (column) {
     case In: return !m_list.army.formations.empty();
     case Commander:
@@ -292,17 +229,17 @@ QVariant ArmyModel::headerData(int section, Qt::Orientation orientation, int rol
     if (const ProfileField* field = profileFieldAt(section); field && role == Qt::TextAlignmentRole)
         return field->kind == ProfileField::Kind::Traits ? QVariant() : static_cast<int>(Qt::AlignCenter);
     if (role == Qt::ToolTipRole && section == Arrives)
-        return Tr::tr("The bound in which it comes on. 1 is from the start.");
+        return local.tr("The bound in which it comes on. 1 is from the start.");
     if (role == Qt::ToolTipRole && section == Damaged)
-        return Tr::tr("The boxes that it has lost before the battle.");
+        return local.tr("The boxes that it has lost before the battle.");
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     if (const ProfileField* field = profileFieldAt(section))
         return field->title();
-    return QStringList{Tr::tr("Name"),      Tr::tr("Type"),      Tr::tr("Stands"),   Tr::tr("Figures"),
-                       Tr::tr("Ranks"),     Tr::tr("Muskets"),   Tr::tr("Officers"), Tr::tr("Player"),
-                       Tr::tr("Formation"), Tr::tr("Commander"), Tr::tr("Arrives"),  Tr::tr("Damage"),
-                       Tr::tr("Notes")}
+    return QStringList{local.tr("Name"),      local.tr("Type"),      local.tr("Stands"),   local.tr("Figures"),
+                       local.tr("Ranks"),     local.tr("Muskets"),   local.tr("Officers"), local.tr("Player"),
+                       local.tr("Formation"), local.tr("Commander"), local.tr("Arrives"),  local.tr("Damage"),
+                       local.tr("Notes")}
         .value(section);
 }
 
@@ -328,7 +265,7 @@ bool ArmyModel::setData(const QModelIndex& index, const QVariant& value, int rol
     Profile trial;
     const ProfileField* profileField = profileFieldAt(index.column());
     if (const auto set = profileField ? profileField->set(trial, rules(), value.toString()) : Result<>(); !set) {
-        emit failed(set.error().within(profileField->title()));
+        emit m_draft.failed(set.error().within(profileField->title()));
         return false;
     }
     // Passing through a worked-out count must not pin it.

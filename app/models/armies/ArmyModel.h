@@ -1,16 +1,14 @@
 #pragma once
 
 #include "armies/ArmyEdits.h"
-#include "library/Collection.h"
+#include "models/common/Draft.h"
 #include "text/ProfileFields.h"
 
 #include <QAbstractItemModel>
-#include <QUndoStack>
 
 namespace battlesheet {
 
-/// One army of a collection, or one side of a scenario in it, as a tree of troops and units. Each edit is stored at
-/// once, and can be undone.
+/// The army of a draft, or one side of a scenario's, as a tree of troops and units.
 class ArmyModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -33,21 +31,16 @@ public:
         FieldCount
     };
 
-    explicit ArmyModel(Collection& collection, QObject* parent = nullptr);
+    explicit ArmyModel(ArmyDraft& draft, QObject* parent = nullptr);
+    ArmyModel(ScenarioDraft& draft, SideIndex side, QObject* parent = nullptr);
 
-    void open(std::optional<DocumentId> id);
-    void openSide(std::optional<DocumentId> scenario, SideIndex side);
-    std::optional<DocumentId> document() const { return m_id; }
+    Draft& draft() const { return m_draft; }
     bool isInScenario() const { return m_side.has_value(); }
     const ArmyList& list() const { return m_list; }
-    const RuleSet& rules() const { return m_side ? m_scenarioRules : m_collection.rulesWithId(m_list.rules); }
+    const RuleSet& rules() const { return m_rules; }
 
     /// One step for undo. `change` returns the lines to select afterwards.
     bool edit(const std::function<ArmyLines(ArmyList&)>& change);
-    bool canUndo() const { return m_undoStack.canUndo(); }
-    bool canRedo() const { return m_undoStack.canRedo(); }
-    void undo() { goToStep(m_undoStack.index() - 1); }
-    void redo() { goToStep(m_undoStack.index() + 1); }
 
     /// Whether a column holds whole numbers.
     static bool isCount(Field field)
@@ -86,32 +79,22 @@ public:
                       const QModelIndex& parent) override;
 
 signals:
-    /// After any change to what is shown, or to what can be undone.
+    /// After any change to what is shown.
     void changed();
     void linesPlaced(const battlesheet::ArmyLines& lines);
-    void failed(const battlesheet::Error& error);
 
 private:
-    /// As the library has it now.
-    std::optional<ArmyList> kept() const;
-    void takeScenarioRules();
-    Result<> store(const ArmyList& list);
-    void goToStep(int index);
-    void follow();
-    void show(const ArmyList& list);
+    void show(const ArmyList& list, const RuleSet& rules);
 
-    Collection& m_collection;
-    std::optional<DocumentId> m_id;
-    /// Set if the document is a scenario, which has its own copy of the rules.
+    Draft& m_draft;
+    /// Set if the draft is a scenario's.
     std::optional<SideIndex> m_side;
-    RuleSet m_scenarioRules;
-    /// What the views show. It follows the library.
+    std::function<bool(const ArmyList&)> m_store;
+    /// What the views show. It follows the draft.
     ArmyList m_list;
-    /// The army as the undo stack has it. It is ahead of `m_list` only while a step is being stored.
-    ArmyList m_edited;
+    RuleSet m_rules;
     std::vector<ProfileField> m_profileFields;
-    QUndoStack m_undoStack;
-    bool m_storing = false;
+    std::optional<DocumentId> m_shown;
 };
 
 } // namespace battlesheet

@@ -1,10 +1,11 @@
 #include "models/armies/CarryModel.h"
 
 #include "analysis/Measures.h"
-#include "render/OwnLanguage.h"
+#include "battle/Muster.h"
 #include "rules/Features.h"
+#include "rules/Harm.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "text/UnitText.h"
 
 #include <QFont>
@@ -59,6 +60,8 @@ void CarryModel::put(int row, int column, int value)
             unit.figures = std::clamp(value, 1, most.figures);
         else if (column == Boxes)
             unit.boxes = std::clamp(value, 0, most.boxes);
+        else if (const int counter = counterAt(column); counter >= 0)
+            unit.counts.at(counter) = std::clamp(value, 0, most.counts.at(counter));
         else
             unit.marks.at(column - FirstTrack) = std::clamp(value, 0, most.marks.at(column - FirstTrack));
     };
@@ -79,6 +82,8 @@ std::optional<int> CarryModel::numberAt(int row, int column) const
     const CarriedUnit& unit = m_carried.units.at(unitAt(row)->value);
     if (!unit.takesPart)
         return std::nullopt;
+    if (counterAt(column) >= 0)
+        return unit.counts.at(counterAt(column));
     return column == Figures ? unit.figures : column == Boxes ? unit.boxes : unit.marks.at(column - FirstTrack);
 }
 
@@ -93,14 +98,15 @@ QString CarryModel::wordsAt(int row, int column) const
         return column == Name ? unitName(unit) : QString();
     QStringList words;
     if (unit.isDestroyed())
-        words << statusName(ownLanguage(), unit.status);
+        words << statusText(local, unit);
     if (unit.sheet)
-        words << fill(Tr::tr("%1 of %2 boxes crossed"), unit.sheet->sheet.crossedBoxes(),
-                      unit.sheet->sheet.boxes().size());
+        words << local.say("%1 of %2 boxes crossed", unit.sheet->sheet.crossedBoxes(),
+                           unit.sheet->sheet.boxes().size());
     for (const TrackRecord& track : unit.tracks)
-        words << trackText(ownLanguage(), track);
+        words << trackText(local, track);
+    words << counterWords(local, unit.counters);
     if (unit.roster && unit.roster->lost > 0)
-        words << Tr::tr("%n figure(s) lost", nullptr, unit.roster->lost);
+        words << local.tr("%n figure(s) lost", nullptr, unit.roster->lost);
     return words.join(" · ");
 }
 
@@ -110,8 +116,18 @@ bool CarryModel::isUseful(int column) const
     case Officers: return hasFeature(m_end.rules(), Feature::Officers);
     case Figures: return hasFigures(m_end);
     case Boxes: return hasFeature(m_end.rules(), Feature::Sheets);
-    default: return true;
+    default: return counterAt(column) < 0 || isHarm(m_end.rules(), m_end.rules().counters.at(counterAt(column)));
     }
+}
+
+QStringList CarryModel::warnings() const
+{
+    if (m_end.rules().breaks.empty())
+        return {};
+    const auto next =
+        muster({.rules = m_end.rules(),
+                .sides = {carriedArmy(m_end, bothSides[0], m_carried), carriedArmy(m_end, bothSides[1], m_carried)}});
+    return next ? setUpAdvice(local, *next) : QStringList();
 }
 
 int CarryModel::rowCount(const QModelIndex& parent) const
@@ -121,17 +137,21 @@ int CarryModel::rowCount(const QModelIndex& parent) const
 
 int CarryModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : FirstTrack + static_cast<int>(m_end.rules().tracks.size());
+    return parent.isValid()
+               ? 0
+               : FirstTrack + static_cast<int>(m_end.rules().tracks.size() + m_end.rules().counters.size());
 }
 
 QVariant CarryModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
+    if (counterAt(section) >= 0)
+        return local.shippedName(m_end.rules().counters.at(counterAt(section)).name);
     if (section >= FirstTrack)
-        return localName(m_end.rules().tracks.at(section - FirstTrack).name);
-    return QStringList{Tr::tr("Takes part"), Tr::tr("At the end of this battle"), Tr::tr("Officers"), Tr::tr("Figures"),
-                       Tr::tr("Boxes crossed")}
+        return local.shippedName(m_end.rules().tracks.at(section - FirstTrack).name);
+    return QStringList{local.tr("Takes part"), local.tr("At the end of this battle"), local.tr("Officers"),
+                       local.tr("Figures"), local.tr("Boxes crossed")}
         .value(section);
 }
 
@@ -142,7 +162,7 @@ QVariant CarryModel::data(const QModelIndex& index, int role) const
     const int row = index.row();
     const std::optional<int> number = numberAt(row, index.column());
     if (role == Qt::DisplayRole && number && std::holds_alternative<SideIndex>(m_lines.at(row)))
-        return fill(Tr::tr("%1 in reserve"), *number);
+        return local.say("%1 in reserve", *number);
     if (role == Qt::DisplayRole || role == Qt::EditRole)
         return number ? QVariant(*number) : wordsAt(row, index.column());
     if (role == Qt::CheckStateRole && index.column() == Name && unitAt(row))

@@ -12,7 +12,7 @@ class CarryModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// One for each of the rule set's tracks follows them. A unit's name is ticked if it takes part.
+    /// One for each of the rule set's tracks and counters follows them. A unit's name is ticked if it takes part.
     enum Column : int { Name, Ended, Officers, Figures, Boxes, FirstTrack };
 
     CarryModel(Battle start, Battle end, QObject* parent = nullptr);
@@ -22,6 +22,8 @@ public:
     void setEnd(Battle end);
     const Carried& carried() const { return m_carried; }
     bool isUseful(int column) const;
+    /// Who would begin the next battle broken.
+    QStringList warnings() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -38,6 +40,8 @@ private:
     QString wordsAt(int row, int column) const;
     void put(int row, int column, int value);
     void workOut();
+    /// Its place in the rule set's counters, which is negative for any other column.
+    int counterAt(int column) const { return column - FirstTrack - static_cast<int>(m_end.rules().tracks.size()); }
 
     Battle m_start;
     Battle m_end;

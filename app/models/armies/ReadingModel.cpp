@@ -4,8 +4,8 @@
 #include "models/armies/SheetPreviewModel.h"
 #include "render/Text.h"
 #include "rules/SizeLimits.h"
+#include "text/Language.h"
 #include "text/ProfileFields.h"
-#include "text/Tr.h"
 
 #include <QFont>
 
@@ -15,16 +15,22 @@ namespace {
 QString nameOfRole(LineRole role)
 {
     switch (role) {
-    case LineRole::Unit: return Tr::tr("Unit");
-    case LineRole::Heading: return Tr::tr("Heading");
-    case LineRole::Side: return Tr::tr("Side");
-    case LineRole::Detail: return Tr::tr("Note");
+    case LineRole::Unit: return local.tr("Unit");
+    case LineRole::Heading: return local.tr("Heading");
+    case LineRole::Side: return local.tr("Side");
+    case LineRole::Detail: return local.tr("Note");
     case LineRole::Nothing: break;
     }
-    return Tr::tr("Nothing");
+    return local.tr("Nothing");
 }
 
-/// In words that are read back as the same.
+bool isHeadingLine(const LineReading& line)
+{
+    return line.role == LineRole::Heading || line.role == LineRole::Side;
+}
+
+} // namespace
+
 QString strengthTextOf(const LineReading& line)
 {
     QStringList parts;
@@ -34,21 +40,19 @@ QString strengthTextOf(const LineReading& line)
         if (number <= 0)
             parts.append(written.left(limits::nameLength));
         else if (measure == Column::Stands)
-            parts.append(Tr::tr("%n stand(s)", nullptr, number));
+            parts.append(local.tr("%n stand(s)", nullptr, number));
         else if (measure == Column::Figures)
-            parts.append(Tr::tr("%n figure(s)", nullptr, number));
+            parts.append(local.tr("%n figure(s)", nullptr, number));
         else
-            parts.append(Tr::tr("%n (man|men)", nullptr, number));
+            parts.append(local.tr("%n (man|men)", nullptr, number));
     }
     return parts.join(", ") + (line.copies > 1 ? " ×" + QString::number(line.copies) : QString());
 }
 
-bool isHeadingLine(const LineReading& line)
+QString costTextOf(const LineReading& line)
 {
-    return line.role == LineRole::Heading || line.role == LineRole::Side;
+    return line.cost ? local.tr("%n point(s)", nullptr, *line.cost) : QString();
 }
-
-} // namespace
 
 void ReadingModel::setSheet(const ArmySheet* sheet)
 {
@@ -87,8 +91,8 @@ QVariant ReadingModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    return QStringList{Tr::tr("Read as"), Tr::tr("Name"), Tr::tr("Type"), Tr::tr("Strength"), Tr::tr("Also")}.value(
-        section);
+    return QStringList{local.tr("Read as"), local.tr("Name"), local.tr("Type"), local.tr("Strength"), local.tr("Also")}
+        .value(section);
 }
 
 const LineReading* ReadingModel::readingAt(int row) const
@@ -104,7 +108,7 @@ QString ReadingModel::textOf(const LineReading& line, Field field) const
     switch (field) {
     case Role: return nameOfRole(line.role);
     case Name: return isUnit || isHeadingLine(line) ? line.name.left(limits::nameLength) : QString();
-    case Type: return type ? localName(type->name) : isUnit ? line.unknownType + u'?' : QString();
+    case Type: return type ? local.shippedName(type->name) : isUnit ? line.unknownType + u'?' : QString();
     case Strength: return isUnit && line.strength.empty() && !line.unit ? "?" : strengthTextOf(line);
     case Rest:
     case Fields: break;
@@ -114,17 +118,19 @@ QString ReadingModel::textOf(const LineReading& line, Field field) const
 
 QString ReadingModel::restOf(const LineReading& line) const
 {
-    QStringList parts{line.commander};
+    QStringList parts{line.commander, costTextOf(line)};
     if (line.arrives > 1)
-        parts.append(fill(Tr::tr("arrives in bound %1"), *line.arrives));
+        parts.append(local.say("arrives in bound %1", *line.arrives));
     if (line.unit) {
         if (line.unit->figures && !line.strength.contains(Column::Figures))
-            parts.append(Tr::tr("%n figure(s)", nullptr, *line.unit->figures));
+            parts.append(local.tr("%n figure(s)", nullptr, *line.unit->figures));
         for (const ProfileField& field : profileFieldsOf(m_rules)) {
             const QString text = field.textIn(line.unit->profile, m_rules);
             parts.append(text.isEmpty() || field.kind == ProfileField::Kind::Traits ? text
                                                                                     : field.title() + u' ' + text);
         }
+        for (const Weapon& weapon : line.unit->profile.weapons.value_or(std::vector<Weapon>()))
+            parts.append(display(weapon.name));
         parts << display(line.unit->player) << display(line.unit->notes).left(limits::nameLength).simplified();
     }
     parts.removeAll(QString());
@@ -140,7 +146,7 @@ QVariantList ReadingModel::choicesFor(Field field) const
             choices << nameOfRole(role) << static_cast<int>(role);
     } else if (field == Type) {
         for (const UnitType& type : m_rules.types)
-            choices << localName(type.name) << display(type.id);
+            choices << local.shippedName(type.name) << display(type.id);
     }
     return choices;
 }

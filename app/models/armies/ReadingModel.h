@@ -7,6 +7,10 @@
 
 namespace battlesheet {
 
+/// In words that are read back as the same.
+QString strengthTextOf(const LineReading& line);
+QString costTextOf(const LineReading& line);
+
 /// How each line of a sheet was read, row for row with `SheetPreviewModel`. An edit changes nothing here: it is
 /// signalled, for the list to be read again.
 class ReadingModel : public QAbstractTableModel {

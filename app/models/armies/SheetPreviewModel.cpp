@@ -2,7 +2,7 @@
 
 #include "render/Text.h"
 #include "rules/SizeLimits.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QFont>
 
@@ -53,7 +53,7 @@ QVariant SheetPreviewModel::headerData(int section, Qt::Orientation orientation,
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Horizontal)
-        return m_isList ? Tr::tr("As written") : columnLetters(section);
+        return m_isList ? local.tr("As written") : columnLetters(section);
     if (section <= 0 || section >= rowCount())
         return QString();
     const int number = m_sheet->table.rows[section - 1].number;

@@ -1,10 +1,9 @@
 #include "models/battle/BattleModel.h"
 
 #include "battle/Conditions.h"
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "text/UnitText.h"
 
 namespace battlesheet {
@@ -126,10 +125,10 @@ QVariant BattleModel::data(const QModelIndex& index, int role) const
         return {};
     QString text;
     if (const auto unit = unitAt(index))
-        text = role == Qt::DisplayRole ? unitName(m_battle, *unit) : describe(ownLanguage(), viewOf(m_battle, *unit));
+        text = role == Qt::DisplayRole ? unitName(m_battle, *unit) : describe(local, viewOf(m_battle, *unit));
     else if (const auto troop = troopAt(index))
         text = role == Qt::DisplayRole ? labelWithinSide(m_battle, *troop)
-                                       : describe(ownLanguage(), m_battle, viewOf(m_battle, *troop));
+                                       : describe(local, m_battle, viewOf(m_battle, *troop));
     else
         text = display(m_battle.side({index.row()}).name);
     return role == Qt::ToolTipRole ? plainTip(text) : text;

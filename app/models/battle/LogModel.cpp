@@ -1,7 +1,7 @@
 #include "models/battle/LogModel.h"
 
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
+#include "text/Language.h"
 #include "text/Narration.h"
 #include "text/ResultView.h"
 #include "text/Sums.h"
@@ -12,6 +12,8 @@ namespace battlesheet {
 namespace {
 
 constexpr int pageRows = 12;
+/// More than a window shows, or each action would drop rows that are fetched again at once.
+constexpr int keptRows = 2 * pageRows;
 
 } // namespace
 
@@ -26,7 +28,7 @@ std::optional<LogModel::Row> LogModel::rowFor(int number) const
     const auto& entry = m_history.entries()[number - 1];
     if (m_filter && !m_filter(*entry))
         return std::nullopt;
-    const LogLine line = logLineOf(ownLanguage(), m_named, *entry);
+    const LogLine line = logLineOf(local, m_named, *entry);
     return Row{number, entry, line.title, line.detail};
 }
 
@@ -62,10 +64,10 @@ void LogModel::refresh(std::optional<int> actions)
     }
 
     const QScopedValueRollback changing(m_changing, true);
-    if (m_rows.size() > pageRows) {
-        beginRemoveRows({}, pageRows, rowCount() - 1);
-        m_unread = m_rows[pageRows].number;
-        m_rows.resize(pageRows);
+    if (m_rows.size() > keptRows) {
+        beginRemoveRows({}, keptRows, rowCount() - 1);
+        m_unread = m_rows[keptRows].number;
+        m_rows.resize(keptRows);
         endRemoveRows();
     }
     beginInsertRows({}, 0, 0);
@@ -92,8 +94,8 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole: return row.headline;
     case Qt::ToolTipRole:
-        return plainTip((headline(ownLanguage(), m_named, *row.entry) + u'\n' +
-                         sumsText(ownLanguage(), m_named, row.entry->effects).replace(" · ", "\n"))
+        return plainTip((headline(local, m_named, *row.entry) + u'\n' +
+                         sumsText(local, m_named, row.entry->effects).replace(" · ", "\n"))
                             .trimmed());
     case SumsRole: return row.sums;
     case NumberRole: return row.number;

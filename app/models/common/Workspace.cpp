@@ -1,8 +1,9 @@
 #include "models/common/Workspace.h"
 
 #include "library/BackupCheck.h"
+#include "library/Overwriting.h"
 #include "store/Backups.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QDir>
 #include <QStorageInfo>
@@ -19,6 +20,11 @@ constexpr auto backupCheckInterval = 20s;
 /// Less than the journal of one action needs.
 constexpr qint64 leastFreeBytes = 32 * 1024;
 const QString inPlay = "in-play";
+
+bool isWorthTryingAgain(const Error& error)
+{
+    return error.fault != Fault::Refused && error.fault != Fault::Stale;
+}
 
 } // namespace
 
@@ -82,6 +88,8 @@ void Workspace::load(SessionId playing)
     }
     m_library = std::move(*library);
     setTrouble(fileTrouble());
+    if (holdsEdits())
+        std::ignore = trackWrite(storeHeldEdits());
 
     Result<std::unique_ptr<Session>> session;
     if (const auto summary = m_library->sessions().summary(playing == SessionId{} ? lastInPlay() : playing);
@@ -133,7 +141,8 @@ void Workspace::rememberInPlay()
 Result<> Workspace::trackWrite(Result<> write)
 {
     if (write) {
-        setTrouble(std::nullopt);
+        if (!holdsEdits())
+            setTrouble(std::nullopt);
     } else if (write.error().fault == Fault::Stale) {
         poll();
     } else if (write.error().fault != Fault::Refused) {
@@ -157,13 +166,13 @@ std::optional<Error> Workspace::fileTrouble() const
     const QFileInfo file(m_library->path());
     const Database& database = m_library->database();
     if (!file.exists())
-        return database.error(Fault::Unwritable, Tr::tr("The library has been moved or removed."));
+        return database.error(Fault::Unwritable, local.tr("The library has been moved or removed."));
     if (m_library->isReplaced())
         return database.replaced();
     if (!file.isWritable() || !QFileInfo(file.absolutePath()).isWritable())
         return database.readOnly();
     if (const QStorageInfo disk(file.absolutePath()); disk.bytesTotal() > 0 && disk.bytesFree() < leastFreeBytes)
-        return database.error(Fault::Unwritable, Tr::tr("The disk is full."));
+        return database.error(Fault::Unwritable, local.tr("The disk is full."));
     return std::nullopt;
 }
 
@@ -181,7 +190,9 @@ void Workspace::poll()
             return;
         found = read.error();
     }
-    if (!m_trouble || m_troubleIsPolled) {
+    if (holdsEdits() && !found) {
+        std::ignore = trackWrite(storeHeldEdits());
+    } else if (!m_trouble || m_troubleIsPolled) {
         m_troubleIsPolled = true;
         setTrouble(found);
     }
@@ -199,6 +210,48 @@ void Workspace::backUpIfDue()
             emit notice(warnings.first());
     }));
     m_backup->start(QThread::LowPriority);
+}
+
+Result<> Workspace::writeOrHold(const QString& key, std::function<Result<>()> write, const QVariant& typed)
+{
+    m_heldEdits.erase(key);
+    const Result<> written = write();
+    if (!written && isWorthTryingAgain(written.error()))
+        m_heldEdits[key] = {std::move(write), typed};
+    return trackWrite(written);
+}
+
+Result<> Workspace::editAlbum(const Session& session, const QString& key, std::function<Result<>(const Album&)> change,
+                              const QVariant& typed)
+{
+    const auto write = [this, id = session.id(), title = session.title(), change = std::move(change)] {
+        // By the time that it is tried again, another library may be open, with another battle under this id.
+        return m_library->sessions().summary(id).and_then([&](const SessionSummary& summary) {
+            return summary.title == title ? change(Album(m_library->database(), id))
+                                          : failure(local.tr("It is no longer in the library."), title);
+        });
+    };
+    return writeOrHold(key, write, typed);
+}
+
+QVariant Workspace::heldEdit(const QString& key) const
+{
+    const auto found = m_heldEdits.find(key);
+    return found == m_heldEdits.end() ? QVariant() : found->second.typed;
+}
+
+Result<> Workspace::storeHeldEdits()
+{
+    while (holdsEdits()) {
+        const auto [key, edit] = *m_heldEdits.begin();
+        Result<> written = edit.write();
+        if (!written && isWorthTryingAgain(written.error()))
+            return written;
+        m_heldEdits.erase(key);
+        if (!written)
+            emit notice(written.error().message());
+    }
+    return {};
 }
 
 void Workspace::holdUnsaved(std::optional<HeldStep> step)
@@ -229,7 +282,7 @@ Result<> Workspace::carryOnIn(const QString& path)
 {
     // Even a removed file can still be read through the connection that has it open. With none, there is nothing to
     // copy.
-    const Result<> copied = m_library ? copyDatabase(m_library->database(), path) : Result<>();
+    const Result<> copied = m_library ? copyLibrary(*m_library, path) : Result<>();
     return copied.and_then([&] { return keepBattleIn(path); }).and_then([&](SessionId playing) -> Result<> {
         m_path = path;
         load(playing);

@@ -2,6 +2,7 @@
 
 #include "session/Session.h"
 #include "session/Stage.h"
+#include "store/Album.h"
 
 #include <QThread>
 #include <QTimer>
@@ -49,6 +50,16 @@ public:
     /// The one that waits for the battle in play. One for any other battle is dropped.
     std::optional<HeldStep> takeUnsaved();
 
+    /// Runs the write of something that has been typed. If the library cannot take it, it is held, and tried again
+    /// until that succeeds. It takes the place of any that is held under the same key, and `typed` is there to show
+    /// meanwhile.
+    Result<> writeOrHold(const QString& key, std::function<Result<>()> write, const QVariant& typed = {});
+    /// The same for a change to a session's photographs or report.
+    Result<> editAlbum(const Session& session, const QString& key, std::function<Result<>(const Album&)> change,
+                       const QVariant& typed = {});
+    QVariant heldEdit(const QString& key) const;
+    bool holdsEdits() const { return !m_heldEdits.empty(); }
+
     /// Copies the library to another place and goes on there, with the battle as the window shows it.
     Result<> carryOnIn(const QString& path);
     /// Keeps the present library aside and goes on with a backup, or with none an empty library. Returns where it was
@@ -71,6 +82,12 @@ signals:
     void notice(const QString& text);
 
 private:
+    struct HeldEdit {
+        std::function<Result<>()> write;
+        QVariant typed;
+    };
+
+    Result<> storeHeldEdits();
     void close();
     /// With no id, it opens the battle that was last in play.
     void load(SessionId playing);
@@ -89,6 +106,7 @@ private:
     /// The trouble came from looking at the file, so it ends when the file looks well again.
     bool m_troubleIsPolled = false;
     std::optional<HeldStep> m_unsaved;
+    std::map<QString, HeldEdit> m_heldEdits;
     QTimer m_poll;
     QTimer m_backupTimer;
     std::unique_ptr<QThread> m_backup;

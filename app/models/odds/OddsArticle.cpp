@@ -1,6 +1,6 @@
 #include "models/odds/OddsArticle.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ TextTable columnsFrom(const OddsTable& odds, qsizetype first)
 
 Article articleOf(const QString& title, const std::vector<OddsTable>& tables)
 {
-    Article article{.title = fill(Tr::tr("%1: %2"), Tr::tr("Odds"), title), .passages = {Paragraph{legendOf(tables)}}};
+    Article article{.title = local.say("%1: %2", local.tr("Odds"), title), .passages = {Paragraph{legendOf(tables)}}};
     for (const OddsTable& odds : tables) {
         article.passages.emplace_back(Heading{odds.rulesName});
         article.passages.emplace_back(Heading{odds.caption, 2});

@@ -1,13 +1,12 @@
 #include "models/odds/OddsTable.h"
 
-#include "render/OwnLanguage.h"
 #include "render/Theme.h"
 #include "rules/Features.h"
 #include "text/Error.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/OddsSummary.h"
 #include "text/StoredWords.h"
-#include "text/Tr.h"
 
 #include <algorithm>
 #include <cmath>
@@ -30,38 +29,37 @@ QString exact(double value)
 
 OddsTable withoutOdds(const RuleSet& rules, const Refusal& refusal)
 {
-    return {.rulesName = localName(rules.name), .caption = explain(refusal).cause};
+    return {.rulesName = local.shippedName(rules.name), .caption = explain(local, refusal).cause};
 }
 
 QString contenderText(const RuleSet& rules, Contender contender)
 {
-    QStringList parts{Tr::tr("%n stand(s)", nullptr, contender.stands)};
+    QStringList parts{local.tr("%n stand(s)", nullptr, contender.stands)};
     if (hasFeature(rules, Feature::Officers))
-        parts.append(Tr::tr("%n Officer(s)", nullptr, contender.officers));
+        parts.append(local.tr("%n Officer(s)", nullptr, contender.officers));
     if (hasFeature(rules, Feature::Support) && contender.supported)
-        parts.append(Tr::tr("with support"));
+        parts.append(local.tr("with support"));
     return parts.join(", ");
 }
 
 Cell meleeCell(const RuleSet& rules, const Odds& odds)
 {
     if (odds.melee->evaded > 0)
-        return {.text = Tr::tr("evades")};
+        return {.text = local.tr("evades")};
     const double lost = odds.attacker->setsLost.mean();
     const double dealt = odds.target->setsLost.mean();
-    const QString sets = display(lost, 1) + " : " + display(dealt, 1);
+    const QString sets = local.display(lost, 1) + " : " + local.display(dealt, 1);
     if (hasFeature(rules, Feature::MeleeWinner))
-        return {chanceText(ownLanguage(), odds.melee->attackerWins), sets, odds.melee->attackerWins,
-                odds.melee->attackerWins};
+        return {chanceText(local, odds.melee->attackerWins), sets, odds.melee->attackerWins, odds.melee->attackerWins};
     return {sets, {}, lost + dealt > 0 ? dealt / (lost + dealt) : 0, dealt - lost};
 }
 
 Chart chartOf(const RuleSet& rules, const ArtilleryTrial& trial)
 {
-    Chart chart{.xTitle = Tr::tr("Range"), .valueTitle = Tr::tr("Casualties")};
-    chart.xLabel = [rules](int range) { return distanceText(ownLanguage(), rules, range); };
+    Chart chart{.xTitle = local.tr("Range"), .valueTitle = local.tr("Casualties")};
+    chart.xLabel = [rules](int range) { return distanceText(local, rules, range); };
     for (const Ammo ammo : {Ammo::Ball, Ammo::Canister}) {
-        Series series{ammoName(ownLanguage(), ammo), usualColour(SideIndex{ammo == Ammo::Ball ? 1 : 0})};
+        Series series{ammoName(local, ammo), usualColour(SideIndex{ammo == Ammo::Ball ? 1 : 0})};
         for (const RangeTrial& at : trial.ranges) {
             const Chances& casualties = ammo == Ammo::Ball ? at.ball : at.canister;
             series.points.emplace_back(at.range, casualties.mean());
@@ -72,7 +70,7 @@ Chart chartOf(const RuleSet& rules, const ArtilleryTrial& trial)
     }
     if (trial.ballTakesOver)
         chart.guides.push_back({Qt::Vertical, static_cast<double>(*trial.ballTakesOver),
-                                distanceText(ownLanguage(), rules, *trial.ballTakesOver)});
+                                distanceText(local, rules, *trial.ballTakesOver)});
     return chart;
 }
 
@@ -82,19 +80,20 @@ OddsTable matchUpTable(const RuleSet& rules, Contender attacker, Contender defen
                        const std::function<bool()>& abandoned)
 {
     OddsTable table{
-        .rulesName = localName(rules.name),
+        .rulesName = local.shippedName(rules.name),
         .caption =
-            fill(Tr::tr("Attacker: %1. Defender: %2."), contenderText(rules, attacker), contenderText(rules, defender)),
-        .legend = (hasFeature(rules, Feature::MeleeWinner)
-                       ? Tr::tr("Each row attacks each column. The percentage is the attacker's chance to win.") + u' '
-                       : QString()) +
-                  Tr::tr("The pair of numbers is the Sets that attacker and defender can expect to lose. A dash: it "
-                         "will not attack."),
-        .corner = Tr::tr("Attacker"),
-        .records = {{Tr::tr("Attacker"), Tr::tr("Defender"), Tr::tr("Attacker wins"), Tr::tr("Defender wins"),
-                     Tr::tr("Attacker's Sets lost"), Tr::tr("Defender's Sets lost")}}};
+            local.say("Attacker: %1. Defender: %2.", contenderText(rules, attacker), contenderText(rules, defender)),
+        .legend =
+            (hasFeature(rules, Feature::MeleeWinner)
+                 ? local.tr("Each row attacks each column. The percentage is the attacker's chance to win.") + u' '
+                 : QString()) +
+            local.tr("The pair of numbers is the Sets that attacker and defender can expect to lose. A dash: it "
+                     "will not attack."),
+        .corner = local.tr("Attacker"),
+        .records = {{local.tr("Attacker"), local.tr("Defender"), local.tr("Attacker wins"), local.tr("Defender wins"),
+                     local.tr("Attacker's Sets lost"), local.tr("Defender's Sets lost")}}};
     for (const UnitType& type : rules.types)
-        table.rows.append({display(type.id), localName(type.name)});
+        table.rows.append({display(type.id), local.shippedName(type.name)});
     table.columns = table.rows;
     for (const UnitType& row : rules.types) {
         for (const UnitType& column : rules.types) {
@@ -105,9 +104,9 @@ OddsTable matchUpTable(const RuleSet& rules, Contender attacker, Contender defen
                 return withoutOdds(rules, odds.error());
             table.cells.push_back(odds ? meleeCell(rules, *odds) : Cell{"–"});
             if (odds) {
-                table.records.append({localName(row.name), localName(column.name), exact(odds->melee->attackerWins),
-                                      exact(odds->melee->defenderWins), exact(odds->attacker->setsLost.mean()),
-                                      exact(odds->target->setsLost.mean())});
+                table.records.append({local.shippedName(row.name), local.shippedName(column.name),
+                                      exact(odds->melee->attackerWins), exact(odds->melee->defenderWins),
+                                      exact(odds->attacker->setsLost.mean()), exact(odds->target->setsLost.mean())});
             }
         }
     }
@@ -127,35 +126,36 @@ OddsTable artilleryTable(const RuleSet& rules, const std::string& battery, Targe
         return withoutOdds(rules, trial.error());
 
     const QString conditions =
-        fill(Tr::tr("%1 on a target of class %2."), localName(type->name), QString(wordFor(target)));
+        local.say("%1 on a target of class %2.", local.shippedName(type->name), QString(wordFor(target)));
     OddsTable table{
-        .rulesName = localName(rules.name),
+        .rulesName = local.shippedName(rules.name),
         .caption = conditions + u' ' +
-                   (trial->ballTakesOver ? fill(Tr::tr("Ball takes over at %1."),
-                                                distanceText(ownLanguage(), rules, *trial->ballTakesOver))
-                                         : Tr::tr("Ball never takes over.")),
-        .legend = Tr::tr(
+                   (trial->ballTakesOver
+                        ? local.say("Ball takes over at %1.", distanceText(local, rules, *trial->ballTakesOver))
+                        : local.tr("Ball never takes over.")),
+        .legend = local.tr(
             "The figures that the target can expect to lose. At least four throws in five fall within the spread."),
-        .corner = Tr::tr("Range"),
+        .corner = local.tr("Range"),
         .chart = chartOf(rules, *trial),
-        .records = {{Tr::tr("Range")}}};
+        .records = {{local.tr("Range")}}};
     for (const Ammo ammo : {Ammo::Ball, Ammo::Canister}) {
-        table.columns << OddsTable::Line{wordFor(ammo), ammoName(ownLanguage(), ammo)}
-                      << OddsTable::Line{wordFor(ammo) + " spread", Tr::tr("Spread")};
-        table.records[0] << ammoName(ownLanguage(), ammo) << ammoName(ownLanguage(), ammo) + " 10%"
-                         << ammoName(ownLanguage(), ammo) + " 90%";
+        table.columns << OddsTable::Line{wordFor(ammo), ammoName(local, ammo)}
+                      << OddsTable::Line{wordFor(ammo) + " spread", local.tr("Spread")};
+        table.records[0] << ammoName(local, ammo) << ammoName(local, ammo) + " 10%" << ammoName(local, ammo) + " 90%";
     }
     const double most = std::max(trial->ranges.front().ball.mean(), trial->ranges.front().canister.mean());
     for (const RangeTrial& at : trial->ranges) {
-        table.rows.append({QString::number(at.range), distanceText(ownLanguage(), rules, at.range)});
+        table.rows.append({QString::number(at.range), distanceText(local, rules, at.range)});
         QStringList& record = table.records.emplace_back(QString::number(at.range));
         for (const Chances* casualties : {&at.ball, &at.canister}) {
             const double mean = casualties->mean();
             const int low = casualties->quantile(lowShare);
             const int high = casualties->quantile(highShare);
-            table.cells.push_back({display(mean, 2), {}, most > 0 ? mean / most : 0, mean});
-            table.cells.push_back(
-                {low == high ? display(low) : display(low) + u'–' + display(high), {}, 0, low + high + 0.0});
+            table.cells.push_back({local.display(mean, 2), {}, most > 0 ? mean / most : 0, mean});
+            table.cells.push_back({low == high ? local.display(low) : local.display(low) + u'–' + local.display(high),
+                                   {},
+                                   0,
+                                   low + high + 0.0});
             record << exact(mean) << QString::number(low) << QString::number(high);
         }
     }
@@ -164,29 +164,29 @@ OddsTable artilleryTable(const RuleSet& rules, const std::string& battery, Targe
 
 OddsTable fireTable(const RuleSet& rules)
 {
-    OddsTable table{.rulesName = localName(rules.name),
-                    .caption = Tr::tr("One shot at a fresh unit whose troop has the usual Officers."),
-                    .legend = Tr::tr("The boxes that the target can expect to lose. Beneath: the chance that it loses "
-                                     "a Set, and that it falls back."),
-                    .corner = Tr::tr("Stands"),
-                    .records = {{Tr::tr("Stands"), Tr::tr("Officers"), Tr::tr("Boxes lost"), Tr::tr("Loses a Set"),
-                                 Tr::tr("Falls back")}}};
+    OddsTable table{.rulesName = local.shippedName(rules.name),
+                    .caption = local.tr("One shot at a fresh unit whose troop has the usual Officers."),
+                    .legend =
+                        local.tr("The boxes that the target can expect to lose. Beneath: the chance that it loses "
+                                 "a Set, and that it falls back."),
+                    .corner = local.tr("Stands"),
+                    .records = {{local.tr("Stands"), local.tr("Officers"), local.tr("Boxes lost"),
+                                 local.tr("Loses a Set"), local.tr("Falls back")}}};
     const bool hasOfficers = hasFeature(rules, Feature::Officers);
     const int mostOfficers = hasOfficers ? mostOfficersShown : 0;
     for (int officers = 0; officers <= mostOfficers; ++officers)
         table.columns.append({QString::number(officers),
-                              hasOfficers ? Tr::tr("%n Officer(s)", nullptr, officers) : Tr::tr("Boxes lost")});
+                              hasOfficers ? local.tr("%n Officer(s)", nullptr, officers) : local.tr("Boxes lost")});
     for (int stands = 1; stands <= mostStandsFiring; ++stands) {
-        table.rows.append({QString::number(stands), Tr::tr("%n stand(s)", nullptr, stands)});
+        table.rows.append({QString::number(stands), local.tr("%n stand(s)", nullptr, stands)});
         for (int officers = 0; officers <= mostOfficers; ++officers) {
             const auto risk = fireTrial(rules, {stands, officers});
             if (!risk)
                 return withoutOdds(rules, {Reason::FireNotPlayed});
             const double boxes = risk->boxesLost.mean();
             const double aSet = risk->setsLost.atLeast(1);
-            table.cells.push_back({display(boxes, 1),
-                                   chanceText(ownLanguage(), aSet) + " · " + chanceText(ownLanguage(), risk->fallsBack),
-                                   aSet, boxes});
+            table.cells.push_back({local.display(boxes, 1),
+                                   chanceText(local, aSet) + " · " + chanceText(local, risk->fallsBack), aSet, boxes});
             table.records.append({QString::number(stands), QString::number(officers), exact(boxes), exact(aSet),
                                   exact(risk->fallsBack)});
         }
@@ -231,8 +231,8 @@ QString legendOf(const std::vector<OddsTable>& tables)
         return legend;
     const bool marked = std::ranges::any_of(tables[1].cells, [](const Cell& cell) { return !cell.mark.isEmpty(); });
     return legend + u'\n' +
-           (marked ? Tr::tr("Against the first rule set: ▲ higher, ▼ lower, • otherwise different.")
-                   : Tr::tr("The second rule set gives the same as the first."));
+           (marked ? local.tr("Against the first rule set: ▲ higher, ▼ lower, • otherwise different.")
+                   : local.tr("The second rule set gives the same as the first."));
 }
 
 QList<QStringList> recordsOf(const std::vector<OddsTable>& tables)
@@ -240,7 +240,7 @@ QList<QStringList> recordsOf(const std::vector<OddsTable>& tables)
     QList<QStringList> records;
     for (const OddsTable& table : tables) {
         if (records.isEmpty() && !table.records.isEmpty())
-            records.append(QStringList(Tr::tr("Rules")) + table.records.first());
+            records.append(QStringList(local.tr("Rules")) + table.records.first());
         for (const QStringList& record : table.records.mid(1))
             records.append(QStringList(table.rulesName) + record);
     }

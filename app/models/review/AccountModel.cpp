@@ -1,9 +1,8 @@
 #include "models/review/AccountModel.h"
 
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
+#include "text/Language.h"
 #include "text/Narration.h"
-#include "text/Tr.h"
 
 #include <QFont>
 
@@ -64,11 +63,9 @@ QVariant AccountModel::data(const QModelIndex& index, int role) const
     if (!index.isValid() || actionAt(index.row()) >= m_history.size())
         return {};
     const Entry& entry = *m_history.entries()[actionAt(index.row())];
-    const auto words = [&] {
-        return headline(ownLanguage(), m_history.battle(), entry).left(longestShown).simplified();
-    };
+    const auto words = [&] { return headline(local, m_history.battle(), entry).left(longestShown).simplified(); };
     if (role == Qt::DisplayRole)
-        return index.column() == Number ? display(momentAt(index.row())) : words();
+        return index.column() == Number ? local.display(momentAt(index.row())) : words();
     if (role == Qt::ToolTipRole)
         return plainTip(words());
     if (role == Qt::FontRole && index.column() == Headline) {

@@ -2,7 +2,7 @@
 
 #include "render/Picture.h"
 #include "render/Text.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QPixmap>
 
@@ -58,7 +58,7 @@ QVariant AlbumModel::data(const QModelIndex& index, int role) const
         return {};
     const int row = index.row();
     if (role == Qt::DisplayRole)
-        return momentAt(row) == 0 ? Tr::tr("At the start") : fill(Tr::tr("Action %1"), momentAt(row));
+        return momentAt(row) == 0 ? local.tr("At the start") : local.say("Action %1", momentAt(row));
     if (role == Qt::ToolTipRole)
         return plainTip(at(row).caption);
     if (role == Qt::AccessibleDescriptionRole)

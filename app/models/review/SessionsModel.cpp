@@ -2,7 +2,7 @@
 
 #include "render/Text.h"
 #include "session/Session.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QLocale>
 
@@ -19,10 +19,10 @@ QString textOf(const SessionSummary& summary, int column)
     switch (column) {
     case SessionsModel::Title: return summary.title;
     case SessionsModel::Date: return QLocale().toString(summary.started.toLocalTime(), QLocale::ShortFormat);
-    case SessionsModel::Rules: return localName(summary.rulesName.toStdString());
-    case SessionsModel::Sides: return fill(Tr::tr("%1 against %2"), summary.sides[0], summary.sides[1]);
+    case SessionsModel::Rules: return local.shippedName(summary.rulesName.toStdString());
+    case SessionsModel::Sides: return local.say("%1 against %2", summary.sides[0], summary.sides[1]);
     case SessionsModel::Players: return summary.players;
-    case SessionsModel::Bounds: return display(summary.progress.bound);
+    case SessionsModel::Bounds: return local.display(summary.progress.bound);
     default: return resultText(summary);
     }
 }
@@ -138,8 +138,8 @@ QVariant SessionsModel::headerData(int section, Qt::Orientation orientation, int
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Title"),   Tr::tr("Date"),   Tr::tr("Rules"), Tr::tr("Sides"),
-                       Tr::tr("Players"), Tr::tr("Bounds"), Tr::tr("Result")}
+    return QStringList{local.tr("Title"),   local.tr("Date"),   local.tr("Rules"), local.tr("Sides"),
+                       local.tr("Players"), local.tr("Bounds"), local.tr("Result")}
         .value(section);
 }
 

@@ -3,10 +3,9 @@
 #include "formats/RuleSetJson.h"
 #include "formats/Shipped.h"
 #include "library/MergeEdits.h"
-#include "models/common/ReplaceCommand.h"
-#include "text/Tr.h"
+#include "rules/FormulaNames.h"
+#include "text/Language.h"
 
-#include <QScopedValueRollback>
 #include <QUrl>
 
 #include <algorithm>
@@ -43,7 +42,7 @@ QJsonValue withValue(const QJsonValue& whole, const QStringList& steps, const QJ
     const int index = step.mid(1).toInt();
     while (list.size() <= index)
         list.append(QJsonValue());
-    list[index] = part;
+    list[index] = part.isUndefined() ? QJsonObject() : part;
     return list;
 }
 
@@ -77,7 +76,7 @@ QJsonObject startingValues(const QString& list)
 {
     if (list == "volleys.percentages")
         return {{"percent", 0}};
-    if (list == "modifiers")
+    if (list == "modifiers" || list.endsWith(".choices"))
         return {{"value", 0}};
     if (list == "artillery.postures")
         return {{"class", "A"}};
@@ -106,32 +105,16 @@ QJsonObject withGuns(QJsonObject draft)
 
 } // namespace
 
-RuleDraft::RuleDraft(Collection& collection, QObject* parent) : QObject(parent), m_collection(collection)
+RuleDraft::RuleDraft(Collection& collection)
+    : DraftOf(collection, collection.rulesWithId({})), m_draft(writeRuleSet(m_value))
 {
-    open({});
-    connect(&collection, &Collection::ruleSetsChanged, this, [this] {
-        if (m_storing)
-            return;
-        if (m_collection.rulesWithId(m_rules.id) == m_rules)
-            emit changed();
-        else
-            open(m_rules.id);
-    });
 }
 
-void RuleDraft::open(const std::string& id)
+void RuleDraft::load()
 {
-    m_rules = m_collection.rulesWithId(id);
-    m_draft = writeRuleSet(m_rules);
+    DraftOf::load();
+    m_draft = writeRuleSet(m_value);
     m_error.reset();
-    m_undoStack.clear();
-    emit changed();
-}
-
-bool RuleDraft::isEditable() const
-{
-    const LibraryItem<RuleSet>* kept = m_collection.houseRuleSet(m_rules.id);
-    return kept && !kept->deleted;
 }
 
 QString RuleDraft::keyFor(const std::string& id)
@@ -152,20 +135,34 @@ void RuleDraft::set(const QString& path, const QJsonValue& value)
     take(with(m_draft, path, value), path);
 }
 
+void RuleDraft::replace(const QString& path, const QJsonValue& value)
+{
+    take(with(m_draft, path, value));
+}
+
+void RuleDraft::replace(const RuleSet& rules)
+{
+    take(writeRuleSet(rules));
+}
+
 void RuleDraft::addItem(const QString& list, const QString& name, int like)
 {
     QJsonArray items = value(list).toArray();
     // A copy of a track would repeat the ids of its states.
     QJsonObject item =
-        like >= 0 && like < items.size() && list != "tracks" ? items.at(like).toObject() : startingValues(list);
+        like >= 0 && like < items.size() && list != "tracks" && !list.endsWith(".asks") && !list.endsWith(".abilities")
+            ? items.at(like).toObject()
+            : startingValues(list);
     if (list != "breaks")
         item["name"] = name;
-    if (list != "breaks" && list != "volleys.percentages") {
+    if (list != "breaks" && list != "volleys.percentages" && !list.startsWith("types[")) {
         const bool isCondition = list == "markers" || list == "traits" || list.endsWith(".states");
         const QJsonArray rivals = isCondition ? conditionsIn(m_draft) : items;
         // The id stays as it is when the item is renamed, for armies and scripts go by it.
-        item["id"] = display(
-            freeName(idFor(name), u'-', [&](const std::string& id) { return holds(rivals, "id", display(id)); }));
+        // An ask's is on show, as formulas spell it.
+        const bool isAsk = list.endsWith(".asks");
+        item["id"] = display(freeName(isAsk ? spelling(idFor(name)) : idFor(name), isAsk ? u'_' : u'-',
+                                      [&](const std::string& id) { return holds(rivals, "id", display(id)); }));
     }
     items.append(item);
     take(with(m_draft, list, items));
@@ -174,15 +171,23 @@ void RuleDraft::addItem(const QString& list, const QString& name, int like)
 void RuleDraft::removeItem(const QString& list, int index)
 {
     QJsonArray items = value(list).toArray();
-    const QString key = keyFor(items.takeAt(index).toObject()["id"].toString().toStdString());
+    const QJsonObject gone = items.takeAt(index).toObject();
+    const QString key = keyFor(gone["id"].toString().toStdString());
     QJsonObject draft = with(m_draft, list, items);
 
-    // What the types say of a stat, a track or a state goes with it, since there would be no column left to clear.
-    QString said = list == "stats" || list == "tracks" ? list + u'.' + key : QString();
+    // What the types say of a stat, a track, a state or a counter goes with it, since there would be no column left to
+    // clear.
+    QString said = list == "stats" || list == "tracks" || list == "counters" ? list + u'.' + key : QString();
     if (list.endsWith(".states"))
         said = "tracks." + keyFor(value(list.section(u'.', 0, 0) + ".id").toString().toStdString()) + ".at." + key;
-    for (qsizetype type = 0; !said.isEmpty() && type < value("types").toArray().size(); ++type)
-        draft = with(draft, QString("types[%1].").arg(type) + said, QJsonValue::Undefined);
+    for (qsizetype type = 0; !said.isEmpty() && type < value("types").toArray().size(); ++type) {
+        const QString path = QString("types[%1].").arg(type);
+        if (gone["of"] != "weapon")
+            draft = with(draft, path + said, QJsonValue::Undefined);
+        for (qsizetype weapon = 0; gone["of"] == "weapon" && weapon < value(path + "weapons").toArray().size();
+             ++weapon)
+            draft = with(draft, path + QString("weapons[%1].").arg(weapon) + said, QJsonValue::Undefined);
+    }
     take(draft);
 }
 
@@ -212,58 +217,42 @@ void RuleDraft::setPlayed(const QString& system, bool played)
     take(system == "artillery" && played ? withGuns(draft) : draft);
 }
 
-void RuleDraft::goToStep(int index)
-{
-    if (!isEditable())
-        return;
-    m_undoStack.setIndex(index);
-    // The stack merges nothing into its clean step, so the next edit is a step of its own.
-    m_undoStack.setClean();
-    store();
-}
-
 void RuleDraft::take(const QJsonObject& draft, const QString& path)
 {
     if (!isEditable() || draft == m_draft)
         return;
-    m_undoStack.push(new RuleEdit(m_draft, draft, path));
-    store();
+    write([&] {
+        m_steps.push(new RuleEdit(m_draft, draft, path));
+        return store();
+    });
 }
 
 /// Goes back to the last consistent draft, and makes each later edit again unless it breaks the rules. Typing a wrong
 /// 80 is one edit, so the 8 that was stored on the way is taken back too.
 RuleSet RuleDraft::consistentPart() const
 {
-    const auto editAt = [this](int index) { return static_cast<const RuleEdit*>(m_undoStack.command(index)); };
-    int index = m_undoStack.index();
+    const auto editAt = [this](int index) { return static_cast<const RuleEdit*>(m_steps.command(index)); };
+    int index = m_steps.index();
     QJsonObject consistent = m_draft;
     while (index > 0 && !readRuleSet(consistent))
         consistent = editAt(--index)->before();
-    for (; index < m_undoStack.index(); ++index) {
+    for (; index < m_steps.index(); ++index) {
         const auto next = mergeEdits(editAt(index)->before(), editAt(index)->after(), consistent, OnConflict::TakeMine);
         if (next && readRuleSet(*next))
             consistent = *next;
     }
-    return readRuleSet(consistent).value_or(m_rules);
+    return readRuleSet(consistent).value_or(m_value);
 }
 
-void RuleDraft::store()
+Result<> RuleDraft::store()
 {
-    const QScopedValueRollback storing(m_storing, true);
-    const RuleSet wanted = consistentPart();
-    const Result<> stored = wanted == m_rules ? Result<>() : m_collection.saveRules(wanted);
-    if (stored)
-        m_rules = wanted;
-    // Undo must not bring back rules from before another window's change, which may have come in with this one.
-    if (m_collection.rulesWithId(m_rules.id) != m_rules)
-        open(m_rules.id);
-
-    const Result<RuleSet> whole = stored.and_then([this] { return readRuleSet(m_draft); });
+    m_value = consistentPart();
+    const Result<RuleSet> whole = readRuleSet(m_draft);
     m_error = whole ? std::nullopt : std::optional(whole.error());
     // Written out again, it has the defaults of whatever was added.
     if (whole)
         m_draft = writeRuleSet(*whole);
-    emit changed();
+    return DraftOf::store();
 }
 
 } // namespace battlesheet

@@ -1,7 +1,9 @@
 #include "models/rules/RuleListModel.h"
 
+#include "formats/ClubRecordsJson.h"
+#include "formats/Json.h"
+#include "text/Language.h"
 #include "text/ProfileFields.h"
-#include "text/Tr.h"
 
 #include <QLocale>
 
@@ -35,13 +37,24 @@ void RuleListModel::follow()
 
 QString RuleListModel::pathOf(const QModelIndex& index) const
 {
-    return m_list + u'[' + QString::number(index.row()) + "]." + column(index.column()).key;
+    return itemPath(index) + u'.' + column(index.column()).key;
 }
 
 QJsonValue RuleListModel::valueOf(const QModelIndex& index) const
 {
+    const RuleColumn& shown = column(index.column());
+    if (shown.kind == Kind::Field) {
+        const RuleSet& rules = m_draft.rules();
+        const UnitType* type = findById(rules.types, m_draft.value(itemPath(index) + ".id").toString().toStdString());
+        const QString own = type ? shown.field.textIn(type->profile, rules) : QString();
+        return own.isEmpty() && type ? shown.field.usualText(*type, rules) : own;
+    }
     const QJsonValue value = m_draft.value(pathOf(index));
-    const QVariant& usual = column(index.column()).usual;
+    if (shown.kind == Kind::Choice && value.isBool())
+        return value.toBool() ? "true" : "false";
+    if (shown.kind == Kind::Box && value.isString())
+        return lastBox;
+    const QVariant& usual = shown.usual;
     return value.isUndefined() && usual.isValid() ? QJsonValue::fromVariant(usual) : value;
 }
 
@@ -55,9 +68,12 @@ QString RuleListModel::textOf(const QModelIndex& index) const
     };
     QStringList words = value.toVariant().toStringList();
     switch (shown.kind) {
-    case Kind::Name: return localName(value.toString().toStdString());
+    case Kind::Name: return local.shippedName(value.toString().toStdString());
     case Kind::Choice: return nameFor(value.toString());
-    case Kind::Text: return value.toString();
+    case Kind::Text:
+    case Kind::Field: return value.toString();
+    case Kind::Prose: return local.shippedName(value.toString().toStdString());
+    case Kind::Box: return value == lastBox ? local.tr("the last") : local.display(value.toInt());
     case Kind::Texts:
     case Kind::Names: std::ranges::transform(words, words.begin(), nameFor); return words.join(", ");
     default:
@@ -89,6 +105,10 @@ QJsonValue RuleListModel::edited(const QModelIndex& index, const QVariant& value
                 shown.choices, [&](const auto& it) { return it.second.compare(typed, Qt::CaseInsensitive) == 0; });
             words << (choice == shown.choices.end() ? typed : choice->first);
         }
+    } else if (shown.kind == Kind::Box && value == lastBox) {
+        return "last";
+    } else if (shown.kind == Kind::Choice && (value == "true" || value == "false") && shown.usual == "false") {
+        return value == "true";
     } else {
         return shown.usual.isValid() && value == shown.usual ? QJsonValue(QJsonValue::Undefined)
                                                              : QJsonValue::fromVariant(value);
@@ -119,12 +139,40 @@ QVariant RuleListModel::data(const QModelIndex& index, int role) const
                                                                                 : valueOf(index).toVariant();
     case Qt::ToolTipRole: return atFault ? "<p>" + m_draft.error()->cause.toHtmlEscaped() : QVariant();
     case Qt::TextAlignmentRole:
-        return kind == Kind::Number || kind == Kind::Percentage ? static_cast<int>(Qt::AlignCenter) : QVariant();
+        return kind == Kind::Number || kind == Kind::Percentage || kind == Kind::Box || kind == Kind::Field
+                   ? static_cast<int>(Qt::AlignCenter)
+                   : QVariant();
     case Qt::CheckStateRole:
         if (column(index.column()).isFlag())
             return isChecked(index) ? Qt::Checked : Qt::Unchecked;
         return {};
     default: return {};
+    }
+}
+
+void RuleListModel::putField(const QModelIndex& index, const QString& text)
+{
+    const ProfileField& field = column(index.column()).field;
+    Profile profile =
+        fromJson<Profile>(QJsonObject{{"tracks", m_draft.value(itemPath(index) + ".tracks")}}).value_or(Profile());
+    if (const auto done = field.set(profile, m_draft.rules(), text); !done)
+        emit m_draft.failed(done.error().within(field.title()));
+    else
+        m_draft.replace(itemPath(index) + ".tracks", toJson(profile).value("tracks"));
+}
+
+void RuleListModel::put(const QModelIndex& index, const QVariant& value)
+{
+    const RuleColumn shown = column(index.column());
+    if (shown.kind == Kind::Field) {
+        putField(index, value.toString());
+    } else if (shown.rival.isEmpty() || value == shown.usual) {
+        m_draft.set(pathOf(index), edited(index, value));
+    } else {
+        QJsonObject item = m_draft.value(itemPath(index)).toObject();
+        item[shown.key] = edited(index, value);
+        item.remove(shown.rival);
+        m_draft.replace(itemPath(index), item);
     }
 }
 
@@ -136,7 +184,7 @@ bool RuleListModel::setData(const QModelIndex& index, const QVariant& value, int
         return false;
     // A shipped name that is only looked at stays in English, and so goes on being translated.
     else if (value != data(index, role))
-        m_draft.set(pathOf(index), edited(index, value));
+        put(index, value);
     return true;
 }
 

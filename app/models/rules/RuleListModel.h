@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/rules/RuleDraft.h"
+#include "text/ProfileFields.h"
 
 #include <QAbstractTableModel>
 
@@ -26,6 +27,12 @@ struct RuleColumn {
         Names,
         /// A flag for whether a list holds the first choice.
         Member,
+        /// A long text, which may be blank.
+        Prose,
+        /// A number of boxes, or the last.
+        Box,
+        /// A type's `field`, as an army list writes it.
+        Field,
     };
 
     /// Its path within an item.
@@ -35,6 +42,11 @@ struct RuleColumn {
     Choices choices;
     /// What it means to leave the key out. Without this, a key that is not there cannot be edited.
     QVariant usual;
+    /// A key of the same item that goes when this one is given.
+    QString rival;
+    /// After the first, its choices are the list's own items, and each row is offered only those below it.
+    bool offersLaterRows = false;
+    ProfileField field;
 
     bool isFlag() const { return kind == Kind::Flag || kind == Kind::Member; }
     bool operator==(const RuleColumn&) const = default;
@@ -72,6 +84,9 @@ private:
     QJsonValue valueOf(const QModelIndex& index) const;
     QString textOf(const QModelIndex& index) const;
     bool isChecked(const QModelIndex& index) const;
+    QString itemPath(const QModelIndex& index) const { return m_list + u'[' + QString::number(index.row()) + u']'; }
+    void put(const QModelIndex& index, const QVariant& value);
+    void putField(const QModelIndex& index, const QString& text);
     QJsonValue edited(const QModelIndex& index, const QVariant& value) const;
 
     RuleDraft& m_draft;

@@ -1,11 +1,11 @@
 #include "phones/http/HttpServer.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QOperatingSystemVersion>
 #include <QUrl>
 
-// Asio 1.74 uses std::exchange without including it.
+// Asio 1.74 uses std::fight without including it.
 // clang-format off
 #include <utility>
 #include <boost/asio/ip/tcp.hpp>
@@ -16,6 +16,10 @@
 
 #include <optional>
 #include <thread>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#endif
 
 namespace battlesheet {
 
@@ -199,6 +203,19 @@ private:
     http::response<http::string_body> m_response;
 };
 
+namespace {
+
+/// A program that this one starts, such as a browser for the report, would otherwise hold the port for as long as it
+/// ran.
+void keepFromChildren([[maybe_unused]] auto& socket)
+{
+#ifdef Q_OS_UNIX
+    ::fcntl(socket.native_handle(), F_SETFD, FD_CLOEXEC);
+#endif
+}
+
+} // namespace
+
 void HttpServer::Loop::accept()
 {
     acceptor.async_accept([this](beast::error_code error, tcp::socket socket) {
@@ -208,6 +225,7 @@ void HttpServer::Loop::accept()
             pause.async_wait([this](beast::error_code) { accept(); });
             return;
         }
+        keepFromChildren(socket);
         if (connections < site.limits.connections) {
             std::ignore = socket.set_option(tcp::no_delay(true), error);
             std::make_shared<Connection>(*this, std::move(socket))->read();
@@ -231,10 +249,11 @@ Result<std::unique_ptr<HttpServer>> HttpServer::listen(const QString& address, q
     const bool reuse = QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows;
     try {
         loop->acceptor = tcp::acceptor(loop->io, {asio::ip::make_address(address.toStdString()), port}, reuse);
+        keepFromChildren(loop->acceptor);
         loop->port = loop->acceptor.local_endpoint().port();
     } catch (const boost::system::system_error& error) {
-        return failure(fill(Tr::tr("Phones cannot be served at %1, port %2: %3."), address, QString::number(port),
-                            QString::fromLocal8Bit(error.code().message().c_str())));
+        return failure(local.say("Phones cannot be served at %1, port %2: %3.", address, QString::number(port),
+                                 QString::fromLocal8Bit(error.code().message().c_str())));
     }
     loop->accept();
     loop->thread = std::thread([&io = loop->io] { io.run(); });

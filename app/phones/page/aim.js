@@ -1,253 +1,142 @@
-// Before the dice: the target, and then whatever else the action needs.
+// Before the dice: a unit's orders, the target, and then whatever else the order needs.
 
-import { armiesOf, troopList, unitSummary } from "./armies.js";
-import { asked } from "./connection.js";
-import { actionButton, begin, chip, chips, field, goOnTo, list, notices, sums } from "./controls.js";
+import { actionButton, address, goOnTo, notices, sendAndFollow, sums } from "./controls.js";
 import { h } from "./dom.js";
-import { draft, setDraft } from "./memory.js";
+import { askedForm, fieldControls, filling, oddsOf } from "./fields.js";
 import { t } from "./words.js";
 
-/** @import { Child } from "./dom.js" */
-/** @import { Action, Choices, Option, Preview, Table, Unit } from "./types.js" */
-/** @typedef {{action: Action, fields: Child[], go: string, isReady?: boolean, other?: Child}} Form */
+/** @import { Army, Order, Table } from "./types.js" */
 
-/** @param {string} key */
-function picked(key) {
-  return /** @type {string[]} */ (JSON.parse(draft(key, "[]")));
-}
+/** The order that this phone last gave, which is the likeliest for the next unit. */
+export let lastOrder = "";
 
 /**
- * Any number of a few, kept in the order in which they are tapped.
- * @param {string} key
- * @param {Option[]} options
- */
-function ticks(key, options) {
-  const now = picked(key);
-  return options.map(({ id, name }) =>
-    chip(name, now.includes(id), () =>
-      setDraft(key, JSON.stringify(now.includes(id) ? now.filter((each) => each !== id) : [...now, id])),
-    ),
-  );
-}
-
-/** @param {string} key */
-function modifiersOf(key) {
-  const own = Number(draft(`${key} number`, "0"));
-  return [...picked(key), ...(own === 0 ? [] : [own])];
-}
-
-/**
- * @param {string} label
- * @param {string} key
- * @param {Option[]} named
- */
-function modifierFields(label, key, named) {
-  const own = Number(draft(`${key} number`, "0"));
-  const step = (/** @type {number} */ by) => {
-    const button = chip(by > 0 ? `+${by}` : `−${-by}`, false, () => setDraft(`${key} number`, String(own + by)));
-    button.removeAttribute("aria-pressed");
-    button.classList.add("repeats");
-    return button;
-  };
-  const total = h("output", {}, own > 0 ? `+${own}` : String(own).replace("-", "−"));
-  return h(
-    "fieldset",
-    {},
-    h("legend", {}, label),
-    h(".wrap", {}, step(-5), step(-1), total, step(1), step(5), ticks(key, named)),
-  );
-}
-
-/**
- * @param {Table} table
- * @param {string} verb
- * @param {string} id
- */
-export function aimScreen(table, verb, id) {
-  const { units, setUp } = table.view;
-  const enemy = armiesOf(table)[1];
-  const living = enemy.troops
-    .flatMap((troop) => troop.units)
-    .filter((each) => !["destroyed", "waiting"].includes(units[each].status));
-  const card = (/** @type {string} */ target, /** @type {Unit} */ unit) => {
-    const pick = async () =>
-      verb === "fire"
-        ? begin({ do: verb, unit: id, target, modifiers: modifiersOf("modifiers") }, true)
-        : goOnTo("prepare", verb, id, target);
-    const button = actionButton(`card.${unit.status}`, "", pick, { "data-key": target });
-    button.append(...unitSummary(target, unit));
-    return button;
-  };
-  return [
-    h("h1", {}, t("%1: %2", setUp.battle.verbs[verb] ?? "", `${id} ${units[id]?.name ?? ""}`)),
-    verb === "fire" && modifierFields(t("Modifiers"), "modifiers", setUp.battle.fireModifiers),
-    h("p", {}, t("Which unit is the target?")),
-    h(".enemy.targets", {}, troopList(table, enemy, living, card)),
-  ];
-}
-
-/**
- * @param {Table} table
- * @param {Action} plain
- * @param {Choices} choices
- * @returns {Form}
- */
-function meleeForm({ view }, plain, choices) {
-  const sideFields = (/** @type {"attacker" | "defender"} */ role, /** @type {string} */ id) => [
-    choices[`${role}Support`].length > 0 &&
-      list(t("Support for %1", id), `${role}Support`, [
-        { id: "", name: t("No support") },
-        ...choices[`${role}Support`],
-      ]),
-    modifierFields(`${t("Modifiers")} ${id}`, role, view.setUp.battle.meleeModifiers),
-  ];
-  const melee = {
-    ...plain,
-    attackerSupport: draft("attackerSupport") || null,
-    defenderSupport: draft("defenderSupport") || null,
-    attackerModifiers: modifiersOf("attacker"),
-    defenderModifiers: modifiersOf("defender"),
-  };
-
-  const shooters = picked("fireFrom").flatMap((id) => choices.fireFrom.filter((each) => each.id === id));
-  const batteries = shooters.filter((each) => each.isBattery);
-  const fireFrom = shooters.map(({ id, isBattery }) =>
-    isBattery ? { unit: id, range: draft(`range ${id}`, "0"), posture: draft("posture", choices.ownPosture) } : id,
-  );
-  // The target and its neighbours come first, and a friend from further off is seldom near enough.
-  const offered = draft("allFirers") ? choices.fireFrom : choices.fireFrom.slice(0, 6);
-  const more = offered.length < choices.fireFrom.length && chip("…", false, () => setDraft("allFirers", "all"));
-  const fire = h(
-    "fieldset",
-    {},
-    h("legend", {}, t("Defensive fire")),
-    h(
-      ".wrap",
-      {},
-      ticks(
-        "fireFrom",
-        offered.map(({ id }) => ({ id, name: id })),
-      ),
-      more,
-    ),
-  );
-
-  const closes = plain.do === "charge";
-  return {
-    action: closes || fireFrom.length > 0 ? { ...melee, do: "charge", fireFrom } : melee,
-    go: closes ? t("Test to close") : t("Throw the dice"),
-    other: closes && actionButton("", t("Already in contact"), () => begin({ ...melee, do: "melee" }, true)),
-    fields: [
-      ...sideFields("attacker", String(plain.unit)),
-      ...sideFields("defender", String(plain.target)),
-      offered.length > 0 && fire,
-      ...batteries.map(({ id }) =>
-        field(t("Range of %1’s canister", id), `range ${id}`, "0", { inputmode: "decimal" }),
-      ),
-      batteries.length > 0 &&
-        list(t("Posture of %1", String(plain.unit)), "posture", choices.ownPostures, choices.ownPosture),
-    ],
-  };
-}
-
-/**
- * @param {Action} plain
- * @param {Choices} choices
- * @returns {Form}
- */
-function bombardForm(plain, choices) {
-  const range = draft("range", choices.range);
-  const ammo = draft("ammo", choices.ammo);
-  const shots = [
-    { id: "ball", name: t("Ball") },
-    { id: "canister", name: t("Canister") },
-  ];
-  return {
-    action: { ...plain, range, ammo, posture: draft("posture", choices.posture) },
-    go: t("Throw the dice"),
-    isReady: range !== "",
-    fields: [
-      field(`${t("Range")} (${choices.rangeUnit})`, "range", choices.range, { inputmode: "decimal" }),
-      chips(t("Shot"), shots, ammo, (id) => setDraft("ammo", id)),
-      list(t("Target"), "posture", choices.postures, choices.posture),
-    ],
-  };
-}
-
-/**
- * @param {Action} plain
- * @param {Choices} choices
- * @returns {Form}
- */
-function volleyForm(plain, choices) {
-  const firers = String(choices.firers ?? "");
-  const replyPercent = draft("replyPercent") || null;
-  return {
-    action: { ...plain, percent: draft("percent"), firers: Number(draft("firers", firers)), replyPercent },
-    go: t("Fire the volley"),
-    isReady: draft("percent") !== "",
-    fields: [
-      field(t("Percentage"), "percent", "", { inputmode: "decimal" }),
-      choices.percentages.length > 0 &&
-        chips(t("Named"), choices.percentages, draft("percent"), (id) => setDraft("percent", id)),
-      field(t("Firers"), "firers", firers, { inputmode: "numeric" }),
-      field(t("Percentage in reply"), "replyPercent", "", { inputmode: "decimal" }),
-    ],
-  };
-}
-
-/** @param {Preview | undefined} preview */
-export function oddsOf(preview) {
-  const odds = preview?.odds ?? [];
-  return (
-    odds.length > 0 &&
-    h(
-      "p.muted.odds",
-      {},
-      h("b", {}, t("Before the throws")),
-      odds.map((line) => h("span", {}, line)),
-    )
-  );
-}
-
-/**
- * @param {Table} table
- * @param {string} verb
+ * @param {string} order
  * @param {string} unit
  * @param {string} target
+ * @param {import("./types.js").Filling} filled
+ * @param {boolean} replaces
  */
-export function prepareScreen(table, verb, unit, target) {
-  const { units, setUp } = table.view;
-  const heading = h(
-    "h1",
-    {},
-    t("%1: %2", setUp.battle.verbs[verb] ?? "", `${unit} → ${target} ${units[target]?.name ?? ""}`),
-  );
-  /** @type {Choices | undefined} */
-  const choices = asked("choices", { unit, target });
-  if (!choices) return [heading];
+function give(order, unit, target, filled, replaces) {
+  if (target) lastOrder = order;
+  return sendAndFollow("order", { order, unit, target, filled }, replaces);
+}
 
-  const plain = { do: verb, unit, target };
-  const form =
-    verb === "bombard"
-      ? bombardForm(plain, choices)
-      : verb === "volley"
-        ? volleyForm(plain, choices)
-        : meleeForm(table, plain, choices);
-  const isReady = form.isReady ?? true;
-  /** @type {Preview | undefined} */
-  const preview = isReady ? asked("preview", { action: JSON.stringify(form.action) }) : undefined;
+/**
+ * Those that the unit can be given now.
+ * @param {Table} table
+ * @param {string} id
+ */
+export function ordersOf({ view }, id) {
+  return view.setUp.battle.orders.filter((order) => view.units[id].orders?.includes(order.id));
+}
+
+/**
+ * A link to the order's next step, or a button if it has none.
+ * @param {Order} order
+ * @param {string} unit
+ * @param {string} look
+ * @param {string} label
+ */
+export function orderButton(order, unit, look, label) {
+  const attributes = { "aria-label": label, "data-key": `${order.id} ${unit}` };
+  if (!order.target && order.fields === "aiming")
+    return actionButton(look, order.name, () => give(order.id, unit, "", {}, false), attributes);
+  return h(
+    `a.button.${look}`,
+    { ...attributes, href: address(order.target ? "aim" : "prepare", order.id, unit) },
+    order.name,
+  );
+}
+
+/**
+ * Many units at once, a troop to a row, so that a large army needs no scrolling.
+ * @param {Table} table
+ * @param {Army} army
+ * @param {(id: string) => HTMLElement | false} cell
+ */
+export function unitGrid({ view }, army, cell) {
+  const filled = (/** @type {string} */ id) => {
+    const element = cell(id);
+    if (!element) return false;
+    const { name, status, hasActed } = view.units[id];
+    element.classList.add("cell", status, hasActed ? "acted" : "fresh");
+    element.setAttribute("aria-label", `${id} ${name}`);
+    element.replaceChildren(
+      h("b", {}, (status === "falling-back" ? "↩" : hasActed ? "✓" : "") + id),
+      h("small", {}, name),
+    );
+    return element;
+  };
+  return h(
+    ".grid",
+    {},
+    army.troops.map(({ id, units }) => h(".cells", { "data-key": id }, units.map(filled))),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {string} orderId
+ * @param {string} id
+ */
+export function aimScreen(table, orderId, id) {
+  const { units, setUp, sides } = table.view;
+  const order = setUp.battle.orders.find((each) => each.id === orderId);
+  const unit = units[id];
+  const army = setUp.battle.sides.find((each) => (each.id === unit?.side) === (order?.target === "friend"));
+  if (!order || !unit || !army) return [h("p", {}, t("That is no longer there."))];
+
+  // With real dice the fight stays open, and whatever else it needs can be added there.
+  const goesAhead = order.fields === "aiming" || (order.fields === "either" && sides[unit.side].ownDice);
+  const cell = (/** @type {string} */ target) => {
+    const pick = async () =>
+      goesAhead ? give(orderId, id, target, filling(), true) : goOnTo("prepare", orderId, id, target);
+    const isThere = target !== id && !["destroyed", "waiting"].includes(units[target].status);
+    return (
+      isThere && actionButton("", "", pick, { "data-key": target, "aria-label": `${order.name}: ${id} → ${target}` })
+    );
+  };
+  const form = order.fields === "aiming" ? askedForm({ order: orderId, unit: id }) : undefined;
   return [
-    heading,
-    h(".card.fields", {}, form.fields),
-    notices(preview?.ok === false ? [preview.cause ?? ""] : preview?.warnings),
-    oddsOf(preview),
-    sums(preview?.sums ?? []),
+    h("p", {}, h("b", {}, t("%1: %2", order.name, `${id} ${unit.name}`)), " · ", t("Which unit is the target?")),
+    h(order.target === "enemy" ? ".enemy" : "", {}, unitGrid(table, army, cell)),
+    // At the foot, so that nothing moves under a finger when they come.
+    h(
+      ".bar.fields",
+      {},
+      form?.warnings?.length ? notices(form.warnings) : undefined,
+      fieldControls(form?.fields ?? []),
+    ),
+  ];
+}
+
+/**
+ * @param {Table} _table
+ * @param {string} order
+ * @param {string} unit
+ * @param {string} [target]
+ */
+export function prepareScreen(_table, order, unit, target = "") {
+  const form = askedForm({ order, unit, target, filled: JSON.stringify(filling()) });
+  if (!form?.ok) return [h("p", {}, form?.cause)];
+  const others = form.fields
+    .filter(({ kind }) => kind === "button")
+    .map(({ key, label }) =>
+      actionButton("", label, () => give(order, unit, target, { ...filling(), [key]: ["on"] }, true)),
+    );
+  return [
+    h("h1", {}, form.heading),
+    h(".card.fields", {}, fieldControls(form.fields)),
+    notices(form.warnings),
+    h("p.muted.prose", {}, form.note),
+    oddsOf(form),
+    sums(form.sums),
     h(
       ".bar",
       {},
-      form.other,
-      actionButton("primary", form.go, () => begin(form.action, true), { disabled: !isReady }),
+      others,
+      actionButton("primary", form.go, () => give(order, unit, target, filling(), true)),
     ),
   ];
 }

@@ -1,37 +1,15 @@
 // The lists of units: mine, our side's and the enemy's. A tap opens a unit, and nothing is crossed from here.
 
+import { orderButton, ordersOf } from "./aim.js";
 import { actionButton, address, begin } from "./controls.js";
 import { h } from "./dom.js";
-import { settings } from "./memory.js";
+import { actingArmy, armiesOf, isOurTurn, myUnits, playsFor, unitsNamedMine } from "./players.js";
 import { smallSheet } from "./sheet.js";
-import { markerButtons, smallTrack } from "./tracks.js";
+import { counterButtons, markerButtons, smallTrack } from "./tracks.js";
+import { doneBar, turnCard } from "./turn.js";
 import { t } from "./words.js";
 
 /** @import { Army, Table, Unit } from "./types.js" */
-
-/**
- * A watcher has the first army in the place of his own.
- * @param {Table} table
- * @returns {[own: Army, enemy: Army]}
- */
-export function armiesOf({ view, seat }) {
-  const [first, second] = view.setUp.battle.sides;
-  return second.id === seat.side ? [second, first] : [first, second];
-}
-
-/**
- * The ids of the units that this player has chosen as his, or else of all his side's.
- * @param {Table} table
- */
-export function myUnits(table) {
-  const { troops } = armiesOf(table)[0];
-  const chosen = troops.flatMap((troop) =>
-    troop.units.filter((id) =>
-      [`troop:${troop.id}`, `player:${table.view.units[id].player}`].some((key) => settings.mine.includes(key)),
-    ),
-  );
-  return chosen.length > 0 ? chosen : troops.flatMap((troop) => troop.units);
-}
 
 /**
  * @param {string} id
@@ -50,8 +28,10 @@ export function unitTitle(id, unit) {
 }
 
 /** @param {Unit} unit */
-export function unitConditions({ conditions = [], note }) {
-  const badges = conditions.map((word) => h("span.badge.condition", {}, word));
+export function unitConditions({ conditions = [], counters = [], note }) {
+  const badges = [...counters.map(({ name, value }) => `${name} ${value}`), ...conditions].map((word) =>
+    h("span.badge.condition", {}, word),
+  );
   return h("span.wrap.conditions", {}, badges, note && h("i", {}, note));
 }
 
@@ -70,7 +50,7 @@ function unbroken(facts) {
  * @param {string} id
  * @param {Unit} unit
  */
-export function unitSummary(id, unit) {
+function unitSummary(id, unit) {
   const words = h("span.words", {}, h("span", {}, unit.strength), h("span", {}, unbroken(unit.facts)));
   return [
     unitTitle(id, unit),
@@ -81,25 +61,28 @@ export function unitSummary(id, unit) {
 
 /**
  * @param {Table} table
+ * @param {string} side
  * @param {string} id
  */
-function troopButtons({ view, seat }, id) {
-  const { name, officers, moved, markers } = view.troops[id];
-  if (officers === undefined) return h(".wrap", {}, markerButtons({ troop: id }, markers));
+function troopButtons({ view }, side, id) {
+  const { name, officers, moved, markers, counters } = view.troops[id];
+  const records = [...counterButtons({ troop: id }, counters), ...markerButtons({ troop: id }, markers)];
+  if (officers === undefined) return h(".wrap", {}, records);
   const assign = (/** @type {string} */ from, /** @type {string} */ to) => () =>
-    begin({ do: "assign", side: seat.side, from, to });
+    begin({ do: "assign", side, from, to });
   return h(
     ".wrap",
     {},
-    actionButton("square", "−", assign(id, "reserve"), {
+    actionButton("counts", "−", assign(id, "reserve"), {
       disabled: officers === 0,
       "aria-label": `${name}: ${t("From this troop to the reserve")}`,
     }),
-    actionButton("square", "+", assign("reserve", id), {
-      disabled: !view.sides[seat.side].reserve,
+    h("small.reserve", {}, t("Reserve: %1", view.sides[side].reserve ?? 0)),
+    actionButton("counts", "+", assign("reserve", id), {
+      disabled: !view.sides[side].reserve,
       "aria-label": `${name}: ${t("From the reserve to this troop")}`,
     }),
-    markerButtons({ troop: id }, markers),
+    records,
     moved === undefined && actionButton("", t("Move"), () => begin({ do: "move", troop: id })),
   );
 }
@@ -108,10 +91,8 @@ function troopButtons({ view, seat }, id) {
  * @param {Table} table
  * @param {Army} army
  * @param {string[] | undefined} only
- * @param {(id: string, unit: Unit) => HTMLElement} card
- * @param {boolean} [commands] Whether each troop has its buttons.
  */
-export function troopList(table, army, only, card, commands = false) {
+function troopList(table, army, only) {
   return army.troops.map(({ id, units }) => {
     const shown = units.filter((unit) => only?.includes(unit) ?? true);
     const { name, chain, command, moved } = table.view.troops[id];
@@ -128,11 +109,11 @@ export function troopList(table, army, only, card, commands = false) {
       h(
         "section.troop",
         { "data-key": id },
-        h(".spread", {}, heading, commands && troopButtons(table, id)),
+        h(".spread", {}, heading, playsFor(table, army.id) && troopButtons(table, army.id, id)),
         h(
           ".cards",
           {},
-          shown.map((unit) => card(unit, table.view.units[unit])),
+          shown.map((unit) => card(table, unit)),
         ),
       )
     );
@@ -140,41 +121,61 @@ export function troopList(table, army, only, card, commands = false) {
 }
 
 /**
+ * In its own turn, a unit's card has the orders that take a target, so that a fight begins with one tap.
+ * @param {Table} table
  * @param {string} id
- * @param {Unit} unit
  */
-function linkedCard(id, unit) {
-  return h(`a.card.${unit.status}`, { href: address("unit", id), "data-key": id }, unitSummary(id, unit));
+function card(table, id) {
+  const { view } = table;
+  const unit = view.units[id];
+  const acts = playsFor(table, unit.side) && [unit.side, ""].includes(view.turn.side);
+  const orders = acts ? ordersOf(table, id).filter((order) => order.target) : [];
+  const numbers = view.open
+    .map((open) => view.fights[open])
+    .filter(({ number, units }) => number > 0 && units.includes(id));
+  return h(
+    `.card.unit.${unit.status}`,
+    { "data-key": id },
+    h(
+      "a",
+      { href: address("unit", id) },
+      unitSummary(id, unit),
+      numbers.map(({ number }) => h("small", {}, t("in fight %1", number))),
+    ),
+    h(
+      ".orders",
+      {},
+      orders.map((order) => orderButton(order, id, "", `${order.name}: ${id}`)),
+    ),
+  );
 }
 
 /** @param {Table} table */
 export function myUnitsScreen(table) {
-  const choose = settings.mine.length === 0 && h("a.button", { href: "#more" }, t("Choose my troops"));
-  return [choose, ...troopList(table, armiesOf(table)[0], myUnits(table), linkedCard, true)];
+  const army = actingArmy(table);
+  const choose =
+    unitsNamedMine(table, armiesOf(table)[0]).length === 0 && h("a.button", { href: "#more" }, t("Choose my troops"));
+  const counters = counterButtons({ side: army.id }, table.view.sides[army.id].counters);
+  return [
+    h(".stack", {}, choose, turnCard(table), counters),
+    ...troopList(table, army, myUnits(table, army)),
+    doneBar(table),
+  ];
 }
 
 /** @param {Table} table */
 export function ourSideScreen(table) {
-  const { view, seat } = table;
+  const { sides, turn } = table.view;
   const own = armiesOf(table)[0];
-  const side = view.sides[own.id];
-  const steps = h(
-    ".wrap.fill",
-    {},
-    side.mayRally && actionButton("", t("Rally all"), () => begin({ do: "rally-all", side: own.id })),
-    side.mayMove && actionButton("", t("Test all to move"), () => begin({ do: "move-all", side: own.id })),
-    view.turn.side === own.id && h("a.button", { href: "#end" }, t("End half-bound")),
-  );
-  return [
-    h("p", {}, side.strength),
-    seat.side && steps,
-    ...troopList(table, own, undefined, linkedCard, Boolean(seat.side)),
-  ];
+  const end =
+    isOurTurn(table) &&
+    h("a.button", { href: `#end/${turn.halfBounds}` }, turn.side ? t("End half-bound") : t("End bound"));
+  return [h(".spread", {}, h("p", {}, sides[own.id].strength), end), ...troopList(table, own, undefined)];
 }
 
 /** @param {Table} table */
 export function enemyScreen(table) {
   const enemy = armiesOf(table)[1];
   const about = table.view.sides[enemy.id].strength ?? t("The enemy’s sheets are hidden.");
-  return [h("p", {}, about), h(".enemy", {}, troopList(table, enemy, undefined, linkedCard))];
+  return [h("p", {}, about), h(".enemy", {}, troopList(table, enemy, undefined))];
 }

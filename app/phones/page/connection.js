@@ -1,10 +1,10 @@
-// The one link to the laptop: a long poll that keeps the view current, and requests that count once however often
-// they are sent. Nothing is queued while there is no connection.
+// The one link to the laptop: a long poll that keeps the view current, and requests that go one after another and
+// count once however often they are sent. Nothing is queued while there is no connection.
 
-import { changeSettings, settings } from "./memory.js";
+import { changeSettings, dropDraft, recallSettings, settings } from "./memory.js";
 import { language, t } from "./words.js";
 
-/** @import { Reply, Seat, View } from "./types.js" */
+/** @import { Reply, View } from "./types.js" */
 
 // A short wait, so that silence is noticed within seconds.
 const waitSeconds = 3;
@@ -14,18 +14,18 @@ const tries = 4;
 export const link = {
   /** @type {View | undefined} */
   view: undefined,
-  /** @type {Seat | undefined} */
-  seat: undefined,
   /** @type {Date | undefined} When the view stopped being known to be current. */
   lostAt: undefined,
   /** Why the last thing tried did not work. */
   problem: "",
   /** What has just been done, where the screen would not show it. */
-  news: "",
+  remark: "",
+  /** @type {string[]} What has been tapped, and has not been answered yet. */
+  sending: [],
   onChange: () => {},
 };
 
-let polling = new AbortController();
+let polling = { stop: new AbortController(), isCutShort: false };
 let wantsWhole = true;
 /** @type {(() => void)[]} */
 let waitingForView = [];
@@ -33,16 +33,31 @@ let waitingForView = [];
 const answers = new Map();
 
 /** @param {number} milliseconds */
-function pause(milliseconds) {
+export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+let remarkTimer = 0;
+
+/**
+ * Says for a few seconds what has just been done.
+ * @param {string} remark
+ */
+export function tell(remark) {
+  link.remark = remark;
+  clearTimeout(remarkTimer);
+  remarkTimer = setTimeout(() => {
+    link.remark = "";
+    link.onChange();
+  }, 6000);
 }
 
 /**
  * @param {string} path
- * @param {{body?: object, timeout?: number, stop?: AbortController}} [options]
+ * @param {{body?: object, timeout?: number, stop?: AbortController, battle?: number}} [options]
  */
-async function request(path, { body, timeout = patience, stop = new AbortController() } = {}) {
-  const timer = setTimeout(() => stop.abort("timeout"), timeout);
+async function request(path, { body, timeout = patience, stop = new AbortController(), battle } = {}) {
+  const timer = setTimeout(() => stop.abort(), timeout);
   try {
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
@@ -50,6 +65,7 @@ async function request(path, { body, timeout = patience, stop = new AbortControl
         Authorization: `Bearer ${settings.token}`,
         "Accept-Language": language(),
         "X-Lengths": settings.lengths,
+        "X-Battle": String(battle ?? ""),
       },
       body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: stop.signal,
@@ -63,6 +79,11 @@ async function request(path, { body, timeout = patience, stop = new AbortControl
 /** @param {View} update */
 function take(update) {
   if (update.version !== document.documentElement.dataset.version) location.reload();
+  if (link.view && link.view.battle !== update.battle) {
+    dropDraft();
+    location.replace("#units");
+    tell(t("A new battle has begun: %1", update.setUp.battle.title));
+  }
   const known = update.partial ? link.view : undefined;
   link.view = {
     ...known,
@@ -71,36 +92,42 @@ function take(update) {
     sides: { ...known?.sides, ...update.sides },
     troops: { ...known?.troops, ...update.troops },
     units: { ...known?.units, ...update.units },
-    exchanges: { ...known?.exchanges, ...update.exchanges },
+    fights: { ...known?.fights, ...update.fights },
     log: { ...known?.log, ...update.log },
   };
   if (!known) answers.clear();
 }
 
-export function leaveSeat() {
-  changeSettings({ token: "", code: "", mine: [] });
-  Object.assign(link, { view: undefined, seat: undefined, lostAt: undefined });
-  polling.abort("again");
+function pollAgain() {
+  polling.isCutShort = true;
+  polling.stop.abort();
+}
+
+/** Forgets the view, which was another seat's. */
+export function startAfresh() {
+  Object.assign(link, { view: undefined, lostAt: undefined });
+  pollAgain();
 }
 
 async function pollOnce() {
-  const stop = (polling = new AbortController());
+  const poll = (polling = { stop: new AbortController(), isCutShort: false });
   const waiting = waitingForView;
   waitingForView = [];
   const wait = waiting.length > 0 || link.lostAt ? 0 : waitSeconds;
   const after = wantsWhole || !link.view ? 0 : link.view.revision;
+  const { token } = settings;
   try {
-    if (!link.seat) {
-      const seat = await request("/api/seat", { stop });
-      if (seat.status === 200) link.seat = seat.json;
-    }
-    const { status, json } = await request(`/api/view?after=${after}&wait=${wait}`, {
-      timeout: wait * 1000 + patience,
-      stop,
-    });
+    // The whole view is large, and a slow link needs longer for it.
+    const timeout = wait * 1000 + (after === 0 ? 4 : 1) * patience;
+    const { status, json } = await request(`/api/view?after=${after}&wait=${wait}`, { timeout, stop: poll.stop });
     if (status === 401) {
-      leaveSeat();
-      link.problem = t("This phone has no seat. Join with a code.");
+      // Another tab may have joined since, and its seat must stay.
+      recallSettings();
+      if (settings.token === token) {
+        changeSettings({ token: "", code: "" });
+        link.problem = json.cause;
+      }
+      startAfresh();
     } else if (status === 200) {
       take(json);
       wantsWhole = false;
@@ -112,7 +139,7 @@ async function pollOnce() {
       throw new Error(`The laptop answered ${status}`);
     }
   } catch {
-    if (stop.signal.reason === "again") {
+    if (poll.isCutShort) {
       waitingForView.push(...waiting);
       return;
     }
@@ -130,7 +157,13 @@ export async function watch() {
   document.addEventListener("visibilitychange", () => {
     if (link.view) link.lostAt ??= new Date();
     link.onChange();
-    polling.abort("again");
+    pollAgain();
+  });
+  addEventListener("storage", () => {
+    const { token } = settings;
+    recallSettings();
+    if (settings.token !== token) startAfresh();
+    link.onChange();
   });
   for (;;) await (settings.token && !document.hidden ? pollOnce() : pause(100));
 }
@@ -144,27 +177,51 @@ export function catchUp(whole = false) {
   wantsWhole ||= whole;
   return new Promise((resolve) => {
     waitingForView.push(resolve);
-    polling.abort("again");
+    pollAgain();
   });
 }
 
 /**
- * Sends a change, and if no reply comes sends the same again.
+ * Shows on the page that something is on its way, until it is done.
+ * @template Value
+ * @param {string} what
+ * @param {() => Promise<Value>} work
+ */
+export async function showingAsSent(what, work) {
+  link.sending.push(what);
+  link.onChange();
+  try {
+    return await work();
+  } finally {
+    link.sending.splice(link.sending.indexOf(what), 1);
+    link.onChange();
+  }
+}
+
+/** @type {Promise<unknown>} */
+let sentSoFar = Promise.resolve();
+
+/**
+ * Sends a change after those before it, and if no reply comes sends the same again.
  * @param {string} route
  * @param {object} body
  */
 export function send(route, body) {
-  return sendOnce((id) => request(`/api/${route}`, { body: { id, ...body } }));
+  const battle = link.view?.battle;
+  const sent = sentSoFar.then(() => sendOnce((id) => request(`/api/${route}`, { body: { id, ...body }, battle })));
+  sentSoFar = sent;
+  return sent;
 }
 
 /**
- * The same for a file, which takes longer.
+ * The same for a file, which takes longer and holds nothing else up.
  * @param {string} route
  * @param {Record<string, string>} query
  * @param {Blob} file
  */
 export function upload(route, query, file) {
-  return sendOnce((id) => request(pathOf(route, { id, ...query }), { body: file, timeout: 5 * patience }));
+  const options = { body: file, timeout: 5 * patience, battle: link.view?.battle };
+  return sendOnce((id) => request(pathOf(route, { id, ...query }), options));
 }
 
 /**
@@ -193,7 +250,8 @@ async function sendOnce(tryWith) {
     }
     await pause(400);
   }
-  link.problem = reply.ok ? "" : (reply.cause ?? reply.error ?? "");
+  // A refusal stays in view though a later request succeeds, until the player taps again.
+  if (!reply.ok) link.problem = reply.cause ?? reply.error ?? "";
   if (settings.token) await catchUp();
   return reply;
 }
@@ -213,13 +271,22 @@ export function asked(route, query = {}, isLasting = false) {
   if (known?.revision !== revision && !link.lostAt) {
     const entry = { revision, value: known?.value };
     answers.set(path, entry);
-    request(path).then(
+    request(path, { timeout: 3 * patience }).then(
       ({ status, json }) => {
         entry.value = status === 200 ? json : undefined;
         link.onChange();
       },
-      () => answers.delete(path),
+      () => (entry.revision = -1),
     );
   }
   return /** @type {Answer | undefined} */ (known?.value);
+}
+
+/**
+ * For what has changed while the battle has not.
+ * @param {string} route
+ */
+export function askAgain(route) {
+  const known = answers.get(pathOf(route, {}));
+  if (known) known.revision = -1;
 }

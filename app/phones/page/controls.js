@@ -1,11 +1,10 @@
 // The small parts that screens are made of, and the ways from one screen to another.
 
-import { link, send } from "./connection.js";
+import { link, send, showingAsSent } from "./connection.js";
 import { h } from "./dom.js";
 import { draft, dropDraft, setDraft } from "./memory.js";
-import { t } from "./words.js";
 
-/** @import { Action, Option, Reply, SumLine } from "./types.js" */
+/** @import { Action, Option, SumLine } from "./types.js" */
 
 /** @param {...(string | number)} parts */
 export function address(...parts) {
@@ -22,81 +21,61 @@ export function goOnTo(...parts) {
   link.onChange();
 }
 
-let isSending = false;
+/** @type {Map<string, number>} The buttons whose taps are on their way. */
+const busy = new Map();
 
 /**
- * A button that changes the battle. A second tap while the first is on its way is not a second action.
+ * A button that changes the battle. It shows that its tap is on its way, and meanwhile takes another only if it has
+ * the class "counts", as one that takes off a figure has.
  * @param {string} look
  * @param {string} text
  * @param {() => Promise<unknown>} act
  * @param {import("./dom.js").Attributes} [attributes]
  */
 export function actionButton(look, text, act, attributes = {}) {
+  const name = String(attributes["aria-label"] ?? text);
+  const key = `${location.hash} ${name} ${attributes["data-key"]}`;
+  const count = (/** @type {number} */ by) => busy.set(key, (busy.get(key) ?? 0) + by);
   const onclick = async () => {
-    if (isSending) return;
-    isSending = true;
-    try {
-      await act();
-    } finally {
-      isSending = false;
-      link.onChange();
-    }
+    if (busy.get(key) && !look.split(".").includes("counts")) return;
+    link.problem = "";
+    count(1);
+    await showingAsSent(name, () => act().finally(() => count(-1)));
   };
   const disabled = Boolean(attributes.disabled || link.lostAt);
-  return h(`button.${look}`, { type: "button", ...attributes, onclick, disabled }, text);
+  return h(
+    `button.${look}`,
+    { type: "button", ...attributes, onclick, disabled, "aria-busy": Boolean(busy.get(key)) },
+    text,
+  );
 }
 
 /**
- * Goes to where a reply has left an action: its form, or its result.
- * @param {Reply} reply
- * @param {boolean} replaces Whether the screen in view is done with.
+ * Sends a command, and goes to where that leaves its action: its form, or its result.
+ * @param {string} route
+ * @param {object} body
+ * @param {boolean} [replaces] Whether the screen in view is then done with.
  */
-export function follow(reply, replaces) {
-  const next = reply.exchange ? ["fight", reply.exchange] : reply.hasResult && reply.number && ["result", reply.number];
+export async function sendAndFollow(route, body, replaces = false) {
+  const screen = location.hash;
+  const reply = await send(route, body);
+  const next = reply.exchange ? ["fight", reply.exchange] : reply.hasResult && reply.action && ["result", reply.action];
+  // A player who has gone elsewhere meanwhile is not pulled back.
+  if (!reply.ok || location.hash !== screen) return reply.ok;
   if (next && replaces) goOnTo(...next);
   else if (next) location.hash = address(...next);
-  return reply.ok;
+  else if (replaces) goBack();
+  return true;
 }
 
-/** The unit that this phone last gave an order. */
-export let lastOrdered = "";
-
-/**
- * @param {Action} action
- * @param {boolean} [replaces]
- */
-export async function begin(action, replaces = false) {
-  if (typeof action.unit === "string") lastOrdered = action.unit;
-  return follow(await send("open", { action }), replaces);
+function goBack() {
+  dropDraft(location.hash);
+  history.back();
 }
 
-let newsTimer = 0;
-
-/**
- * Says for a few seconds what has just been done.
- * @param {string} news
- */
-export function tell(news) {
-  link.news = news;
-  clearTimeout(newsTimer);
-  newsTimer = setTimeout(() => {
-    link.news = "";
-    link.onChange();
-  }, 6000);
-}
-
-/** Takes back this seat's last action and says which it was, for it may be to a unit that is out of sight. */
-export async function undoMine() {
-  const before = link.view;
-  const { ok } = await send("undo", {});
-  const after = link.view;
-  if (!ok || !before || !after) return ok;
-  const gone = Object.entries(before.log).find(
-    ([place, { title }]) =>
-      Number(place) <= before.logLength && (Number(place) > after.logLength || after.log[place]?.title !== title),
-  );
-  tell(gone ? t("Undone: %1", gone[1].title) : "");
-  return ok;
+/** @param {Action} action */
+export function begin(action) {
+  return sendAndFollow("open", { action });
 }
 
 /**
@@ -136,18 +115,6 @@ export function chip(text, isOn, toggle) {
 export function chips(label, options, chosen, choose) {
   const buttons = options.map(({ id, name }) => chip(name, id === chosen, () => choose(id)));
   return h("fieldset", {}, h("legend", {}, label), h(".wrap", {}, buttons));
-}
-
-/**
- * One of many, kept in the screen's draft.
- * @param {string} label
- * @param {string} key
- * @param {Option[]} options
- * @param {string} [otherwise]
- */
-export function list(label, key, options, otherwise = "") {
-  const items = options.map(({ id, name }) => h("option", { value: id, selected: id === draft(key, otherwise) }, name));
-  return h("label", {}, label, h("select", { onchange: keepAs(key) }, items));
 }
 
 /**

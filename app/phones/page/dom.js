@@ -60,8 +60,17 @@ function updateOne(shown, wanted) {
   for (const { name, value } of wanted.attributes)
     if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   for (const handler of handlers) Object.assign(shown, { [handler]: wanted[handler] });
-  if (shown instanceof HTMLInputElement && wanted instanceof HTMLInputElement && shown.value !== wanted.value) {
+  if (
+    shown instanceof HTMLInputElement &&
+    wanted instanceof HTMLInputElement &&
+    shown.type !== "file" &&
+    shown.value !== wanted.value
+  ) {
     shown.value = wanted.value;
   }
   update(shown, wanted);
+  if (shown instanceof HTMLSelectElement) {
+    const chosen = [...shown.options].findIndex((option) => option.defaultSelected);
+    if (chosen >= 0 && shown.selectedIndex !== chosen) shown.selectedIndex = chosen;
+  }
 }

@@ -1,45 +1,47 @@
-// What has been played: the log, one action's result, and the tally before a half-bound ends.
+// What has been played: the log, one action's result, and taking an action back.
 
-import { myUnits } from "./armies.js";
-import { asked, link } from "./connection.js";
-import { actionButton, address, begin, field, form, goOnTo, lastOrdered, notices, sums, undoMine } from "./controls.js";
+import { noteSeen } from "./banners.js";
+import { asked, link, send, tell } from "./connection.js";
+import { actionButton, address, begin, chip, field, form, goOnTo, sendAndFollow, sums } from "./controls.js";
 import { h } from "./dom.js";
-import { draft, setDraft } from "./memory.js";
-import { photographForm } from "./photograph.js";
+import { clearSent, draft, setDraft } from "./memory.js";
+import { photographForm, photographItem } from "./photograph.js";
+import { isOurTurn } from "./players.js";
 import { smallSheet } from "./sheet.js";
+import { doneBar, nextOrder, turnCard } from "./turn.js";
 import { t } from "./words.js";
 
-/** @import { LogLine, Result, Table, Tally } from "./types.js" */
+/** @import { LogLine, Photograph, Result, Table } from "./types.js" */
 
-const linesAPage = 30;
+/** @param {LogLine} line */
+function logItem({ id, title, detail, hasResult }) {
+  const words = [h("bdi", {}, title), h("small", {}, detail)];
+  return h("li", { "data-key": id }, h(hasResult ? "a" : "span", { href: hasResult && address("result", id) }, words));
+}
 
 /** @param {Table} table */
 export function logScreen({ view, seat }) {
   const pages = Number(draft("pages", "1"));
-  /** @type {Record<string, LogLine>} */
-  const lines = { ...view.log };
-  for (let page = 1; page < pages; ++page)
-    Object.assign(lines, asked("log", { before: String(view.logLength + 1 - page * linesAPage) }));
+  const lines = view.latest.map((id) => view.log[id]);
+  for (let page = 1; page < pages && lines.length > 0; ++page) {
+    /** @type {{lines: LogLine[]} | undefined} */
+    const earlier = asked("log", { before: String(lines[lines.length - 1].id) });
+    lines.push(...(earlier?.lines ?? []));
+  }
+  /** @type {{photographs: Photograph[]} | undefined} */
+  const album = asked("photographs");
+  const takenAt = (/** @type {number} */ moment) =>
+    (album?.photographs ?? [])
+      .filter((each) => each.moment === moment)
+      .reverse()
+      .map(photographItem);
+  const items = lines.flatMap((line, back) => [...takenAt(view.logLength - back), logItem(line)]);
 
-  const numbers = Array.from(
-    { length: Math.min(view.logLength, pages * linesAPage) },
-    (_, back) => view.logLength - back,
-  );
-  const line = (/** @type {number} */ number) => {
-    const { title, detail, hasResult } = lines[number] ?? {};
-    return h(
-      "li",
-      {},
-      h(
-        hasResult ? "a" : "span",
-        { href: hasResult && address("result", number) },
-        h("bdi", {}, title),
-        h("small", {}, detail),
-      ),
-    );
+  const addNote = async () => {
+    const [text, screen] = [draft("note"), location.hash];
+    if (await begin({ do: "note", text })) clearSent("note", text, screen);
   };
-  const addNote = async () => (await begin({ do: "note", text: draft("note") })) && setDraft("note", "");
-  const earlier = () => {
+  const showMore = () => {
     setDraft("pages", String(pages + 1));
     link.onChange();
   };
@@ -51,63 +53,74 @@ export function logScreen({ view, seat }) {
         actionButton("", t("Add"), addNote, { disabled: draft("note").trim() === "" }),
       ),
     seat.side && photographForm(),
-    seat.side && actionButton("", t("Undo mine"), undoMine),
-    h("ol.log", {}, numbers.map(line)),
-    numbers.length < view.logLength && h("button", { type: "button", onclick: earlier }, t("Earlier")),
+    h("ol.log", {}, items, lines.length >= view.logLength && takenAt(0)),
+    lines.length < view.logLength && h("button", { type: "button", onclick: showMore }, t("Earlier")),
   ];
 }
 
 /**
  * @param {Table} table
- * @param {string} number
+ * @param {string} action
  */
-export function resultScreen(table, number) {
+export function resultScreen(table, action) {
   /** @type {Result | undefined} */
-  const result = asked("result", { number });
-  if (!result) return [Number(number) > table.view.logLength && h("p", {}, t("That is no longer there."))];
-  const mine = table.view.turn.side === table.seat.side ? myUnits(table) : [];
-  const next = [...mine.slice(mine.indexOf(lastOrdered) + 1), ...mine].find((id) => table.view.units[id].state === "");
-  const undo = async () => (await undoMine()) && goOnTo("units");
+  const result = asked("result", { action });
+  if (!result) return [];
+  if (!result.ok) {
+    if (table.view.open.includes(Number(action))) queueMicrotask(() => goOnTo("fight", action));
+    return [h("p.notice", {}, result.cause)];
+  }
+  noteSeen(table, Number(action));
+  const showsSums = Boolean(draft("sums"));
+  const change = () => sendAndFollow("change", { action: Number(action) }, true);
   return [
     h(
       ".card.result",
       {},
       // Hidden sheets may leave no outcome to tell.
-      result.outcome && h("p.muted", {}, result.action),
+      result.outcome && h("small", {}, result.action),
       h("h1", {}, result.outcome || result.action),
+      result.details.map((line) => h("small", {}, line)),
       result.instructions.map((line) => h("p", {}, `→ ${line}`)),
-      result.harms.map(({ text, sheet, crossed }) => h("p", {}, h("small", {}, text), smallSheet(sheet, crossed))),
-      sums(result.sums),
-    ),
-    table.seat.side &&
       h(
-        ".bar",
+        ".wrap",
         {},
-        actionButton("", t("Undo mine"), undo, { disabled: !result.isMyLast }),
-        next
-          ? h("a.button.primary", { href: address("unit", next) }, t("Next: %1", next))
-          : h("a.button.primary", { href: "#units" }, t("My units")),
+        result.sums.length > 0 && chip(t("The sums"), showsSums, () => setDraft("sums", showsSums ? "" : "shown")),
+        table.seat.side && result.hasDice && actionButton("", t("Change a die"), change),
       ),
+      showsSums &&
+        result.harms.map(({ text, sheet, crossed }) => h("p", {}, h("small", {}, text), smallSheet(sheet, crossed))),
+      showsSums && sums(result.sums),
+    ),
+    ...(isOurTurn(table) ? [turnCard(table), ...nextOrder(table), doneBar(table)] : []),
   ];
 }
 
-/** @param {Table} table */
-export function endScreen({ view, seat }) {
-  /** @type {Tally | undefined} */
-  const tally = asked("tally");
-  if (view.turn.side !== seat.side) return [h("p", {}, t("The half-bound has been ended."))];
-  if (!tally) return [];
-  const row = (/** @type {string[]} */ cells, /** @type {number} */ place) =>
-    h(
-      "tr",
-      {},
-      cells.map((cell, column) => h(place === 0 || column === 0 ? "th" : "td", {}, cell)),
+/**
+ * It names the action before anything is done to it.
+ * @param {Table} table
+ */
+export function undoScreen({ seat }) {
+  const offer = (/** @type {"undo" | "redo"} */ route, /** @type {string} */ text, /** @type {string} */ said) => {
+    const line = seat[route];
+    if (!line) return undefined;
+    const act = async () => {
+      if (!(await send(route, { action: line.id })).ok) return;
+      tell(said);
+      // Or the action before it would now lie under the same finger.
+      if (location.hash === "#undo") history.back();
+    };
+    return h(
+      ".card.stack",
+      { "data-key": line.id },
+      h("b", {}, line.title),
+      h("small", {}, line.detail),
+      actionButton("", text, act),
     );
-  const end = async () => (await begin({ do: "end-half-bound" }, true)) && location.hash === "#end" && goOnTo("units");
+  };
   return [
-    h("h1", {}, tally.question),
-    h(".card", {}, h("table.sums", {}, h("tbody", {}, tally.rows.map(row)))),
-    notices(tally.warnings),
-    h(".wrap.fill", {}, h("a.button", { href: "#side" }, t("Not yet")), actionButton("primary", t("End it"), end)),
+    offer("undo", t("Undo this"), t("Undone: %1", seat.undo?.title ?? "")) ??
+      h("p", {}, t("You have no action to undo.")),
+    offer("redo", t("Redo this"), t("Redone: %1", seat.redo?.title ?? "")),
   ];
 }

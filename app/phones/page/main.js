@@ -1,16 +1,18 @@
 // The frame round every screen. The address says which screen is in view, so Back and reload need no help.
 
 import { aimScreen, prepareScreen } from "./aim.js";
-import { armiesOf, enemyScreen, myUnits, myUnitsScreen, ourSideScreen } from "./armies.js";
-import { link, watch } from "./connection.js";
-import { address } from "./controls.js";
+import { enemyScreen, myUnitsScreen, ourSideScreen } from "./armies.js";
+import { banners } from "./banners.js";
+import { link, pause, watch } from "./connection.js";
 import { h, update } from "./dom.js";
-import { fightScreen } from "./fight.js";
-import { endScreen, logScreen, resultScreen } from "./log.js";
+import { fightScreen, fightTools } from "./fight.js";
+import { logScreen, resultScreen, undoScreen } from "./log.js";
 import { settings } from "./memory.js";
+import { armiesOf, isOurTurn } from "./players.js";
 import { scenarioScreen } from "./scenario.js";
-import { joinScreen, moreScreen } from "./seat.js";
+import { joinScreen, moreScreen, plainCode } from "./seat.js";
 import { keepingPlace, shieldTap, showQuestion } from "./touch.js";
+import { endScreen } from "./turn.js";
 import { unitScreen } from "./unit.js";
 import { loadWords, t } from "./words.js";
 
@@ -32,6 +34,7 @@ const screens = new Map(
     fight: fightScreen,
     result: resultScreen,
     end: endScreen,
+    undo: undoScreen,
   }),
 );
 
@@ -39,9 +42,9 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 /**
  * @param {Table} table
- * @param {boolean} isBrief Without the turn and the score.
+ * @param {number} [fight] The one in view, which needs the room that the score would take.
  */
-function header(table, isBrief) {
+function header(table, fight) {
   const { view, seat } = table;
   const [own, enemy] = armiesOf(table);
   const { style } = document.documentElement;
@@ -50,59 +53,46 @@ function header(table, isBrief) {
   style.setProperty("--enemy", enemy.colour);
 
   const active = view.turn.side === own.id ? own : enemy;
-  const turn =
-    active.id === seat.side
+  const turn = !view.turn.side
+    ? t("Bound %1", view.turn.bound)
+    : isOurTurn(table) && !seat.playsBoth
       ? t("Bound %1: our half-bound", view.turn.bound)
       : t("Bound %1: %2 to act", view.turn.bound, active.name);
   const [ours, theirs] = [own, enemy].map(({ id }) => view.sides[id].tally ?? "");
   const score = seat.side
     ? [ours, theirs && t("Enemy: %1", theirs)]
     : [t("%1: %2", own.name, ours), t("%1: %2", enemy.name, theirs)];
+  // Whatever takes something back stands here, where no key and no unit ever lies.
+  const undo = (seat.undo || seat.redo) && location.hash !== "#undo" && h("a.button", { href: "#undo" }, t("Undo…"));
   return h(
     "header",
     {},
     h(
       ".spread",
       {},
-      h("b", {}, seat.side ? own.name : t("Watching")),
-      h("span", {}, link.lostAt ? `○ ${t("offline")}` : `● ${t("connected")}`),
+      h(
+        "span.who",
+        {},
+        h("b", {}, seat.side ? `${seat.name} · ${own.name}` : t("Watching")),
+        h(
+          "small",
+          {},
+          h(
+            "span",
+            { role: "img", "aria-label": link.lostAt ? t("offline") : t("connected") },
+            link.lostAt ? "○ " : "● ",
+          ),
+          view.turn.result || turn,
+        ),
+      ),
+      h(".wrap", {}, fight ? fightTools(table, fight) : undo),
     ),
     h(
       ".score",
-      { hidden: isBrief },
-      h("small", {}, view.turn.result || turn),
-      h(
-        ".score",
-        {},
-        score.map((text) => h("small", {}, text)),
-      ),
+      { hidden: Boolean(fight) },
+      score.map((text) => h("small", {}, text)),
     ),
   );
-}
-
-/**
- * The fights that wait for this player, and those that he opened.
- * @param {Table} table
- */
-function waiting(table) {
-  const { view, seat } = table;
-  const mine = myUnits(table);
-  return view.open.flatMap((id) => {
-    const { asks, units = [], seat: opener, shortTitle, waitsFor } = view.exchanges[id];
-    const asksMe =
-      asks === seat.side && (units.length === 0 ? opener === seat.seat : units.some((unit) => mine.includes(unit)));
-    const isOnOurSideTab = location.hash === "#side" && asks === seat.side;
-    if (location.hash === address("fight", id) || !(asksMe || isOnOurSideTab || opener === seat.seat)) return [];
-    const answer = h(asksMe ? "span.button.primary" : "span.button", {}, asksMe ? t("Answer") : t("Open"));
-    return [
-      h(
-        "a.notice.spread",
-        { href: address("fight", id), "data-key": id },
-        h("span.label", {}, h("b", {}, shortTitle), h("small", {}, waitsFor)),
-        answer,
-      ),
-    ];
-  });
 }
 
 /**
@@ -116,8 +106,9 @@ function tabs(table, screen) {
     h("a", { href: `#${name}`, "aria-current": name === screen ? "page" : undefined }, text);
   const more = tab("more", "⚙\uFE0E");
   more.setAttribute("aria-label", t("Settings"));
-  const scenario = tab("scenario", "⚑\uFE0E");
-  scenario.setAttribute("aria-label", t("Briefing and objectives"));
+  const { isStaged, hasReference } = table.view.setUp.battle;
+  const scenario = tab("scenario", isStaged ? "⚑\uFE0E" : "?");
+  scenario.setAttribute("aria-label", isStaged ? t("Briefing and objectives") : t("Quick reference"));
   return h(
     "nav",
     {},
@@ -125,7 +116,7 @@ function tabs(table, screen) {
     tab("side", plays ? t("Our side") : own.name),
     tab("enemy", plays ? t("Enemy") : enemy.name),
     tab("log", t("Log")),
-    table.view.setUp.battle.isStaged && scenario,
+    (isStaged || hasReference) && scenario,
     more,
   );
 }
@@ -150,21 +141,32 @@ function alerts() {
   );
 }
 
-function page() {
-  const [name, ...parts] = location.hash.slice(1).split("/").map(decodeURIComponent);
-  // Scanning the same code again keeps the seat.
-  if (!settings.token || (name === "join" && parts[0] !== settings.code))
-    return [alerts(), h("main", {}, joinScreen(name === "join" ? (parts[0] ?? "") : ""))];
-  if (!link.view || !link.seat) return [alerts(), h("main", {}, h("p", {}, t("Connecting…")))];
+/** An address that cannot be read leads home. */
+function partsOfAddress() {
+  try {
+    return location.hash.slice(1).split("/").map(decodeURIComponent);
+  } catch {
+    return [""];
+  }
+}
 
-  const table = { view: link.view, seat: link.seat };
+function sending() {
+  return link.sending.length > 0 && h("p.sending", { role: "status" }, t("Sending: %1", link.sending.join(", ")));
+}
+
+function page() {
+  const [name, ...parts] = partsOfAddress();
+  // Scanning the same code again keeps the seat.
+  if (!settings.token || (name === "join" && plainCode(parts[0] ?? "") !== settings.code))
+    return [alerts(), h("main", {}, joinScreen(name === "join" ? (parts[0] ?? "") : "")), sending()];
+  if (name === "join") location.replace("#units");
+  if (!link.view) return [alerts(), h("main", {}, h("p", {}, t("Connecting…")))];
+
+  const table = { view: link.view, seat: link.view.seat, now: () => link.view };
   const home = table.seat.side ? "units" : "side";
   const screen = screens.has(name) && name !== "units" ? name : home;
-  // A fight's own form has all the room, and keeps still while others come and go.
-  const isFighting = screen === "fight" && table.view.open.includes(Number(parts[0]));
-  const news = link.news && h("p.news", {}, link.news);
-  const banners = h(".banners", {}, !isFighting && news, !isFighting && waiting(table));
-  const isList = ["units", "side", "enemy", "aim"].includes(screen);
+  const fight = screen === "fight" && table.view.open.includes(Number(parts[0])) ? Number(parts[0]) : undefined;
+  const isList = ["units", "side", "enemy"].includes(screen);
   const main = h(
     `main.${link.lostAt ? "stale" : ""}.${isList ? "wide" : ""}`,
     { "data-key": location.hash, "data-list": (isList || screen === "log") && screen },
@@ -173,7 +175,15 @@ function page() {
   // A keypad or a last row of buttons stays in reach while the rest scrolls.
   const foot = main.querySelector(".keypad, .bar");
   foot?.remove();
-  return [header(table, isFighting), alerts(), main, banners, foot, !isFighting && tabs(table, screen)];
+  return [
+    header(table, fight),
+    main,
+    alerts(),
+    banners(table, Boolean(fight)),
+    foot ?? h(""),
+    fight ? h("") : tabs(table, screen),
+    sending(),
+  ];
 }
 
 function draw() {
@@ -181,7 +191,7 @@ function draw() {
   keepingPlace(() => update(/** @type {HTMLElement} */ (document.getElementById("app")), h("", {}, page())));
 
   const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
-  const news = [...document.querySelectorAll(".news, .banners .label, .result h1, .line.asked .label")]
+  const news = [...document.querySelectorAll(".remark, .banners .label, .result h1, .line.asked .label")]
     .map((each) => each.textContent)
     .join(". ");
   if (spoken.textContent !== news) spoken.textContent = news;
@@ -195,6 +205,14 @@ addEventListener("hashchange", () => {
   link.problem = "";
   draw();
 });
-await loadWords();
-draw();
 watch();
+
+/** The page does not wait long for its words, and asks for them until they come. */
+async function start() {
+  const first = loadWords();
+  await Promise.race([first, pause(1000)]);
+  draw();
+  for (let loading = first; !(await loading); loading = loadWords()) await pause(1500);
+  draw();
+}
+start();

@@ -1,8 +1,10 @@
-// A staged battle: its objectives, its briefings and its map.
+// A staged battle's objectives, briefings and map, and then the club's own rules.
 
 import { asked } from "./connection.js";
 import { actionButton, begin } from "./controls.js";
 import { h } from "./dom.js";
+import { pictureAddress } from "./photograph.js";
+import { clubReference } from "./reference.js";
 import { language, t } from "./words.js";
 
 /** @import { Briefing, Objective, Table } from "./types.js" */
@@ -21,19 +23,6 @@ function holders({ view, seat }, { id, name, heldBy }) {
   return h("fieldset", { "data-key": id }, h("legend", {}, name), h(".wrap", {}, sides.map(button)));
 }
 
-/** @type {WeakMap<Briefing, string>} */
-const maps = new WeakMap();
-
-/**
- * Made once, since the screen is drawn again whenever the battle moves.
- * @param {Briefing} briefing
- */
-function mapAddress(briefing) {
-  const bytes = () => Uint8Array.from(atob(briefing.map ?? ""), (each) => each.charCodeAt(0));
-  if (!maps.has(briefing)) maps.set(briefing, URL.createObjectURL(new Blob([bytes()])));
-  return maps.get(briefing);
-}
-
 /** @param {Table} table */
 export function scenarioScreen(table) {
   const { turn, setUp } = table.view;
@@ -49,7 +38,8 @@ export function scenarioScreen(table) {
         setUp.objectives.map((objective) => holders(table, objective)),
       ),
     briefing?.own && h(".card", {}, h("h2", {}, t("Briefing for this side only")), paragraph(briefing.own)),
-    briefing?.map && h("img.map", { src: mapAddress(briefing), alt: t("Map") }),
-    ...(briefing?.paragraphs ?? []).map(paragraph),
+    briefing?.map && h("img.map", { src: pictureAddress(briefing.map), alt: t("Map") }),
+    ...(setUp.battle.isStaged ? (briefing?.paragraphs ?? []).map(paragraph) : []),
+    setUp.battle.hasReference && clubReference(),
   ];
 }

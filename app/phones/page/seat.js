@@ -1,23 +1,31 @@
 // Joining a battle, and this phone's own settings.
 
-import { armiesOf } from "./armies.js";
-import { catchUp, leaveSeat, send } from "./connection.js";
-import { actionButton, chip, chips, field, form, goOnTo } from "./controls.js";
+import { catchUp, send, showingAsSent, startAfresh } from "./connection.js";
+import { actionButton, begin, chips, field, form, goOnTo } from "./controls.js";
 import { h } from "./dom.js";
 import { changeSettings, draft, settings } from "./memory.js";
+import { armiesOf, playsFor } from "./players.js";
 import { language, languages, loadWords, t } from "./words.js";
 
 /** @import { Table } from "./types.js" */
 
+/**
+ * As the laptop reads it.
+ * @param {string} code
+ */
+export function plainCode(code) {
+  return code.toUpperCase().replace(/[ -]/g, "");
+}
+
 /** @param {string} scanned The code in the address, if there is one. */
 export function joinScreen(scanned) {
   const join = async () => {
-    const code = draft("code", scanned);
+    const code = plainCode(draft("code", scanned));
     const name = draft("name", settings.name);
-    const { token } = await send("join", { code, name });
+    const { token } = await send("join", { code, name, returns: true });
     if (!token) return;
-    leaveSeat();
     changeSettings({ token, code, name });
+    startAfresh();
     goOnTo("units");
   };
   const button = actionButton("primary", t("Join"), join, { disabled: draft("code", scanned) === "" });
@@ -35,55 +43,84 @@ export function joinScreen(scanned) {
   ];
 }
 
-/** @param {Table} table */
+/**
+ * @param {string} text
+ * @param {boolean} isOn
+ * @param {() => Promise<unknown>} act
+ * @param {string} key
+ */
+function toggle(text, isOn, act, key) {
+  return actionButton("chip", text, act, { "aria-pressed": isOn, "data-key": key });
+}
+
+/**
+ * @param {string} legend
+ * @param {HTMLElement[]} buttons
+ */
+function group(legend, buttons) {
+  return buttons.length > 0 && h("fieldset", {}, h("legend", {}, legend), h(".wrap", {}, buttons));
+}
+
+/**
+ * What is chosen here is in the battle itself, so the laptop, the packs and the report follow it.
+ * @param {Table} table
+ */
 function myTroops(table) {
-  const { troops, units } = table.view;
+  const { view, seat } = table;
   const army = armiesOf(table)[0];
-  const players = new Set(army.troops.flatMap((troop) => troop.units.map((id) => units[id].player)).filter(Boolean));
-  const toggle = (/** @type {string} */ key, /** @type {string} */ text) => {
-    const isOn = settings.mine.includes(key);
-    return chip(text, isOn, () =>
-      changeSettings({ mine: isOn ? settings.mine.filter((each) => each !== key) : [...settings.mine, key] }),
-    );
+  const playersOf = (/** @type {string[]} */ ids) =>
+    [...new Set(ids.map((id) => view.units[id].player))].filter(Boolean);
+  const rename = (/** @type {string} */ name) => async () =>
+    (await send("seat", { name })).ok && changeSettings({ name });
+  const others = playersOf(army.troops.flatMap((troop) => troop.units)).filter((name) => name !== seat.name);
+  const troopToggle = (/** @type {{id: string, units: string[]}} */ { id, units }) => {
+    const players = playersOf(units);
+    const isMine = units.every((unit) => view.units[unit].player === seat.name);
+    const text = view.troops[id].name + (isMine || players.length === 0 ? "" : ` (${players.join(", ")})`);
+    return toggle(text, isMine, () => begin({ do: "set-player", troop: id, player: isMine ? "" : seat.name }), id);
   };
   return [
-    players.size > 0 &&
-      h(
-        "fieldset",
-        {},
-        h("legend", {}, t("I am")),
-        h(
-          ".wrap",
-          {},
-          [...players].map((name) => toggle(`player:${name}`, name)),
-        ),
-      ),
-    h(
-      "fieldset",
-      {},
-      h("legend", {}, t("My troops")),
-      h(
-        ".wrap",
-        {},
-        army.troops.map(({ id }) => toggle(`troop:${id}`, troops[id].name)),
-      ),
+    group(t("My troops"), army.troops.map(troopToggle)),
+    group(
+      t("I am"),
+      others.length > 0
+        ? [seat.name, ...others].map((name) => toggle(name, name === seat.name, rename(name), name))
+        : [],
     ),
   ];
 }
 
 /** @param {Table} table */
-function habits({ view, seat }) {
-  const { ownDice, ownChoices } = view.sides[seat.side];
-  return h(
-    "fieldset",
-    {},
-    h("legend", {}, t("Our side")),
-    h(
-      ".wrap",
-      {},
-      chip(t("We throw our own dice"), ownDice, () => send("habit", { ownDice: !ownDice })),
-      chip(t("We choose our own boxes"), ownChoices, () => send("habit", { ownChoices: !ownChoices })),
-    ),
+function habits(table) {
+  return armiesOf(table)
+    .filter(({ id }) => playsFor(table, id))
+    .map(({ id: side, name }) => {
+      const { ownDice, ownChoices } = table.view.sides[side];
+      return group(name, [
+        toggle(t("We throw our own dice"), ownDice, () => send("habit", { side, ownChoices, ownDice: !ownDice }), side),
+        toggle(
+          t("We choose our own boxes"),
+          ownChoices,
+          () => send("habit", { side, ownDice, ownChoices: !ownChoices }),
+          side,
+        ),
+      ]);
+    });
+}
+
+/** @param {Table} table */
+function sharing({ view, seat }) {
+  if (view.setUp.battle.hidesSheets) return undefined;
+  if (seat.playsBoth) return actionButton("", t("Stop sharing this phone"), () => send("seat", { sharesPhone: false }));
+  const share = () => send("join", { code: draft("otherCode"), shares: true });
+  return form(
+    "note",
+    [
+      field(t("To share this phone with your opponent, type his side’s code"), "otherCode", "", {
+        autocapitalize: "characters",
+      }),
+    ],
+    actionButton("", t("Share"), share, { disabled: draft("otherCode") === "" }),
   );
 }
 
@@ -92,7 +129,7 @@ export function moreScreen(table) {
   const nameOf = (/** @type {string} */ code) => new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
   const reword = async (/** @type {Partial<import("./memory.js").Settings>} */ changes) => {
     changeSettings(changes);
-    await Promise.all([loadWords(), catchUp(true)]);
+    await showingAsSent(t("Settings"), () => Promise.all([loadWords(), catchUp(true)]));
   };
   const lengths = [
     { id: "", name: t("As in the rules") },
@@ -104,7 +141,7 @@ export function moreScreen(table) {
     { id: "dark", name: t("Dark") },
   ];
   return [
-    table.seat.side && h(".card.fields", {}, myTroops(table), habits(table)),
+    table.seat.side && h(".card.fields", {}, myTroops(table), habits(table), sharing(table)),
     h(
       ".card.fields",
       {},

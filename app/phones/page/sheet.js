@@ -50,16 +50,12 @@ export function smallSheet(sets, fresh = []) {
  * @param {(look: string, box: Box, isCrossed: boolean, attributes: import("./dom.js").Attributes) => HTMLElement} button
  */
 export function largeSheet(sets, button) {
+  const bands = link.view?.setUp.battle.bands ?? [];
   const drawBox = (/** @type {Box} */ box, /** @type {boolean} */ isCrossed) =>
     button(isCrossed ? "box.crossed" : "box", box, isCrossed, {
+      "data-band": bands[box[1] - 1],
       "aria-label": t("Set %1, row %2, box %3", ...box),
       "aria-pressed": isCrossed,
     });
-  const bands = [...(link.view?.setUp.battle.bands ?? [])].reverse().join(" · ").replaceAll("–", "\u2060–\u2060");
-  return h(
-    "",
-    {},
-    h(".sheet.large", {}, pyramids(sets, drawBox)),
-    h("p.muted.centred", {}, t("Rows from the top: %1", bands)),
-  );
+  return h(".sheet.large", {}, pyramids(sets, drawBox));
 }

@@ -3,6 +3,8 @@
 import { h } from "./dom.js";
 
 const doubleTapMilliseconds = 300;
+const spareDigitMilliseconds = 600;
+const fingerPixels = 44;
 
 /**
  * The laptop answers sooner than a finger bounces, so the second tap of two would play again, or land on the next
@@ -13,10 +15,21 @@ export function shieldTap(event) {
   const control = event.target instanceof Element && event.target.closest("a, button");
   const isByKeyboard = event.detail === 0;
   if (!control || control.matches(".repeats") || isByKeyboard) return;
+  cover(
+    new DOMRect(event.clientX - fingerPixels / 2, event.clientY - fingerPixels / 2, fingerPixels, fingerPixels),
+    doubleTapMilliseconds,
+  );
+}
+
+/**
+ * @param {DOMRect} area
+ * @param {number} milliseconds
+ */
+function cover({ left, top, width, height }, milliseconds) {
   const shield = h(".shield", { "aria-hidden": true, onclick: () => {} });
-  Object.assign(shield.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
+  Object.assign(shield.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
   document.body.append(shield);
-  setTimeout(() => shield.remove(), doubleTapMilliseconds);
+  setTimeout(() => shield.remove(), milliseconds);
 }
 
 /** @type {Map<string, number>} How far down each list was left. */
@@ -31,7 +44,10 @@ let questionInView = null;
 export function keepingPlace(redraw) {
   const before = document.querySelector("main");
   if (before?.dataset.list) places.set(before.dataset.list, before.scrollTop);
+  const keys = document.querySelector(".keypad")?.getBoundingClientRect();
   redraw();
+  // One digit too many must not land on whatever takes the keys' place.
+  if (keys && !document.querySelector(".keypad")) cover(keys, spareDigitMilliseconds);
   const main = document.querySelector("main");
   if (main?.dataset.list && main !== before) main.scrollTop = places.get(main.dataset.list) ?? 0;
   if (question() !== questionInView) showQuestion();

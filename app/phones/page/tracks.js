@@ -1,16 +1,18 @@
-// Draws the records of a club's own rules: tracks and markers.
+// Draws the records of a club's own rules: tracks, counters and markers.
 
 import { actionButton, begin } from "./controls.js";
 import { h } from "./dom.js";
 
-/** @import { Marker, Track } from "./types.js" */
+/** @import { Counter, Marker, Track } from "./types.js" */
 
 /**
  * @param {Track} track
  * @param {number} place
  */
-function boxLook({ marked, boxes }, place) {
-  return `box.${place < marked ? "crossed" : ""}.${boxes[place][2] ? "threshold" : ""}`;
+function boxLook({ marked, groups, boxes }, place) {
+  let end = 0;
+  const endsModel = groups.some((size) => (end += size) === place + 1);
+  return `box.${place < marked ? "crossed" : ""}.${boxes[place][2] ? "threshold" : ""}.${endsModel ? "parted" : ""}`;
 }
 
 /** @param {Track} track */
@@ -24,13 +26,14 @@ export function smallTrack(track) {
  * @param {string} unit
  * @param {Track} track
  * @param {boolean} isOurs
+ * @param {() => {from?: string}} credit
  */
-export function largeTrack(unit, track, isOurs) {
-  const buttons = track.boxes.map(([boxes, value, state], place) =>
+export function largeTrack(unit, track, isOurs, credit) {
+  const buttons = track.boxes.map(([to, value, state], place) =>
     actionButton(
       boxLook(track, place),
-      place < track.marked ? "" : value,
-      () => begin({ do: "mark", unit, track: track.id, boxes }),
+      place < track.marked ? "" : value || (track.groups.length === 0 && place % 5 === 4 ? String(place + 1) : ""),
+      () => begin({ do: "mark", unit, track: track.id, to, ...credit() }),
       {
         disabled: !isOurs,
         "aria-pressed": place < track.marked,
@@ -58,4 +61,28 @@ export function markerButtons(bearer, markers = []) {
       "aria-pressed": isSet,
     }),
   );
+}
+
+/**
+ * @param {{unit: string} | {troop: string} | {side: string}} bearer
+ * @param {Counter[]} [counters]
+ * @param {() => {from?: string}} [credit]
+ */
+export function counterButtons(bearer, counters = [], credit = () => ({})) {
+  return counters.map(({ id, name, value, least, most }) => {
+    const step = (/** @type {string} */ sign, /** @type {number} */ add) =>
+      actionButton("counts", sign, () => begin({ do: "count", ...bearer, counter: id, add, ...credit() }), {
+        disabled: value + add < least || value + add > most,
+        "aria-label": `${name} ${sign}1`,
+        "data-key": Object.values(bearer)[0],
+      });
+    return h(
+      ".wrap.counter",
+      { "data-key": id },
+      h("span", {}, name),
+      step("−", -1),
+      h("output", {}, String(value)),
+      step("+", 1),
+    );
+  });
 }

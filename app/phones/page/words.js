@@ -10,9 +10,17 @@ export function language() {
   return wanted.find((code) => languages.includes(code)) ?? "en";
 }
 
+/** Returns whether they came. Until they do, the page speaks English. */
 export async function loadWords() {
-  words = await (await fetch(`/words/${language()}.json`)).json();
-  document.documentElement.lang = language();
+  try {
+    const response = await fetch(`/words/${language()}.json`);
+    if (!response.ok) return false;
+    words = await response.json();
+    document.documentElement.lang = language();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /**

@@ -34,6 +34,18 @@ struct Guide {
     QColor colour;
 };
 
+/// A row of a grid. One with no values heads those after it.
+struct GridRow {
+    QString name;
+    /// Beside the name, where there is room.
+    QString aside;
+    /// The series whose colour it has.
+    std::size_t series = 0;
+    /// One for each category.
+    std::vector<int> values;
+    int total = 0;
+};
+
 /// What a chart shows. `ChartLayout` draws it, on the screen, on paper and in a report.
 struct Chart {
     enum class Kind {
@@ -42,6 +54,8 @@ struct Chart {
         Bars,
         /// A row for each category: the first series runs to the right of the axis, and the second to the left.
         OpposedBars,
+        /// A column for each category, with cells that darken with their values. The series are the columns' totals.
+        Grid,
     };
 
     Kind kind = Kind::Lines;
@@ -56,6 +70,7 @@ struct Chart {
     std::function<QString(int)> xLabel;
     /// The values are counts, so no tick falls between two whole numbers.
     bool wholeValues = false;
+    std::vector<GridRow> rows;
 };
 
 } // namespace battlesheet

@@ -1,6 +1,6 @@
 #include "render/chart/ChartLayout.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <algorithm>
 #include <cmath>
@@ -57,7 +57,7 @@ std::vector<double> Axis::ticks() const
 
 QString Axis::label(double value) const
 {
-    return display(value, std::max(0, static_cast<int>(std::ceil(-std::log10(step) - 1e-9))));
+    return local.display(value, std::max(0, static_cast<int>(std::ceil(-std::log10(step) - 1e-9))));
 }
 
 ChartLayout::ChartLayout(const Chart& chart, const QRectF& area, const QFont& font)
@@ -70,6 +70,8 @@ ChartLayout::ChartLayout(const Chart& chart, const QRectF& area, const QFont& fo
     m_plot.setHeight(std::max(1.0, m_plot.height()));
     if (hasBars())
         fitBars();
+    else if (chart.kind == Chart::Kind::Grid)
+        fitGrid();
     else
         fitLines();
     m_plot.setWidth(std::max(1.0, m_plot.width()));
@@ -77,6 +79,9 @@ ChartLayout::ChartLayout(const Chart& chart, const QRectF& area, const QFont& fo
 
 double ChartLayout::heightFor(const Chart& chart, const QFont& font)
 {
+    if (chart.kind == Chart::Kind::Grid)
+        return (gridHeadingLines + static_cast<double>(chart.rows.size()) * gridRowLines + 0.3) *
+               QFontMetricsF(font).height();
     const double rows = static_cast<double>(chart.categories.size()) * linesARow(chart);
     return (headingLines + (chart.kind == Chart::Kind::Lines ? plotLines : rows) + footLines) *
            QFontMetricsF(font).height();

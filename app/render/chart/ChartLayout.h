@@ -45,11 +45,15 @@ public:
     QPointF positionOf(QPointF point) const;
 
 private:
-    bool hasBars() const { return m_chart.kind != Chart::Kind::Lines; }
+    static constexpr double gridHeadingLines = 2.7;
+    static constexpr double gridRowLines = 1.3;
+
+    bool hasBars() const { return m_chart.kind == Chart::Kind::Bars || m_chart.kind == Chart::Kind::OpposedBars; }
     double line() const { return m_metrics.height(); }
     double rowHeight() const;
     void fitLines();
     void fitBars();
+    void fitGrid();
 
     void paintHeading(QPainter& painter, const Theme& theme) const;
     void paintLineAxes(QPainter& painter, const Theme& theme) const;
@@ -57,6 +61,8 @@ private:
     void paintLines(QPainter& painter, const Theme& theme) const;
     void paintBarAxes(QPainter& painter, const Theme& theme) const;
     void paintBars(QPainter& painter, const Theme& theme) const;
+    void paintGrid(QPainter& painter, const Theme& theme, std::optional<double> marked) const;
+    void paintGridRow(QPainter& painter, const Theme& theme, const GridRow& row, double y, int most) const;
     /// One line of text, cut to `room` and placed about a point.
     void paintText(QPainter& painter, QPointF at, Qt::Alignment alignment, const QString& text, double room) const;
 

@@ -1,6 +1,6 @@
 #include "render/Text.h"
 #include "render/chart/ChartLayout.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QPainter>
 
@@ -62,6 +62,8 @@ void ChartLayout::paint(QPainter& painter, const Theme& theme, std::optional<dou
                              marking);
         paintBarAxes(painter, theme);
         paintBars(painter, theme);
+    } else if (m_chart.kind == Chart::Kind::Grid) {
+        paintGrid(painter, theme, marked);
     } else {
         if (marked)
             painter.fillRect(
@@ -97,6 +99,9 @@ void ChartLayout::paintHeading(QPainter& painter, const Theme& theme) const
     paintText(painter, m_area.topLeft() + QPointF(0, line() / 2), Qt::AlignLeft, m_chart.title, m_area.width());
     painter.setFont(m_font);
 
+    // A grid's rows name its colours.
+    if (m_chart.kind == Chart::Kind::Grid)
+        return;
     const double key = 2 * line();
     QPointF at = m_area.topLeft() + QPointF(0, 1.7 * line());
     for (std::size_t index = 0; index < m_chart.series.size(); ++index) {
@@ -246,7 +251,7 @@ void ChartLayout::paintBars(QPainter& painter, const Theme& theme) const
                      index, theme);
             painter.setPen(theme.ink);
             paintText(painter, end + QPointF(std::copysign(line() / 4, value), thickness / 2),
-                      value < 0 ? Qt::AlignRight : Qt::AlignLeft, display(point.y(), m_chart.wholeValues ? 0 : 2),
+                      value < 0 ? Qt::AlignRight : Qt::AlignLeft, local.display(point.y(), m_chart.wholeValues ? 0 : 2),
                       m_area.width());
         }
     }

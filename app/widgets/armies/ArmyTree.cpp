@@ -1,13 +1,14 @@
 #include "widgets/armies/ArmyTree.h"
 
+#include "text/Language.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 #include "widgets/common/ChoiceDelegate.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/NameListEdit.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace battlesheet {
 namespace {
@@ -54,7 +55,7 @@ private:
         }
         if (field == ArmyModel::In) {
             QComboBox* box = comboBox({});
-            box->addItem(Tr::tr("None"), QString());
+            box->addItem(local.tr("None"), QString());
             for (const Formation& formation : m_model.list().army.formations)
                 box->addItem(formationName(formation), display(formation.id));
             return box;
@@ -71,6 +72,16 @@ private:
             traits->offer(localNames(m_model.rules().traits));
             return traits;
         }
+        if (const ProfileField* profileField = m_model.profileFieldAt(field);
+            profileField && profileField->hasLines()) {
+            auto* lines = new QPlainTextEdit;
+            lines->setTabChangesFocus(true);
+            lines->setPlaceholderText(profileField->kind == ProfileField::Kind::Weapons
+                                          ? local.tr("One a line, such as 9 × Rifle; Shots: 2")
+                                          : local.tr("One a line, such as Stealth: Hard to see."));
+            lines->setMinimumHeight(6 * lines->fontMetrics().height());
+            return lines;
+        }
         return new QLineEdit;
     }
 
@@ -83,7 +94,7 @@ private:
 ArmyTree::ArmyTree(ArmyModel& model, QWidget* parent) : QTreeView(parent), m_model(model)
 {
     setObjectName("armyTree");
-    setAccessibleName(Tr::tr("Troops and units"));
+    setAccessibleName(local.tr("Troops and units"));
     setModel(&model);
     setItemDelegate(new ArmyDelegate(model, [this](const Army& army) { emit typing(army); }, this));
     setSelectionMode(ExtendedSelection);
@@ -110,8 +121,11 @@ ArmyTree::ArmyTree(ArmyModel& model, QWidget* parent) : QTreeView(parent), m_mod
     connect(&model, &ArmyModel::linesPlaced, this, &ArmyTree::selectLines);
     connect(&model, &ArmyModel::modelReset, this, [this, character] {
         for (int column = ArmyModel::FieldCount; column < m_model.columnCount(); ++column)
-            setColumnWidth(column, std::max(header()->sectionSizeHint(column),
-                                            (column == ArmyModel::FieldCount ? 18 : 8) * character));
+            setColumnWidth(column,
+                           std::max(header()->sectionSizeHint(column), (m_model.profileFieldAt(column)->hasLines() ? 36
+                                                                        : column == ArmyModel::FieldCount          ? 18
+                                                                                                          : 8) *
+                                                                           character));
     });
     connect(&model, &ArmyModel::changed, this, [this] {
         for (int column = 0; column < m_model.columnCount(); ++column)

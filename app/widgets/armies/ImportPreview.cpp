@@ -1,8 +1,9 @@
 #include "widgets/armies/ImportPreview.h"
 
+#include "import/tables/ProfileColumns.h"
 #include "models/armies/ReadingModel.h"
 #include "models/armies/SheetPreviewModel.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/ChoiceDelegate.h"
 #include "widgets/common/FormParts.h"
 
@@ -74,8 +75,8 @@ ImportPreview::ImportPreview(QWidget* parent)
     : QSplitter(parent),
       m_sourceModel(new SheetPreviewModel(this)),
       m_readingModel(new ReadingModel(this)),
-      m_source(previewTable("preview", Tr::tr("As written"), m_sourceModel)),
-      m_reading(previewTable("reading", Tr::tr("Read as"), m_readingModel))
+      m_source(previewTable("preview", local.tr("As written"), m_sourceModel)),
+      m_reading(previewTable("reading", local.tr("Read as"), m_readingModel))
 {
     setChildrenCollapsible(false);
     addWidget(m_source);
@@ -104,6 +105,7 @@ ImportPreview::ImportPreview(QWidget* parent)
 
 void ImportPreview::showSheet(const ArmySheet* sheet)
 {
+    m_sheet = sheet;
     m_sourceModel->setSheet(sheet);
     m_readingModel->setSheet(sheet);
     if (!sheet)
@@ -123,13 +125,13 @@ void ImportPreview::offerColumns(const ArmySheet& sheet)
     const int columns = m_sourceModel->columnCount();
     for (int place = 0; place < columns; ++place) {
         QComboBox* box = comboBox("column" + columnLetters(place), 1);
-        box->setAccessibleName(fill(Tr::tr("Column %1"), columnLetters(place)));
-        for (std::size_t column = 0; column < wordsOf(Column{}).size(); ++column)
-            box->addItem(nameOf(static_cast<Column>(column)));
-        box->setCurrentIndex(static_cast<int>(sheet.layout.columns[place]));
-        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + fontMetrics().height() * 2);
-        connect(box, &QComboBox::currentIndexChanged, this,
-                [this, place](int column) { emit columnChosen(place, static_cast<Column>(column)); });
+        box->setAccessibleName(local.say("Column %1", columnLetters(place)));
+        connect(box, &QComboBox::currentIndexChanged, this, [this, place, box] {
+            const QVariant held = box->currentData();
+            const bool isField = held.typeId() == QMetaType::QString;
+            emit columnChosen(place, isField ? Column::Profile : static_cast<Column>(held.toInt()),
+                              isField ? held.toString() : QString());
+        });
         m_source->setIndexWidget(m_sourceModel->index(0, place), box);
         m_source->setColumnWidth(place, fontMetrics().averageCharWidth() * 18);
         m_source->setRowHeight(0, box->sizeHint().height());
@@ -138,6 +140,31 @@ void ImportPreview::offerColumns(const ArmySheet& sheet)
     for (int row = 1; row < m_sourceModel->rowCount() && columns > 1; ++row) {
         if (sheet.table.rows[row - 1].line)
             m_source->setSpan(row, 0, 1, columns);
+    }
+}
+
+/// Each column's list has the rule set's own stats and tracks, and stands on what is really read from it.
+void ImportPreview::listColumns(const RuleSet& rules)
+{
+    for (int place = 0; place < m_sourceModel->columnCount(); ++place) {
+        auto* box = qobject_cast<QComboBox*>(m_source->indexWidget(m_sourceModel->index(0, place)));
+        if (!box)
+            continue;
+        const QSignalBlocker quiet(box);
+        box->clear();
+        const Column held = m_sheet->layout.columns[place];
+        for (const Column column : columnKeys().keys()) {
+            const bool isOfExports =
+                column == Column::TroopNumber || column == Column::FormationNumber || column == Column::TroopArrives;
+            if (column != Column::Profile && (column == held || !isOfExports))
+                box->addItem(nameOf(column), qToUnderlying(column));
+        }
+        for (const ProfileField& field : importableFields(rules))
+            box->addItem(field.title(), headerOf(field));
+        const auto field = profileFieldOf(*m_sheet, place, rules);
+        box->setCurrentIndex(
+            std::max(0, box->findData(field ? QVariant(headerOf(*field)) : QVariant(qToUnderlying(held)))));
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + fontMetrics().height() * 2);
     }
 }
 
@@ -150,6 +177,7 @@ void ImportPreview::showReading(const ImportedArmies& imported, std::optional<st
     std::erase_if(remarks, isOfOther);
     m_sourceModel->setRemarks(remarks);
     m_readingModel->setReading(lines, remarks, rules);
+    listColumns(rules);
 }
 
 void ImportPreview::selectRowNumbered(int number)

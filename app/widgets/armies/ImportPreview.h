@@ -27,11 +27,14 @@ public:
     ReadingModel& reading() const { return *m_readingModel; }
 
 signals:
-    void columnChosen(int place, battlesheet::Column column);
+    /// `field` names what a column of the profile holds.
+    void columnChosen(int place, battlesheet::Column column, const QString& field);
 
 private:
     void offerColumns(const ArmySheet& sheet);
+    void listColumns(const RuleSet& rules);
 
+    const ArmySheet* m_sheet = nullptr;
     SheetPreviewModel* m_sourceModel;
     ReadingModel* m_readingModel;
     QTableView* m_source;

@@ -1,7 +1,6 @@
 #include "widgets/battle/AnswerRow.h"
 
 #include "render/Theme.h"
-#include "text/TypedNumbers.h"
 #include "widgets/battle/SheetView.h"
 #include "widgets/common/FlatButton.h"
 #include "widgets/common/FormParts.h"
@@ -18,6 +17,8 @@ AnswerRow::AnswerRow(const RowView& view, const SheetShape& shape, QWidget* pare
       m_label(new Label),
       m_needs(new Label({}, Label::Tone::Muted)),
       m_note(new Label({}, Label::Tone::Muted)),
+      m_terms(new Label({}, Label::Tone::Muted)),
+      m_outlook(new Label),
       m_controls(new QWidget)
 {
     for (Label* each : {m_label, m_needs, m_note})
@@ -25,6 +26,10 @@ AnswerRow::AnswerRow(const RowView& view, const SheetShape& shape, QWidget* pare
     m_needs->setFont(scaled(font(), 0.9));
     m_needs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_note->setFont(m_needs->font());
+    m_terms->setFont(m_needs->font());
+    m_terms->setObjectName("terms");
+    m_outlook->setFont(scaled(font(), 0.9, true));
+    m_outlook->setObjectName("outlook");
 
     auto* controls = new QHBoxLayout(m_controls);
     controls->setContentsMargins({});
@@ -42,8 +47,13 @@ AnswerRow::AnswerRow(const RowView& view, const SheetShape& shape, QWidget* pare
         connect(m_sources, &QComboBox::activated, this, &AnswerRow::submit);
     }
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    auto* row = new QHBoxLayout;
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(row);
+    column->addWidget(m_terms);
+    column->addWidget(m_outlook);
     row->setSpacing(6);
     row->addWidget(m_label);
     row->addWidget(m_needs, 1);
@@ -69,19 +79,28 @@ FlatButton* AnswerRow::verdictButton(Verdict verdict, const QString& text)
 void AnswerRow::addThrowControls(QHBoxLayout* row)
 {
     if (m_view.kind == RowView::Kind::Test) {
-        row->addWidget(verdictButton(Verdict::Passed, Tr::tr("Passed")));
-        row->addWidget(verdictButton(Verdict::Failed, Tr::tr("Failed")));
+        row->addWidget(verdictButton(Verdict::Passed, local.tr("Passed")));
+        row->addWidget(verdictButton(Verdict::Failed, local.tr("Failed")));
     }
-    const bool isPercentage = m_view.kind != RowView::Kind::AverageDice;
+
     row->addWidget(m_editor = m_field = new QLineEdit);
     m_field->setObjectName("dice");
     m_field->setAlignment(Qt::AlignCenter);
     m_field->setFont(scaled(font(), 1, true));
-    m_field->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * (isPercentage ? 5 : 17));
-    connect(m_field, &QLineEdit::textEdited, this, [this, isPercentage](const QString& text) {
-        if (isPercentage && text.size() >= 2)
+    m_field->setFixedWidth(fontMetrics().horizontalAdvance(u'0') *
+                           (m_view.kind == RowView::Kind::AverageDice ? 17 : 5));
+    connect(m_field, &QLineEdit::textEdited, this, [this](const QString& text) {
+        const bool isWhole = m_view.kind == RowView::Kind::Handful
+                                 ? text == u"0" || text.toInt() >= m_view.wholeFrom
+                                 : m_view.kind != RowView::Kind::AverageDice && text.size() >= 2;
+        if (isWhole)
             submit();
     });
+}
+
+bool AnswerRow::isHalfTyped() const
+{
+    return m_field && m_field->isModified() && !m_field->text().trimmed().isEmpty();
 }
 
 bool AnswerRow::submit()
@@ -90,19 +109,13 @@ bool AnswerRow::submit()
         emit answered(OfficerChoice{SideId{m_view.key.who}, {chosenId(*m_sources)}});
         return true;
     }
-    if (!m_field || !m_field->isModified() || m_field->text().trimmed().isEmpty())
+    if (!isHalfTyped())
         return false;
 
-    const bool isPercentage = m_view.kind != RowView::Kind::AverageDice;
-    const auto roll =
-        isPercentage ? typedPercentageThrow(m_view.key.name, m_field->text()) : typedAverageThrow(m_field->text());
     // If it is refused, it stays to be typed over.
     m_field->setModified(false);
     m_field->selectAll();
-    if (roll)
-        emit answered(*roll);
-    else
-        emit mistyped(roll.error().cause);
+    emit typed(m_field->text());
     return true;
 }
 
@@ -113,11 +126,15 @@ void AnswerRow::setView(const RowView& view, bool isCurrent)
     m_label->setText(view.label);
     m_label->setTone(view.state == FormRow::State::Later ? Label::Tone::Muted : Label::Tone::Plain);
     m_label->setFont(scaled(font(), 1, isCurrent));
-    m_needs->setText(view.needs);
-    m_note->showText(isShut ? view.value : view.isAppsThrow ? Tr::tr("app", "threw the dice") : QString());
+    // A handful has more to say than fits beside its name.
+    const bool isLong = view.kind == RowView::Kind::Handful && view.needs.count(u',') > 1;
+    m_needs->setText(isLong ? QString() : view.needs);
+    m_terms->showText(dotted({isLong ? view.needs : QString(), view.terms}));
+    m_outlook->showText(view.outlook);
+    m_note->showText(isShut ? view.value : view.isAppsThrow ? local.tr("app", "threw the dice") : QString());
     m_controls->setVisible(!isShut);
     m_editor->setAccessibleName(view.label + u' ' + view.needs);
-    m_editor->setAccessibleDescription(view.help);
+    m_editor->setAccessibleDescription(dotted({view.terms, view.outlook, view.help}));
 
     if (m_field && (!isCurrent || !m_field->isModified() || before.value != view.value)) {
         m_field->setText(isShut ? QString() : view.value);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/ExchangeView.h"
+#include "text/FightView.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class FlatButton;
 class Label;
 class SheetView;
 
-/// One throw or choice on an exchange's form: what it is, what it needs, and the controls that answer it.
+/// One throw or choice on a fight's form: what it is, what it needs, and the controls that answer it.
 class AnswerRow : public QWidget {
     Q_OBJECT
 
@@ -31,12 +31,13 @@ public:
     QWidget* editor() const { return m_editor; }
     /// Null for a choice.
     QLineEdit* field() const { return m_field; }
+    bool isHalfTyped() const;
     /// Sends what is typed or shown. Returns false if that is nothing new.
     bool submit();
 
 signals:
     void answered(const battlesheet::Answer& answer);
-    void mistyped(const QString& problem);
+    void typed(const QString& text);
 
 private:
     void addThrowControls(QHBoxLayout* row);
@@ -47,6 +48,8 @@ private:
     Label* m_label;
     Label* m_needs;
     Label* m_note;
+    Label* m_terms;
+    Label* m_outlook;
     QWidget* m_controls;
     QWidget* m_editor = nullptr;
     QLineEdit* m_field = nullptr;

@@ -1,7 +1,7 @@
 #include "widgets/battle/ArmyView.h"
 
 #include "render/CardPainter.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/battle/SheetView.h"
 #include "widgets/common/SlimScrollBar.h"
 
@@ -31,6 +31,7 @@ ArmyView::ArmyView(BattleModel& model, SideIndex side, QWidget* parent)
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     setItemDelegate(m_cards);
     QAbstractItemView::setModel(&model);
+    connect(&model, &BattleModel::battleChanged, this, &ArmyView::refold);
 }
 
 void ArmyView::reset()
@@ -57,20 +58,41 @@ QFont ArmyView::cardFont() const
     return scaled(font(), m_zoom * m_roominess * 0.92);
 }
 
+std::vector<ArmyLayout::Troop> ArmyView::troopsShown() const
+{
+    const Battle& battle = m_model.battle();
+    const auto selected = m_model.unitAt(currentIndex());
+    std::vector<ArmyLayout::Troop> troops;
+    for (const TroopIndex troop : battle.side(m_side).troops) {
+        const bool isToCome = battle.isWaiting(troop);
+        troops.push_back({static_cast<int>(battle.troop(troop).units.size()), isToCome,
+                          isToCome && !(selected && battle.unit(*selected).troop == troop)});
+    }
+    return troops;
+}
+
+void ArmyView::refold()
+{
+    if (troopsShown() == m_troops)
+        return;
+    updateGeometries();
+    emit heightNeededChanged();
+}
+
 ArmyLayout ArmyView::layoutFor(QSize room) const
 {
     const QFont least = scaled(font(), m_zoom * 0.92);
     const Battle& battle = m_model.battle();
-    std::vector<int> sizes;
-    for (const TroopIndex troop : battle.side(m_side).troops)
-        sizes.push_back(static_cast<int>(battle.troop(troop).units.size()));
     const QSize smallest = CardLayout::smallest(m_cards->shape(), least);
     const int line = QFontMetrics(least).height();
     const auto isInChain = [&](TroopIndex troop) {
         return !battle.troop(troop).in.empty() || !battle.troop(troop).commander.empty();
     };
     const double headingLines = std::ranges::any_of(battle.side(m_side).troops, isInChain) ? 2.15 : 1.5;
-    return {sizes, room, {smallest, smallest * 2.7, qRound(line * headingLines * m_roominess), line / 2}};
+    return {troopsShown(),
+            room,
+            {smallest, smallest * 2.7, qRound(line * headingLines * m_roominess), line / 2,
+             qRound(line * 1.3 * m_roominess)}};
 }
 
 int ArmyView::heightNeeded() const
@@ -87,6 +109,7 @@ void ArmyView::updateGeometries()
     m_roominess =
         std::clamp(std::min(card.width() / smallest.width(), card.height() / smallest.height()) / 1.4, 1.0, 1.4);
     m_layout = layoutFor(viewport()->size());
+    m_troops = troopsShown();
     verticalScrollBar()->setRange(0, std::max(0, m_layout.height() - viewport()->height()));
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setSingleStep(m_layout.cardSize().height() / 2);
@@ -170,7 +193,8 @@ std::optional<TrackSpot> ArmyView::spotAt(UnitIndex unit, QPoint point, Qt::Keyb
 
 QRect ArmyView::tokensRect(TroopIndex troop) const
 {
-    return troopTokensRect(viewOf(m_model.battle(), troop), visualRect(m_model.indexOf(troop)), cardFont()).toRect();
+    return troopTokensRect(local, viewOf(m_model.battle(), troop), visualRect(m_model.indexOf(troop)), cardFont())
+        .toRect();
 }
 
 std::optional<TroopIndex> ArmyView::troopAt(QPoint point) const
@@ -199,6 +223,8 @@ void ArmyView::setMarks(const BoardMarks& marks)
         for (const UnitIndex unit : each.involved)
             updateUnit(unit);
         updateUnit(each.choosing);
+        for (const auto& [unit, numbers] : each.fights)
+            updateUnit(unit);
     }
     updateUnit(m_pointedUnit);
     m_pointedBox.reset();
@@ -219,6 +245,8 @@ CardDelegate::Look ArmyView::lookOf(UnitIndex unit) const
     if (m_pointedUnit == unit)
         look.marks.preview = previewOf(m_model.battle().state(unit).sheet, m_pointedBox, look.marks.offered);
     look.pointed = m_pointedUnit == unit ? m_pointedSpot : std::nullopt;
+    if (const auto found = m_marks.fights.find(unit); found != m_marks.fights.end())
+        look.fights = found->second.join(u' ');
     look.involved = std::ranges::count(m_marks.involved, unit) > 0 || (m_marks.aiming && m_pointedUnit == unit);
     return look;
 }
@@ -247,7 +275,11 @@ void ArmyView::paintEvent(QPaintEvent* event)
             continue;
         const QModelIndex index = indexOf(spot);
         option.state = index == currentIndex() ? QStyle::State_Selected | focus : QStyle::State_None;
-        m_cards->paint(&painter, option, index);
+        if (m_troops.at(spot.troop).isFolded)
+            paintTroopToCome(local, painter, viewOf(m_model.battle(), m_model.troopAt(index).value()),
+                             m_troops[spot.troop].units, option.rect, option.font, Theme::of(palette()));
+        else
+            m_cards->paint(&painter, option, index);
     }
     if (m_dropTarget) {
         painter.setRenderHint(QPainter::Antialiasing);
@@ -293,7 +325,10 @@ void ArmyView::mousePressEvent(QMouseEvent* event)
 {
     const QModelIndex index = indexAt(event->pos());
     if (const auto troop = m_model.troopAt(index)) {
-        if (event->button() == Qt::LeftButton && !m_marks.readOnly && tokensRect(*troop).contains(event->pos()))
+        // Selecting one of its units unfolds it.
+        if (event->button() == Qt::LeftButton && m_troops.at(index.row()).isFolded)
+            emit unitClicked(m_model.battle().troop(*troop).units.front());
+        else if (event->button() == Qt::LeftButton && !m_marks.readOnly && tokensRect(*troop).contains(event->pos()))
             emit tokenPressed(*troop);
         return;
     }
@@ -383,6 +418,7 @@ void ArmyView::focusInEvent(QFocusEvent* event)
 
 void ArmyView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
+    refold();
     QAbstractItemView::currentChanged(current, previous);
     const auto unit = m_model.unitAt(current);
     if (unit && QAccessible::isActive()) {

@@ -48,6 +48,7 @@ signals:
     void tokenPressed(battlesheet::TroopIndex troop);
     /// The arrow keys have run off the top or the bottom.
     void edgeReached();
+    void heightNeededChanged();
 
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
@@ -69,6 +70,9 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    /// A troop that is still to come is folded, unless the selected unit is in it.
+    std::vector<ArmyLayout::Troop> troopsShown() const;
+    void refold();
     ArmyLayout layoutFor(QSize room) const;
     QFont cardFont() const;
     QModelIndex indexOf(ArmyLayout::Spot spot) const;
@@ -84,6 +88,8 @@ private:
     SideIndex m_side;
     CardDelegate* m_cards;
     ArmyLayout m_layout;
+    /// As they are laid out.
+    std::vector<ArmyLayout::Troop> m_troops;
     double m_zoom = 1;
     double m_roominess = 1;
     BoardMarks m_marks;

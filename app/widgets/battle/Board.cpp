@@ -54,6 +54,7 @@ void Board::wire(SideIndex side)
     connect(view, &ArmyView::unitPointed, this, &Board::unitPointed);
     connect(view, &ArmyView::boxClicked, this, &Board::boxClicked);
     connect(view, &ArmyView::trackClicked, this, &Board::trackClicked);
+    connect(view, &ArmyView::heightNeededChanged, this, &Board::shareHeight);
     connect(view, &ArmyView::edgeReached, this, [this, side] { crossOver(side); });
     connect(view, &ArmyView::tokenPressed, this, [this](TroopIndex troop) { pickUp(m_model.battle().postOf(troop)); });
     connect(&bar(side), &SideBar::tokenPressed, this, [this, side] { pickUp({side}); });
@@ -100,7 +101,7 @@ void Board::crossOver(SideIndex from)
     for (const UnitIndex unit : m_model.battle().unitsOf(enemyOf(from))) {
         const QPoint centre = other.visualRect(m_model.indexOf(unit)).center();
         const std::pair distance(std::abs(centre.x() - x), from == bothSides[0] ? centre.y() : -centre.y());
-        if (!nearest || distance < least) {
+        if (!m_model.battle().isWaiting(m_model.battle().unit(unit).troop) && (!nearest || distance < least)) {
             nearest = unit;
             least = distance;
         }

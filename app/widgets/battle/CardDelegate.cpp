@@ -11,6 +11,24 @@ namespace {
 /// About one side's share of a large screen, in pixels.
 constexpr qsizetype cachedPixels = 4'000'000;
 
+void paintFightNumbers(QPainter& painter, const QString& numbers, const QStyleOptionViewItem& option)
+{
+    const Theme theme = Theme::of(option.palette);
+    const QFont font = scaled(option.font, 0.9, true);
+    const QFontMetricsF metrics(font);
+    QRectF badge(0, 0, std::max(metrics.height(), metrics.horizontalAdvance(numbers) + 8), metrics.height());
+    badge.moveTopRight(QRectF(option.rect).topRight() + QPointF(-2, 2));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.accent);
+    painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
+    painter.setFont(font);
+    painter.setPen(theme.card);
+    painter.drawText(badge, Qt::AlignCenter, numbers);
+    painter.restore();
+}
+
 } // namespace
 
 CardDelegate::CardDelegate(const BattleModel& model, std::function<Look(UnitIndex)> lookOf, QObject* parent)
@@ -20,17 +38,40 @@ CardDelegate::CardDelegate(const BattleModel& model, std::function<Look(UnitInde
       m_drawn(cachedPixels),
       m_shape(CardShape::of(model.battle()))
 {
+    connect(&model, &BattleModel::battleChanged, this, [this] { m_headings.clear(); });
+}
+
+QPixmap CardDelegate::headingOf(TroopIndex troop, const Shown& shown, const QPalette& palette) const
+{
+    Drawn& heading = m_headings[troop];
+    if (heading.shown != shown) {
+        const Battle& battle = m_model.battle();
+        const Theme theme = Theme::of(palette);
+        TroopView view = viewOf(battle, troop);
+        view.label = labelWithinSide(battle, troop).toStdString();
+        heading = emptyPicture(shown, theme);
+        QPainter painter(&heading.picture);
+        paintTroopHeading(local, painter, view, sideColour(battle, view.side), QRect(QPoint(), shown.size), shown.font,
+                          theme);
+    }
+    return heading.picture;
+}
+
+CardDelegate::Drawn CardDelegate::emptyPicture(const Shown& shown, const Theme& theme)
+{
+    Drawn empty{shown, QPixmap(shown.size * shown.pixelRatio)};
+    empty.picture.setDevicePixelRatio(shown.pixelRatio);
+    empty.picture.fill(theme.page);
+    return empty;
 }
 
 QPixmap CardDelegate::blankOf(const UnitView& unit, const Shown& shown, const Theme& theme) const
 {
     const Shown common{
         .size = shown.size, .pixelRatio = shown.pixelRatio, .font = shown.font, .palette = shown.palette};
-    Drawn& blank = m_blanks[{unit.sheet ? unit.sheet->sheet.sets() : 0, unit.isDestroyed()}];
+    Drawn& blank = m_blanks[{unit.sheet ? unit.sheet->sheet.sets() : 0, unit.status}];
     if (blank.shown != common) {
-        blank = {common, QPixmap(shown.size * shown.pixelRatio)};
-        blank.picture.setDevicePixelRatio(shown.pixelRatio);
-        blank.picture.fill(theme.page);
+        blank = emptyPicture(common, theme);
         QPainter painter(&blank.picture);
         paintBlankCard(painter, m_shape, unit, QRect(QPoint(), shown.size), shown.font, theme);
     }
@@ -47,9 +88,9 @@ QPixmap CardDelegate::pictureOf(UnitIndex unit, const Shown& shown, const QPalet
     QPixmap picture = blankOf(view, shown, theme);
     QPainter painter(&picture);
 
-    paintCard(painter, m_shape, view, sideColour(m_model.battle(), view.side), QRect(QPoint(), shown.size), shown.font,
-              theme, shown.marks, shown.pointed);
-    paintWaiting(painter, view, QRect(QPoint(), shown.size), shown.font, theme);
+    paintCard(local, painter, m_shape, view, sideColour(m_model.battle(), view.side), QRect(QPoint(), shown.size),
+              shown.font, theme, shown.marks, shown.pointed);
+    paintWaiting(local, painter, view, QRect(QPoint(), shown.size), shown.font, theme);
     painter.end();
     m_drawn.insert(unit.value, new Drawn{shown, picture}, qsizetype{picture.width()} * picture.height());
     return picture;
@@ -59,27 +100,25 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 {
     const Battle& battle = m_model.battle();
     const auto unit = m_model.unitAt(index);
+    Shown shown{.size = option.rect.size(),
+                .pixelRatio = painter->device()->devicePixelRatio(),
+                .font = option.font,
+                .palette = option.palette.cacheKey()};
     if (!unit) {
-        if (const auto troop = m_model.troopAt(index)) {
-            TroopView view = viewOf(battle, *troop);
-            view.label = labelWithinSide(battle, *troop).toStdString();
-            paintTroopHeading(*painter, view, sideColour(battle, view.side), option.rect, option.font,
-                              Theme::of(option.palette));
-        }
+        if (const auto troop = m_model.troopAt(index))
+            painter->drawPixmap(option.rect.topLeft(), headingOf(*troop, shown, option.palette));
         return;
     }
 
     const Look look = m_lookOf(*unit);
-    const Shown shown{battle.state(*unit),
-                      battle.officersWith(*unit),
-                      look.marks,
-                      option.rect.size(),
-                      painter->device()->devicePixelRatio(),
-                      option.font,
-                      option.palette.cacheKey(),
-                      battle.state(battle.unit(*unit).troop).markers,
-                      look.pointed};
+    shown.state = battle.state(*unit);
+    shown.officers = battle.officersWith(*unit);
+    shown.marks = look.marks;
+    shown.troopMarkers = battle.state(battle.unit(*unit).troop).markers;
+    shown.pointed = look.pointed;
     painter->drawPixmap(option.rect.topLeft(), pictureOf(*unit, shown, option.palette));
+    if (!look.fights.isEmpty())
+        paintFightNumbers(*painter, look.fights, option);
 
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     if (!selected && !look.involved)

@@ -22,6 +22,8 @@ public:
     struct Look {
         SheetMarks marks;
         bool involved = false;
+        /// The numbers of the open fights that it is in.
+        QString fights;
         std::optional<TrackSpot> pointed;
     };
 
@@ -32,6 +34,7 @@ public:
     {
         m_drawn.clear();
         m_blanks.clear();
+        m_headings.clear();
         m_shape = CardShape::of(m_model.battle());
     }
 
@@ -60,15 +63,19 @@ private:
         QPixmap picture;
     };
 
+    static Drawn emptyPicture(const Shown& shown, const Theme& theme);
+    QPixmap headingOf(TroopIndex troop, const Shown& shown, const QPalette& palette) const;
     QPixmap blankOf(const UnitView& unit, const Shown& shown, const Theme& theme) const;
     QPixmap pictureOf(UnitIndex unit, const Shown& shown, const QPalette& palette) const;
 
     const BattleModel& m_model;
     std::function<Look(UnitIndex)> m_lookOf;
     mutable QCache<int, Drawn> m_drawn;
+    /// Until the battle changes.
+    mutable std::map<TroopIndex, Drawn> m_headings;
     CardShape m_shape;
-    /// By number of Sets, for the living and the destroyed.
-    mutable std::map<std::pair<int, bool>, Drawn> m_blanks;
+    /// By number of Sets and status.
+    mutable std::map<std::pair<int, Status>, Drawn> m_blanks;
 };
 
 } // namespace battlesheet

@@ -2,7 +2,7 @@
 
 #include "models/battle/LogModel.h"
 #include "render/Theme.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/SlimScrollBar.h"
 
 #include <QCache>
@@ -112,7 +112,7 @@ private:
 LogView::LogView(QWidget* parent) : QListView(parent)
 {
     setObjectName("log");
-    setAccessibleName(Tr::tr("Log"));
+    setAccessibleName(local.tr("Log"));
     setFrameShape(QFrame::NoFrame);
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::TabFocus);
@@ -133,7 +133,7 @@ void LogView::paintEvent(QPaintEvent* event)
     QPainter painter(viewport());
     painter.setPen(Theme::of(palette()).muted);
     painter.drawText(viewport()->rect().adjusted(2, padding, -2, 0), Qt::TextWordWrap,
-                     Tr::tr("Every action appears here, with its sum."));
+                     local.tr("Every action appears here, with its sum."));
 }
 
 } // namespace battlesheet

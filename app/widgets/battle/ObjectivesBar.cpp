@@ -1,10 +1,9 @@
 #include "widgets/battle/ObjectivesBar.h"
 
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "render/Theme.h"
+#include "text/Language.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 #include "widgets/common/FlatButton.h"
 
 #include <QGridLayout>
@@ -55,7 +54,7 @@ ObjectivesBar::ObjectivesBar(const BattleModel& model) : m_model(model)
 ObjectivesBar::Chip ObjectivesBar::makeChip(int objective)
 {
     const Objective& named = m_model.battle().staging().objectives.at(objective);
-    Chip chip{new QWidget, new Label(objectiveText(ownLanguage(), named))};
+    Chip chip{new QWidget, new Label(objectiveText(local, named))};
     chip.frame->setAutoFillBackground(true);
     chip.name->setSingleLine();
     chip.name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -70,7 +69,7 @@ ObjectivesBar::Chip ObjectivesBar::makeChip(int objective)
         arrow->setObjectName(QString("hold %1 %2").arg(objective).arg(side.value));
         arrow->setCheckable(true);
         arrow->setAccessibleName(
-            fill(Tr::tr("%1: %2"), named.name, fill(Tr::tr("held by %1"), m_model.battle().side(side).name)));
+            local.say("%1: %2", named.name, local.say("held by %1", m_model.battle().side(side).name)));
         arrow->setToolTip(plainTip(arrow->accessibleName()));
         row->addWidget(arrow);
         connect(arrow, &QToolButton::clicked, this, [this, objective, side, id = named.id] {
@@ -103,7 +102,7 @@ void ObjectivesBar::refresh()
         QPalette colours;
         colours.setColor(QPalette::Window, holder ? mixed(card, sideColour(battle, *holder), 0.3F) : card);
         chip.frame->setPalette(colours);
-        chip.name->setToolTip(plainTip(holdingText(ownLanguage(), battle, objective++)));
+        chip.name->setToolTip(plainTip(holdingText(local, battle, objective++)));
         for (const SideIndex side : bothSides)
             chip.arrows.at(side.value)->setChecked(holder == side);
     }

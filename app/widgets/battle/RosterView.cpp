@@ -1,8 +1,7 @@
 #include "widgets/battle/RosterView.h"
 
-#include "render/OwnLanguage.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -16,7 +15,7 @@ RosterView::RosterView(int tallest, QWidget* parent) : QWidget(parent), m_talles
     setObjectName("roster");
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setAccessibleName(strengthText(ownLanguage(), m_roster));
+    setAccessibleName(strengthText(local, m_roster));
 }
 
 void RosterView::setRoster(const Roster& roster, Silhouette silhouette)
@@ -25,7 +24,7 @@ void RosterView::setRoster(const Roster& roster, Silhouette silhouette)
         return;
     m_roster = roster;
     m_silhouette = silhouette;
-    setAccessibleName(strengthText(ownLanguage(), roster));
+    setAccessibleName(strengthText(local, roster));
     fitHeight();
     update();
 }
@@ -58,7 +57,7 @@ int RosterView::casualtiesAt(QPointF point) const
         else if (layout.baseRect(stand).adjusted(0, 0, 0, 2).contains(point))
             casualties = layout.isOnTable(stand) ? m_roster.figuresPerStand : -m_roster.figuresPerStand;
     });
-    return m_readOnly ? 0 : casualties;
+    return casualties;
 }
 
 void RosterView::mousePressEvent(QMouseEvent* event)
@@ -75,7 +74,7 @@ void RosterView::mouseMoveEvent(QMouseEvent* event)
 FormationView::FormationView(const Roster& roster, Silhouette silhouette, std::vector<Place> fallen, QWidget* parent)
     : QWidget(parent), m_roster(roster), m_silhouette(silhouette), m_fallen(std::move(fallen))
 {
-    setAccessibleName(strengthText(ownLanguage(), roster));
+    setAccessibleName(strengthText(local, roster));
 }
 
 FormationLayout FormationView::formationLayout(int width) const

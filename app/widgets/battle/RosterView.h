@@ -14,7 +14,6 @@ public:
     explicit RosterView(int tallest, QWidget* parent = nullptr);
 
     void setRoster(const Roster& roster, Silhouette silhouette);
-    void setReadOnly(bool readOnly) { m_readOnly = readOnly; }
     RosterLayout rosterLayout() const;
 
 signals:
@@ -34,7 +33,6 @@ private:
     Roster m_roster;
     Silhouette m_silhouette = Silhouette::Foot;
     int m_tallest;
-    bool m_readOnly = false;
 };
 
 /// A unit in rank and file as the firer sees it, with any figures that fall marked by their count.

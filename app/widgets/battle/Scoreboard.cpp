@@ -2,13 +2,12 @@
 
 #include "battle/Phase.h"
 #include "render/CardPainter.h"
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/ResultView.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 #include "text/UnitText.h"
 #include "widgets/battle/Board.h"
 #include "widgets/battle/SideBar.h"
@@ -69,7 +68,7 @@ Scoreboard::Scoreboard(const Session& session, BattleModel& model, QWidget* pare
     : QWidget(parent, Qt::Window),
       m_session(session),
       m_board(new Board(model)),
-      m_sheets(new FlatButton(Tr::tr("Every unit’s sheet (S)")))
+      m_sheets(new FlatButton(local.tr("Every unit’s sheet (S)")))
 {
     m_board->setMarks({.readOnly = true});
     m_board->hide();
@@ -83,7 +82,7 @@ Scoreboard::Scoreboard(const Session& session, BattleModel& model, QWidget* pare
     column->addWidget(m_sheets, 0, Qt::AlignLeft | Qt::AlignBottom);
 
     setObjectName("scoreboard");
-    setWindowTitle(Tr::tr("Scoreboard"));
+    setWindowTitle(local.tr("Scoreboard"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(960, 540);
     connect(&session, &Session::changed, this, &Scoreboard::refresh);
@@ -101,14 +100,14 @@ void Scoreboard::showSheets(bool shown)
 QString Scoreboard::troubleLine(SideIndex side) const
 {
     QStringList ids;
-    for (const UnitIndex unit : unitsToRally(m_session.battle(), side))
+    for (const UnitIndex unit : unitsFallingBack(m_session.battle(), side))
         ids << display(m_session.battle().unit(unit).id);
-    QStringList parts{pointsHeldText(ownLanguage(), m_session.battle(), side)};
+    QStringList parts{pointsHeldText(local, m_session.battle(), side)};
     parts.removeAll(QString());
-    for (const auto& [label, names] :
-         {std::pair(Tr::tr("Broken"), brokenNames(m_session.battle(), side)), std::pair(Tr::tr("Falling back"), ids)}) {
+    for (const auto& [label, names] : {std::pair(local.tr("Broken"), brokenNames(m_session.battle(), side)),
+                                       std::pair(local.tr("Falling back"), ids)}) {
         if (!names.isEmpty())
-            parts << fill(Tr::tr("%1: %2"), label, names.join(", "));
+            parts << local.say("%1: %2", label, names.join(", "));
     }
     return parts.join(" · ");
 }
@@ -137,15 +136,15 @@ void Scoreboard::present()
 QString Scoreboard::turnLine() const
 {
     const Battle& battle = m_session.battle();
-    return battle.result() ? resultText(ownLanguage(), battle, *battle.result())
-                           : turnText(ownLanguage(), battle, battle.bound(), battle.activeSide());
+    return battle.result() ? resultText(local, battle, *battle.result())
+                           : turnText(local, battle, battle.bound(), battle.activeSide());
 }
 
 QStringList Scoreboard::lastResults() const
 {
     QStringList lines;
     for (const auto& entry : m_session.history().entries() | std::views::reverse | std::views::take(resultsShown))
-        lines << logLineOf(ownLanguage(), m_session.battle(), *entry).title;
+        lines << logLineOf(local, m_session.battle(), *entry).title;
     return lines;
 }
 
@@ -154,8 +153,8 @@ void Scoreboard::refresh()
     const Battle& battle = m_session.battle();
     QStringList spoken{turnLine()};
     for (const SideIndex side : bothSides)
-        spoken << display(battle.side(side).name) << tallyText(ownLanguage(), battle.rules(), battle.tally(side))
-               << sideStrengthText(ownLanguage(), battle, side, battle.tally(side)) << troubleLine(side);
+        spoken << display(battle.side(side).name) << tallyText(local, battle.rules(), battle.tally(side))
+               << sideStrengthText(local, battle, side, battle.tally(side)) << troubleLine(side);
     setAccessibleDescription((spoken + lastResults()).join(u'\n'));
     update();
 }
@@ -172,13 +171,14 @@ void Scoreboard::paintSide(QPainter& painter, SideIndex side, const QRectF& area
     painter.drawRoundedRect(area, unit, unit);
 
     QRectF rest = area.adjusted(unit * 1.5, unit, -unit * 1.5, -unit);
-    takeTop(painter, rest, unit * 4.4, (battle.activeSide() == side ? "▶ " : "") + display(battle.side(side).name),
-            true, ink);
-    takeTop(painter, rest, unit * 5, tallyText(ownLanguage(), battle.rules(), tally), true, ink);
+    takeTop(painter, rest, unit * 4.4,
+            (!battle.actsTogether() && battle.activeSide() == side ? "▶ " : "") + display(battle.side(side).name), true,
+            ink);
+    takeTop(painter, rest, unit * 5, tallyText(local, battle.rules(), tally), true, ink);
     paintGauge(painter, {rest.topLeft(), QSizeF(rest.width(), unit * 2)}, tallyFraction(battle.rules(), tally), ink,
                mixed(colour, ink, 0.3F));
     rest.setTop(rest.top() + unit * 2.6);
-    takeTop(painter, rest, unit * 3, sideStrengthText(ownLanguage(), battle, side, tally), false, ink);
+    takeTop(painter, rest, unit * 3, sideStrengthText(local, battle, side, tally), false, ink);
     takeTop(painter, rest, unit * 3, troubleLine(side), true, ink);
 }
 
@@ -207,7 +207,7 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/)
     for (const QString& line : results.mid(1))
         takeTop(painter, rest, unit * 2.5, line, false, theme.muted);
     drawLine(painter, {0, height() - unit * 1.2, width() - unit, unit},
-             Tr::tr("Escape closes. A double click leaves full screen."), font(), theme.muted, Qt::AlignRight);
+             local.tr("Escape closes. A double click leaves full screen."), font(), theme.muted, Qt::AlignRight);
 }
 
 void Scoreboard::keyPressEvent(QKeyEvent* event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "power/KeepAwake.h"
 #include "session/Session.h"
 
 #include <QWidget>
@@ -42,6 +43,7 @@ private:
     const Session& m_session;
     Board* m_board;
     FlatButton* m_sheets;
+    KeepAwake m_lit{KeepAwake::What::Screen};
 };
 
 } // namespace battlesheet

@@ -1,8 +1,7 @@
 #include "widgets/battle/SheetView.h"
 
-#include "render/OwnLanguage.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -33,7 +32,7 @@ SheetView::SheetView(SheetShape shape, Size size, QWidget* parent)
     : QWidget(parent), m_shape(std::move(shape)), m_size(size), m_sheet(m_shape)
 {
     setObjectName(size == Size::Large ? "sheet" : "smallSheet");
-    setAccessibleName(Tr::tr("Sheet"));
+    setAccessibleName(local.tr("Sheet"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -85,7 +84,7 @@ SheetLayout SheetView::sheetLayout(int width) const
     const QFontMetricsF metrics(scaled(font(), 0.88));
     SheetLayout::Room room{{1, 2, width - 4.0, tallestSheet},
                            touchBox,
-                           bandWidthOf(m_shape, metrics),
+                           bandWidthOf(local, m_shape, metrics),
                            m_shape.sets > 1 ? metrics.height() + 2 : 0};
     const SheetLayout atLeast = SheetLayout::fit(m_sheet, room);
     room.largestBox = largestBox;
@@ -93,7 +92,7 @@ SheetLayout SheetView::sheetLayout(int width) const
     return SheetLayout::fit(m_sheet, room);
 }
 
-// A fixed height, so that a long exchange beneath can never squeeze the boxes.
+// A fixed height, so that a long fight beneath can never squeeze the boxes.
 void SheetView::resizeEvent(QResizeEvent* /*event*/)
 {
     setFixedHeight(qRound(sheetLayout(width()).bounds().bottom()) + 2);
@@ -102,10 +101,10 @@ void SheetView::resizeEvent(QResizeEvent* /*event*/)
 AccessibleParts::Part SheetView::part(int index) const
 {
     const Box box = m_sheet.boxes().at(index);
-    QString state = m_sheet.isCrossed(box) ? Tr::tr("crossed") : Tr::tr("open", "a box");
+    QString state = m_sheet.isCrossed(box) ? local.tr("crossed") : local.tr("open", "a box");
     if (isAmong(m_offered, box))
-        state = Tr::tr("may be chosen");
-    return {boxName(ownLanguage(), box) + ", " + state, boxRect(box), QAccessible::CheckBox, m_sheet.isCrossed(box),
+        state = local.tr("may be chosen");
+    return {boxName(local, box) + ", " + state, boxRect(box), QAccessible::CheckBox, m_sheet.isCrossed(box),
             box == m_focus};
 }
 
@@ -128,7 +127,7 @@ void SheetView::paintEvent(QPaintEvent* /*event*/)
     if (m_size == Size::Small)
         return;
     painter.setFont(scaled(font(), 0.88));
-    paintSheetLabels(painter, m_shape, layout, theme, choosing ? m_offered.front().row : 0);
+    paintSheetLabels(local, painter, m_shape, layout, theme, choosing ? m_offered.front().row : 0);
 }
 
 void SheetView::point(std::optional<Box> box)

@@ -2,12 +2,11 @@
 
 #include "battle/Conditions.h"
 #include "render/CardPainter.h"
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "rules/Features.h"
+#include "text/Language.h"
 #include "text/Names.h"
 #include "text/ScenarioText.h"
-#include "text/Tr.h"
 #include "text/UnitText.h"
 
 #include <QHBoxLayout>
@@ -52,11 +51,12 @@ void SideBar::refresh()
 {
     const Battle& battle = m_model.battle();
     const Tally tally = battle.tally(m_side);
-    const QString broken = isBroken(battle, m_side) ? " · " + Tr::tr("broken") : QString();
-    const QString points = pointsHeldText(ownLanguage(), battle, m_side);
-    const Shown now{sideStrengthText(ownLanguage(), battle, m_side, tally) + broken,
-                    (points.isEmpty() ? points : points + " · ") + tallyText(ownLanguage(), battle.rules(), tally),
-                    tallyFraction(battle.rules(), tally), battle.officersAt({m_side}), battle.activeSide() == m_side};
+    const QString broken = isBroken(battle, m_side) ? " · " + local.tr("broken") : QString();
+    const QString points = pointsHeldText(local, battle, m_side);
+    const Shown now{sideStrengthText(local, battle, m_side, tally) + broken,
+                    (points.isEmpty() ? points : points + " · ") + tallyText(local, battle.rules(), tally),
+                    tallyFraction(battle.rules(), tally), battle.officersAt({m_side}),
+                    !battle.actsTogether() && battle.activeSide() == m_side};
     if (std::exchange(m_shown, now) != now)
         update();
 }
@@ -117,7 +117,7 @@ void SideBar::paintEvent(QPaintEvent* /*event*/)
         words.setRight(tokensRect().left());
     takeLeft(painter, words, m_shown.strength, font(), ink, 0);
     if (!tokensRect().isEmpty())
-        paintTokens(painter, tokensRect(), m_shown.reserve, font(), ink);
+        paintTokens(local, painter, tokensRect(), m_shown.reserve, font(), ink);
 
     rest.setLeft(tokensRect().right() + margin);
     const QFont bold = scaled(font(), 1, true);

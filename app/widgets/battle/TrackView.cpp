@@ -1,6 +1,6 @@
 #include "widgets/battle/TrackView.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -14,7 +14,7 @@ namespace battlesheet {
 TrackView::TrackView(QWidget* parent) : QWidget(parent)
 {
     setObjectName("tracks");
-    setAccessibleName(Tr::tr("Tracks"));
+    setAccessibleName(local.tr("Tracks"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -32,9 +32,9 @@ void TrackView::setTracks(std::vector<TrackRecord> tracks)
 TrackLayout TrackView::trackLayout() const
 {
     constexpr qreal tallest = 240;
-    const qreal names = std::min(nameWidthOf(m_tracks, labelFont()), width() / 3.0);
+    const qreal names = std::min(nameWidthOf(local, m_tracks, labelFont()), width() / 3.0);
     // A track stays on one line for as long as its boxes still suit a finger.
-    const int longest = m_tracks.empty() ? 1 : std::ranges::max_element(m_tracks, {}, &TrackRecord::size)->size();
+    const int longest = m_tracks.empty() ? 1 : lengthOf(std::ranges::max(m_tracks, {}, lengthOf));
     const qreal box = std::clamp((width() - 4 - names) / longest, 22.0, 32.0);
     return TrackLayout::fit(m_tracks,
                             {{1, 2, width() - 4.0, tallest}, box, names, QFontMetricsF(labelFont()).height(), 4});
@@ -60,9 +60,9 @@ AccessibleParts::Part TrackView::part(int index) const
     const TrackSpot spot = spots().at(index);
     const TrackRecord& track = *std::ranges::find(m_tracks, spot.track, &TrackRecord::place);
     const bool isMarked = spot.box <= track.marked;
-    QStringList words{localName(track.name) + u' ' + fill(Tr::tr("%1 of %2"), spot.box, track.size()),
-                      display(track.boxes[spot.box - 1].value), localName(track.boxes[spot.box - 1].state),
-                      isMarked ? Tr::tr("crossed") : Tr::tr("open", "a box")};
+    QStringList words{local.shippedName(track.name) + u' ' + local.say("%1 of %2", spot.box, track.size()),
+                      display(track.boxes[spot.box - 1].value), local.shippedName(track.boxes[spot.box - 1].state),
+                      isMarked ? local.tr("crossed") : local.tr("open", "a box")};
     words.removeAll(QString());
     return {words.join(", "), boxRect(spot), QAccessible::CheckBox, isMarked, spot == m_focus};
 }
@@ -72,7 +72,7 @@ void TrackView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const Theme theme = Theme::of(palette());
     const TrackLayout layout = trackLayout();
-    paintTracks(painter, m_tracks, layout, labelFont(), theme, m_pointed);
+    paintTracks(local, painter, m_tracks, layout, labelFont(), theme, m_pointed);
     if (hasFocus()) {
         painter.setPen(QPen(theme.accent, 2));
         painter.drawRect(layout.boxRect(m_focus).adjusted(1, 1, 0, 0));
@@ -89,15 +89,14 @@ void TrackView::point(std::optional<TrackSpot> spot)
 
 void TrackView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!m_readOnly)
-        point(trackLayout().spotAt(event->position()));
+    point(trackLayout().spotAt(event->position()));
 }
 
 void TrackView::mousePressEvent(QMouseEvent* event)
 {
     const auto spot = trackLayout().spotAt(event->position());
     // The second half of a double click would clear the box that the first has marked.
-    if (!spot || m_readOnly || event->button() != Qt::LeftButton || event->type() == QEvent::MouseButtonDblClick)
+    if (!spot || event->button() != Qt::LeftButton || event->type() == QEvent::MouseButtonDblClick)
         return;
     point(std::nullopt);
     emit boxClicked(*spot);
@@ -129,7 +128,7 @@ void TrackView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Space:
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (!m_readOnly && !m_tracks.empty())
+        if (!m_tracks.empty())
             emit boxClicked(m_focus);
         break;
     default: QWidget::keyPressEvent(event);

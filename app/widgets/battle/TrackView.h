@@ -15,7 +15,6 @@ public:
     explicit TrackView(QWidget* parent = nullptr);
 
     void setTracks(std::vector<TrackRecord> tracks);
-    void setReadOnly(bool readOnly) { m_readOnly = readOnly; }
     QRect boxRect(TrackSpot spot) const { return trackLayout().boxRect(spot).toRect(); }
 
     int partCount() const override { return static_cast<int>(spots().size()); }
@@ -45,7 +44,6 @@ private:
     std::vector<TrackRecord> m_tracks;
     std::optional<TrackSpot> m_pointed;
     TrackSpot m_focus;
-    bool m_readOnly = false;
 };
 
 } // namespace battlesheet

@@ -1,12 +1,12 @@
 #include "widgets/battle/UnitSheet.h"
 
 #include "models/battle/BattleModel.h"
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "rules/Features.h"
+#include "text/Language.h"
 #include "text/Names.h"
-#include "text/Tr.h"
 #include "text/UnitText.h"
+#include "widgets/battle/ProfileView.h"
 #include "widgets/battle/RosterView.h"
 #include "widgets/battle/SheetView.h"
 #include "widgets/battle/TrackView.h"
@@ -50,10 +50,13 @@ UnitSheet::UnitSheet(const RuleSet& rules, QWidget* parent)
     records->setContentsMargins({});
     records->setSpacing(4);
     records->addLayout(m_troopRow);
+    records->addWidget(m_profile = new ProfileView);
     if (hasFeature(rules, Feature::Sheets))
         records->addWidget(m_sheet = new SheetView(rules.sheet));
     if (hasFeature(rules, Feature::Tracks))
         records->addWidget(m_tracks = new TrackView);
+    records->addWidget(m_marked = new Label({}, Label::Tone::Muted));
+    m_marked->setObjectName("marked");
     records->addWidget(m_note = new Label);
     m_note->setObjectName("unitNote");
     auto* figures = new QVBoxLayout(m_figures = new QWidget);
@@ -86,29 +89,27 @@ void UnitSheet::setFolded(bool folded)
     m_records->setVisible(!folded);
 }
 
-void UnitSheet::setReadOnly(bool readOnly)
-{
-    m_roster->setReadOnly(readOnly);
-    if (m_tracks)
-        m_tracks->setReadOnly(readOnly);
-    if (m_sheet)
-        m_sheet->setReadOnly(readOnly);
-}
-
 void UnitSheet::showUnit(const Battle& battle, UnitIndex unit)
 {
-    const UnitView view = viewOf(battle, unit);
-
+    UnitView view = viewOf(battle, unit);
     m_title->setText(unitName(view));
-    m_title->setToolTip(plainTip(describe(ownLanguage(), view)));
+    m_title->setToolTip(plainTip(describe(local, view)));
     QStringList states;
+    QStringList marked;
     for (const TrackRecord& track : view.tracks) {
+        marked << trackText(local, track);
         if (track.state)
-            states << localName(track.state->name);
+            states << local.shippedName(track.state->name);
     }
-    m_status->setText(view.status == Status::Steady ? states.join(", ") : statusName(ownLanguage(), view.status));
+    m_status->setText(view.status == Status::Steady ? states.join(", ")
+                      : view.removed                ? statusText(local, view)
+                                                    : statusName(local, view.status));
+    m_marked->showText(marked.join(" · "));
+    m_profile->showUnit(battle.rules(), view);
+    // They have their own table, and would crowd out the rest of the line.
+    view.stats.clear();
     m_note->showText(display(view.note));
-    m_troop->setText(factWords(ownLanguage(), view).join(" · "));
+    m_troop->setText(factWords(local, view).join(" · "));
     if (m_sheet && view.sheet)
         m_sheet->setSheet(view.sheet->sheet);
     if (m_tracks)
@@ -119,6 +120,7 @@ void UnitSheet::showUnit(const Battle& battle, UnitIndex unit)
 
     const Roster& roster = *view.roster;
     m_roster->setRoster(roster, view.silhouette);
+    m_roster->setVisible(view.showsFigures);
 
     // With four digits, one line would lose the malus at its end.
     const bool isLong = roster.fullFigures >= 1000;
@@ -126,7 +128,7 @@ void UnitSheet::showUnit(const Battle& battle, UnitIndex unit)
         m_strength->setWordWrap(isLong);
         m_strength->setMinimumHeight(isLong ? 2 * fontMetrics().lineSpacing() : 0);
     }
-    QString strength = strengthText(ownLanguage(), roster);
+    QString strength = strengthText(local, roster);
     m_strength->setText(isLong ? strength.replace(u' ', QChar::Nbsp).replace(",\u00a0", ", ") : strength);
 }
 

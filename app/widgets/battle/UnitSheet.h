@@ -10,6 +10,7 @@ class QVBoxLayout;
 namespace battlesheet {
 
 class Label;
+class ProfileView;
 class RosterView;
 class SheetView;
 class TrackView;
@@ -22,7 +23,7 @@ public:
     explicit UnitSheet(const RuleSet& rules, QWidget* parent = nullptr);
 
     void showUnit(const Battle& battle, UnitIndex unit);
-    void setReadOnly(bool readOnly);
+
     /// Leaves only the name, and what was added beneath it.
     void setFolded(bool folded);
     void addBeneathTitle(QLayout* row);
@@ -47,6 +48,8 @@ private:
     SheetView* m_sheet = nullptr;
     TrackView* m_tracks = nullptr;
     Label* m_note = nullptr;
+    Label* m_marked = nullptr;
+    ProfileView* m_profile = nullptr;
     /// The roster and the line beneath it.
     QWidget* m_figures = nullptr;
     RosterView* m_roster;

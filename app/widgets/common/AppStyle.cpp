@@ -194,6 +194,20 @@ void AppStyle::drawComplexControl(ComplexControl control, const QStyleOptionComp
     }
 }
 
+// Every menu bar asks for this one as it is made, and Qt would load all its image plug-ins to find the file's format.
+QIcon AppStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const
+{
+    if (icon != SP_ToolBarHorizontalExtensionButton)
+        return QProxyStyle::standardIcon(icon, option, widget);
+    QPixmap picture(16, 16);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    for (const int left : {2, 7, 12})
+        painter.fillRect(left, 7, 2, 2, QApplication::palette().color(QPalette::WindowText));
+    painter.end();
+    return picture;
+}
+
 // A label that can turn bold is measured so, and nothing moves when it does.
 QSize AppStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                                  const QWidget* widget) const

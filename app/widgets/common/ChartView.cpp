@@ -3,7 +3,7 @@
 #include "library/Overwriting.h"
 #include "render/Text.h"
 #include "render/chart/ChartPicture.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 
 #include <QAction>
@@ -28,11 +28,11 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent)
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    QAction* copy = addAction(Tr::tr("Copy as a picture"), QKeySequence::Copy, this,
+    QAction* copy = addAction(local.tr("Copy as a picture"), QKeySequence::Copy, this,
                               [this] { QGuiApplication::clipboard()->setImage(pictureOf(m_chart)); });
     copy->setObjectName("copyChart");
     copy->setShortcutContext(Qt::WidgetShortcut);
-    addAction(Tr::tr("Save as a picture…"), this, &ChartView::askToSave)->setObjectName("saveChart");
+    addAction(local.tr("Save as a picture…"), this, &ChartView::askToSave)->setObjectName("saveChart");
 }
 
 void ChartView::askToSave()
@@ -86,10 +86,10 @@ QString ChartView::describe(int index) const
     QStringList lines{
         m_chart.kind != Chart::Kind::Lines
             ? m_chart.categories.value(qRound(x))
-            : fill(Tr::tr("%1: %2"), m_chart.xTitle, m_chart.xLabel ? m_chart.xLabel(qRound(x)) : display(x, 0))};
+            : local.say("%1: %2", m_chart.xTitle, m_chart.xLabel ? m_chart.xLabel(qRound(x)) : local.display(x, 0))};
     for (const Series& series : m_chart.series) {
         if (const auto found = std::ranges::find(series.points, x, &QPointF::x); found != series.points.end())
-            lines << fill(Tr::tr("%1: %2"), series.name, display(found->y(), m_chart.wholeValues ? 0 : 2));
+            lines << local.say("%1: %2", series.name, local.display(found->y(), m_chart.wholeValues ? 0 : 2));
     }
     return lines.join(u'\n');
 }

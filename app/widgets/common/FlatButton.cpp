@@ -27,7 +27,9 @@ QSize FlatButton::sizeHint() const
 {
     QStyleOptionToolButton option;
     initStyleOption(&option);
-    return style()->sizeFromContents(QStyle::CT_ToolButton, &option, fontMetrics().size(0, text()), this);
+    const bool takesAnyWidth = sizePolicy().horizontalPolicy() == QSizePolicy::Ignored && !text().contains(u'\n');
+    const QSize label = takesAnyWidth ? QSize(0, fontMetrics().height()) : fontMetrics().size(0, text());
+    return style()->sizeFromContents(QStyle::CT_ToolButton, &option, label, this);
 }
 
 QSize FlatButton::minimumSizeHint() const

@@ -1,8 +1,11 @@
 #include "widgets/common/FormParts.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QMimeData>
+#include <QPointer>
 #include <QRegularExpression>
 
 namespace battlesheet {
@@ -17,7 +20,7 @@ void listItems(QComboBox& box, const std::vector<Item>& items, const QString& bl
     if (!blank.isEmpty())
         box.addItem(blank, QString());
     for (const Item& item : items)
-        box.addItem(localName(item.name), display(item.id));
+        box.addItem(local.shippedName(item.name), display(item.id));
     box.setCurrentIndex(std::max(0, box.findData(before)));
 }
 
@@ -42,13 +45,15 @@ void StatusNote::warn(const QString& text)
     showText(text.isEmpty() ? text : "⚠ " + text);
 }
 
-QString unsavedEditText(const Error& error)
+void finishTyping()
 {
-    // A path within the stored document means nothing to the player, who has just typed in that field.
-    const bool inField = error.place.startsWith("army.") || error.place.startsWith("sides[");
-    return error.fault == Fault::Stale
-               ? error.cause
-               : fill(Tr::tr("This change is not saved. %1"), inField ? error.cause : error.message());
+    if (QWidget* field = QApplication::focusWidget()) {
+        // An editor in a table closes when it loses the keyboard, and hands that back to its table.
+        const QPointer<QWidget> same(field);
+        field->clearFocus();
+        if (same && !QApplication::focusWidget())
+            same->setFocus();
+    }
 }
 
 void showSwatch(QPushButton& button, const QColor& colour)
@@ -111,6 +116,16 @@ void chooseId(QComboBox& box, const std::string& id)
 {
     if (const int index = box.findData(display(id)); index >= 0)
         box.setCurrentIndex(index);
+}
+
+QStringList localFilesOf(const QMimeData& dropped)
+{
+    QStringList files;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile())
+            files << url.toLocalFile();
+    }
+    return files;
 }
 
 QString askSavePath(QWidget* parent, const QString& name, const QString& filter, const QString& suffix)

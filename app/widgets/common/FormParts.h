@@ -10,6 +10,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+class QMimeData;
+
 // The small controls that forms are made of. `name` is the object name, by which tests find a control.
 
 namespace battlesheet {
@@ -30,8 +32,8 @@ public:
     }
 };
 
-/// Why an edit to an army or a scenario was not stored.
-QString unsavedEditText(const Error& error);
+/// Has the field with the keyboard store what is being typed into it, as it would on being left.
+void finishTyping();
 
 QPushButton* pushButton(const QString& name, const QString& text);
 void showSwatch(QPushButton& button, const QColor& colour);
@@ -46,6 +48,7 @@ void listTypes(QComboBox& box, const RuleSet& rules, const QString& blank = {});
 std::string chosenId(const QComboBox& box);
 void chooseId(QComboBox& box, const std::string& id);
 
+QStringList localFilesOf(const QMimeData& dropped);
 /// Asks where to save, suggesting a player's name for the thing. Empty if cancelled.
 QString askSavePath(QWidget* parent, const QString& name, const QString& filter, const QString& suffix);
 

@@ -39,8 +39,17 @@ void Label::showText(const QString& text)
     setVisible(!text.isEmpty());
 }
 
+QSize Label::sizeHint() const
+{
+    // A line that takes whatever width it is given need not be measured after every action.
+    const bool takesAnyWidth = !wordWrap() && sizePolicy().horizontalPolicy() == QSizePolicy::Ignored;
+    return takesAnyWidth ? QSize(0, fontMetrics().height()) : QLabel::sizeHint();
+}
+
 QSize Label::minimumSizeHint() const
 {
+    if (const QSize usual = sizeHint(); usual.width() == 0)
+        return usual;
     // One long word in a name must not widen the window either.
     return {std::min(QLabel::minimumSizeHint().width(), 4 * fontMetrics().height()), fontMetrics().height()};
 }

@@ -22,6 +22,7 @@ public:
     /// Hidden while there is no text.
     void showText(const QString& text);
 
+    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:

@@ -12,7 +12,7 @@ void NameListEdit::offer(const QStringList& names)
 {
     auto* menu = new QMenu(this);
     QAction* open = addAction(style()->standardIcon(QStyle::SP_ArrowDown), TrailingPosition);
-    open->setText(Tr::tr("Choose"));
+    open->setText(local.tr("Choose"));
     open->setShortcut(Qt::ALT | Qt::Key_Down);
     open->setShortcutContext(Qt::WidgetShortcut);
     connect(open, &QAction::triggered, this, [this, menu, names] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QLineEdit>
 
@@ -25,7 +25,7 @@ QStringList localNames(const std::vector<Item>& items)
 {
     QStringList names;
     for (const Item& item : items)
-        names << localName(item.name);
+        names << local.shippedName(item.name);
     return names;
 }
 

@@ -1,7 +1,7 @@
 #include "widgets/common/PagePreview.h"
 
 #include "render/Theme.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -19,7 +19,7 @@ constexpr int gap = 14;
 PagePreview::PagePreview(QWidget* parent) : QAbstractScrollArea(parent)
 {
     setObjectName("preview");
-    setAccessibleName(Tr::tr("Print preview"));
+    setAccessibleName(local.tr("Print preview"));
     setFrameShape(QFrame::NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(40);
@@ -84,7 +84,7 @@ void PagePreview::paintEvent(QPaintEvent* /*event*/)
     if (!m_printout || m_printout->pageCount() == 0) {
         painter.setPen(theme.ink);
         painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         Tr::tr("These choices leave nothing to print."));
+                         local.tr("These choices leave nothing to print."));
         return;
     }
 

@@ -1,7 +1,7 @@
 #include "widgets/common/TableCopying.h"
 
 #include "formats/CsvWriter.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -64,7 +64,7 @@ QList<QStringList> cellsOf(const QAbstractItemView& view)
 
 void offerCopying(QAbstractItemView* view)
 {
-    auto* copy = new QAction(Tr::tr("Copy the table"), view);
+    auto* copy = new QAction(local.tr("Copy the table"), view);
     copy->setObjectName("copyTable");
     copy->setShortcut(QKeySequence::Copy);
     copy->setShortcutContext(Qt::WidgetShortcut);

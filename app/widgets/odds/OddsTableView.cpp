@@ -2,7 +2,7 @@
 
 #include "render/Text.h"
 #include "render/Theme.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/TableCopying.h"
 
 #include <QHeaderView>
@@ -52,7 +52,7 @@ private:
 
 OddsTableView::OddsTableView(QWidget* parent) : QTableView(parent), m_model(new OddsTableModel(this))
 {
-    setAccessibleName(Tr::tr("Odds"));
+    setAccessibleName(local.tr("Odds"));
     setModel(m_model);
     setItemDelegate(new OddsDelegate(*m_model, this));
     setSelectionMode(NoSelection);

@@ -1,9 +1,8 @@
 #include "widgets/odds/OddsView.h"
 
-#include "render/OwnLanguage.h"
 #include "render/Text.h"
 #include "render/Theme.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/Labels.h"
 
 #include <QPainter>
@@ -33,12 +32,12 @@ OddsView::OddsView(QWidget* parent)
 
 void OddsView::setOdds(const OddsSummary& odds, const QString& heading)
 {
-    m_heading->setText(heading.isEmpty() ? Tr::tr("Before the throws") : heading);
+    m_heading->setText(heading.isEmpty() ? local.tr("Before the throws") : heading);
     if (std::exchange(m_odds, odds) == odds)
         return;
     QStringList shares;
     for (const OddsSummary::Share& share : odds.shares)
-        shares << share.name + u' ' + chanceText(ownLanguage(), share.chance);
+        shares << share.name + u' ' + chanceText(local, share.chance);
     m_bar->setAccessibleName(shares.join(", "));
     m_bar->setToolTip(plainTip(shares.join(u'\n')));
     m_bar->setVisible(!shares.isEmpty());
@@ -59,7 +58,7 @@ void OddsView::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(part.adjusted(0, 0, -1, 0), shade);
         // A narrow share has its number alone, or only its tooltip.
         for (const QString& text :
-             {share.name + u' ' + chanceText(ownLanguage(), share.chance), chanceText(ownLanguage(), share.chance)}) {
+             {share.name + u' ' + chanceText(local, share.chance), chanceText(local, share.chance)}) {
             if (fontMetrics().horizontalAdvance(text) + 4 < part.width()) {
                 drawLine(painter, part, text, font(), textOn(shade), Qt::AlignHCenter);
                 break;

@@ -2,7 +2,7 @@
 
 #include "render/Text.h"
 #include "render/Theme.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FlatButton.h"
 
 #include <QBoxLayout>
@@ -25,7 +25,7 @@ constexpr std::chrono::milliseconds beat{600};
 TimelineSlider::TimelineSlider() : QSlider(Qt::Horizontal)
 {
     setObjectName("timeline");
-    setAccessibleName(Tr::tr("Timeline"));
+    setAccessibleName(local.tr("Timeline"));
     setFocusPolicy(Qt::StrongFocus);
 }
 
@@ -77,7 +77,7 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(QPen(theme.muted, 1));
         painter.drawLine(QPointF(x, inset + 4), QPointF(x, inset + 8));
         drawLine(painter, QRectF(x - leastTickGap, inset + 8, 2 * leastTickGap, height() - inset - 8),
-                 display(half / 2 + 1), small, theme.muted, Qt::AlignHCenter);
+                 local.display(half / 2 + 1), small, theme.muted, Qt::AlignHCenter);
     }
     painter.setPen(QPen(hasFocus() ? theme.ink : theme.card, 2));
     painter.setBrush(theme.accent);
@@ -134,12 +134,12 @@ Timeline::Timeline(QWidget* parent) : QWidget(parent), m_slider(new TimelineSlid
                 seek(moment() + direction);
         });
     };
-    addStep("halfBoundBack", "«", Tr::tr("Back a half-bound (Page Up)"), -1, true);
-    addStep("actionBack", "‹", Tr::tr("Back an action (Left)"), -1, false);
-    m_play = addButton(*row, "play", Tr::tr("Play", "a replay"), Tr::tr("Play or pause (Space)"));
+    addStep("halfBoundBack", "«", local.tr("Back a half-bound (Page Up)"), -1, true);
+    addStep("actionBack", "‹", local.tr("Back an action (Left)"), -1, false);
+    m_play = addButton(*row, "play", local.tr("Play", "a replay"), local.tr("Play or pause (Space)"));
     m_play->setCheckable(true);
-    addStep("actionOn", "›", Tr::tr("On an action (Right)"), 1, false);
-    addStep("halfBoundOn", "»", Tr::tr("On a half-bound (Page Down)"), 1, true);
+    addStep("actionOn", "›", local.tr("On an action (Right)"), 1, false);
+    addStep("halfBoundOn", "»", local.tr("On a half-bound (Page Down)"), 1, true);
     row->addSpacing(8);
     row->addWidget(m_slider, 1);
     setFocusProxy(m_slider);

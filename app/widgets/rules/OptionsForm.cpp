@@ -1,11 +1,10 @@
 #include "widgets/rules/OptionsForm.h"
 
 #include "formats/RuleSetJson.h"
+#include "text/Language.h"
 #include "text/StoredWords.h"
-#include "text/Tr.h"
 #include "widgets/common/FormParts.h"
 
-#include <QCheckBox>
 #include <QGridLayout>
 
 namespace battlesheet {
@@ -31,53 +30,57 @@ std::vector<const char*> allWords()
 std::vector<OptionText> optionTexts()
 {
     return {
+        {RuleOption::MoraleTrigger,
+         "moraleTrigger",
+         local.tr("Morale is tested"),
+         allWords<MoraleTrigger>(),
+         {local.tr("after any box"), local.tr("after a whole Set")}},
         {RuleOption::Placement,
          "placement",
-         Tr::tr("Hits go"),
+         local.tr("Hits go"),
          allWords<Placement>(),
-         {Tr::tr("in any Set"), Tr::tr("in the first standing Set")}},
+         {local.tr("in any Set"), local.tr("in the first standing Set")}},
         {RuleOption::SupportFailure,
          "supportFailure",
-         Tr::tr("Failed support"),
+         local.tr("Failed support"),
          allWords<SupportFailure>(),
-         {Tr::tr("costs nothing"), Tr::tr("costs an Officer")}},
+         {local.tr("costs nothing"), local.tr("costs an Officer")}},
         {RuleOption::SecondBite,
          "secondBite",
-         Tr::tr("Second bite"),
+         local.tr("Second bite"),
          allWords<SecondBite>(),
-         {Tr::tr("in melee"), Tr::tr("in melee and fire"), Tr::tr("never")}},
+         {local.tr("in melee"), local.tr("in melee and fire"), local.tr("never")}},
+        {RuleOption::FiguresCross,
+         "figuresCross",
+         local.tr("Fallen figures"),
+         allWords<FiguresCross>(),
+         {local.tr("cross no boxes"), local.tr("cross boxes in proportion")}},
         {RuleOption::Fractions,
          "fractions",
-         Tr::tr("Tenths of a volley"),
+         local.tr("Tenths of a volley"),
          allWords<Fractions>(),
-         {Tr::tr("are carried over"), Tr::tr("are dropped"), Tr::tr("are rounded")}},
+         {local.tr("are carried over"), local.tr("are dropped"), local.tr("are rounded")}},
         {RuleOption::TableUnit,
          "tableUnit",
-         Tr::tr("Distances"),
+         local.tr("Distances"),
          allWords<TableUnit>(),
-         {Tr::tr("in inches"), Tr::tr("in centimetres")}},
+         {local.tr("in inches"), local.tr("in centimetres")}},
+        {RuleOption::LateUnits,
+         "lateUnits",
+         local.tr("Units still to come"),
+         allWords<LateUnits>(),
+         {local.tr("count from the start"), local.tr("count once they arrive")}},
     };
 }
 
 } // namespace
 
-OptionsForm::OptionsForm(int columns, QWidget* parent)
-    : QWidget(parent),
-      m_wholeSet(new QCheckBox(Tr::tr("Test morale only when fire takes a whole Set"))),
-      m_whyWholeSet(new Label(Tr::tr("Recommended: with a test after any box, both sides tend to run out of Officers "
-                                     "by the middle of the battle."),
-                              Label::Tone::Muted))
+OptionsForm::OptionsForm(int columns, QWidget* parent) : QWidget(parent)
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    m_wholeSet->setObjectName("moraleTrigger");
-    m_wholeSet->setAccessibleDescription(m_whyWholeSet->text());
-    m_whyWholeSet->setObjectName("whyWholeSet");
-    grid->addWidget(m_wholeSet, 0, 0, 1, 2 * columns);
-    grid->addWidget(m_whyWholeSet, 1, 0, 1, 2 * columns);
-    connect(m_wholeSet, &QCheckBox::toggled, this, &OptionsForm::edited);
 
-    int place = 2 * columns;
+    int place = 0;
     for (const OptionText& option : optionTexts()) {
         QComboBox* box = comboBox(option.key, 18);
         for (qsizetype index = 0; index < option.names.size(); ++index)
@@ -96,9 +99,6 @@ OptionsForm::OptionsForm(int columns, QWidget* parent)
 void OptionsForm::setRules(const RuleSet& rules)
 {
     const QSignalBlocker quiet(this);
-    m_wholeSet->setChecked(rules.options.moraleTrigger == MoraleTrigger::WholeSet);
-    m_wholeSet->setEnabled(hasOption(rules, RuleOption::MoraleTrigger));
-    m_whyWholeSet->setVisible(hasOption(rules, RuleOption::MoraleTrigger));
     const QJsonObject chosen = toJson(rules.options);
     for (const auto& [option, label, box] : m_rows) {
         box->setCurrentIndex(box->findData(chosen[box->objectName()].toString()));
@@ -112,9 +112,7 @@ Options OptionsForm::options() const
     QJsonObject chosen;
     for (const Row& row : m_rows)
         chosen[row.box->objectName()] = row.box->currentData().toString();
-    Options options = fromJson<Options>(chosen).value();
-    options.moraleTrigger = m_wholeSet->isChecked() ? MoraleTrigger::WholeSet : MoraleTrigger::AnyBox;
-    return options;
+    return fromJson<Options>(chosen).value();
 }
 
 } // namespace battlesheet

@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QCheckBox;
 class QComboBox;
 class QLabel;
 
@@ -30,8 +29,6 @@ private:
         QComboBox* box;
     };
 
-    QCheckBox* m_wholeSet;
-    QLabel* m_whyWholeSet;
     std::vector<Row> m_rows;
 };
 

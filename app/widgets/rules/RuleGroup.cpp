@@ -1,6 +1,6 @@
 #include "widgets/rules/RuleGroup.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/rules/RuleListEditor.h"
 
@@ -84,7 +84,7 @@ RuleGroup* RuleGroup::text(const QString& label, const QString& path, int longes
         edit->setReadOnly(!m_draft.isEditable());
         const QString text = m_draft.value(path).toString();
         if (edit->text() != text) {
-            edit->setText(localName(text.toStdString()));
+            edit->setText(local.shippedName(text.toStdString()));
             edit->setCursorPosition(0);
         }
     });
@@ -121,7 +121,7 @@ RuleGroup* RuleGroup::numbers(const QString& label, const QString& path, int mos
     auto* line = new QHBoxLayout(boxes);
     line->setContentsMargins({});
     for (int index = 0; index < most; ++index)
-        line->addWidget(numberBox(label + u' ' + display(index + 1), path + QString("[%1]").arg(index)));
+        line->addWidget(numberBox(label + u' ' + local.display(index + 1), path + QString("[%1]").arg(index)));
     line->addStretch();
     return addRow(label, boxes, path);
 }

@@ -1,6 +1,6 @@
 #include "widgets/rules/RuleListEditor.h"
 
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "widgets/common/ChoiceDelegate.h"
 #include "widgets/common/FormParts.h"
 #include "widgets/common/NameListEdit.h"
@@ -21,15 +21,20 @@ public:
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex& index) const override
     {
-        QWidget* editor = editorFor(m_model.column(index.column()));
+        QWidget* editor = editorFor(m_model.column(index.column()), index.row());
         editor->setParent(parent);
         editor->setAccessibleName(m_model.column(index.column()).title);
         return editor;
     }
 
 private:
-    static QWidget* editorFor(const RuleColumn& column)
+    static QWidget* editorFor(const RuleColumn& column, int row)
     {
+        if (column.kind == RuleColumn::Kind::Box) {
+            QSpinBox* box = spinBox({}, lastBox, 99'999);
+            box->setSpecialValueText(local.tr("the last"));
+            return box;
+        }
         if (column.kind == RuleColumn::Kind::Number)
             return spinBox({}, -99'999, 99'999);
         if (column.kind == RuleColumn::Kind::Percentage) {
@@ -40,7 +45,8 @@ private:
         }
         if (column.kind == RuleColumn::Kind::Choice) {
             QComboBox* box = comboBox({}, 1);
-            for (const auto& [word, name] : column.choices)
+            for (const auto& [word, name] :
+                 column.offersLaterRows ? column.choices.first(1) + column.choices.mid(row + 2) : column.choices)
                 box->addItem(name, word);
             return box;
         }
@@ -54,7 +60,7 @@ private:
         }
         auto* edit = new QLineEdit;
         if (column.kind != RuleColumn::Kind::Texts)
-            edit->setMaxLength(limits::nameLength);
+            edit->setMaxLength(column.kind == RuleColumn::Kind::Prose ? limits::noteLength : limits::nameLength);
         return edit;
     }
 
@@ -79,11 +85,13 @@ QTableView* tableOf(RuleListModel* model)
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() * 3 / 2);
     table->horizontalHeader()->setMinimumSectionSize(9 * table->fontMetrics().averageCharWidth());
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setMaximumSectionSize(70 * table->fontMetrics().averageCharWidth());
     // Spare room goes to a column of text, where the list ends in one.
     const auto stretch = [table, model] {
         using enum RuleColumn::Kind;
         const RuleColumn::Kind last = model->column(model->columnCount() - 1).kind;
-        table->horizontalHeader()->setStretchLastSection(last == Name || last == Texts || last == Names);
+        table->horizontalHeader()->setStretchLastSection(last == Name || last == Texts || last == Names ||
+                                                         last == Prose);
     };
     QObject::connect(model, &QAbstractItemModel::modelReset, table, stretch);
     stretch();
@@ -107,8 +115,8 @@ RuleListEditor::RuleListEditor(RuleDraft& draft, const QString& path, const QStr
     name->setPlaceholderText(newName);
     name->setAccessibleName(newName);
     name->setMaxLength(limits::nameLength);
-    QPushButton* add = pushButton("add:" + path, Tr::tr("Add"));
-    QPushButton* remove = pushButton("remove:" + path, Tr::tr("Remove"));
+    QPushButton* add = pushButton("add:" + path, local.tr("Add"));
+    QPushButton* remove = pushButton("remove:" + path, local.tr("Remove"));
 
     auto* line = new QHBoxLayout;
     line->addWidget(name, 1);

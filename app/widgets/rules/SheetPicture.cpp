@@ -5,11 +5,10 @@
 #include "battle/Resolve.h"
 #include "battle/Verbs.h"
 #include "render/CardPainter.h"
-#include "render/OwnLanguage.h"
 #include "render/SheetPainter.h"
 #include "rules/Features.h"
 #include "text/Error.h"
-#include "text/Tr.h"
+#include "text/Language.h"
 #include "text/UnitText.h"
 
 #include <QPainter>
@@ -25,7 +24,7 @@ std::optional<Battle> exampleUnder(const RuleSet& rules)
 {
     constexpr int usualStands = 3;
     const UnitType& type = rules.types.front();
-    UnitPlan plan{.name = localName(type.name).toStdString(), .type = type.id};
+    UnitPlan plan{.name = local.shippedName(type.name).toStdString(), .type = type.id};
     if (lossUnitOf(rules) != LossUnit::Units)
         plan.stands = type.figuresPerStand == 1 ? 1 : usualStands;
     auto battle = muster({.rules = rules, .sides = {Army{.troops = {{.units = {plan}}}}, Army()}});
@@ -49,11 +48,11 @@ std::optional<Battle> exampleUnder(const RuleSet& rules)
 void SheetPicture::setRules(const RuleSet& rules)
 {
     m_example = exampleUnder(rules);
-    setAccessibleDescription(m_example ? describe(ownLanguage(), viewOf(*m_example, UnitIndex())) : QString());
+    setAccessibleDescription(m_example ? describe(local, viewOf(*m_example, UnitIndex())) : QString());
     m_shape = hasFeature(rules, Feature::Sheets) ? std::optional(rules.sheet) : std::nullopt;
-    setAccessibleName(m_shape ? Tr::tr("%n Set(s)", nullptr, m_shape->sets) + ", " +
-                                    Tr::tr("%n row(s)", nullptr, m_shape->rows())
-                              : Tr::tr("A unit’s card"));
+    setAccessibleName(m_shape ? local.tr("%n Set(s)", nullptr, m_shape->sets) + ", " +
+                                    local.tr("%n row(s)", nullptr, m_shape->rows())
+                              : local.tr("A unit’s card"));
     update();
 }
 
@@ -71,7 +70,7 @@ void SheetPicture::paintEvent(QPaintEvent*)
         if (m_shape)
             card.moveRight(area.right());
         paintBlankCard(painter, shape, unit, card, font(), theme);
-        paintCard(painter, shape, unit, usualColour(unit.side), card, font(), theme);
+        paintCard(local, painter, shape, unit, usualColour(unit.side), card, font(), theme);
         area.setRight(card.left() - 16);
     }
     if (!m_shape)
@@ -79,10 +78,10 @@ void SheetPicture::paintEvent(QPaintEvent*)
     painter.setFont(font());
     const QFontMetricsF metrics(font());
     const Sheet sheet(*m_shape);
-    const auto layout =
-        SheetLayout::fit(sheet, {area, 2 * metrics.height(), bandWidthOf(*m_shape, metrics), metrics.height() + 4});
+    const auto layout = SheetLayout::fit(
+        sheet, {area, 2 * metrics.height(), bandWidthOf(local, *m_shape, metrics), metrics.height() + 4});
     paintSheet(painter, sheet, layout, theme);
-    paintSheetLabels(painter, *m_shape, layout, theme);
+    paintSheetLabels(local, painter, *m_shape, layout, theme);
 }
 
 } // namespace battlesheet

@@ -1,18 +1,36 @@
 // Marks and corrections by hand. They force no test, and work on destroyed units too.
 
 #include "battle/Muster.h"
+#include "battle/Parties.h"
 #include "battle/play/Procedures.h"
 #include "rules/SizeLimits.h"
 
 namespace battlesheet {
 namespace {
 
-UnitIndex ownerOf(Exchange& exchange, const UnitId& id, Box box)
+UnitIndex ownerOf(Resolver& resolver, const UnitId& id, Box box)
 {
-    exchange.require(exchange.rules().plays.sheet, Reason::SheetNotPlayed);
-    const UnitIndex unit = exchange.unit(id);
-    exchange.require(exchange.battle().state(unit).sheet.has(box), Reason::NoSuchBox, id.text, "box");
+    resolver.require(resolver.rules().plays.sheet, Reason::SheetNotPlayed);
+    const UnitIndex unit = resolver.unit(id);
+    resolver.require(resolver.battle().state(unit).sheet.has(box), Reason::NoSuchBox, id.text, "box");
     return unit;
+}
+
+Profile editedProfile(Profile profile, const EditUnit& action)
+{
+    profile.traits = action.traits.value_or(profile.traits);
+    for (const auto& [id, text] : action.stats)
+        profile.stats[id] = text;
+    for (const auto& [id, given] : action.tracks) {
+        TrackSize& size = profile.tracks[id];
+        if (given.boxes) {
+            size.boxes = given.boxes;
+            size.groups = given.groups;
+        }
+        for (const auto& [state, at] : given.at)
+            size.at[state] = at;
+    }
+    return profile;
 }
 
 template <class... Kinds>
@@ -23,92 +41,149 @@ bool isOneOf(const Action& action)
 
 } // namespace
 
-void play(Exchange& exchange, const Cross& action)
+void play(Resolver& resolver, const Cross& action)
 {
-    crossBox(exchange, ownerOf(exchange, action.unit, action.box), action.box);
+    crossBox(resolver, ownerOf(resolver, action.unit, action.box), action.box);
 }
 
-void play(Exchange& exchange, const Restore& action)
+void play(Resolver& resolver, const Restore& action)
 {
-    const UnitIndex unit = ownerOf(exchange, action.unit, action.box);
-    if (exchange.halted())
+    const UnitIndex unit = ownerOf(resolver, action.unit, action.box);
+    if (resolver.halted())
         return;
-    const auto boxes = exchange.battle().state(unit).sheet.wouldRestore(action.box);
-    exchange.record(BoxRestored{unit, action.box, static_cast<int>(boxes.size())});
+    const auto boxes = resolver.battle().state(unit).sheet.wouldRestore(action.box);
+    resolver.record(BoxRestored{unit, action.box, static_cast<int>(boxes.size())});
 }
 
-void play(Exchange& exchange, const PlainHit& action)
+void play(Resolver& resolver, const PlainHit& action)
 {
-    exchange.require(exchange.rules().plays.sheet, Reason::SheetNotPlayed);
-    const UnitIndex unit = exchange.livingUnit(action.unit);
-    exchange.requireWithin(action.total, -limits::hitTotal, limits::hitTotal, "total");
-    exchange.requireWithin(std::ssize(action.more), 0, limits::moreHits, "more");
-    landHit(exchange, {.target = unit, .total = action.total});
+    resolver.require(resolver.rules().plays.sheet, Reason::SheetNotPlayed);
+    const UnitIndex unit = resolver.livingUnit(action.unit);
+    resolver.requireWithin(action.total, -limits::hitTotal, limits::hitTotal, "total");
+    resolver.requireWithin(std::ssize(action.more), 0, limits::moreHits, "more");
+    const auto striker = credit(resolver, action.from, resolver.battle().sideOf(unit));
+    landHit(resolver, {striker, unit, action.total});
     for (const int total : action.more) {
-        exchange.requireWithin(total, -limits::hitTotal, limits::hitTotal, "more");
-        landHit(exchange, {.target = unit, .total = total});
+        resolver.requireWithin(total, -limits::hitTotal, limits::hitTotal, "more");
+        landHit(resolver, {striker, unit, total});
     }
 }
 
-void play(Exchange& exchange, const Casualties& action)
+void play(Resolver& resolver, const Casualties& action)
 {
-    const UnitIndex unit = exchange.unit(action.unit);
-    exchange.require(exchange.battle().state(unit).roster.isCounted, Reason::NoFigures, action.unit.text, "unit");
-    takeCasualties(exchange, unit, action.figures);
+    const UnitIndex unit = resolver.unit(action.unit);
+    resolver.require(resolver.battle().state(unit).roster.isCounted, Reason::NoFigures, action.unit.text, "unit");
+    credit(resolver, action.from, resolver.battle().sideOf(unit));
+    takeCasualties(resolver, unit, action.figures);
 }
 
-void play(Exchange& exchange, const SetStatus& action)
+void play(Resolver& resolver, const SetStatus& action)
 {
-    exchange.require(exchange.rules().plays.morale, Reason::MoraleNotPlayed);
-    exchange.require(action.status == Status::Steady || action.status == Status::FallingBack, Reason::NotByHand, {},
+    resolver.require(resolver.rules().plays.morale, Reason::MoraleNotPlayed);
+    resolver.require(action.status == Status::Steady || action.status == Status::FallingBack, Reason::NotByHand, {},
                      "status");
-    exchange.record(StatusSet{exchange.unit(action.unit), action.status});
+    resolver.record(StatusSet{resolver.unit(action.unit), action.status});
 }
 
-void play(Exchange& exchange, const EditUnit& action)
+void play(Resolver& resolver, const EditUnit& action)
 {
-    const Battle& battle = exchange.battle();
+    const Battle& battle = resolver.battle();
     UnitEdited edited{
-        exchange.unit(action.unit), action.name, std::nullopt, action.muskets, action.tenths, action.note};
+        resolver.unit(action.unit), action.name, std::nullopt, action.muskets, action.tenths, action.note};
     if (action.muskets)
-        exchange.requireWithin(*action.muskets, 0, battle.state(edited.unit).roster.fullFigures, "muskets");
+        resolver.requireWithin(*action.muskets, 0, battle.state(edited.unit).roster.fullFigures, "muskets");
     if (action.tenths)
-        exchange.requireWithin(*action.tenths, 0, exchange.rules().mostTenths(), "tenths");
+        resolver.requireWithin(*action.tenths, 0, resolver.rules().mostTenths(), "tenths");
     if (action.troop) {
-        const TroopIndex troop = exchange.troop(*action.troop);
-        exchange.require(battle.troop(troop).side == battle.sideOf(edited.unit), Reason::TroopOfOtherSide,
+        const TroopIndex troop = resolver.troop(*action.troop);
+        resolver.require(battle.troop(troop).side == battle.sideOf(edited.unit), Reason::TroopOfOtherSide,
                          action.troop->text, "troop");
         if (troop != battle.unit(edited.unit).troop)
             edited.troop = troop;
     }
-    exchange.record(edited);
+    for (const auto& [id, size] : action.tracks)
+        resolver.requireWithin(size.boxes.value_or(0), 0, limits::trackBoxes, "tracks");
+    if (action.traits || !action.stats.empty() || !action.tracks.empty()) {
+        edited.profile = editedProfile(battle.unit(edited.unit).profile, action);
+        if (const auto refusal = checkProfile(resolver.rules(), battle.typeOf(edited.unit), *edited.profile))
+            resolver.refuse(*refusal);
+    }
+    harm(resolver, edited.unit, edited);
 }
 
-void play(Exchange& exchange, const Reinforce& action)
+void play(Resolver& resolver, const Remove& action)
 {
-    const auto joined = enlist(exchange.battle(), exchange.troop(action.troop), action.unit);
+    const UnitIndex unit = action.on ? resolver.livingUnit(action.unit) : resolver.unit(action.unit);
+    resolver.require(action.on || resolver.battle().state(unit).isRemoved, Reason::NotRemoved, action.unit.text,
+                     "unit");
+    credit(resolver, action.from, resolver.battle().sideOf(unit));
+    harm(resolver, unit, Removed{unit, action.on ? action.reason : std::string(), action.on});
+}
+
+std::optional<UnitIndex> credit(Resolver& resolver, const std::optional<UnitId>& from, SideIndex harmed)
+{
+    if (!from)
+        return std::nullopt;
+    // It may be destroyed, since blows can fall together.
+    const UnitIndex striker = resolver.unit(*from, "from");
+    resolver.require(!resolver.battle().isWaiting(striker), Reason::Waiting, from->text, "from");
+    resolver.require(resolver.battle().sideOf(striker) != harmed, Reason::FriendlyTarget, from->text, "from");
+    resolver.record(Credited{striker});
+    return striker;
+}
+
+void play(Resolver& resolver, const SetPlayer& action)
+{
+    const Battle& battle = resolver.battle();
+    const std::array named{action.side.has_value(), action.troop.has_value(), action.unit.has_value()};
+    resolver.require(std::ranges::count(named, true) == 1, Reason::SideTroopOrUnit, {}, "unit");
+    const std::vector<UnitIndex> units = action.side    ? battle.unitsOf(resolver.side(*action.side))
+                                         : action.troop ? battle.troop(resolver.troop(*action.troop)).units
+                                                        : std::vector{resolver.unit(action.unit.value_or(UnitId()))};
+    for (const UnitIndex unit : units)
+        resolver.record(UnitEdited{.unit = unit, .player = action.player});
+}
+
+void play(Resolver& resolver, const Reinforce& action)
+{
+    const auto joined = enlist(resolver.battle(), resolver.troop(action.troop), action.unit);
     if (joined)
-        exchange.record(*joined);
+        resolver.record(*joined);
     else
-        exchange.refuse(joined.error());
+        resolver.refuse(joined.error());
 }
 
-void play(Exchange& /*exchange*/, const Note& /*action*/) {}
+void play(Resolver& /*resolver*/, const Note& /*action*/) {}
 
-void play(Exchange& exchange, const SetOptions& action)
+void play(Resolver& resolver, const SetOptions& action)
 {
-    exchange.record(OptionsSet{action.appliedTo(exchange.rules().options)});
+    resolver.record(OptionsSet{action.appliedTo(resolver.rules().options)});
 }
 
-void play(Exchange& exchange, const CatchUp& action)
+void play(Resolver& resolver, const CatchUp& action)
 {
     for (const Action& step : action.steps) {
-        exchange.require(isOneOf<Cross, Restore, Casualties, Assign, AdjustOfficers, SetStatus, EditUnit, EndHalfBound,
-                                 Mark, SetMarker, Arrive, Hold>(step),
+        resolver.require(isOneOf<Cross, Restore, Casualties, Assign, AdjustOfficers, SetStatus, EditUnit, EndHalfBound,
+                                 Mark, SetMarker, Count, Remove, Arrive, Hold>(step),
                          Reason::NotByHand, {}, "steps");
-        if (exchange.halted())
+        if (resolver.halted())
             return;
-        play(exchange, step);
+        play(resolver, step);
+    }
+}
+
+void play(Resolver& resolver, const Several& action)
+{
+    const auto sideOf = [&](const Action& step) { return partiesTo(resolver.battle(), step).side; };
+    for (const Action& step : action.steps) {
+        resolver.require(isOneOf<PlainHit, Casualties, Mark, SetMarker, Count, Remove>(step), Reason::NotByHand, {},
+                         "steps");
+        if (resolver.halted())
+            return;
+        if (&step != &action.steps.front())
+            resolver.record(Credited{});
+        play(resolver, step);
+        resolver.require(sideOf(step) == sideOf(action.steps.front()), Reason::OneSideOnly, {}, "steps");
     }
 }
 

@@ -10,9 +10,9 @@ struct Fighter {
     UnitIndex unit;
     std::optional<UnitIndex> supporter;
     Sum modifiers;
-    ThrowName supportThrow;
-    ThrowName hitThrow;
-    ThrowName winThrow;
+    ThrowId supportThrow;
+    ThrowId hitThrow;
+    ThrowId winThrow;
     bool supported = false;
 };
 
@@ -21,136 +21,144 @@ struct Fight {
     Fighter defender;
 };
 
-std::optional<UnitIndex> supporterOf(Exchange& exchange, UnitIndex unit, const std::optional<UnitId>& id,
+std::optional<UnitIndex> supporterOf(Resolver& resolver, UnitIndex unit, const std::optional<UnitId>& id,
                                      const char* key)
 {
     if (!id)
         return std::nullopt;
-    const Battle& battle = exchange.battle();
-    exchange.require(exchange.rules().plays.morale, Reason::SupportNotPlayed, {}, key);
-    const UnitIndex supporter = exchange.steadyUnit(*id, key);
-    exchange.require(battle.sideOf(supporter) == battle.sideOf(unit), Reason::HostileSupporter, id->text, key);
-    exchange.require(supporter != unit, Reason::SupportsItself, id->text, key);
+    const Battle& battle = resolver.battle();
+    resolver.require(resolver.rules().plays.morale, Reason::SupportNotPlayed, {}, key);
+    const UnitIndex supporter = resolver.steadyUnit(*id, key);
+    resolver.require(battle.sideOf(supporter) == battle.sideOf(unit), Reason::HostileSupporter, id->text, key);
+    resolver.require(supporter != unit, Reason::SupportsItself, id->text, key);
     return supporter;
 }
 
-Fight lineUp(Exchange& exchange, const Melee& action)
+Fight lineUp(Resolver& resolver, const Melee& action)
 {
-    const Battle& battle = exchange.battle();
-    exchange.require(exchange.rules().plays.melee, Reason::MeleeNotPlayed);
-    const UnitIndex unit = exchange.steadyUnit(action.unit);
-    requireFreeTo(exchange, unit, Ban::Attack);
-    const UnitIndex target = exchange.enemyOf(unit, action.target);
-    exchange.require(!shuns(battle.typeOf(unit), battle.typeOf(target)), Reason::TooLightToAttack, action.unit.text,
+    const Battle& battle = resolver.battle();
+    resolver.require(resolver.rules().plays.melee, Reason::MeleeNotPlayed);
+    const UnitIndex unit = resolver.steadyUnit(action.unit);
+    requireFreeTo(resolver, unit, Ban::Attack);
+    const UnitIndex target = resolver.enemyOf(unit, action.target);
+    resolver.require(!shuns(battle.typeOf(unit), battle.typeOf(target)), Reason::TooLightToAttack, action.unit.text,
                      "target");
-    return {{unit, supporterOf(exchange, unit, action.attackerSupport, "attackerSupport"),
-             exchange.modifiers(action.attackerModifiers, "attackerModifiers"), ThrowName::AttackerSupport,
-             ThrowName::AttackerHit, ThrowName::AttackerWin},
-            {target, supporterOf(exchange, target, action.defenderSupport, "defenderSupport"),
-             exchange.modifiers(action.defenderModifiers, "defenderModifiers"), ThrowName::DefenderSupport,
-             ThrowName::DefenderHit, ThrowName::DefenderWin}};
+    return {{unit, supporterOf(resolver, unit, action.attackerSupport, "attackerSupport"),
+             resolver.modifiers(action.attackerModifiers, "attackerModifiers"), throws::attackerSupport,
+             throws::attackerHit, throws::attackerWin},
+            {target, supporterOf(resolver, target, action.defenderSupport, "defenderSupport"),
+             resolver.modifiers(action.defenderModifiers, "defenderModifiers"), throws::defenderSupport,
+             throws::defenderHit, throws::defenderWin}};
 }
 
-void evade(Exchange& exchange, UnitIndex attacker, UnitIndex light)
+void evade(Resolver& resolver, UnitIndex attacker, UnitIndex light)
 {
-    const Throw roll = exchange.roll(ThrowName::Evade, light, EvadeStake{});
-    const int hits = evadeHits(exchange.rules(), roll.total);
-    exchange.record(Evaded{light, roll, hits});
+    const auto bands = [most = resolver.rules().melee.evadeOneHitUpTo] {
+        return bandsOfTotals({}, [most](int roll) { return roll <= most ? 1 : 0; });
+    };
+    const Throw roll =
+        resolver.roll(light, {.name = throws::evade, .purpose = ThrowPrompt::Purpose::Evade, .bands = bands});
+    const int hits = evadeHits(resolver.rules(), roll.total);
+    resolver.record(Evaded{light, roll, hits});
     for (int hit = 0; hit < hits; ++hit)
-        landHit(exchange, {attacker, light, exchange.rules().sheet.bands.front(), HitKind::Evading});
+        landHit(resolver, {attacker, light, resolver.rules().sheet.bands.front(), HitKind::Evading});
 }
 
-Summed factorOf(Exchange& exchange, const Fighter& own, const Fighter& enemy)
+Summed factorOf(Resolver& resolver, const Fighter& own, const Fighter& enemy)
 {
-    const Battle& battle = exchange.battle();
-    Sum terms = meleeFactor(exchange.rules(), battle.typeOf(own.unit), battle.state(own.unit).roster.stands(),
+    const Battle& battle = resolver.battle();
+    Sum terms = meleeFactor(resolver.rules(), battle.typeOf(own.unit), battle.state(own.unit).roster.stands(),
                             battle.officersWith(own.unit), own.supported);
-    return addUpFactor(exchange, SumKind::Melee, own.unit, enemy.unit, std::move(terms), own.modifiers);
+    return addUpFactor(resolver, SumKind::Melee, own.unit, enemy.unit, std::move(terms), own.modifiers);
 }
 
-int scoreOf(Exchange& exchange, const Fighter& own, const Fighter& enemy)
+int scoreOf(Resolver& resolver, const Fighter& own, const Fighter& enemy)
 {
-    const Battle& battle = exchange.battle();
-    const Sum terms = meleeScore(exchange.rules(), battle.typeOf(own.unit), battle.state(own.unit).roster.stands(),
+    const Battle& battle = resolver.battle();
+    const Sum terms = meleeScore(resolver.rules(), battle.typeOf(own.unit), battle.state(own.unit).roster.stands(),
                                  battle.setsLost(enemy.unit));
-    exchange.record(Summed{SumKind::Score, own.unit, enemy.unit, terms});
+    resolver.record(Summed{SumKind::Score, own.unit, enemy.unit, terms});
     return totalOf(terms);
 }
 
-int throwToWin(Exchange& exchange, const Fighter& own, ContestStake stake)
+Rolled throwToWin(Resolver& resolver, const Fighter& own, int score, std::function<Bands()> bands)
 {
-    const Rolled rolled{SumKind::Score, own.unit, stake.score, exchange.roll(own.winThrow, own.unit, stake)};
-    exchange.record(rolled);
-    return rolled.total();
+    ThrowPrompt prompt{
+        .name = own.winThrow, .purpose = ThrowPrompt::Purpose::Win, .number = score, .bands = std::move(bands)};
+    const Rolled rolled{SumKind::Score, own.unit, score, resolver.roll(own.unit, std::move(prompt))};
+    resolver.record(rolled);
+    return rolled;
 }
 
-bool attackerWins(Exchange& exchange, const Fight& fight)
+bool attackerWins(Resolver& resolver, const Fight& fight)
 {
-    const int attack = scoreOf(exchange, fight.attacker, fight.defender);
-    const int defence = scoreOf(exchange, fight.defender, fight.attacker);
-    for (int ties = 0; !exchange.halted(); ++ties) {
-        const int attacker = throwToWin(exchange, fight.attacker, {attack, defence, ties});
-        const int defender = throwToWin(exchange, fight.defender, {defence, attack, ties});
-        if (attacker != defender)
-            return attacker > defender;
+    const int attack = scoreOf(resolver, fight.attacker, fight.defender);
+    const int defence = scoreOf(resolver, fight.defender, fight.attacker);
+    while (!resolver.halted()) {
+        const Rolled opening =
+            throwToWin(resolver, fight.attacker, attack, [=] { return openingBands(attack, defence); });
+        const Rolled reply = throwToWin(resolver, fight.defender, defence,
+                                        [=, roll = opening.roll.total] { return replyBands(defence, roll, attack); });
+        if (opening.total() != reply.total())
+            return opening.total() > reply.total();
     }
     return false;
 }
 
-void findWinner(Exchange& exchange, const Fight& fight)
+void findWinner(Resolver& resolver, const Fight& fight)
 {
-    const bool attackerDown = exchange.battle().isDestroyed(fight.attacker.unit);
-    const bool defenderDown = exchange.battle().isDestroyed(fight.defender.unit);
+    const bool attackerDown = resolver.battle().isDestroyed(fight.attacker.unit);
+    const bool defenderDown = resolver.battle().isDestroyed(fight.defender.unit);
     if (attackerDown && defenderDown)
         return;
-    const bool won = defenderDown || (!attackerDown && attackerWins(exchange, fight));
+    const bool won = defenderDown || (!attackerDown && attackerWins(resolver, fight));
     const UnitIndex loser = won ? fight.defender.unit : fight.attacker.unit;
-    exchange.record(MeleeWon{won ? fight.attacker.unit : fight.defender.unit, loser});
-    if (exchange.rules().plays.morale && !exchange.battle().isDestroyed(loser))
-        exchange.record(StatusSet{loser, Status::FallingBack});
-    loseOfficer(exchange, loser, OfficerCause::Deserted);
+    resolver.record(MeleeWon{won ? fight.attacker.unit : fight.defender.unit, loser});
+    if (resolver.rules().plays.morale && !resolver.battle().isDestroyed(loser))
+        resolver.record(StatusSet{loser, Status::FallingBack});
+    loseOfficer(resolver, loser, OfficerCause::Deserted);
 }
 
-void fightOut(Exchange& exchange, Fight fight)
+void fightOut(Resolver& resolver, Fight fight)
 {
-    const Battle& battle = exchange.battle();
+    const Battle& battle = resolver.battle();
     auto& [attacker, defender] = fight;
-    exchange.record(Acted{attacker.unit, Deed::Fought});
+    resolver.record(Acted{attacker.unit, Deed::Fought});
     if (shuns(battle.typeOf(defender.unit), battle.typeOf(attacker.unit))) {
-        evade(exchange, attacker.unit, defender.unit);
+        evade(resolver, attacker.unit, defender.unit);
         return;
     }
-    exchange.record(Acted{defender.unit, Deed::Fought});
+    resolver.record(Acted{defender.unit, Deed::Fought});
 
     for (Fighter* each : {&attacker, &defender}) {
-        each->supported = each->supporter && exchange.test(each->supportThrow, TestKind::Support, *each->supporter,
+        each->supported = each->supporter && resolver.test(each->supportThrow, TestKind::Support, *each->supporter,
                                                            battle.morale(*each->supporter));
     }
     // Both factors are added up before an Officer or a box is lost: the blows fall at once.
-    const Summed attack = factorOf(exchange, attacker, defender);
-    const Summed defence = factorOf(exchange, defender, attacker);
+    const Summed attack = factorOf(resolver, attacker, defender);
+    const Summed defence = factorOf(resolver, defender, attacker);
     for (const Fighter* each : {&attacker, &defender}) {
         if (each->supporter && !each->supported &&
-            exchange.rules().options.supportFailure == SupportFailure::CostsOfficer)
-            loseOfficer(exchange, *each->supporter, OfficerCause::Lost);
+            resolver.rules().options.supportFailure == SupportFailure::CostsOfficer)
+            loseOfficer(resolver, *each->supporter, OfficerCause::Lost);
     }
-    strike(exchange, attacker.hitThrow, attack);
-    strike(exchange, defender.hitThrow, defence);
-    if (exchange.rules().plays.meleeWinner)
-        findWinner(exchange, fight);
+    strike(resolver, attacker.hitThrow, attack);
+    strike(resolver, defender.hitThrow, defence);
+    if (resolver.rules().plays.meleeWinner)
+        findWinner(resolver, fight);
 }
 
 /// Each is a `Fire`, or a battery's `Bombard`.
-std::vector<Action> defensiveShots(Exchange& exchange, const Charge& charge, const Fight& fight)
+std::vector<Action> defensiveShots(Resolver& resolver, const Charge& charge, const Fight& fight)
 {
-    const Battle& battle = exchange.battle();
+    const Battle& battle = resolver.battle();
     std::vector<Action> shots;
     std::vector<UnitIndex> shooters;
     const auto add = [&](const DefensiveShot& given, const char* key) {
-        const UnitIndex unit = exchange.unit(given.unit, key);
-        exchange.require(battle.sideOf(unit) == battle.sideOf(fight.defender.unit), Reason::HostileFirer,
+        const UnitIndex unit = resolver.unit(given.unit, key);
+        resolver.require(battle.sideOf(unit) == battle.sideOf(fight.defender.unit), Reason::HostileFirer,
                          given.unit.text, key);
-        exchange.require(std::ranges::count(shooters, unit) == 0, Reason::FiresTwiceInOneCharge, given.unit.text, key);
+        resolver.require(std::ranges::count(shooters, unit) == 0, Reason::FiresTwiceInOneCharge, given.unit.text, key);
         shooters.push_back(unit);
         if (shootingVerb(battle, unit) == Verb::Bombard) {
             const std::string posture =
@@ -161,11 +169,11 @@ std::vector<Action> defensiveShots(Exchange& exchange, const Charge& charge, con
                 Fire{given.unit, charge.melee.unit, unit == fight.defender.unit ? charge.fireModifiers : Modifiers()});
         }
         if (const auto refusal = refusalOf(battle, shots.back()))
-            exchange.refuse({refusal->reason, refusal->subject, refusal->low, refusal->high, key});
+            resolver.refuse({refusal->reason, refusal->subject, refusal->low, refusal->high, key, refusal->record});
     };
 
-    exchange.requireWithin(std::ssize(charge.fireFrom), 0, limits::defensiveShots, "fireFrom");
-    if (exchange.halted())
+    resolver.requireWithin(std::ssize(charge.fireFrom), 0, limits::defensiveShots, "fireFrom");
+    if (resolver.halted())
         return {};
     if (charge.defensiveFire)
         add({charge.melee.target}, "defensiveFire");
@@ -176,26 +184,27 @@ std::vector<Action> defensiveShots(Exchange& exchange, const Charge& charge, con
 
 } // namespace
 
-void play(Exchange& exchange, const Melee& action)
+void play(Resolver& resolver, const Melee& action)
 {
-    fightOut(exchange, lineUp(exchange, action));
+    fightOut(resolver, lineUp(resolver, action));
 }
 
-void play(Exchange& exchange, const Charge& action)
+void play(Resolver& resolver, const Charge& action)
 {
-    const Fight fight = lineUp(exchange, action.melee);
+    const Fight fight = lineUp(resolver, action.melee);
     // Fire that cannot be given is refused before the closing test is thrown, not after.
-    const std::vector<Action> shots = defensiveShots(exchange, action, fight);
-    if (!testControl(exchange, ThrowName::Control, TestKind::Close, fight.attacker.unit))
+    const std::vector<Action> shots = defensiveShots(resolver, action, fight);
+    if (!action.inContact && !testControl(resolver, throws::control, TestKind::Close, fight.attacker.unit))
         return;
-    for (const Action& shot : shots) {
+    for (int fired = 0; const Action& shot : shots) {
         const auto* guns = std::get_if<Bombard>(&shot);
         const bool comesOn =
-            guns ? bombard(exchange, *guns) : fire(exchange, std::get<Fire>(shot), ThrowName::DefenderControl);
-        if (!comesOn || exchange.battle().isDestroyed(fight.attacker.unit))
+            guns ? bombard(resolver, *guns) : fire(resolver, std::get<Fire>(shot), throws::defenderControl);
+        if (!comesOn || resolver.battle().isDestroyed(fight.attacker.unit))
             return;
+        resolver.passMilestone(++fired);
     }
-    fightOut(exchange, fight);
+    fightOut(resolver, fight);
 }
 
 } // namespace battlesheet

@@ -4,51 +4,58 @@
 namespace battlesheet {
 namespace {
 
-void requireMorale(Exchange& exchange)
+void requireMorale(Resolver& resolver)
 {
-    exchange.require(exchange.rules().plays.morale, Reason::MoraleNotPlayed);
+    resolver.require(resolver.rules().plays.morale, Reason::MoraleNotPlayed);
 }
 
-void rally(Exchange& exchange, UnitIndex unit)
+void rally(Resolver& resolver, UnitIndex unit)
 {
-    if (exchange.test(ThrowName::Morale, TestKind::Rally, unit, exchange.battle().morale(unit)))
-        exchange.record(StatusSet{unit, Status::Steady});
+    resolver.record(RallyTried{unit, resolver.battle().state(unit).triedToRally});
+    if (resolver.test(throws::morale, TestKind::Rally, unit, resolver.battle().morale(unit)))
+        resolver.record(StatusSet{unit, Status::Steady});
 }
 
 } // namespace
 
-bool testMorale(Exchange& exchange, UnitIndex unit)
+bool forcesTest(const RuleSet& rules, const Sheet& before, const Sheet& after)
 {
-    const Battle& battle = exchange.battle();
-    if (!exchange.rules().plays.morale || battle.isDestroyed(unit) ||
-        exchange.test(ThrowName::Morale, TestKind::Morale, unit, battle.morale(unit)))
+    return rules.options.moraleTrigger == MoraleTrigger::AnyBox ? after != before
+                                                                : after.standingSets() < before.standingSets();
+}
+
+bool testMorale(Resolver& resolver, UnitIndex unit)
+{
+    const Battle& battle = resolver.battle();
+    if (!resolver.rules().plays.morale || battle.isDestroyed(unit) ||
+        resolver.test(throws::morale, TestKind::Morale, unit, battle.morale(unit)))
         return true;
-    exchange.record(StatusSet{unit, Status::FallingBack});
-    loseOfficer(exchange, unit, OfficerCause::Lost);
+    resolver.record(StatusSet{unit, Status::FallingBack});
+    loseOfficer(resolver, unit, OfficerCause::Lost);
     return false;
 }
 
-void play(Exchange& exchange, const TestMorale& action)
+void play(Resolver& resolver, const TestMorale& action)
 {
-    requireMorale(exchange);
-    testMorale(exchange, exchange.livingUnit(action.unit));
+    requireMorale(resolver);
+    testMorale(resolver, resolver.livingUnit(action.unit));
 }
 
-void play(Exchange& exchange, const Rally& action)
+void play(Resolver& resolver, const Rally& action)
 {
-    requireMorale(exchange);
-    const UnitIndex unit = exchange.livingUnit(action.unit);
-    exchange.require(exchange.battle().state(unit).fallingBack, Reason::NotFallingBack, action.unit.text, "unit");
-    rally(exchange, unit);
+    requireMorale(resolver);
+    const UnitIndex unit = resolver.livingUnit(action.unit);
+    resolver.require(resolver.battle().state(unit).fallingBack, Reason::NotFallingBack, action.unit.text, "unit");
+    rally(resolver, unit);
 }
 
-void play(Exchange& exchange, const RallyAll& action)
+void play(Resolver& resolver, const RallyAll& action)
 {
-    requireMorale(exchange);
-    const auto units = unitsToRally(exchange.battle(), exchange.side(action.side));
-    exchange.require(!units.empty(), Reason::NothingToRally);
+    requireMorale(resolver);
+    const auto units = unitsToRally(resolver.battle(), resolver.side(action.side), action.player);
+    resolver.require(!units.empty(), Reason::NothingToRally);
     for (const UnitIndex unit : units)
-        rally(exchange, unit);
+        rally(resolver, unit);
 }
 
 } // namespace battlesheet

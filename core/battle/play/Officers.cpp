@@ -7,16 +7,16 @@
 namespace battlesheet {
 namespace {
 
-void requireOfficers(Exchange& exchange)
+void requireOfficers(Resolver& resolver)
 {
-    exchange.require(exchange.rules().plays.officers, Reason::OfficersNotPlayed);
+    resolver.require(resolver.rules().plays.officers, Reason::OfficersNotPlayed);
 }
 
-void requireEnough(Exchange& exchange, Post post, int count, const char* key)
+void requireEnough(Resolver& resolver, Post post, int count, const char* key)
 {
-    const Battle& battle = exchange.battle();
+    const Battle& battle = resolver.battle();
     if (const int there = battle.officersAt(post); there < count)
-        exchange.refuse({Reason::TooFewOfficers, battle.idOf(post).text, 0, there, key});
+        resolver.refuse({Reason::TooFewOfficers, battle.idOf(post).text, 0, there, key});
 }
 
 /// The unit's troop, else the reserve, else the first of the troops with most.
@@ -29,47 +29,47 @@ Post usualSource(const Battle& battle, UnitIndex unit, const std::vector<Post>& 
     return *std::ranges::max_element(manned, {}, [&](Post post) { return battle.officersAt(post); });
 }
 
-void moveTroop(Exchange& exchange, TroopIndex troop)
+void moveTroop(Resolver& resolver, TroopIndex troop)
 {
-    exchange.record(TroopMoved{troop, exchange.testToMove(troop)});
+    resolver.record(TroopMoved{troop, resolver.testToMove(troop)});
 }
 
 } // namespace
 
-void play(Exchange& exchange, const Assign& action)
+void play(Resolver& resolver, const Assign& action)
 {
-    requireOfficers(exchange);
-    const SideIndex side = exchange.side(action.side);
-    const Post from = exchange.post(side, action.from, "from");
-    const Post to = exchange.post(side, action.to, "to");
-    exchange.requireArrived(from.troop, "from");
-    exchange.requireArrived(to.troop, "to");
-    exchange.require(from != to, Reason::SamePost, {}, "to");
-    exchange.requireWithin(action.count, 1, limits::officers - exchange.battle().officersAt(to), "count");
-    requireEnough(exchange, from, action.count, "from");
-    const bool inTurn = mayAssignOfficers(exchange.battle(), side);
-    exchange.record(
+    requireOfficers(resolver);
+    const SideIndex side = resolver.side(action.side);
+    const Post from = resolver.post(side, action.from, "from");
+    const Post to = resolver.post(side, action.to, "to");
+    resolver.requireArrived(from.troop, "from");
+    resolver.requireArrived(to.troop, "to");
+    resolver.require(from != to, Reason::SamePost, {}, "to");
+    resolver.requireWithin(action.count, 1, limits::officers - resolver.battle().officersAt(to), "count");
+    requireEnough(resolver, from, action.count, "from");
+    const bool inTurn = mayAssignOfficers(resolver.battle(), side);
+    resolver.record(
         OfficersMoved{from, to, action.count, inTurn ? OfficerCause::Assigned : OfficerCause::AssignedOutOfTurn});
 }
 
-void play(Exchange& exchange, const AdjustOfficers& action)
+void play(Resolver& resolver, const AdjustOfficers& action)
 {
-    requireOfficers(exchange);
-    const Post post = exchange.post(exchange.side(action.side), action.at, "at");
-    const int there = exchange.battle().officersAt(post);
-    exchange.requireWithin(action.count, -limits::officers, std::max(0, limits::officers - there), "count");
-    if (exchange.halted())
+    requireOfficers(resolver);
+    const Post post = resolver.post(resolver.side(action.side), action.at, "at");
+    const int there = resolver.battle().officersAt(post);
+    resolver.requireWithin(action.count, -limits::officers, std::max(0, limits::officers - there), "count");
+    if (resolver.halted())
         return;
-    requireEnough(exchange, post, -action.count, "at");
+    requireEnough(resolver, post, -action.count, "at");
     if (action.count > 0)
-        exchange.record(OfficersMoved{std::nullopt, post, action.count, OfficerCause::Umpire});
+        resolver.record(OfficersMoved{std::nullopt, post, action.count, OfficerCause::Umpire});
     else if (action.count < 0)
-        exchange.record(OfficersMoved{post, std::nullopt, -action.count, OfficerCause::Umpire});
+        resolver.record(OfficersMoved{post, std::nullopt, -action.count, OfficerCause::Umpire});
 }
 
-void loseOfficer(Exchange& exchange, UnitIndex unit, OfficerCause cause)
+void loseOfficer(Resolver& resolver, UnitIndex unit, OfficerCause cause)
 {
-    const Battle& battle = exchange.battle();
+    const Battle& battle = resolver.battle();
     const SideIndex side = battle.sideOf(unit);
     std::vector<Post> manned;
     for (const TroopIndex troop : battle.side(side).troops) {
@@ -81,41 +81,41 @@ void loseOfficer(Exchange& exchange, UnitIndex unit, OfficerCause cause)
     if (manned.empty())
         return;
 
-    const Post from = exchange.chooseOfficer({side, cause, manned, usualSource(battle, unit, manned)});
+    const Post from = resolver.chooseOfficer({side, cause, manned, usualSource(battle, unit, manned)});
     const auto to = cause == OfficerCause::Deserted ? std::optional(Post{enemyOf(side)}) : std::nullopt;
-    exchange.record(OfficersMoved{from, to, 1, cause});
+    resolver.record(OfficersMoved{from, to, 1, cause});
 }
 
-bool testControl(Exchange& exchange, ThrowName name, TestKind kind, UnitIndex unit)
+bool testControl(Resolver& resolver, const ThrowId& name, TestKind kind, UnitIndex unit)
 {
-    const Battle& battle = exchange.battle();
-    return !exchange.rules().plays.officers || exchange.test(name, kind, unit, battle.control(battle.unit(unit).troop));
+    const Battle& battle = resolver.battle();
+    return !resolver.rules().plays.officers || resolver.test(name, kind, unit, battle.control(battle.unit(unit).troop));
 }
 
-void play(Exchange& exchange, const Move& action)
+void play(Resolver& resolver, const Move& action)
 {
-    requireOfficers(exchange);
-    const TroopIndex troop = exchange.troop(action.troop);
-    exchange.requireArrived(troop, "troop");
-    moveTroop(exchange, troop);
+    requireOfficers(resolver);
+    const TroopIndex troop = resolver.troop(action.troop);
+    resolver.requireArrived(troop, "troop");
+    moveTroop(resolver, troop);
 }
 
-void play(Exchange& exchange, const MoveAll& action)
+void play(Resolver& resolver, const MoveAll& action)
 {
-    requireOfficers(exchange);
-    const auto troops = troopsToMove(exchange.battle(), exchange.side(action.side));
-    exchange.require(!troops.empty(), Reason::NothingToMove);
+    requireOfficers(resolver);
+    const auto troops = troopsToMove(resolver.battle(), resolver.side(action.side), action.player);
+    resolver.require(!troops.empty(), Reason::NothingToMove);
     for (const TroopIndex troop : troops)
-        moveTroop(exchange, troop);
+        moveTroop(resolver, troop);
 }
 
-void play(Exchange& exchange, const Close& action)
+void play(Resolver& resolver, const Close& action)
 {
-    requireOfficers(exchange);
-    exchange.require(exchange.rules().plays.melee, Reason::MeleeNotPlayed);
-    const UnitIndex unit = exchange.steadyUnit(action.unit);
-    requireFreeTo(exchange, unit, Ban::Attack);
-    testControl(exchange, ThrowName::Control, TestKind::Close, unit);
+    requireOfficers(resolver);
+    resolver.require(resolver.rules().plays.melee, Reason::MeleeNotPlayed);
+    const UnitIndex unit = resolver.steadyUnit(action.unit);
+    requireFreeTo(resolver, unit, Ban::Attack);
+    testControl(resolver, throws::control, TestKind::Close, unit);
 }
 
 } // namespace battlesheet

@@ -1,126 +1,214 @@
 #include "battle/Conditions.h"
+#include "battle/Muster.h"
 #include "battle/play/Procedures.h"
 
 #include <algorithm>
 
 namespace battlesheet {
 
-// Tracks and markers. The players run these rules themselves, so nothing here throws dice or forces a test.
+// Tracks, markers and counters. The players run these rules themselves, so nothing here throws dice or forces a test.
 
 namespace {
 
-/// Returns the boxes that changed. Marks that do not fit flow on, and clearing never does.
-int markTrack(Exchange& exchange, UnitIndex unit, int track, int boxes)
+/// Takes marks back in the opposite order to that in which they flowed. Returns the boxes that were cleared.
+int clearWithOverflow(Resolver& resolver, UnitIndex unit, int track, int boxes)
 {
-    const TrackMarks marks = exchange.battle().state(unit).tracks.at(track);
-    const int taken = std::clamp<int>(boxes, -marks.marked, marks.boxes - marks.marked);
-    if (taken != 0)
-        harm(exchange, unit, TrackMarked{unit, track, taken, marks.marked + taken});
-
-    const std::vector<Track>& tracks = exchange.rules().tracks;
+    const std::vector<Track>& tracks = resolver.rules().tracks;
+    const TrackMarks marks = resolver.battle().state(unit).tracks.at(track);
     const auto next = placeById(tracks, tracks[track].overflow);
-    return boxes > taken && next > track ? taken + markTrack(exchange, unit, *next, boxes - taken) : taken;
+    const int cleared =
+        next > track && marks.marked == marks.boxes ? clearWithOverflow(resolver, unit, *next, boxes) : 0;
+    return cleared - markTrack(resolver, unit, track, cleared - boxes);
 }
 
-void refuseRecord(Exchange& exchange, Reason reason, const std::string& who, const std::string& record,
+MarkerFlags markersOf(const Battle& battle, Bearer bearer)
+{
+    return bearer.unit ? battle.state(*bearer.unit).markers : battle.state(bearer.troop.value()).markers;
+}
+
+void recover(Resolver& resolver, Bearer bearer, CounterBearer kind)
+{
+    const Battle& battle = resolver.battle();
+    const RuleSet& rules = resolver.rules();
+    const bool hasPlayed = battle.isTurnOf(bearer.side);
+    for (int place = 0; place < std::ssize(rules.markers) && bearer.troop; ++place) {
+        const Clearing clears = rules.markers[place].clears;
+        const bool goes = clears == Clearing::HalfBound ? hasPlayed : clears == Clearing::Bound && battle.isLastHalf();
+        if (goes && markersOf(battle, bearer).test(place))
+            setMarker(resolver, bearer, place, false);
+    }
+    if (!hasPlayed)
+        return;
+    for (int place = 0; place < std::ssize(rules.tracks) && bearer.unit && battle.isOnTable(*bearer.unit); ++place)
+        markTrack(resolver, *bearer.unit, place, -rules.tracks[place].recovers);
+    for (int place = 0; place < std::ssize(rules.counters); ++place) {
+        if (rules.counters[place].resets && rules.counters[place].on == kind)
+            setCounter(resolver, bearer, place, battle.startOf(bearer, place));
+    }
+}
+
+void refuseRecord(Resolver& resolver, Reason reason, const std::string& who, const std::string& record,
                   std::string_view key)
 {
-    exchange.refuse({reason, who, 0, 0, std::string(key), record});
+    resolver.refuse({reason, who, 0, 0, std::string(key), record});
 }
 
 } // namespace
 
-void play(Exchange& exchange, const Mark& action)
+int markTrack(Resolver& resolver, UnitIndex unit, int track, int boxes)
 {
-    const UnitIndex unit = exchange.unit(action.unit);
-    const auto track = placeById(exchange.rules().tracks, action.track);
-    exchange.require(track.has_value(), Reason::UnknownTrack, action.track, "track");
-    exchange.requireWithin(action.boxes, -limits::hitTotal, limits::hitTotal, "boxes");
+    const TrackMarks marks = resolver.battle().state(unit).tracks.at(track);
+    const int taken = std::clamp<int>(boxes, -marks.marked, marks.boxes - marks.marked);
+    if (taken != 0)
+        harm(resolver, unit, TrackMarked{unit, track, taken, marks.marked + taken});
+
+    const std::vector<Track>& tracks = resolver.rules().tracks;
+    const auto next = placeById(tracks, tracks[track].overflow);
+    return boxes > taken && next > track ? taken + markTrack(resolver, unit, *next, boxes - taken) : taken;
+}
+
+bool setMarker(Resolver& resolver, Bearer bearer, int marker, bool on)
+{
+    const std::vector<Marker>& all = resolver.rules().markers;
+    if (all[marker].on == MarkerBearer::Troop)
+        bearer.unit.reset();
+    const MarkerFlags borne = markersOf(resolver.battle(), bearer);
+    if (borne.test(marker) == on)
+        return false;
+    for (int other = 0; on && !all[marker].group.empty() && other < std::ssize(all); ++other) {
+        if (other != marker && all[other].group == all[marker].group &&
+            (bearer.unit || all[other].on == MarkerBearer::Troop))
+            setMarker(resolver, bearer, other, false);
+    }
+    resolver.record(MarkerSet{bearer.unit, bearer.unit ? std::nullopt : bearer.troop, marker, on});
+    return true;
+}
+
+bool setCounter(Resolver& resolver, Bearer bearer, int counter, std::int64_t value)
+{
+    const Counter& named = resolver.rules().counters[counter];
+    const int before = resolver.battle().count(bearer, counter);
+    const auto after = static_cast<int>(std::clamp<std::int64_t>(value, named.least, named.most));
+    if (named.on != CounterBearer::Unit)
+        bearer.unit.reset();
+    if (named.on == CounterBearer::Side)
+        bearer.troop.reset();
+    if (after != before)
+        resolver.record(Counted{bearer, counter, after - before, after});
+    return after != before;
+}
+
+void play(Resolver& resolver, const Mark& action)
+{
+    const UnitIndex unit = resolver.unit(action.unit);
+    const auto track = placeById(resolver.rules().tracks, action.track);
+    resolver.require(track.has_value(), Reason::UnknownTrack, action.track, "track");
+    resolver.requireWithin(action.boxes, -limits::hitTotal, limits::hitTotal, "boxes");
     if (action.boxes == 0)
-        exchange.refuse({Reason::OutOfRange, {}, 1, limits::trackBoxes, "boxes"});
-    if (exchange.halted())
+        resolver.refuse({Reason::OutOfRange, {}, 1, limits::trackBoxes, "boxes"});
+    if (resolver.halted())
         return;
 
-    const std::string& name = exchange.rules().tracks[*track].name;
-    if (exchange.battle().state(unit).tracks.at(*track).boxes == 0)
-        refuseRecord(exchange, Reason::LacksTrack, action.unit.text, name, "track");
-    else if (markTrack(exchange, unit, *track, action.boxes) == 0)
-        refuseRecord(exchange, action.boxes > 0 ? Reason::TrackFull : Reason::TrackEmpty, action.unit.text, name,
+    credit(resolver, action.from, resolver.battle().sideOf(unit));
+    const std::string& name = resolver.rules().tracks[*track].name;
+    const TrackMarks marks = resolver.battle().state(unit).tracks.at(*track);
+    const int boxes = action.to ? std::clamp<int>(*action.to, 0, marks.boxes) - marks.marked : action.boxes;
+    if (marks.boxes == 0)
+        refuseRecord(resolver, Reason::LacksTrack, action.unit.text, name, "track");
+    else if (action.to && (*action.to < 0 || *action.to > marks.boxes))
+        resolver.refuse({Reason::OutOfRange, {}, 0, marks.boxes, "to"});
+    else if (action.to == marks.marked)
+        resolver.refuse({Reason::MarkedAlready, action.unit.text, marks.marked, 0, "to", name});
+    else if ((action.withOverflow && boxes < 0 ? clearWithOverflow(resolver, unit, *track, -boxes)
+                                               : markTrack(resolver, unit, *track, boxes)) == 0)
+        refuseRecord(resolver, action.boxes > 0 ? Reason::TrackFull : Reason::TrackEmpty, action.unit.text, name,
                      "boxes");
 }
 
-void play(Exchange& exchange, const SetMarker& action)
+void play(Resolver& resolver, const SetMarker& action)
 {
-    const auto place = placeById(exchange.rules().markers, action.marker);
-    exchange.require(place.has_value(), Reason::UnknownMarker, action.marker, "marker");
-    if (exchange.halted())
+    const auto place = placeById(resolver.rules().markers, action.marker);
+    resolver.require(place.has_value(), Reason::UnknownMarker, action.marker, "marker");
+    if (resolver.halted())
         return;
 
-    const Marker& marker = exchange.rules().markers[*place];
+    const Marker& marker = resolver.rules().markers[*place];
     const bool isForUnits = marker.on == MarkerBearer::Unit;
     if (action.unit.has_value() != isForUnits || action.troop.has_value() == isForUnits) {
-        refuseRecord(exchange, isForUnits ? Reason::MarkerIsForUnits : Reason::MarkerIsForTroops, {}, marker.name,
+        refuseRecord(resolver, isForUnits ? Reason::MarkerIsForUnits : Reason::MarkerIsForTroops, {}, marker.name,
                      "marker");
         return;
     }
 
-    MarkerSet set{.marker = *place, .on = action.on};
-    if (isForUnits)
-        set.unit = exchange.unit(*action.unit);
-    else
-        set.troop = exchange.troop(*action.troop);
-    if (exchange.halted())
-        return;
-
-    const Battle& battle = exchange.battle();
-    if ((isForUnits ? battle.state(*set.unit).markers : battle.state(*set.troop).markers).test(*place) == action.on) {
-        refuseRecord(exchange, action.on ? Reason::MarkerIsSet : Reason::MarkerIsNotSet,
+    const Battle& battle = resolver.battle();
+    const Bearer bearer =
+        isForUnits ? battle.bearerOf(resolver.unit(*action.unit)) : battle.bearerOf(resolver.troop(*action.troop));
+    if (!resolver.halted() && !setMarker(resolver, bearer, *place, action.on)) {
+        refuseRecord(resolver, action.on ? Reason::MarkerIsSet : Reason::MarkerIsNotSet,
                      isForUnits ? action.unit->text : action.troop->text, marker.name, "marker");
     }
-    exchange.record(set);
 }
 
-void requireFreeTo(Exchange& exchange, UnitIndex unit, Ban ban, std::string_view key)
+void play(Resolver& resolver, const Count& action)
 {
-    if (const Condition* cause = banOn(exchange.battle(), unit, ban)) {
-        refuseRecord(exchange, ban == Ban::Fire ? Reason::CannotFire : Reason::CannotAttack,
-                     exchange.battle().unit(unit).id.text, cause->name, key);
+    const Battle& battle = resolver.battle();
+    const auto place = placeById(resolver.rules().counters, action.counter);
+    resolver.require(place.has_value(), Reason::UnknownCounter, action.counter, "counter");
+    resolver.require(int{action.unit.has_value()} + int{action.troop.has_value()} + int{action.side.has_value()} == 1,
+                     Reason::OneBearer, {}, "unit");
+    resolver.require(action.add.has_value() != action.to.has_value(), Reason::AddOrTo, {}, "add");
+    if (resolver.halted())
+        return;
+
+    const Counter& counter = resolver.rules().counters[*place];
+    const Bearer bearer = action.unit    ? battle.bearerOf(resolver.unit(*action.unit))
+                          : action.troop ? battle.bearerOf(resolver.troop(*action.troop))
+                                         : Bearer{resolver.side(*action.side)};
+    if ((counter.on == CounterBearer::Unit && !bearer.unit) || (counter.on == CounterBearer::Troop && !bearer.troop))
+        refuseRecord(resolver, misplaced(counter), {}, counter.name, "counter");
+    credit(resolver, action.from, bearer.side);
+    if (resolver.halted())
+        return;
+
+    const int before = battle.count(bearer, *place);
+    if (!setCounter(resolver, bearer, *place, action.to ? *action.to : std::int64_t{before} + *action.add))
+        resolver.refuse({Reason::CounterUnchanged, {}, before, 0, action.to ? "to" : "add", counter.name});
+}
+
+void requireFreeTo(Resolver& resolver, UnitIndex unit, Ban ban, std::string_view key)
+{
+    if (const Condition* cause = banOn(resolver.battle(), unit, ban)) {
+        refuseRecord(resolver, ban == Ban::Fire ? Reason::CannotFire : Reason::CannotAttack,
+                     resolver.battle().unit(unit).id.text, cause->name, key);
     }
 }
 
-void recover(Exchange& exchange, SideIndex side)
+void recover(Resolver& resolver)
 {
-    const Battle& battle = exchange.battle();
-    const RuleSet& rules = exchange.rules();
-    const auto clearMarkers = [&](MarkerFlags borne, MarkerSet cleared) {
-        for (cleared.on = false; cleared.marker < std::ssize(rules.markers); ++cleared.marker) {
-            if (rules.markers[cleared.marker].clears && borne.test(cleared.marker))
-                exchange.record(cleared);
-        }
-    };
-    for (const TroopIndex troop : battle.side(side).troops) {
-        clearMarkers(battle.state(troop).markers, {.troop = troop});
-        for (const UnitIndex unit : battle.troop(troop).units) {
-            clearMarkers(battle.state(unit).markers, {.unit = unit});
-            for (int track = 0; track < std::ssize(rules.tracks) && battle.isOnTable(unit); ++track)
-                markTrack(exchange, unit, track, -rules.tracks[track].recovers);
+    const Battle& battle = resolver.battle();
+    for (const SideIndex side : bothSides) {
+        recover(resolver, {side}, CounterBearer::Side);
+        for (const TroopIndex troop : battle.side(side).troops) {
+            recover(resolver, battle.bearerOf(troop), CounterBearer::Troop);
+            for (const UnitIndex unit : battle.troop(troop).units)
+                recover(resolver, battle.bearerOf(unit), CounterBearer::Unit);
         }
     }
 }
 
-void noteBreaks(Exchange& exchange, const Battle& before)
+void noteBreaks(Resolver& resolver, const Battle& before)
 {
-    const Battle& after = exchange.battle();
+    const Battle& after = resolver.battle();
     // The end of a half-bound stays the last effect of its action.
     if (after.rules().breaks.empty() || after.halfBoundsEnded() != before.halfBoundsEnded())
         return;
     for (const SideIndex side : bothSides) {
         for (const TroopIndex troop : after.side(side).troops) {
             if (isBroken(after, troop) && !isBroken(before, troop))
-                exchange.record(Broke{side, troop});
+                resolver.record(Broke{side, troop});
         }
         if (isBroken(after, side) && !isBroken(before, side))
-            exchange.record(Broke{side});
+            resolver.record(Broke{side});
     }
 }
 

@@ -41,74 +41,77 @@ std::optional<Decided> resultOfHalfBound(const Battle& battle)
         return Decided{};
     if (firstBeaten || secondBeaten)
         return Decided{firstBeaten ? second : first};
-    if (battle.staging().lastBound == battle.bound() && battle.activeSide() == second)
+    if (battle.staging().lastBound == battle.bound() && battle.isLastHalf())
         return onPoints(battle, ResultCause::LastBound);
     return std::nullopt;
 }
 
 } // namespace
 
-void play(Exchange& exchange, const EndHalfBound& /*action*/)
+void play(Resolver& resolver, const EndHalfBound& action)
 {
-    const Battle& battle = exchange.battle();
+    const Battle& battle = resolver.battle();
+    resolver.require(action.bound.value_or(battle.bound()) == battle.bound(), Reason::NotThatHalfBound, {}, "bound");
+    resolver.require(!action.side || battle.isTurnOf(resolver.side(*action.side)), Reason::NotThatHalfBound, {},
+                     "side");
     if (const auto result = battle.result() ? std::nullopt : resultOfHalfBound(battle))
-        exchange.record(*result);
-    recover(exchange, battle.activeSide());
+        resolver.record(*result);
+    recover(resolver);
 
-    const SideIndex next = enemyOf(battle.activeSide());
-    const int bound = battle.bound() + (next == bothSides[0] ? 1 : 0);
+    const SideIndex next = bothSides.at(battle.isLastHalf() ? 0 : 1);
+    const int bound = battle.bound() + (battle.isLastHalf() ? 1 : 0);
     for (const UnitIndex unit : battle.units()) {
-        if (battle.state(unit).dueIn == bound && battle.sideOf(unit) == next)
-            exchange.record(ArrivalSet{unit});
+        if (battle.state(unit).dueIn == bound && (battle.actsTogether() || battle.sideOf(unit) == next))
+            resolver.record(ArrivalSet{unit});
     }
-    exchange.record(HalfBoundEnded{bound, next});
+    resolver.record(HalfBoundEnded{bound, next});
 }
 
-void play(Exchange& exchange, const Arrive& action)
+void play(Resolver& resolver, const Arrive& action)
 {
-    const Battle& battle = exchange.battle();
-    exchange.require(action.unit.has_value() != action.troop.has_value(), Reason::UnitOrTroop, {}, "troop");
-    exchange.requireWithin(action.bound.value_or(1), 1, limits::bounds, "bound");
-    if (exchange.halted())
+    const Battle& battle = resolver.battle();
+    resolver.require(action.unit.has_value() != action.troop.has_value(), Reason::UnitOrTroop, {}, "troop");
+    resolver.requireWithin(action.bound.value_or(1), 1, limits::bounds, "bound");
+    if (resolver.halted())
         return;
 
     std::vector<UnitIndex> units =
-        action.unit ? std::vector{exchange.unit(*action.unit)} : battle.troop(exchange.troop(*action.troop)).units;
+        action.unit ? std::vector{resolver.unit(*action.unit)} : battle.troop(resolver.troop(*action.troop)).units;
     std::erase_if(units, [&](UnitIndex unit) { return !battle.isWaiting(unit); });
-    exchange.require(!units.empty(), Reason::NotWaiting, action.unit ? action.unit->text : action.troop->text,
+    resolver.require(!units.empty(), Reason::NotWaiting, action.unit ? action.unit->text : action.troop->text,
                      action.unit ? "unit" : "troop");
     for (const UnitIndex unit : units) {
         const bool waits = action.bound && !battle.hasBegun(*action.bound, battle.sideOf(unit));
-        exchange.record(ArrivalSet{unit, waits ? action.bound : std::nullopt});
+        resolver.record(ArrivalSet{unit, waits ? action.bound : std::nullopt});
     }
 }
 
-void play(Exchange& exchange, const Hold& action)
+void play(Resolver& resolver, const Hold& action)
 {
-    const Battle& battle = exchange.battle();
+    const Battle& battle = resolver.battle();
     const auto place = placeById(battle.staging().objectives, action.objective);
-    exchange.require(place.has_value(), Reason::UnknownObjective, action.objective, "objective");
-    const auto side = action.side ? std::optional(exchange.side(*action.side)) : std::nullopt;
-    if (exchange.halted())
+    resolver.require(place.has_value(), Reason::UnknownObjective, action.objective, "objective");
+    const auto side = action.side ? std::optional(resolver.side(*action.side)) : std::nullopt;
+    if (resolver.halted())
         return;
-    exchange.require(battle.holderOf(*place) != side, Reason::HeldAlready, battle.staging().objectives[*place].name,
+    resolver.require(battle.holderOf(*place) != side, Reason::HeldAlready, battle.staging().objectives[*place].name,
                      "side");
-    exchange.record(ObjectiveHeld{*place, side});
+    resolver.record(ObjectiveHeld{*place, side});
 }
 
-void play(Exchange& exchange, const EndBattle& action)
+void play(Resolver& resolver, const EndBattle& action)
 {
-    const Battle& battle = exchange.battle();
-    exchange.require(!battle.result(), Reason::DecidedAlready);
+    const Battle& battle = resolver.battle();
+    resolver.require(!battle.result(), Reason::DecidedAlready);
     Decided decided = onPoints(battle, ResultCause::ClosingTime);
     if (action.winner) {
         decided = {battle.find(*action.winner), action.conceded ? ResultCause::Concession : ResultCause::UmpiresWord};
-        exchange.require(decided.winner || *action.winner == drawId, Reason::UnknownSide, action.winner->text,
+        resolver.require(decided.winner || *action.winner == drawId, Reason::UnknownSide, action.winner->text,
                          "winner");
     }
-    exchange.require(!action.conceded || (action.winner && decided.winner), Reason::NobodyConcedes, {}, "winner");
+    resolver.require(!action.conceded || (action.winner && decided.winner), Reason::NobodyConcedes, {}, "winner");
     decided.reason = action.reason;
-    exchange.record(decided);
+    resolver.record(decided);
 }
 
 } // namespace battlesheet

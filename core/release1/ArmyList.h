@@ -1,4 +1,0 @@
-#pragma once
-
-#include "Review.h"
-#include "formats/ArmyList.h"

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "text/CommandWords.h"
-
-namespace battlesheet {
-
-using CommandVerb = Verb;
-
-} // namespace battlesheet
