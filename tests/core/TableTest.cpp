@@ -11,6 +11,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace battlesheet;
 using namespace battlesheet::fixtures;
 
