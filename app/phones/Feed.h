@@ -30,6 +30,8 @@ protected:
     const OpenFights& fights() const { return m_fights; }
     const History& history() const { return m_fights.session().history(); }
     const Battle& battle() const { return history().battle(); }
+    /// The battle as it was at the last refresh, if there has been one.
+    const std::optional<Battle>& written() const { return m_written; }
     Viewer viewer() const { return m_viewer; }
     /// What the audience knows just now. It is nobody's seat.
     TableView view(const Language& language = local) const { return {m_fights, {Author(), m_viewer, language}}; }

@@ -83,6 +83,9 @@ void PageFeed::writeTroop(TroopIndex troop)
 
 void PageFeed::writeRest()
 {
+    // The reason counts every unit, and stays as it is while play goes on after the result.
+    if (m_namesChanged || &written()->whenDecided() != &battle().whenDecided())
+        m_why = battle().result() ? whyText(m_language, battle(), *battle().result()) : QString();
     put({}, "version", pageVersion());
     put({}, "battle", qToUnderlying(fights().session().id()));
     put({}, "turn",
@@ -91,7 +94,7 @@ void PageFeed::writeRest()
                     {"halfBounds", battle().halfBoundsEnded()},
                     {"ending", writeAction(endingOf(battle()))},
                     {"result", battle().result() ? resultText(m_language, battle(), *battle().result()) : QString()},
-                    {"why", battle().result() ? whyText(m_language, battle(), *battle().result()) : QString()}});
+                    {"why", m_why}});
     for (const SideIndex side : bothSides) {
         QJsonObject json = sideJson(m_language, battle(), side, viewer());
         json["ownDice"] = fights().habits().at(side.value).ownDice;

@@ -29,6 +29,7 @@ private:
     std::vector<ActionId> m_open;
     /// The actions whose lines have been written.
     Entries m_logged;
+    QString m_why;
     bool m_namesChanged = false;
 };
 

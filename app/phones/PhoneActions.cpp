@@ -1,5 +1,6 @@
 #include "formats/ActionJson.h"
 #include "formats/FightJson.h"
+#include "formats/GivenJson.h"
 #include "phones/PhoneCall.h"
 
 // The routes that change something. Each request has an id. Its reply is stored in the same transaction as its change

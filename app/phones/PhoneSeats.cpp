@@ -70,6 +70,11 @@ PhoneStore phoneStoreOf(const Session& session)
     return {session.library().database(), session.id()};
 }
 
+Player PhoneSeat::playerIn(const Session& session, const Language& language) const
+{
+    return {author, {session.hidesSheets() ? author.side : std::nullopt}, language, sharesPhone};
+}
+
 void PhoneSeat::startAt(const History& history)
 {
     seen.clear();
@@ -147,6 +152,11 @@ PhoneSeat* PhoneSeats::withId(int seat)
 {
     const auto found = std::ranges::find(seats, seat, [](const PhoneSeat& it) { return it.author.seat; });
     return found == seats.end() ? nullptr : &*found;
+}
+
+const PhoneSeat* PhoneSeats::withId(int seat) const
+{
+    return const_cast<PhoneSeats*>(this)->withId(seat);
 }
 
 std::vector<const PhoneSeat*> PhoneSeats::notDone(const Battle& battle) const

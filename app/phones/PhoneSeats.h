@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/UnitView.h"
+#include "session/Player.h"
 #include "session/Session.h"
 #include "store/PhoneStore.h"
 
@@ -22,6 +23,7 @@ struct PhoneSeat {
     /// Those that it has sent.
     std::vector<std::int64_t> photographs;
 
+    Player playerIn(const Session& session, const Language& language) const;
     /// Takes all that has happened so far as seen.
     void startAt(const History& history);
     void forgetOldNews(const History& history);
@@ -51,6 +53,7 @@ struct PhoneSeats {
 
     void drawCodes();
     PhoneSeat* withId(int seat);
+    const PhoneSeat* withId(int seat) const;
     const PhoneSeat* withToken(const QByteArray& token) const;
     /// Nothing for a wrong code. Letter case, spaces and dashes do not matter. The seat is not added yet.
     std::optional<PhoneSeat> seatFor(const QString& code) const;

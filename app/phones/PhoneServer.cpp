@@ -5,11 +5,8 @@
 #include "phones/Networks.h"
 #include "phones/PageFiles.h"
 #include "phones/PhoneCall.h"
-#include "phones/StateFeed.h"
-#include "phones/ViewJson.h"
+#include "phones/PhoneLanguage.h"
 #include "session/SessionAlbum.h"
-
-#include <QDateTime>
 
 namespace battlesheet {
 
@@ -17,35 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto longestWait = 20s;
 constexpr auto connectedFor = 10s;
-/// A phone that walks out of range leaves its requests behind.
-constexpr int mostWaitersASeat = 4;
-
-/// The first of `Accept-Language` that ships. Browsers list them best first.
-QString languageCode(const HttpRequest& request)
-{
-    static const QStringList shipped = languages();
-    for (const QByteArray& wanted : request.header("accept-language").split(',')) {
-        if (QString code = QString::fromLatin1(wanted).trimmed().section(u';', 0, 0).section(u'-', 0, 0).toLower();
-            shipped.contains(code))
-            return code;
-    }
-    return shipped.first();
-}
-
-bool wantsCentimetres(const HttpRequest& request)
-{
-    return request.header("x-lengths") == "cm";
-}
-
-Language languageOf(const HttpRequest& request)
-{
-    static std::map<QString, Language> loaded;
-    const QString code = languageCode(request);
-    return loaded.try_emplace(code, code)
-        .first->second.withLengths(wantsCentimetres(request) ? Lengths::Centimetres : Lengths::AsInRules);
-}
 
 HttpReply noSeat(const Language& language)
 {
@@ -59,14 +28,12 @@ PhoneServer::PhoneServer(OpenFights& fights, QObject* parent)
     : QObject(parent),
       m_fights(fights),
       m_uploads(fights.session()),
-      m_seats(PhoneSeats::of(session().library(), session().id()).value_or(PhoneSeats()))
+      m_seats(PhoneSeats::of(session().library(), session().id()).value_or(PhoneSeats())),
+      m_polls(fights, m_seats)
 {
     connect(this, &PhoneServer::seatsChanged, this, &PhoneServer::allowUploads);
     connect(this, &PhoneServer::runningChanged, this, &PhoneServer::allowUploads);
-    connect(&session(), &Session::settled, this, &PhoneServer::noteChange);
-    connect(&fights, &OpenFights::habitsChanged, this, &PhoneServer::noteChange);
-    for (const auto signal : {&OpenFights::opened, &OpenFights::changed, &OpenFights::dropped})
-        connect(&fights, signal, this, &PhoneServer::noteChange);
+    connect(&m_polls, &LongPolls::answered, this, &PhoneServer::noteHeard);
     // What was seen of an action is news again once a die of it has been changed.
     connect(&session(), &Session::changed, this, [this](const Step& step) {
         if (isRunning() && step.isCorrection && !step.added.empty() && !step.removed.empty() &&
@@ -75,8 +42,6 @@ PhoneServer::PhoneServer(OpenFights& fights, QObject* parent)
                 seat.seen.remove(step.added.front()->id);
         }
     });
-    m_tick.setInterval(250ms);
-    connect(&m_tick, &QTimer::timeout, this, &PhoneServer::answerWaiters);
 }
 
 bool PhoneServer::isServedByAnother() const
@@ -131,7 +96,6 @@ Result<> PhoneServer::start(const QString& address, quint16 port, const HttpLimi
         return started;
     }
     m_awake = std::make_unique<KeepAwake>(KeepAwake::What::Computer);
-    m_tick.start();
     emit runningChanged();
     return started;
 }
@@ -142,10 +106,8 @@ void PhoneServer::stop()
         return;
     m_lock.reset();
     m_awake.reset();
-    m_waiters.clear();
-    m_feeds.clear();
+    m_polls.clear();
     m_heard.clear();
-    m_tick.stop();
     emit runningChanged();
 }
 
@@ -156,10 +118,17 @@ QUrl PhoneServer::url(const std::string& code) const
 
 std::optional<std::chrono::seconds> PhoneServer::silenceOf(int seat) const
 {
+    if (m_polls.isWaiting(seat))
+        return 0s;
     const auto heard = m_heard.find(seat);
     if (heard == m_heard.end())
         return std::nullopt;
     return std::chrono::duration_cast<std::chrono::seconds>(std::chrono::steady_clock::now() - heard->second);
+}
+
+void PhoneServer::noteHeard(int seat)
+{
+    m_heard[seat] = std::chrono::steady_clock::now();
 }
 
 bool PhoneServer::isConnected(int seat) const
@@ -178,22 +147,12 @@ void PhoneServer::allowUploads()
         m_http->allowUploads(PhotoUploads::route, authorizations);
 }
 
-void PhoneServer::dismiss(const std::function<bool(const Waiter&)>& which, const HttpReply& reply)
-{
-    m_waiters.remove_if([&](const Waiter& waiter) {
-        const bool goes = which(waiter);
-        if (goes)
-            waiter.respond(reply);
-        return goes;
-    });
-}
-
 Result<> PhoneServer::removeSeat(int seat)
 {
     return editSeats([seat](PhoneSeats& all) {
                std::erase_if(all.seats, [seat](const PhoneSeat& it) { return it.author.seat == seat; });
            })
-        .map([&] { dismiss([seat](const Waiter& waiter) { return waiter.seat == seat; }, noSeat({})); });
+        .map([&] { m_polls.dismiss(seat, noSeat({})); });
 }
 
 Result<> PhoneServer::changeCodes()
@@ -205,8 +164,8 @@ Result<> PhoneServer::setHidesSheets(bool hides)
 {
     // Whoever is waiting was promised another view. Each asks again, and gets the whole of the new one.
     return checkOurs().and_then([&] { return session().setHidesSheets(hides); }).map([this] {
-        dismiss([](const Waiter&) { return true; }, errorReply(HttpStatus::Unavailable, {local.tr("Try again")}));
-        m_feeds.clear();
+        m_polls.dismiss(std::nullopt, errorReply(HttpStatus::Unavailable, {local.tr("Try again")}));
+        m_polls.clear();
         emit seatsChanged();
     });
 }
@@ -218,14 +177,9 @@ const PhoneSeat* PhoneServer::seatOf(const HttpRequest& request) const
     return seat && (seat->author.side || !session().hidesSheets()) ? seat : nullptr;
 }
 
-Player PhoneServer::playerAt(const PhoneSeat& seat, const Language& language) const
-{
-    return {seat.author, {session().hidesSheets() ? seat.author.side : std::nullopt}, language, seat.sharesPhone};
-}
-
 PhoneCall PhoneServer::callOf(const HttpRequest& request, const PhoneSeat& seat)
 {
-    const Player player = playerAt(seat, languageOf(request));
+    const Player player = seat.playerIn(session(), languageOf(request));
     const auto editSeat = [this, id = seat.author.seat](const std::function<void(PhoneSeat&)>& change) {
         return editSeats([&](PhoneSeats& all) {
             if (PhoneSeat* own = all.withId(id)) {
@@ -264,10 +218,10 @@ void PhoneServer::handle(const HttpRequest& request, const HttpServer::Respond& 
         respond(noSeat(language));
         return;
     }
-    m_heard[seat->author.seat] = std::chrono::steady_clock::now();
+    noteHeard(seat->author.seat);
 
     if (request.method == "GET" && (request.path == "/api/state" || request.path == "/api/view")) {
-        poll(request, *seat, respond);
+        m_polls.take(request, *seat, respond);
         return;
     }
     if (request.method == "POST") {
@@ -286,7 +240,7 @@ void PhoneServer::handle(const HttpRequest& request, const HttpServer::Respond& 
         return;
     }
     respond((request.method == "POST" ? answerAction(call) : answerQuery(call)).value_or(notFound));
-    answerWaiters();
+    m_polls.answerDue();
 }
 
 HttpReply PhoneServer::join(const HttpRequest& request, const Language& language)
@@ -345,87 +299,6 @@ HttpReply PhoneServer::join(const HttpRequest& request, const Language& language
         return jsonReply({{"ok", true}, {"token", display(seat->token)}});
     emit couldNotWrite(added.error());
     return notSavedReply(language);
-}
-
-Feed& PhoneServer::feedFor(const HttpRequest& request, Viewer viewer)
-{
-    const bool isForPage = request.path == "/api/view";
-    QString key = QString::number(viewer.confinedTo ? viewer.confinedTo->value : -1);
-    if (isForPage)
-        key += languageCode(request) + (wantsCentimetres(request) ? " cm" : "");
-    std::unique_ptr<Feed>& feed = m_feeds[key];
-    if (!feed) {
-        // Each feed of each start counts in a range of its own, so that no revision is ever taken for another's.
-        const qint64 base = (qint64{m_seats.starts} * 1'000 + m_feedsEver++ % 1'000) * 1'000'000;
-        if (isForPage)
-            feed = std::make_unique<PageFeed>(m_fights, viewer, base, languageOf(request));
-        else
-            feed = std::make_unique<StateFeed>(m_fights, viewer, base);
-        feed->refresh();
-    }
-    return *feed;
-}
-
-HttpReply PhoneServer::updateFor(const Waiter& waiter)
-{
-    const QByteArray& shared = waiter.feed->since(waiter.after);
-    const PhoneSeat* seat = m_seats.withId(waiter.seat);
-    if (!seat || !waiter.pageLanguage)
-        return {HttpStatus::Ok, shared};
-    // The shared part is written once for all, and the seat's own is set in after its opening brace.
-    const QJsonObject own = seatJson({m_fights, playerAt(*seat, *waiter.pageLanguage)}, m_seats, *seat);
-    return {HttpStatus::Ok, "{\"seat\":" + compactJson(own) + ',' + shared.mid(1)};
-}
-
-void PhoneServer::poll(const HttpRequest& request, const PhoneSeat& seat, const HttpServer::Respond& respond)
-{
-    refreshFeeds();
-    Feed& feed = feedFor(request, playerAt(seat, {}).viewer);
-    const qint64 after = request.query.queryItemValue("after").toLongLong();
-    const std::chrono::seconds wait =
-        request.query.hasQueryItem("wait")
-            ? std::clamp(std::chrono::seconds(request.query.queryItemValue("wait").toInt()), 0s, longestWait)
-            : longestWait;
-    const int number = seat.author.seat;
-    const Waiter waiter{number,  &feed,
-                        after,   QDeadlineTimer(wait),
-                        respond, request.path == "/api/view" ? std::optional(languageOf(request)) : std::nullopt};
-    if (after != feed.revision() || wait == 0s) {
-        respond(updateFor(waiter));
-        return;
-    }
-
-    if (std::ranges::count(m_waiters, number, &Waiter::seat) >= mostWaitersASeat) {
-        std::ranges::find(m_waiters, number, &Waiter::seat)->deadline = QDeadlineTimer(0);
-        answerWaiters();
-    }
-    m_waiters.push_back(waiter);
-}
-
-void PhoneServer::noteChange()
-{
-    if (m_http && !std::exchange(m_feedsAreStale, true))
-        QMetaObject::invokeMethod(this, &PhoneServer::answerWaiters, Qt::QueuedConnection);
-}
-
-void PhoneServer::refreshFeeds()
-{
-    if (std::exchange(m_feedsAreStale, false)) {
-        for (const auto& [key, feed] : m_feeds)
-            feed->refresh();
-    }
-}
-
-void PhoneServer::answerWaiters()
-{
-    refreshFeeds();
-    m_waiters.remove_if([this](const Waiter& waiter) {
-        m_heard[waiter.seat] = std::chrono::steady_clock::now();
-        const bool isDue = waiter.feed->revision() != waiter.after || waiter.deadline.hasExpired();
-        if (isDue)
-            waiter.respond(updateFor(waiter));
-        return isDue;
-    });
 }
 
 } // namespace battlesheet

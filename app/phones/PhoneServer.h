@@ -1,7 +1,7 @@
 #pragma once
 
 #include "phones/GuessLimiter.h"
-#include "phones/PageFeed.h"
+#include "phones/LongPolls.h"
 #include "phones/PhoneCall.h"
 #include "phones/PhoneSeats.h"
 #include "phones/PhotoUploads.h"
@@ -9,13 +9,10 @@
 #include "power/KeepAwake.h"
 #include "store/ServingLock.h"
 
-#include <QDeadlineTimer>
 #include <QObject>
-#include <QTimer>
 #include <QUrl>
 
 #include <chrono>
-#include <list>
 
 namespace battlesheet {
 
@@ -59,45 +56,21 @@ signals:
     void couldNotWrite(const battlesheet::Error& error);
 
 private:
-    /// A request for the next revision, which has yet to be answered.
-    struct Waiter {
-        int seat = 0;
-        Feed* feed = nullptr;
-        qint64 after = 0;
-        QDeadlineTimer deadline;
-        HttpServer::Respond respond;
-        /// The page is also sent what is for its seat alone.
-        std::optional<Language> pageLanguage;
-    };
-
     Session& session() const { return m_fights.session(); }
     Result<> checkOurs() const;
     const PhoneSeat* seatOf(const HttpRequest& request) const;
-    Player playerAt(const PhoneSeat& seat, const Language& language) const;
     PhoneCall callOf(const HttpRequest& request, const PhoneSeat& seat);
-    HttpReply updateFor(const Waiter& waiter);
     void handle(const HttpRequest& request, const HttpServer::Respond& respond);
     HttpReply join(const HttpRequest& request, const Language& language);
-    Feed& feedFor(const HttpRequest& request, Viewer viewer);
-    void poll(const HttpRequest& request, const PhoneSeat& seat, const HttpServer::Respond& respond);
     void allowUploads();
-    void noteChange();
-    void refreshFeeds();
-    void answerWaiters();
-    void dismiss(const std::function<bool(const Waiter&)>& which, const HttpReply& reply);
+    void noteHeard(int seat);
 
     OpenFights& m_fights;
     PhotoUploads m_uploads;
     PhoneSeats m_seats;
     GuessLimiter m_guesses;
-
-    /// By route, viewer, language and unit of length.
-    std::map<QString, std::unique_ptr<Feed>> m_feeds;
-    qint64 m_feedsEver = 0;
-    bool m_feedsAreStale = false;
-    std::list<Waiter> m_waiters;
+    LongPolls m_polls;
     std::map<int, std::chrono::steady_clock::time_point> m_heard;
-    QTimer m_tick;
     std::unique_ptr<ServingLock> m_lock;
     std::unique_ptr<KeepAwake> m_awake;
     std::unique_ptr<HttpServer> m_http;

@@ -3,7 +3,7 @@
 #include "battle/Parties.h"
 #include "history/ActionIds.h"
 #include "session/Turn.h"
-#include "text/Narration.h"
+#include "text/Instructions.h"
 #include "text/ResultView.h"
 #include "text/ScenarioText.h"
 

@@ -49,9 +49,10 @@ tl::unexpected<Error> PlayerCommands::forbidden() const
                    {}, Fault::Forbidden);
 }
 
+// A step holds a battle, so it is not copied. What is returned must be used while the step lives.
 std::function<Result<>()> PlayerCommands::alongsideOf(const Done& step) const
 {
-    return [this, step] { return m_alongside ? m_alongside(step) : Result<>(); };
+    return [this, &step] { return m_alongside ? m_alongside(step) : Result<>(); };
 }
 
 Result<PlayerCommands::Done> PlayerCommands::onLatest(const Attempt& attempt)
@@ -103,9 +104,9 @@ Result<PlayerCommands::Done> PlayerCommands::commit(const Action& action, const 
 {
     if (played.refusal)
         return failure(explain(language(), *played.refusal));
-    const Done step{id, std::make_shared<const Entry>(Entry{action, played.answers, played.effects, m_player.seat, id}),
-                    played.battle};
-    return session().commit(action, played, alongsideOf(step), m_player.seat, id).map([&] { return step; });
+    Done step{id, std::make_shared<const Entry>(Entry{action, played.answers, played.effects, m_player.seat, id}),
+              played.battle};
+    return session().commit(action, played, alongsideOf(step), m_player.seat, id).map([&] { return std::move(step); });
 }
 
 Result<PlayerCommands::Done> PlayerCommands::play(const Request& request)

@@ -3,7 +3,6 @@
 #include "battle/Parties.h"
 #include "session/Seat.h"
 #include "session/TableView.h"
-#include "text/Narration.h"
 #include "text/ResultView.h"
 
 #include <algorithm>

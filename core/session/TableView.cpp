@@ -3,8 +3,8 @@
 #include "battle/Parties.h"
 #include "formats/StateJson.h"
 #include "session/PlayPreferences.h"
+#include "text/ActionText.h"
 #include "text/Names.h"
-#include "text/Narration.h"
 
 namespace battlesheet {
 

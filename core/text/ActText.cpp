@@ -1,5 +1,6 @@
 #include "text/ActText.h"
 
+#include "text/ActionText.h"
 #include "text/Names.h"
 #include "text/Narration.h"
 

@@ -2,8 +2,8 @@
 
 #include "analysis/Account.h"
 #include "battle/Parties.h"
+#include "text/ActionText.h"
 #include "text/Names.h"
-#include "text/Narration.h"
 #include "text/ResultView.h"
 #include "text/ThrowText.h"
 

@@ -67,9 +67,9 @@ QString Language::tr(const char* text, const char* disambiguation, int n) const
     if (n < 0 || !translated.contains(u'('))
         return translated;
     // A translation has plural forms of its own, so these marks are left only in English.
-    static const QRegularExpression ending(R"((?<=\w)\((e?s)\))");
+    translated.replace("(s)", n == 1 ? "" : "s").replace("(es)", n == 1 ? "" : "es");
     static const QRegularExpression either(R"(\((\w+)\|(\w+)\))");
-    return translated.replace(ending, n == 1 ? "" : "\\1").replace(either, n == 1 ? "\\1" : "\\2");
+    return translated.contains(u'|') ? translated.replace(either, n == 1 ? "\\1" : "\\2") : translated;
 }
 
 QString Language::shippedName(const std::string& name) const

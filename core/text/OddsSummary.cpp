@@ -72,8 +72,8 @@ OddsSummary ofBombard(const Language& language, const Battle& battle, Bombard sh
             const int high = casualties.quantile(0.9);
             summary.lines << language.fill(language.tr("%1: %2 figures on average, mostly %3"),
                                            ammoName(language, ammo), language.display(casualties.mean(), 1),
-                                           low == high ? local.display(low)
-                                                       : local.display(low) + u'–' + local.display(high));
+                                           low == high ? language.display(low)
+                                                       : language.display(low) + u'–' + language.display(high));
         }
     }
     return summary;
@@ -113,7 +113,7 @@ QString officerMoveText(const Language& language, const Battle& battle, Post fro
 {
     const Resolution moved = resolve(battle, Assign{battle.side(from.side).id, battle.idOf(from), battle.idOf(to)});
     if (moved.refusal)
-        return explain(local, *moved.refusal).cause;
+        return explain(language, *moved.refusal).cause;
     const auto change = [&](int before, int after) {
         return percentText(language, before) + " → " + percentText(language, after);
     };

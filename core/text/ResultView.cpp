@@ -3,6 +3,8 @@
 #include "analysis/Account.h"
 #include "battle/Parties.h"
 #include "history/Secrets.h"
+#include "text/ActionText.h"
+#include "text/Instructions.h"
 #include "text/Names.h"
 #include "text/Narration.h"
 #include "text/ScenarioText.h"

@@ -678,3 +678,4 @@ private slots:
 
 QTEST_MAIN(FightingTest)
 #include "FightingTest.moc"
+#include "text/ActionText.h"

@@ -12,7 +12,6 @@
 #include "history/CatchUpDraft.h"
 #include "import/ArmyImport.h"
 #include "import/tables/ArmyCsv.h"
-#include "text/Narration.h"
 #include "text/ResultView.h"
 #include "text/TypedCommand.h"
 

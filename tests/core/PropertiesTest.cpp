@@ -333,3 +333,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(PropertiesTest)
 #include "PropertiesTest.moc"
+#include "text/Instructions.h"

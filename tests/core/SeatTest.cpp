@@ -370,3 +370,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(SeatTest)
 #include "SeatTest.moc"
+#include "text/Instructions.h"

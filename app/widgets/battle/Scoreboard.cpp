@@ -5,7 +5,6 @@
 #include "render/Text.h"
 #include "text/Language.h"
 #include "text/Names.h"
-#include "text/Narration.h"
 #include "text/ResultView.h"
 #include "text/ScenarioText.h"
 #include "text/UnitText.h"
