@@ -136,7 +136,6 @@ private slots:
         m_desk.emplace();
         QVERIFY(!part<QAction>(window(), "rematch")->isEnabled());
         window().setup().openScenario(stick.filePath("tabor.json"));
-        finishDialog("newBattleDialog", "start");
         QVERIFY(battle() == begun);
 
         VERIFY_OK(window().workspace().session()->play(

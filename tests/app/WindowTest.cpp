@@ -110,8 +110,7 @@ private slots:
         VERIFY_OK(writeFile(desk.file("own.json"), R"({"rules": "ancients", "options": )" + options +
                                                        R"(, "sides": [)" + side + ',' + side + "]}"));
         desk.window().openFile(desk.file("own.json"));
-        QCOMPARE(isWholeSetChosen(desk), wholeSet);
-        desk.click("start");
+        QVERIFY(!desk.window().findChild<QDialog*>("newBattleDialog"));
         QCOMPARE(triggerInPlay(desk) == MoraleTrigger::WholeSet, wholeSet);
     }
 

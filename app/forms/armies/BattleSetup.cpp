@@ -106,7 +106,7 @@ void BattleSetup::start(const Scenario& scenario)
 void BattleSetup::openScenario(const QString& path)
 {
     if (const auto scenario = readScenarioFile(path, collection().ruleSets()).and_then(checkPictures))
-        openForm(*scenario);
+        start(*scenario);
     else
         emit failed(scenario.error());
 }
