@@ -98,20 +98,6 @@ QRectF placeOf(const Pdf::Page& page, const QString& word)
 class PacksTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir m_folder;
-
-    Pdf printed(const PrintSubject& subject, const PrintChoices& choices) const
-    {
-        const QString path = m_folder.filePath("printed.pdf");
-        writePdf(layOut(subject, choices), path).value();
-        return Pdf(path);
-    }
-
-    Pdf printed(const Scenario& scenario, const PrintChoices& choices) const
-    {
-        return printed(PrintSubject::of(scenario).value(), choices);
-    }
-
 private slots:
     void initTestCase() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom)); }
 

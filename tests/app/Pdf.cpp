@@ -2,6 +2,7 @@
 
 #include <QProcess>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -83,6 +84,19 @@ QImage Pdf::picture(int page, int dotsAPoint) const
     const QString number = QString::number(page + 1);
     return QImage::fromData(
         outputOf("pdftoppm", {"-gray", "-r", QString::number(72 * dotsAPoint), "-f", number, "-l", number, m_path}));
+}
+
+Pdf printed(const PrintSubject& subject, const PrintChoices& choices)
+{
+    static const QTemporaryDir folder;
+    const QString path = folder.filePath("printed.pdf");
+    writePdf(layOut(subject, choices), path).value();
+    return Pdf(path);
+}
+
+Pdf printed(const Scenario& scenario, const PrintChoices& choices)
+{
+    return printed(PrintSubject::of(scenario).value(), choices);
 }
 
 } // namespace battlesheet::fixtures

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "print/PrintJob.h"
+
 #include <QImage>
 #include <QRectF>
 #include <QStringList>
@@ -38,5 +40,9 @@ private:
     QString m_path;
     std::vector<Page> m_pages;
 };
+
+/// Each replaces the file of the one before.
+Pdf printed(const PrintSubject& subject, const PrintChoices& choices);
+Pdf printed(const Scenario& scenario, const PrintChoices& choices);
 
 } // namespace battlesheet::fixtures

@@ -98,13 +98,6 @@ class PrintTest : public QObject {
 
     QTemporaryDir m_folder;
 
-    Pdf printed(const PrintSubject& subject, const PrintChoices& choices) const
-    {
-        const QString path = m_folder.filePath("printed.pdf");
-        writePdf(layOut(subject, choices), path).value();
-        return Pdf(path);
-    }
-
     static bool keepsToMargins(const Pdf& pdf, int margin)
     {
         constexpr int dots = 1;
