@@ -126,8 +126,8 @@ PrintedUnits::PrintedUnits(const Language& language, const Battle& battle, const
 qreal PrintedUnits::widthOfOneMan(const Language& language, const RuleSet& rules, qreal box)
 {
     const qreal set = (rules.sheet.rows() + 0.3) * box;
-    return padding.left() + bandWidthOf(language, rules.sheet, QFontMetricsF(printFont(labelSize))) +
-           rules.sheet.sets * set + padding.right();
+    return padding.left() + bandWidthOf(language, rules.sheet, printFont(labelSize)) + rules.sheet.sets * set +
+           padding.right();
 }
 
 qreal PrintedUnits::inner() const

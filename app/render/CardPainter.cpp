@@ -121,7 +121,7 @@ void paintRemarks(const Language& language, QPainter& painter, const UnitView& u
     QStringList words = conditionWords(language, unit);
     // Cut short alike, so that none drops out of sight.
     const qreal room = line.width() * (unit.note.empty() ? 1 : 0.75);
-    for (int letters = 12; letters >= 3 && QFontMetricsF(bold).horizontalAdvance(words.join(" · ")) > room; --letters) {
+    for (int letters = 12; letters >= 3 && widthOf(words.join(" · "), bold) > room; --letters) {
         for (QString& word : words)
             word = word.size() > letters + 1 ? word.left(letters) + u'.' : word;
     }
@@ -281,14 +281,12 @@ void paintCard(const Language& language, QPainter& painter, const CardShape& sha
     // The name comes first. Where the words for its state would cut it short, a sign stands for them.
     const QFont stateFont = scaled(font, 0.8, unit.status != Status::Steady);
     const QString words = unit.dueIn ? QString() : stateWords(language, unit).join(", ");
-    const bool fits = QFontMetricsF(font).horizontalAdvance(display(unit.name)) +
-                          QFontMetricsF(stateFont).horizontalAdvance(words) + gap <
-                      title.width();
+    const bool fits = widthOf(display(unit.name), font) + widthOf(words, stateFont) + gap < title.width();
     takeRight(painter, title, fits ? words : stateSign(unit), fits ? stateFont : font,
               fallsBack ? theme.warning : theme.muted, gap / 2);
     if (!shape.hasRemarks && !unit.note.empty()) {
         // With no line of its own, the note shares the title with the name.
-        const qreal name = std::min(QFontMetricsF(font).horizontalAdvance(display(unit.name)) + gap, title.width() / 2);
+        const qreal name = std::min(widthOf(display(unit.name), font) + gap, title.width() / 2);
         drawLine(painter, title.adjusted(name, 0, 0, 0), noteText(unit), scaled(font, 0.85), theme.ink, Qt::AlignRight);
         title.setWidth(name);
     }
@@ -356,8 +354,7 @@ QRectF troopTokensRect(const Language& language, const TroopView& troop, const Q
 {
     if (!troop.command)
         return {rect.topRight(), QSizeF()};
-    const qreal control =
-        std::max(QFontMetricsF(font).horizontalAdvance(controlText(language, troop)), em(font) * 2.3) + em(font) * 0.5;
+    const qreal control = std::max(widthOf(controlText(language, troop), font), em(font) * 2.3) + em(font) * 0.5;
     return tokensRect(nameLineOf(rect, font).adjusted(0, 0, -control, 0), troop.command->officers);
 }
 

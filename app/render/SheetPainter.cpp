@@ -57,7 +57,7 @@ void paintCrosses(QPainter& painter, QList<QRectF> boxes, const QColor& colour)
     }
     const QSizeF size = boxes.first().size();
     const qreal ratio = painter.device()->devicePixelRatio();
-    const QString key = QString("cross %1 %2 %3 %4").arg(size.width()).arg(size.height()).arg(ratio).arg(colour.rgba());
+    const QString key = "cross " + QString::number(qHashMulti(0, size.width(), size.height(), ratio, colour.rgba()));
     QPixmap stamp;
     if (!QPixmapCache::find(key, &stamp)) {
         stamp = QPixmap((size * ratio).toSize());
@@ -214,13 +214,13 @@ void paintSheetLabels(const Language& language, QPainter& painter, const SheetSh
     painter.setFont(font);
 }
 
-qreal bandWidthOf(const Language& language, const SheetShape& shape, const QFontMetricsF& metrics)
+qreal bandWidthOf(const Language& language, const SheetShape& shape, const QFont& font)
 {
     qreal widest = 0;
     for (int row = 1; row <= shape.rows(); ++row)
-        widest = std::max(widest, metrics.horizontalAdvance(bandName(language, shape, row)));
+        widest = std::max(widest, widthOf(bandName(language, shape, row), font));
     // With room for the marked band, which is bold.
-    return std::ceil(widest * 1.17 + metrics.averageCharWidth());
+    return std::ceil(widest * 1.17 + QFontMetricsF(font).averageCharWidth());
 }
 
 } // namespace battlesheet

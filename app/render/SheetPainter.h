@@ -66,7 +66,7 @@ void paintDamage(QPainter& painter, const Sheet& sheet, const SheetLayout& layou
 void paintSheetLabels(const Language& language, QPainter& painter, const SheetShape& shape, const SheetLayout& layout,
                       const Theme& theme, int markedRow = 0);
 /// The room that the widest band takes in a font.
-qreal bandWidthOf(const Language& language, const SheetShape& shape, const QFontMetricsF& metrics);
+qreal bandWidthOf(const Language& language, const SheetShape& shape, const QFont& font);
 
 /// A cross in each of some boxes of one size.
 void paintCrosses(QPainter& painter, QList<QRectF> boxes, const QColor& colour);

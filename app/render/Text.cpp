@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace battlesheet {
 
@@ -28,21 +29,34 @@ QFont shapedFor(QFont font, const QString& text)
     return font;
 }
 
+qreal widthOf(const QString& line, const QFont& font)
+{
+    // No font is kept, because these outlive the application.
+    thread_local QCache<std::pair<QString, std::size_t>, qreal> widths(2'000);
+    const std::pair key(line, qHash(font));
+    if (!widths.contains(key))
+        widths.insert(key, new qreal(QFontMetricsF(font).horizontalAdvance(line)));
+    return *widths.object(key);
+}
+
 namespace {
 
 /// Shaping a line takes longer than drawing it, and a window's labels repeat. Only the window's own thread may ask.
-const QStaticText& shapedLine(const QString& line, const QFont& font)
+/// Given the room for it, the line is cut short to fit.
+const QStaticText& shapedLine(const QString& line, const QFont& font, std::optional<int> room = std::nullopt)
 {
-    static QCache<std::pair<QString, QFont>, QStaticText> lines(2'000);
+    using Key = std::pair<std::pair<QString, int>, QFont>;
+    static QCache<Key, QStaticText> lines(2'000);
     // Its fonts must go before the application does.
     if (lines.isEmpty())
         qAddPostRoutine([] { lines.clear(); });
-    if (const QStaticText* known = lines.object({line, font}))
+    const Key key{{line, room.value_or(-1)}, font};
+    if (const QStaticText* known = lines.object(key))
         return *known;
-    auto* shaped = new QStaticText(line);
+    auto* shaped = new QStaticText(room ? QFontMetricsF(font).elidedText(line, Qt::ElideRight, *room) : line);
     shaped->setTextFormat(Qt::PlainText);
     shaped->prepare({}, font);
-    lines.insert({line, font}, shaped);
+    lines.insert(key, shaped);
     return *shaped;
 }
 
@@ -65,10 +79,11 @@ qreal drawLine(QPainter& painter, const QRectF& area, const QString& text, const
     const qreal baseline = area.center().y() + (metrics.ascent() - metrics.descent()) / 2;
 
     if (const int device = painter.device()->devType(); device == QInternal::Widget || device == QInternal::Pixmap) {
-        const QStaticText& shaped = shapedLine(whole, painter.font());
+        const bool fits = shapedLine(whole, painter.font()).size().width() <= area.width();
+        const QStaticText& shaped =
+            shapedLine(whole, painter.font(), fits ? std::nullopt : std::optional(qFloor(area.width())));
         // A letter from another font can make the line taller, and would move its baseline.
-        if (const QSizeF size = shaped.size();
-            size.width() <= area.width() && size.height() <= std::ceil(metrics.height())) {
+        if (const QSizeF size = shaped.size(); size.height() <= std::ceil(metrics.height())) {
             painter.drawStaticText(QPointF(leftFor(size.width()), baseline - metrics.ascent()), shaped);
             return size.width();
         }

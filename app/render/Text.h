@@ -15,6 +15,9 @@ QFont printFont(int size, bool bold = false);
 /// which the letters of Arabic are not joined, and its brackets face the wrong way.
 QFont shapedFor(QFont font, const QString& text);
 
+/// The width of one line. It is remembered, since the same few names are measured after every action.
+qreal widthOf(const QString& line, const QFont& font);
+
 /// Draws one line of plain text, centred from top to bottom and cut short with "…" if need be. Returns its width.
 qreal drawLine(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& colour,
                Qt::Alignment alignment = Qt::AlignLeft);

@@ -66,7 +66,7 @@ void paintStateNames(const Language& language, QPainter& painter, const TrackRec
             continue;
         const QRectF above = layout.boxRect({track.place, box});
         const QString name = language.shippedName(track.boxes[box - 1].state);
-        const qreal width = QFontMetricsF(font).horizontalAdvance(name) + 1;
+        const qreal width = widthOf(name, font) + 1;
         const qreal left = std::max(layout.room.area.left(), std::min(above.left(), end - width));
         drawLine(painter, {left, above.bottom() + 1, end - left, layout.room.captionHeight}, name, font, theme.muted);
         end = left - layout.box / 4;
@@ -78,15 +78,23 @@ void paintTrack(QPainter& painter, const TrackRecord& track, const TrackLayout& 
 {
     QFont valueFont = font;
     valueFont.setPixelSize(std::max(6, qRound(layout.box * 0.62)));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(theme.line);
+    const auto paintRun = [&](int after, int last, const QColor& fill) {
+        QList<QRectF> run;
+        for (int box = after + 1; box <= last; ++box)
+            run << layout.boxRect({track.place, box});
+        painter.setBrush(fill);
+        painter.drawRects(run);
+    };
+    const auto [fewer, more] = std::minmax(track.marked, wouldBeMarked);
+    paintRun(0, fewer, theme.spent);
+    paintRun(fewer, more, theme.accentFill);
+    paintRun(more, track.size(), theme.card);
+
     QList<QRectF> crossed;
     for (int box = 1; box <= track.size(); ++box) {
         const QRectF rect = layout.boxRect({track.place, box});
-        const bool isMarked = box <= track.marked;
-        const QColor fill = isMarked != (box <= wouldBeMarked) ? theme.accentFill : isMarked ? theme.spent : theme.card;
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(theme.line);
-        painter.setBrush(fill);
-        painter.drawRect(rect);
         if (!track.boxes[box - 1].state.empty()) {
             const qreal side = std::max(4.0, layout.box * 0.34);
             const QPointF corner = rect.bottomRight();
@@ -94,7 +102,7 @@ void paintTrack(QPainter& painter, const TrackRecord& track, const TrackLayout& 
             painter.setBrush(theme.ink);
             painter.drawPolygon(QPolygonF({corner, corner - QPointF(side, 0), corner - QPointF(0, side)}));
         }
-        if (isMarked) {
+        if (box <= track.marked) {
             crossed << rect;
         } else if (const QString value = display(track.boxes[box - 1].value); !value.isEmpty()) {
             // The first open box gives the unit's value.
@@ -146,11 +154,10 @@ std::optional<TrackSpot> TrackLayout::spotAt(QPointF point) const
 
 qreal nameWidthOf(const Language& language, const std::vector<TrackRecord>& tracks, const QFont& font)
 {
-    const QFontMetricsF metrics(font);
     qreal width = 0;
     for (const TrackRecord& track : tracks)
-        width = std::max(width, metrics.horizontalAdvance(language.shippedName(track.name)));
-    return width + metrics.height() / 2;
+        width = std::max(width, widthOf(language.shippedName(track.name), font));
+    return width + QFontMetricsF(font).height() / 2;
 }
 
 void paintTracks(const Language& language, QPainter& painter, const std::vector<TrackRecord>& tracks,

@@ -86,6 +86,8 @@ struct MarkerRecord {
 
 struct StatRecord : NamedRecord {
     std::string text;
+
+    bool operator==(const StatRecord&) const = default;
 };
 
 struct CounterRecord {
@@ -105,6 +107,8 @@ struct WeaponRecord {
     int count = 1;
     /// Those that it has, in the rule set's order.
     std::vector<StatRecord> stats;
+
+    bool operator==(const WeaponRecord&) const = default;
 };
 
 /// What only volleys need.
@@ -127,6 +131,8 @@ struct Factors {
     std::optional<int> combatValue;
     std::optional<int> melee;
     std::optional<int> score;
+
+    bool operator==(const Factors&) const = default;
 };
 
 struct UnitView {
@@ -173,6 +179,7 @@ struct UnitView {
     std::vector<Ability> abilities;
 
     bool isDestroyed() const { return status == Status::Destroyed; }
+    bool operator==(const UnitView&) const = default;
 };
 
 struct TroopView {

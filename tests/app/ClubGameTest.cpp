@@ -307,7 +307,8 @@ private slots:
         m_desk->type("a1 hits b1 25\n");
         m_desk->click("more damage");
         QCOMPARE(m_desk->text("counter damage"), "26");
-        QVERIFY(m_desk->text("profile").contains("Javelins") && m_desk->text("profile").contains("&lt;b&gt;twice"));
+        const QString profile = m_desk->find("profile")->accessibleName();
+        QVERIFY(profile.contains("Javelins") && profile.contains("<b>twice"));
         pickFrom(m_desk->find<QToolButton>("dealer")->menu(), "A2");
         pickFrom(m_desk->find<QToolButton>("remove")->menu(), "routed");
         QCOMPARE(std::get<Remove>(m_desk->seat().session().history().entries().back()->action).from, UnitId{"A2"});

@@ -24,6 +24,7 @@
 #include "widgets/common/DoubleClickGuard.h"
 #include "widgets/common/FlatButton.h"
 #include "widgets/common/Labels.h"
+#include "widgets/common/SizeGate.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -78,7 +79,7 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
     split->setChildrenCollapsible(false);
     split->setHandleWidth(2);
     split->addWidget(armies);
-    split->addWidget(makePanel());
+    split->addWidget(new SizeGate(makePanel()));
     split->setStretchFactor(0, 1);
     split->setSizes({1, fontMetrics().height() * 30});
     split->restoreState(settings.get(Settings::panelSplit));
@@ -116,6 +117,7 @@ BattlePage::BattlePage(Workspace& workspace, Settings& settings, QWidget* parent
         m_board->setZoom(m_settings.get(Settings::zoom));
         m_log->setFilter({});
         m_seat.setLanguage(local);
+        m_unit->refresh();
     });
     m_board->setZoom(settings.get(Settings::zoom));
     showTurn();

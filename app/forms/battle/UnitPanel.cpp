@@ -83,6 +83,7 @@ UnitPanel::UnitPanel(Seat& seat, const BattleActions& actions, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(7);
     layout->addWidget(m_sheet);
+    setAttribute(Qt::WA_StaticContents);
     // Above the large sheet, which folds away for a form, so that the fights stay in one place.
     auto* controls = new QVBoxLayout;
     controls->setSpacing(6);

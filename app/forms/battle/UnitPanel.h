@@ -19,10 +19,9 @@ public:
 
     FightList& fights() const { return *m_fights; }
     void focusSheet();
-
-private:
     void refresh();
 
+private:
     Seat& m_seat;
     UnitSheet* m_sheet;
     Label* m_officers;

@@ -5,6 +5,7 @@
 #include "text/Language.h"
 #include "widgets/common/Labels.h"
 #include "widgets/common/PageTabs.h"
+#include "widgets/common/SizeGate.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -19,13 +20,16 @@ TopBar::TopBar(const Workspace& workspace, QWidget* parent)
     m_saved->setObjectName("saved");
     m_saved->setSingleLine();
     m_tabs->setFont(scaled(font(), 1.08));
+    auto* toolBox = new QWidget;
+    toolBox->setLayout(m_toolRow);
+    m_toolRow->setContentsMargins({});
     m_toolRow->addStretch();
 
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 0, 14, 0);
     row->setSpacing(14);
     row->addWidget(m_tabs, 0, Qt::AlignBottom);
-    row->addLayout(m_toolRow, 1);
+    row->addWidget(new SizeGate(toolBox), 1);
     row->addWidget(m_saved);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

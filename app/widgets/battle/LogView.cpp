@@ -39,6 +39,11 @@ public:
     }
 
 private:
+    /// The kind, the headline and the sums.
+    using Key = std::pair<int, std::pair<QString, QString>>;
+    /// The width, the pixel ratio and the palette with which the rows were made.
+    using Look = std::tuple<int, qreal, qint64>;
+
     struct Row {
         QTextLayout headline;
         QTextLayout working;
@@ -69,12 +74,10 @@ private:
         const auto kind = index.data(LogModel::KindRole).value<LogModel::Kind>();
         const QString headline = index.data().toString().left(longestShown).replace(u'\n', QChar::LineSeparator);
         const QString working = index.data(LogModel::SumsRole).toString().left(longestShown);
-        const QString key = QString("%1 %2 %3 %4 ")
-                                .arg(width)
-                                .arg(m_view->devicePixelRatio())
-                                .arg(m_view->palette().cacheKey())
-                                .arg(qToUnderlying(kind)) +
-                            headline + working;
+        if (const Look look{width, m_view->devicePixelRatio(), m_view->palette().cacheKey()};
+            std::exchange(m_look, look) != look)
+            m_rows.clear();
+        const Key key{qToUnderlying(kind), {headline, working}};
         if (Row* known = m_rows.object(key))
             return *known;
 
@@ -104,7 +107,8 @@ private:
     }
 
     QListView* m_view;
-    mutable QCache<QString, Row> m_rows{80};
+    mutable Look m_look;
+    mutable QCache<Key, Row> m_rows{80};
 };
 
 } // namespace
@@ -123,12 +127,19 @@ LogView::LogView(QWidget* parent) : QListView(parent)
     // A bar that came and went would change the width, and so every row.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setItemDelegate(new LogDelegate(this));
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
 void LogView::paintEvent(QPaintEvent* event)
 {
+    // The rows fill their own background.
+    const int rows = model() ? model()->rowCount() : 0;
+    const int bottom = rows > 0 ? visualRect(model()->index(rows - 1, 0)).bottom() + 1 : 0;
+    QPainter(viewport())
+        .fillRect(0, bottom, viewport()->width(), std::max(0, viewport()->height() - bottom),
+                  Theme::of(palette()).card);
     QListView::paintEvent(event);
-    if (model() && model()->rowCount() > 0)
+    if (rows > 0)
         return;
     QPainter painter(viewport());
     painter.setPen(Theme::of(palette()).muted);

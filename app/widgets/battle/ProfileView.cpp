@@ -4,7 +4,9 @@
 #include "text/Language.h"
 #include "text/UnitText.h"
 
-#include <QLabel>
+#include <QEvent>
+#include <QPainter>
+#include <QTextDocument>
 
 namespace battlesheet {
 namespace {
@@ -12,15 +14,14 @@ namespace {
 constexpr int mostStatsAcross = 6;
 
 /// The first row holds the headings.
-QString profileTable(const QList<QStringList>& rows, const QColor& muted, bool isBold)
+QString profileTable(const QList<QStringList>& rows, bool isBold)
 {
     QString html;
     for (const QStringList& cells : rows) {
-        const QString style =
-            html.isEmpty() ? "font-size:small;color:" + muted.name() : QString(isBold ? "font-weight:bold" : "");
+        const QString style = html.isEmpty() ? "heading" : isBold ? "bold" : "";
         html += "<tr>";
         for (const QString& cell : cells)
-            html += "<td style=\"" + style + "\">" + cell.toHtmlEscaped() + "</td>";
+            html += "<td class=\"" + style + "\">" + cell.toHtmlEscaped() + "</td>";
         html += "</tr>";
     }
     return html.isEmpty() ? html
@@ -29,39 +30,84 @@ QString profileTable(const QList<QStringList>& rows, const QColor& muted, bool i
 
 } // namespace
 
-/// A layout asks for its height many times over, and each answer would lay out all the tables again.
-class ProfileView::Text : public QLabel {
+/// Tables are slow to lay out and to draw, so their heights and their picture are kept until they change.
+class ProfileView::Text : public QWidget {
 public:
+    Text()
+    {
+        m_document.setDocumentMargin(0);
+        QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+    }
+
     void setHtml(const QString& html)
     {
-        if (html == text())
-            return;
-        m_heights.clear();
-        setText(html);
+        m_html = html;
+        read();
     }
 
     int heightForWidth(int width) const override
     {
-        int& height = m_heights[{width, font()}];
-        return height > 0 ? height : height = QLabel::heightForWidth(width);
+        int& height = m_heights[width];
+        if (height == 0) {
+            m_document.setTextWidth(width);
+            height = qCeil(m_document.size().height());
+        }
+        return height;
+    }
+
+protected:
+    void changeEvent(QEvent* event) override
+    {
+        if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+            read();
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        if (const QSize pixels = size() * devicePixelRatio(); m_picture.size() != pixels) {
+            m_picture = QPixmap(pixels);
+            m_picture.setDevicePixelRatio(devicePixelRatio());
+            m_picture.fill(palette().color(QPalette::Base));
+            QPainter painter(&m_picture);
+            if (m_document.textWidth() != width())
+                m_document.setTextWidth(width());
+            m_document.drawContents(&painter);
+        }
+        QPainter(this).drawPixmap(0, 0, m_picture);
     }
 
 private:
-    mutable QHash<std::pair<int, QFont>, int> m_heights;
+    void read()
+    {
+        const Theme theme = Theme::of(palette());
+        m_document.setDefaultFont(font());
+        m_document.setDefaultStyleSheet(
+            QString("body {color: %1} .heading {color: %2; font-size: small} .bold {font-weight: bold}")
+                .arg(theme.ink.name(), theme.muted.name()));
+        m_document.setHtml("<body>" + m_html + "</body>");
+        setAccessibleName(m_document.toPlainText().simplified());
+        m_heights.clear();
+        m_picture = {};
+        updateGeometry();
+        update();
+    }
+
+    QString m_html;
+    mutable QTextDocument m_document;
+    mutable QHash<int, int> m_heights;
+    QPixmap m_picture;
 };
 
 ProfileView::ProfileView(QWidget* parent) : FittedScrollArea(new Text, parent), m_text(static_cast<Text*>(widget()))
 {
     m_text->setObjectName("profile");
-    m_text->setTextFormat(Qt::RichText);
-    m_text->setWordWrap(true);
-    m_text->setAlignment(Qt::AlignTop);
     setMaximumHeight(13 * fontMetrics().height());
 }
 
 void ProfileView::showUnit(const RuleSet& rules, const UnitView& unit)
 {
-    const QColor muted = Theme::of(palette()).muted;
     QString html;
     const qsizetype across =
         dividedRoundingUp(static_cast<int>(unit.stats.size()),
@@ -71,9 +117,9 @@ void ProfileView::showUnit(const RuleSet& rules, const UnitView& unit)
         stats[0] << local.shippedName(stat.name);
         stats[1] << display(stat.text);
         if (stats[0].size() == across || &stat == &unit.stats.back())
-            html += profileTable(std::exchange(stats, QList<QStringList>(2)), muted, true);
+            html += profileTable(std::exchange(stats, QList<QStringList>(2)), true);
     }
-    html += profileTable(weaponTable(local, rules, unit), muted, false);
+    html += profileTable(weaponTable(local, rules, unit), false);
     for (const Ability& ability : unit.abilities)
         html += "<div><small><b>" + local.shippedName(ability.name).toHtmlEscaped() + "</b> " +
                 display(ability.text).toHtmlEscaped() + "</small></div>";

@@ -81,11 +81,11 @@ SheetLayout SheetView::sheetLayout(int width) const
         return SheetLayout::fit(m_sheet, {{1, 2, width - 4.0, box * (m_shape.rows() + 0.5) * lines}, box});
     }
 
-    const QFontMetricsF metrics(scaled(font(), 0.88));
+    const QFont labelFont = scaled(font(), 0.88);
     SheetLayout::Room room{{1, 2, width - 4.0, tallestSheet},
                            touchBox,
-                           bandWidthOf(local, m_shape, metrics),
-                           m_shape.sets > 1 ? metrics.height() + 2 : 0};
+                           bandWidthOf(local, m_shape, labelFont),
+                           m_shape.sets > 1 ? QFontMetricsF(labelFont).height() + 2 : 0};
     const SheetLayout atLeast = SheetLayout::fit(m_sheet, room);
     room.largestBox = largestBox;
     room.area.setHeight(std::min(tallestSheet, atLeast.bounds().height() * (atLeast.lines() == 1 ? 1.5 : 1) + 2));

@@ -26,23 +26,19 @@ void TrackView::setTracks(std::vector<TrackRecord> tracks)
         return;
     m_tracks = std::move(tracks);
     moveFocus(focusRow(), m_focus.box);
-    fitHeight();
+    layOut();
 }
 
-TrackLayout TrackView::trackLayout() const
+void TrackView::layOut()
 {
     constexpr qreal tallest = 240;
     const qreal names = std::min(nameWidthOf(local, m_tracks, labelFont()), width() / 3.0);
     // A track stays on one line for as long as its boxes still suit a finger.
     const int longest = m_tracks.empty() ? 1 : lengthOf(std::ranges::max(m_tracks, {}, lengthOf));
     const qreal box = std::clamp((width() - 4 - names) / longest, 22.0, 32.0);
-    return TrackLayout::fit(m_tracks,
-                            {{1, 2, width() - 4.0, tallest}, box, names, QFontMetricsF(labelFont()).height(), 4});
-}
-
-void TrackView::fitHeight()
-{
-    setFixedHeight(qRound(trackLayout().height) + 5);
+    m_layout = TrackLayout::fit(m_tracks,
+                                {{1, 2, width() - 4.0, tallest}, box, names, QFontMetricsF(labelFont()).height(), 4});
+    setFixedHeight(qRound(m_layout.height) + 5);
 }
 
 std::vector<TrackSpot> TrackView::spots() const
@@ -71,11 +67,10 @@ void TrackView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const Theme theme = Theme::of(palette());
-    const TrackLayout layout = trackLayout();
-    paintTracks(local, painter, m_tracks, layout, labelFont(), theme, m_pointed);
+    paintTracks(local, painter, m_tracks, m_layout, labelFont(), theme, m_pointed);
     if (hasFocus()) {
         painter.setPen(QPen(theme.accent, 2));
-        painter.drawRect(layout.boxRect(m_focus).adjusted(1, 1, 0, 0));
+        painter.drawRect(m_layout.boxRect(m_focus).adjusted(1, 1, 0, 0));
     }
 }
 
@@ -89,12 +84,12 @@ void TrackView::point(std::optional<TrackSpot> spot)
 
 void TrackView::mouseMoveEvent(QMouseEvent* event)
 {
-    point(trackLayout().spotAt(event->position()));
+    point(m_layout.spotAt(event->position()));
 }
 
 void TrackView::mousePressEvent(QMouseEvent* event)
 {
-    const auto spot = trackLayout().spotAt(event->position());
+    const auto spot = m_layout.spotAt(event->position());
     // The second half of a double click would clear the box that the first has marked.
     if (!spot || event->button() != Qt::LeftButton || event->type() == QEvent::MouseButtonDblClick)
         return;

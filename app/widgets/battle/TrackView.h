@@ -15,7 +15,7 @@ public:
     explicit TrackView(QWidget* parent = nullptr);
 
     void setTracks(std::vector<TrackRecord> tracks);
-    QRect boxRect(TrackSpot spot) const { return trackLayout().boxRect(spot).toRect(); }
+    QRect boxRect(TrackSpot spot) const { return m_layout.boxRect(spot).toRect(); }
 
     int partCount() const override { return static_cast<int>(spots().size()); }
     Part part(int index) const override;
@@ -25,7 +25,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* /*event*/) override { fitHeight(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { layOut(); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* /*event*/) override { point(std::nullopt); }
@@ -33,15 +33,15 @@ protected:
 
 private:
     QFont labelFont() const { return scaled(font(), 0.88); }
-    TrackLayout trackLayout() const;
     std::vector<TrackSpot> spots() const;
-    void fitHeight();
+    void layOut();
     void point(std::optional<TrackSpot> spot);
     /// To a box of the nth of this unit's tracks, or as near as there is one.
     void moveFocus(std::ptrdiff_t row, int box);
     std::ptrdiff_t focusRow() const;
 
     std::vector<TrackRecord> m_tracks;
+    TrackLayout m_layout;
     std::optional<TrackSpot> m_pointed;
     TrackSpot m_focus;
 };

@@ -13,6 +13,7 @@
 #include "widgets/common/Labels.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 
 namespace battlesheet {
 namespace {
@@ -40,6 +41,7 @@ UnitSheet::UnitSheet(const RuleSet& rules, QWidget* parent)
       m_strengthRow(rowOf(m_strength))
 {
     m_title->setObjectName("unitTitle");
+    m_title->installEventFilter(this);
     m_strength->setObjectName("strength");
     m_status->setSingleLine();
     m_status->setTone(Label::Tone::Warning);
@@ -57,6 +59,7 @@ UnitSheet::UnitSheet(const RuleSet& rules, QWidget* parent)
         records->addWidget(m_tracks = new TrackView);
     records->addWidget(m_marked = new Label({}, Label::Tone::Muted));
     m_marked->setObjectName("marked");
+    m_marked->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     records->addWidget(m_note = new Label);
     m_note->setObjectName("unitNote");
     auto* figures = new QVBoxLayout(m_figures = new QWidget);
@@ -71,6 +74,9 @@ UnitSheet::UnitSheet(const RuleSet& rules, QWidget* parent)
     m_column->setSpacing(4);
     m_column->addLayout(titleRow);
     m_column->addWidget(m_records);
+    // They paint nothing themselves, so what is in them need not be painted again when their height changes.
+    setAttribute(Qt::WA_StaticContents);
+    m_records->setAttribute(Qt::WA_StaticContents);
 }
 
 void UnitSheet::addBeneathTitle(QLayout* row)
@@ -89,11 +95,25 @@ void UnitSheet::setFolded(bool folded)
     m_records->setVisible(!folded);
 }
 
+// The title's tip is long, and is seldom wanted.
+bool UnitSheet::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip && m_shown)
+        m_title->setToolTip(plainTip(describe(local, m_shown->first)));
+    return QWidget::eventFilter(watched, event);
+}
+
 void UnitSheet::showUnit(const Battle& battle, UnitIndex unit)
 {
     UnitView view = viewOf(battle, unit);
+    // Most actions leave this unit as it was.
+    if (m_shown == std::pair(view, local.lengths()))
+        return;
+    const auto profileOf = [](const UnitView& it) { return std::tie(it.stats, it.weapons, it.abilities); };
+    if (!m_shown || profileOf(m_shown->first) != profileOf(view))
+        m_profile->showUnit(battle.rules(), view);
+    m_shown = {view, local.lengths()};
     m_title->setText(unitName(view));
-    m_title->setToolTip(plainTip(describe(local, view)));
     QStringList states;
     QStringList marked;
     for (const TrackRecord& track : view.tracks) {
@@ -105,7 +125,6 @@ void UnitSheet::showUnit(const Battle& battle, UnitIndex unit)
                       : view.removed                ? statusText(local, view)
                                                     : statusName(local, view.status));
     m_marked->showText(marked.join(" · "));
-    m_profile->showUnit(battle.rules(), view);
     // They have their own table, and would crowd out the rest of the line.
     view.stats.clear();
     m_note->showText(display(view.note));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "battle/Battle.h"
+#include "battle/UnitView.h"
+#include "text/Language.h"
 
 #include <QWidget>
 
@@ -39,7 +40,11 @@ public:
     QHBoxLayout* troopRow() const { return m_troopRow; }
     QHBoxLayout* strengthRow() const { return m_strengthRow; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    std::optional<std::pair<UnitView, Lengths>> m_shown;
     QVBoxLayout* m_column = nullptr;
     QWidget* m_records = nullptr;
     Label* m_title;

@@ -21,8 +21,7 @@ constexpr int labelPadding = 12;
 /// A window has a score of these in a few sizes, and smooth corners are slow to draw.
 QPixmap pill(QSize size, qreal ratio, const QColor& outline, const QColor& fill)
 {
-    const QString key =
-        QString::asprintf("pill %d %d %g %x %x", size.width(), size.height(), ratio, outline.rgba(), fill.rgba());
+    const QString key = "pill " + QString::number(qHashMulti(0, size, ratio, outline.rgba(), fill.rgba()));
     QPixmap picture;
     if (QPixmapCache::find(key, &picture))
         return picture;
@@ -223,8 +222,8 @@ QSize AppStyle::sizeFromContents(ContentsType type, const QStyleOption* option, 
     if (button->look() == Look::Tile)
         return {option->fontMetrics.averageCharWidth() * 70, option->fontMetrics.height() * 4};
     const bool canBeBold = button->isCheckable() || button->look() == Look::Primary;
-    return paddedSize(shownText(*buttonOption), scaled(button->font(), 1, canBeBold),
-                      button->isCompact() ? labelPadding / 2 : labelPadding);
+    return paddedSize(contents.width() == 0 ? QString() : shownText(*buttonOption),
+                      scaled(button->font(), 1, canBeBold), button->isCompact() ? labelPadding / 2 : labelPadding);
 }
 
 } // namespace battlesheet

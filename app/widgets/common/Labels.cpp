@@ -41,8 +41,8 @@ void Label::showText(const QString& text)
 
 QSize Label::sizeHint() const
 {
-    // A line that takes whatever width it is given need not be measured after every action.
-    const bool takesAnyWidth = !wordWrap() && sizePolicy().horizontalPolicy() == QSizePolicy::Ignored;
+    // Text that takes whatever width it is given need not be measured after every action.
+    const bool takesAnyWidth = sizePolicy().horizontalPolicy() == QSizePolicy::Ignored;
     return takesAnyWidth ? QSize(0, fontMetrics().height()) : QLabel::sizeHint();
 }
 
@@ -52,6 +52,17 @@ QSize Label::minimumSizeHint() const
         return usual;
     // One long word in a name must not widen the window either.
     return {std::min(QLabel::minimumSizeHint().width(), 4 * fontMetrics().height()), fontMetrics().height()};
+}
+
+// Each of the layouts around it asks, and QLabel would wrap the text again for each.
+int Label::heightForWidth(int width) const
+{
+    if (const auto now = std::pair(text(), font()); std::exchange(m_measured, now) != now)
+        m_heights.clear();
+    if (!wordWrap())
+        return QLabel::heightForWidth(width);
+    const auto known = m_heights.constFind(width);
+    return known == m_heights.cend() ? m_heights[width] = QLabel::heightForWidth(width) : *known;
 }
 
 void Label::paintEvent(QPaintEvent* /*event*/)

@@ -24,12 +24,16 @@ public:
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Tone m_tone;
+    mutable std::pair<QString, QFont> m_measured;
+    /// By width.
+    mutable QHash<int, int> m_heights;
 };
 
 /// A rounded, tinted frame round something that needs a player's eye.

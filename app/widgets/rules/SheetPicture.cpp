@@ -79,7 +79,7 @@ void SheetPicture::paintEvent(QPaintEvent*)
     const QFontMetricsF metrics(font());
     const Sheet sheet(*m_shape);
     const auto layout = SheetLayout::fit(
-        sheet, {area, 2 * metrics.height(), bandWidthOf(local, *m_shape, metrics), metrics.height() + 4});
+        sheet, {area, 2 * metrics.height(), bandWidthOf(local, *m_shape, font()), metrics.height() + 4});
     paintSheet(painter, sheet, layout, theme);
     paintSheetLabels(local, painter, *m_shape, layout, theme);
 }
