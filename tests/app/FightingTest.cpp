@@ -3,6 +3,7 @@
 #include "Desk.h"
 #include "models/battle/OpenFightsModel.h"
 #include "session/PlayPreferences.h"
+#include "text/ActionText.h"
 #include "text/Language.h"
 #include "text/Narration.h"
 #include "text/Sums.h"
@@ -678,4 +679,3 @@ private slots:
 
 QTEST_MAIN(FightingTest)
 #include "FightingTest.moc"
-#include "text/ActionText.h"

@@ -12,6 +12,7 @@
 #include "rules/Artillery.h"
 #include "rules/Volley.h"
 #include "session/Session.h"
+#include "text/Instructions.h"
 #include "text/Narration.h"
 #include "text/Sums.h"
 
@@ -333,4 +334,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(PropertiesTest)
 #include "PropertiesTest.moc"
-#include "text/Instructions.h"

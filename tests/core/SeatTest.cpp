@@ -7,6 +7,7 @@
 #include "battle/Parties.h"
 #include "formats/Shipped.h"
 #include "text/FightView.h"
+#include "text/Instructions.h"
 #include "text/Narration.h"
 #include "text/ResultView.h"
 
@@ -370,4 +371,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(SeatTest)
 #include "SeatTest.moc"
-#include "text/Instructions.h"
