@@ -240,7 +240,7 @@ private slots:
         drop("mill.battlesheet");
         QVERIFY(friends.window().battlePage() && friends.battle() == played);
         drop("ridge.scenario.json");
-        QVERIFY(friends.find("newBattleDialog"));
+        QCOMPARE(friends.window().windowTitle(), display(sample("napoleonic").title));
     }
 
     void choicesAreRemembered()
