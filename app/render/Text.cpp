@@ -29,6 +29,11 @@ QFont shapedFor(QFont font, const QString& text)
     return font;
 }
 
+qreal em(const QFont& font)
+{
+    return QFontInfo(font).pixelSize();
+}
+
 qreal widthOf(const QString& line, const QFont& font)
 {
     // No font is kept, because these outlive the application.

@@ -15,6 +15,8 @@ QFont printFont(int size, bool bold = false);
 /// which the letters of Arabic are not joined, and its brackets face the wrong way.
 QFont shapedFor(QFont font, const QString& text);
 
+/// The size of a font in pixels. Every measure of a card follows it, and so the zoom.
+qreal em(const QFont& font);
 /// The width of one line. It is remembered, since the same few names are measured after every action.
 qreal widthOf(const QString& line, const QFont& font);
 

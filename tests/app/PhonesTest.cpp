@@ -74,6 +74,13 @@ PhoneServer& serve(Desk& desk)
     return desk.window().battlePage()->phones();
 }
 
+bool goBackToBoard(Desk& desk)
+{
+    desk.find("phonesPanel")->close();
+    desk.window().activateWindow();
+    return QTest::qWaitForWindowActive(&desk.window());
+}
+
 const QByteArray crossing = "{'action': {'do': 'cross', 'unit': 'A1', 'box': [1, 1, 1]}}";
 
 } // namespace
@@ -112,9 +119,7 @@ private slots:
         Desk desk(sample("club-night"));
         desk.setHabits({true, true});
         Phone phone(serve(desk), bothSides[0]);
-        desk.find("phonesPanel")->close();
-        desk.window().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&desk.window()));
+        QVERIFY(goBackToBoard(desk));
         desk.type("b1 f h1\np6");
         const QPoint form = desk.find("fightForm")->mapToGlobal(QPoint());
 
@@ -185,9 +190,7 @@ private slots:
         Desk desk(sample("club-night"));
         desk.setHabits({true, true});
         Phone phone(serve(desk), bothSides[0]);
-        desk.find("phonesPanel")->close();
-        desk.window().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&desk.window()));
+        QVERIFY(goBackToBoard(desk));
         desk.type("a1 f g3\n6");
         phone.post("answer", "{'exchange': " + QByteArray::number(qToUnderlying(desk.seat().fight()->draft.id)) +
                                  ", 'dice': {'control': 50}}");

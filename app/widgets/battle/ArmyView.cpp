@@ -1,6 +1,7 @@
 #include "widgets/battle/ArmyView.h"
 
 #include "render/CardPainter.h"
+#include "render/TroopPainter.h"
 #include "text/Language.h"
 #include "widgets/battle/SheetView.h"
 #include "widgets/common/SlimScrollBar.h"
@@ -89,10 +90,12 @@ ArmyLayout ArmyView::layoutFor(QSize room) const
         return !battle.troop(troop).in.empty() || !battle.troop(troop).commander.empty();
     };
     const double headingLines = std::ranges::any_of(battle.side(m_side).troops, isInChain) ? 2.15 : 1.5;
+    // A line of stats has a use for more width than boxes have.
+    const QSize largest(qRound(smallest.width() * (m_cards->shape().hasRemarks ? 3.8 : 2.7)),
+                        qRound(smallest.height() * 2.7));
     return {troopsShown(),
             room,
-            {smallest, smallest * 2.7, qRound(line * headingLines * m_roominess), line / 2,
-             qRound(line * 1.3 * m_roominess)}};
+            {smallest, largest, qRound(line * headingLines * m_roominess), line / 2, qRound(line * 1.3 * m_roominess)}};
 }
 
 int ArmyView::heightNeeded() const

@@ -1,6 +1,7 @@
 #include "widgets/battle/CardDelegate.h"
 
 #include "render/CardPainter.h"
+#include "render/TroopPainter.h"
 #include "text/Names.h"
 
 #include <QPainter>

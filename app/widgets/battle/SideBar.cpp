@@ -3,6 +3,7 @@
 #include "battle/Conditions.h"
 #include "render/CardPainter.h"
 #include "render/Text.h"
+#include "render/TroopPainter.h"
 #include "rules/Features.h"
 #include "text/Language.h"
 #include "text/Names.h"
