@@ -25,6 +25,7 @@ void fields(Fields& object, NamedAnswer& named)
     object.may("id", id);
     named.id = AnswerId{id};
     object.mayDiffer("by", named.by, 0);
+    object.may("handful", named.handful);
 }
 
 void fields(Fields& object, EarlyAnswer& early)
@@ -52,6 +53,7 @@ void fields(Fields& object, FightDraft& draft)
     object.may("number", draft.number, Within{0, limits::openFights});
     object.may("answersEver", draft.answersEver, Within{0, 1'000'000'000});
     object.may("changedBy", draft.changedBy);
+    object.mayDiffer("joined", draft.isJoined, false);
 }
 
 } // namespace battlesheet

@@ -23,6 +23,12 @@ Answer judged(Answer answer, const FormRow& row)
     return answer;
 }
 
+std::optional<int> handfulOf(const FormRow& row)
+{
+    const auto* roll = std::get_if<ThrowPrompt>(&row.prompt);
+    return roll && roll->step && roll->step->followsEarlierDice ? std::optional(roll->dice.count()) : std::nullopt;
+}
+
 /// Answers one run of `resolve` from a draft, and notes each question as a row.
 class FormFiller {
 public:
@@ -100,7 +106,7 @@ private:
     {
         if (const auto named = std::ranges::find(draft.answers, row.key, &NamedAnswer::question);
             named != draft.answers.end()) {
-            if (!checkAnswer(battle, named->answer, row.prompt))
+            if (named->handful == handfulOf(row) && !checkAnswer(battle, named->answer, row.prompt))
                 return named->answer;
             draft.answers.erase(named);
             undone.push_back(row.key);
@@ -117,7 +123,7 @@ private:
             misfit = refusal;
             return std::nullopt;
         }
-        return draft.give(row.key, side, judged(early.answer, row), early.by).answer;
+        return draft.give(row, judged(early.answer, row), early.by).answer;
     }
 
     std::optional<Answer> settled(const Battle& battle, const Prompt& prompt) const
@@ -143,7 +149,7 @@ private:
         const auto* roll = std::get_if<ThrowPrompt>(&row.prompt);
         if (!roll || !m_thrower || habitOf(row.prompt).ownDice)
             return std::nullopt;
-        return draft.give(row.key, roll->side, m_thrower(battle, *roll, row.key), 0).answer;
+        return draft.give(row, m_thrower(battle, *roll, row.key), 0).answer;
     }
 
     Throw guessed(const ThrowPrompt& roll) const
@@ -175,9 +181,9 @@ std::vector<EarlyAnswer> earlyAnswers(const Answers& answers)
     return early;
 }
 
-const NamedAnswer& FightDraft::give(const QuestionKey& question, SideIndex side, Answer answer, int seat)
+const NamedAnswer& FightDraft::give(const FormRow& row, Answer answer, int seat)
 {
-    NamedAnswer named{question, std::move(answer), AnswerId{2 * ++answersEver.at(side.value) + side.value}, seat};
+    NamedAnswer named{row.key, std::move(answer), nextAnswerId(sideAsked(row.prompt)), seat, handfulOf(row)};
     std::erase_if(answers, [&](const NamedAnswer& it) { return it.question == named.question; });
     return answers.emplace_back(std::move(named));
 }
@@ -217,7 +223,7 @@ tl::expected<FightDraft, Refusal> WorkedFight::answered(const QuestionKey& key, 
         return tl::unexpected(*refusal);
 
     FightDraft next = draft;
-    next.give(key, sideAsked(asking->prompt), judged(std::move(answer), *asking), seat);
+    next.give(*asking, judged(std::move(answer), *asking), seat);
     return next;
 }
 

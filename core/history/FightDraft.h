@@ -32,6 +32,8 @@ struct NamedAnswer {
     AnswerId id = AnswerId::None;
     /// The seat that gave it, or 0.
     int by = 0;
+    /// For a handful whose size follows from earlier dice: how many were thrown. It is no answer for another number.
+    std::optional<int> handful;
 };
 
 /// Given for a question that has not come up yet.
@@ -52,6 +54,8 @@ struct NamedNumber {
     int number = 0;
 };
 
+struct FormRow;
+
 /// A half-finished action, as it is stored: what was asked for, and the answers so far by name. It holds no battle, so
 /// it can be worked out again on whatever the battle has become.
 struct FightDraft {
@@ -70,9 +74,12 @@ struct FightDraft {
     std::array<int, 2> answersEver{};
     /// Who has opened a finished action again. Its old result stands until this is complete.
     std::optional<Author> changedBy;
+    /// A phone of the side that did not begin it has added something.
+    bool isJoined = false;
 
+    AnswerId nextAnswerId(SideIndex side) { return AnswerId{2 * ++answersEver.at(side.value) + side.value}; }
     /// Puts an answer in the place of any that its question had.
-    const NamedAnswer& give(const QuestionKey& question, SideIndex side, Answer answer, int seat);
+    const NamedAnswer& give(const FormRow& row, Answer answer, int seat);
     const NamedAnswer* answerTo(const QuestionKey& question) const;
 };
 
@@ -110,7 +117,7 @@ struct WorkedFight {
     Resolution resolution;
     /// In the order thrown. Those after the one that is asked are what the rest will most likely be.
     std::vector<FormRow> rows;
-    /// Choices that were made and can no longer be.
+    /// Choices that were made and can no longer be, and handfuls that are now of another size.
     std::vector<QuestionKey> undone;
     /// Why an early answer was dropped when its question came up.
     std::optional<Refusal> misfit;

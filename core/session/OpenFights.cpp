@@ -32,8 +32,8 @@ Result<StoredFight> readFight(FightRow row, const QByteArray& body)
     if (FightDraft* draft = stored ? &stored->fight.draft : nullptr; draft && draft->id == ActionId::None) {
         draft->id = ActionIds::ofOldFight(qToUnderlying(row));
         draft->number = 1 + static_cast<int>((qToUnderlying(row) - 1) % limits::openFights);
-        for (NamedAnswer& named : std::exchange(draft->answers, {}))
-            draft->give(named.question, {}, std::move(named.answer), 0);
+        for (NamedAnswer& named : draft->answers)
+            named.id = draft->nextAnswerId({});
     }
     return stored;
 }

@@ -196,7 +196,10 @@ FightView viewOf(const Language& language, const WorkedFight& fight, const Histo
         if (seen != draft.seen.end() && row.number() && seen->number != row.number() && !shown.needs.isEmpty())
             changes << language.say("%1: now %2, not %3.", shown.label, *row.number(), seen->number);
         if (std::ranges::count(fight.undone, row.key) > 0)
-            changes << language.say("%1: that choice has gone.", shown.label);
+            changes << language.fill(row.key.kind == QuestionKey::Kind::Throw
+                                         ? language.tr("%1: the number of dice has changed.")
+                                         : language.tr("%1: that choice has gone."),
+                                     shown.label);
     }
 
     if (draft.changedBy) {

@@ -10,6 +10,7 @@
 #include "formats/Shipped.h"
 #include "history/FightDraft.h"
 #include "text/ActText.h"
+#include "text/CommandWords.h"
 #include "text/Narration.h"
 #include "text/ProcedureText.h"
 #include "text/Sums.h"
@@ -389,6 +390,21 @@ private slots:
         }
     }
 
+    void savesAreAskedForAgainWhenTheHitsChange()
+    {
+        const Habits ownDice{{{.ownDice = true}, {.ownDice = true}}};
+        const Battle battle = battleOf(sample("turnpike"));
+        const Request shot = request("{'do': 'act', 'procedure': 'shoot', 'unit': 'B1', 'target': 'E3', "
+                                     "'dice': {'hits': 2, 'saves': 1}}");
+        const WorkedFight thrown = workOut(battle, {.action = shot.action, .early = earlyAnswers(shot.given)}, ownDice);
+        const auto savesAfter = [&](int hits) {
+            const FightDraft changed = thrown.answered(thrown.rows.at(0).key, Throw{.total = hits}).value();
+            return workOut(battle, changed, ownDice).rows.at(1).state;
+        };
+        QCOMPARE(savesAfter(2), FormRow::State::Answered);
+        QCOMPARE(savesAfter(3), FormRow::State::Asked);
+    }
+
     void oddsBeyondPatienceAreRefused()
     {
         const Battle battle = duelUnder(rulesWith(attackWith("{'id': 'a', 'throw': 200}, {'id': 'b', 'throw': 200}, "
@@ -415,6 +431,8 @@ private slots:
         QCOMPARE(termsText(local, test.sums), "−1 Raw − 1 Shaken");
         QCOMPARE(outlookText(local, test.outlooks()), "2–5: Routs · 6–8: Retires one move · 9 or more: Holds");
     }
+
+    void aVerbCanBeTypedWithoutItsSharpS() { QCOMPARE(folded("Schießen"), folded("schiessen")); }
 
     void aTypedLineIsPlayedToldAndCredited()
     {
