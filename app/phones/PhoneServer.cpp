@@ -274,6 +274,13 @@ HttpReply PhoneServer::join(const HttpRequest& request, const Language& language
         return shared ? jsonReply({{"ok", true}}) : notSavedReply(language);
     }
     seat->author.name = (name.isEmpty() ? language.say("phone %1", m_seats.seatsEver + 1) : name).toStdString();
+    // "bob" is the Bob whom the umpire has given troops.
+    for (const UnitIndex unit :
+         seat->author.side ? session().battle().unitsOf(*seat->author.side) : std::vector<UnitIndex>()) {
+        if (const std::string& player = session().battle().unit(unit).player;
+            !name.isEmpty() && display(player).compare(name, Qt::CaseInsensitive) == 0)
+            seat->author.name = player;
+    }
     seat->joinId = id.toStdString();
     seat->startAt(session().history());
 

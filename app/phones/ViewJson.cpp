@@ -271,6 +271,8 @@ QJsonObject seatJson(const TableView& view, const PhoneSeats& seats, const Phone
         const TableView::Part part = view.partIn(id);
         parts[QString::number(qToUnderlying(id))] = QJsonObject{{"owns", part.owns},
                                                                 {"isAsked", part.isAsked},
+                                                                {"isInvited", part.isInvited},
+                                                                {"isOpposed", part.isOpposed},
                                                                 {"stead", steads.at(qToUnderlying(part.stead))},
                                                                 {"lastAnswer", qToUnderlying(part.lastAnswer)}};
     }

@@ -140,6 +140,7 @@ Result<PlayerCommands::Done> PlayerCommands::addTo(ActionId fight, const Filling
                 return forbidden();
         }
         FightDraft draft = worked.draft;
+        draft.isJoined = draft.isJoined || (m_player.side() && m_player.side() != partiesTo(battle, draft.action).side);
         return form.action.and_then([&](const Action& action) {
             draft.action = action;
             // A finished action, or one that was put aside before the app threw, waits for the word to go on.

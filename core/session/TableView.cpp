@@ -127,8 +127,21 @@ TableView::Part TableView::partIn(ActionId id) const
     const auto isHis = [&](UnitIndex unit) {
         return m_player.side() && concerns(history().battle(), unit, *m_player.side(), m_player.seat->name);
     };
-    return {m_player.owns(open.draft), std::ranges::any_of(unitsAskedIn(open), isHis), m_player.steadIn(open),
-            last ? last->id : AnswerId::None};
+    const auto isOpponents = [&](const FormRow& row) {
+        const NamedAnswer* given = open.draft.answerTo(row.key);
+        return given && given->by != 0 && given->by != m_player.seatId() && sideAsked(row.prompt) != m_player.side();
+    };
+    const bool owns = m_player.owns(open.draft);
+    const std::optional<UnitIndex> target = partiesTo(history().battle(), open.draft.action).target;
+    return {.owns = owns,
+            .isAsked = std::ranges::any_of(unitsAskedIn(open), isHis),
+            .stead = m_player.steadIn(open),
+            .lastAnswer = last ? last->id : AnswerId::None,
+            .isInvited = (std::holds_alternative<Charge>(open.draft.action) ||
+                          std::holds_alternative<Melee>(open.draft.action)) &&
+                         target && isHis(*target) && takesAdditions(open.draft),
+            .isOpposed = owns && !m_player.viewer.confinedTo &&
+                         (open.draft.isJoined || std::ranges::any_of(open.rows, isOpponents))};
 }
 
 QString TableView::whyClosed(ActionId id) const

@@ -39,6 +39,10 @@ public:
         bool isAsked = false;
         Player::Stead stead = Player::Stead::Never;
         AnswerId lastAnswer = AnswerId::None;
+        /// It is a charge on one of his units, to which he can still add.
+        bool isInvited = false;
+        /// He began it, and his opponent takes part from a phone of his own.
+        bool isOpposed = false;
     };
 
     TableView(const OpenFights& fights, Player player) : m_fights(fights), m_player(std::move(player)) {}

@@ -64,6 +64,9 @@ test("a phone gives an enemy the credit for a mark, and can still clear it", asy
   assert.deepEqual(await faultsOf(red.page), []);
   const { log } = await (await laptop.join("blue")).get("view");
   assert.match(JSON.stringify(Object.values(log)[0]), /D2/);
+  await red.tap("Remove");
+  await red.sees("Reason");
+  assert.equal(await red.page.getByLabel("Done by").inputValue(), "D2");
 });
 
 test("with hidden sheets, a player is told what he needs and none of the enemy's terms", async (t) => {

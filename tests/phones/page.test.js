@@ -32,10 +32,11 @@ test("a charge grows, and is answered from two phones through a reload", async (
   await red.tap("+ Add", "A3 closes: Passed");
   await red.page.locator(".line.asked", { hasText: "A4 supports" }).waitFor();
 
-  await blue.page.goto(red.page.url());
-  await blue.tap("+ Add", /^G2 /);
+  await blue.tap(/A3 charges G3/, "+ Add", /^G2 /);
   assert.equal(await blue.page.getByLabel("Support for A3").count(), 0);
   await red.sees("A4 supports · G2 fires");
+  assert.equal(await red.page.locator(".line.asked b").innerText(), "G2’s control");
+  assert.equal(await red.page.locator(".line.current b").innerText(), "A4 supports");
   await blue.tap("+ Add", "G2’s control: Failed", "0", "1");
   await red.page.locator(".line.asked", { hasText: "A3’s box" }).waitFor();
   await red.tap("A4 supports: Failed", "3");

@@ -51,6 +51,16 @@ test("a plain charge is twelve taps, and a whole half-bound under 100 taps and 6
   assert.ok(red.taps <= 100 && red.scrolls <= 6, `${red.taps} taps, ${red.scrolls} scrolls`);
 });
 
+test("a name in other capitals is still the player whom the umpire has named", async (t) => {
+  const [laptop] = await table(t, sample("turnpike"));
+  laptop.play({ do: "set-player", troop: "A", player: "Bob" });
+  const bob = await another(t, laptop, "red", "bob");
+  await bob.tap(/^A1 /, "Hits 1");
+  await bob.sees("Hits 1 of");
+  const { log } = await (await laptop.join("blue")).get("view");
+  assert.ok(Object.values(log).some(({ detail }) => detail === "Bob"));
+});
+
 test("two phones that tap one box mark it once, and a late End it ends nothing", async (t) => {
   const [laptop, red, blue] = await table(t, sample("turnpike"));
   const mate = await another(t, laptop, "red", "Mate");

@@ -3,6 +3,7 @@
 #include "render/Text.h"
 #include "text/FightView.h"
 #include "text/Language.h"
+#include "text/Names.h"
 
 #include <algorithm>
 
@@ -24,7 +25,7 @@ OpenFightsModel::Row OpenFightsModel::rowFor(ActionId id) const
     const WorkedFight& fight = *m_fights.find(id);
     const FightView view = viewOf(local, fight, m_fights.session().history());
     const auto& by = fight.draft.by;
-    return {id, view.shortTitle, by ? view.waitsFor + " · " + display(by->name) : view.waitsFor, view.notices,
+    return {id, by ? dotted({view.shortTitle, display(by->name)}) : view.shortTitle, view.waitsFor, view.notices,
             view.number};
 }
 

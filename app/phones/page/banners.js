@@ -45,14 +45,14 @@ function news({ seat }) {
 }
 
 /**
- * The fights that wait for this player, and those that he opened.
+ * The fights that wait for this player, those that he opened, and the charges on him that he can still add to.
  * @param {Table} table
  */
 function waiting({ view, seat }) {
   return view.open.flatMap((id) => {
     const { number, asks, shortTitle, waitsFor } = view.fights[id];
-    const { isAsked, owns } = seat.parts[id];
-    if (!isAsked && !owns && !(location.hash === "#side" && asks === seat.side)) return [];
+    const { isAsked, isInvited, owns } = seat.parts[id];
+    if (!isAsked && !isInvited && !owns && !(location.hash === "#side" && asks === seat.side)) return [];
     return [
       h(
         "a.notice.spread",

@@ -34,12 +34,14 @@ function placeIn(id) {
     !["settled", "later"].includes(row.state) &&
     (row.side === seat.side || part.stead === "always" || (part.stead === "blank" && row.state !== "answered"));
   const rows = open.includes(id) ? fights[id].rows.filter(isHis) : [];
-  const asked = rows.find((row) => row.state === "asked");
+  // An opponent who takes part throws for himself, so the keys go to his rows only if one is tapped.
+  const usual = part.isOpposed ? rows.filter((row) => row.side === seat.side) : rows;
+  const asked = usual.find((row) => row.state === "asked");
   const tapped = rows.find((row) => keyOf(row) === draft("row"));
   // Whoever has the whole fight in hand can go on to the next throw, and the box is then the gentlest.
-  const ahead = rows.find((row) => isThrow(row) && row.state === "ahead");
+  const ahead = usual.find((row) => isThrow(row) && row.state === "ahead");
   const passesBox = asked?.kind === "box" && part.stead === "always" && Boolean(ahead) && (!tapped || isThrow(tapped));
-  return { rows, passesBox, current: tapped ?? (passesBox ? ahead : asked) };
+  return { rows, passesBox, current: tapped ?? (passesBox || (part.isOpposed && !asked) ? ahead : asked) };
 }
 
 /** @param {Row} [row] With none, the one that is asked. */

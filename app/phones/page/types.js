@@ -108,7 +108,16 @@
 /** @typedef {Option & {target: "" | "enemy" | "friend", fields: "aiming" | "before" | "either", isByHand: boolean}} Order */
 /** @typedef {{name: string, count: string, action: Action}} Step */
 /** @typedef {{id: number, title: string, instructions: string[], hasResult: boolean}} News */
-/** @typedef {{owns: boolean, isAsked: boolean, stead: "never" | "blank" | "always", lastAnswer: number}} Part */
+
+/**
+ * @typedef {object} Part
+ * @property {boolean} owns
+ * @property {boolean} isAsked
+ * @property {boolean} isInvited He can still add to it.
+ * @property {boolean} isOpposed His opponent takes part from his own phone.
+ * @property {"never" | "blank" | "always"} stead
+ * @property {number} lastAnswer
+ */
 
 /**
  * @typedef {object} Seat

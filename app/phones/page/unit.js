@@ -2,7 +2,7 @@
 
 import { unitConditions, unitTitle } from "./armies.js";
 import { orderButton, ordersOf } from "./aim.js";
-import { actionButton, begin, sendAndFollow } from "./controls.js";
+import { actionButton, address, begin, sendAndFollow } from "./controls.js";
 import { h } from "./dom.js";
 import { draft, setDraft } from "./memory.js";
 import { playsFor } from "./players.js";
@@ -78,18 +78,24 @@ export function unitScreen(table, id) {
       }),
     );
   const { choice, credit } = dealerOf(table, unit);
+  // A removal has a form of its own, which starts with the enemy that was chosen here.
+  const carryCredit = () => {
+    const { from } = credit();
+    for (const order of ordersOf(table, id).filter(({ isByHand }) => isByHand && from))
+      setDraft("filled", JSON.stringify({ from: [from] }), address("prepare", order.id, id));
+  };
   return [
     h(isOurs ? "h1" : "h1.enemy", {}, unitTitle(id, unit)),
     h("p.muted", {}, [unit.facts, unit.strength, unit.player, unit.notes].filter(Boolean).join(" · ")),
     isOurs && h(".wrap.fill", {}, buttons(false)),
     unitConditions(unit),
     isOurs && unit.markers && h(".wrap", {}, markerButtons({ unit: id }, unit.markers)),
+    isOurs && (unit.tracks || unit.counters) && choice,
     sheet && h(".card", {}, sheet),
     ...(unit.tracks ?? []).map((track) => largeTrack(id, track, isOurs, credit)),
     ...(isOurs ? counterButtons({ unit: id }, unit.counters, credit) : []),
     isOurs && roster(id, unit, credit),
-    isOurs && (unit.tracks || unit.counters) && choice,
-    isOurs && h(".wrap.fill", {}, buttons(true)),
+    isOurs && h(".wrap.fill", { onclick: carryCredit }, buttons(true)),
     equipment(unit),
   ];
 }
