@@ -41,8 +41,7 @@ public:
         const UnitView view = viewOf(m_battle, unit);
         const qreal height = m_size.height() - colourBand - cardMargin;
         Block top = stack({shrunkInto(head(unit, view), {m_width, height / 3}),
-                           shrunkInto(numbers(unit, view), {m_width, height / 4}),
-                           shrunkInto(equipment(view), {m_width, height / 3})},
+                           shrunkInto(numbers(unit, view), {m_width, height / 4}), equipment(view, height / 3)},
                           4);
         Block bottom = shrunkInto(foot(unit, view), {m_width, height / 8});
         const QSizeF room(m_width, height - top.height() - bottom.height() - 8);
@@ -119,12 +118,20 @@ private:
     }
 
     /// A card has room for the names of abilities, and not for their texts.
-    Block equipment(const UnitView& view)
+    Block equipment(const UnitView& view, qreal height)
     {
         QStringList names;
         for (const Ability& ability : view.abilities)
             names << m_language.shippedName(ability.name);
-        return stack({m_equipment.weapons(view, m_width), text(dotted(names), printFont(9, true), m_width)}, 2);
+        // What has to shrink is set wider first, so that it still fills the card's width.
+        Block block;
+        for (const qreal wider : {1.0, 1.2, 1.4, 1.7, 2.0}) {
+            const qreal width = m_width * wider;
+            block = stack({m_equipment.weapons(view, width), text(dotted(names), printFont(9, true), width)}, 2);
+            if (block.height() <= height * wider)
+                break;
+        }
+        return shrunkInto(std::move(block), {m_width, height});
     }
 
     Block namedStands(UnitParts& parts, const UnitView& view) const

@@ -13,16 +13,34 @@ namespace {
 
 constexpr int mostStatsAcross = 6;
 
-/// The first row holds the headings.
+constexpr int longestCell = 12;
+
+/// The first row holds the headings. A column of long texts would crush the others, so it goes beneath each row.
 QString profileTable(const QList<QStringList>& rows, bool isBold)
 {
+    const auto isLong = [&](qsizetype column) {
+        return !isBold && column > 0 && std::ranges::any_of(rows.sliced(1), [&](const QStringList& cells) {
+            return cells[column].size() > longestCell;
+        });
+    };
     QString html;
     for (const QStringList& cells : rows) {
-        const QString style = html.isEmpty() ? "heading" : isBold ? "bold" : "";
+        const bool isHeading = html.isEmpty();
+        const QString style = isHeading ? "heading" : isBold ? "bold" : "";
+        QStringList beneath;
         html += "<tr>";
-        for (const QString& cell : cells)
-            html += "<td class=\"" + style + "\">" + cell.toHtmlEscaped() + "</td>";
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            const QString cell = cells[column].toHtmlEscaped();
+            if (!isLong(column))
+                html += "<td class=\"" + style + "\">" + (column > 0 && !isBold ? "<nobr>" + cell + "</nobr>" : cell) +
+                        "</td>";
+            else if (!isHeading && cell.size() > 1)
+                beneath << cell;
+        }
         html += "</tr>";
+        if (!beneath.isEmpty())
+            html += QString(R"(<tr><td class="heading" colspan="%1">)").arg(cells.size() - 1) + beneath.join(" · ") +
+                    "</td></tr>";
     }
     return html.isEmpty() ? html
                           : R"(<table width="100%" cellspacing="0" style="margin-bottom:3px">)" + html + "</table>";
@@ -83,9 +101,9 @@ private:
     {
         const Theme theme = Theme::of(palette());
         m_document.setDefaultFont(font());
-        m_document.setDefaultStyleSheet(
-            QString("body {color: %1} .heading {color: %2; font-size: small} .bold {font-weight: bold}")
-                .arg(theme.ink.name(), theme.muted.name()));
+        m_document.setDefaultStyleSheet(QString("body {color: %1} td {padding-right: 7px} .heading {color: %2; "
+                                                "font-size: small} .bold {font-weight: bold}")
+                                            .arg(theme.ink.name(), theme.muted.name()));
         m_document.setHtml("<body>" + m_html + "</body>");
         setAccessibleName(m_document.toPlainText().simplified());
         m_heights.clear();
@@ -103,7 +121,7 @@ private:
 ProfileView::ProfileView(QWidget* parent) : FittedScrollArea(new Text, parent), m_text(static_cast<Text*>(widget()))
 {
     m_text->setObjectName("profile");
-    setMaximumHeight(13 * fontMetrics().height());
+    setMaximumHeight(16 * fontMetrics().height());
 }
 
 void ProfileView::showUnit(const RuleSet& rules, const UnitView& unit)
