@@ -2565,7 +2565,7 @@ verloren</translation>
     </message>
     <message>
         <source>fired</source>
-        <translation>gefeuert</translation>
+        <translation>geschossen</translation>
     </message>
     <message>
         <source>fought</source>
@@ -5417,7 +5417,7 @@ verloren</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation>Frühere</translation>
+        <translation>Früher</translation>
     </message>
     <message>
         <source>The half-bound has been ended.</source>
@@ -8978,6 +8978,18 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     <message>
         <source>“%1” is no stat or track of these rules, and none of: %2.</source>
         <translation>„%1“ ist kein Kennwert und keine Leiste dieser Regeln und keines von: %2.</translation>
+    </message>
+    <message>
+        <source>%1: the number of dice has changed.</source>
+        <translation>%1: Die Zahl der Würfel hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>The sides are equally far from their breaking points.</source>
+        <translation>Beide Seiten sind gleich weit von der Niederlage entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 is further from its breaking point.</source>
+        <translation>%1 ist weiter von der Niederlage entfernt.</translation>
     </message>
 </context>
 <context>

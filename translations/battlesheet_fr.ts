@@ -8979,6 +8979,18 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <source>“%1” is no stat or track of these rules, and none of: %2.</source>
         <translation>«&#xa0;%1&#xa0;» n’est ni une caractéristique ni une piste de ces règles, ni l’un de ces mots&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>%1: the number of dice has changed.</source>
+        <translation>%1 : le nombre de dés a changé.</translation>
+    </message>
+    <message>
+        <source>The sides are equally far from their breaking points.</source>
+        <translation>Les deux camps sont à égale distance de leur point de rupture.</translation>
+    </message>
+    <message>
+        <source>%1 is further from its breaking point.</source>
+        <translation>%1 est plus loin de son point de rupture.</translation>
+    </message>
 </context>
 <context>
     <name>battlesheet</name>

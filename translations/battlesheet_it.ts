@@ -8979,6 +8979,18 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
         <source>“%1” is no stat or track of these rules, and none of: %2.</source>
         <translation>«%1» non è una caratteristica né un tracciato di queste regole, né uno tra: %2.</translation>
     </message>
+    <message>
+        <source>%1: the number of dice has changed.</source>
+        <translation>%1: il numero di dadi è cambiato.</translation>
+    </message>
+    <message>
+        <source>The sides are equally far from their breaking points.</source>
+        <translation>Le due parti sono ugualmente lontane dal punto di rottura.</translation>
+    </message>
+    <message>
+        <source>%1 is further from its breaking point.</source>
+        <translation>%1 è più lontano dal punto di rottura.</translation>
+    </message>
 </context>
 <context>
     <name>battlesheet</name>

@@ -96,8 +96,8 @@ BattleChart harmChart(const Statistics& statistics, SideIndex side, int Toll::* 
         table.add({chart.categories.last(), local.display(dealt(unit)), local.display(taken(unit))});
         made.moments.push_back(dealt(unit) > 0 ? service.bestMoment : service.worstMoment);
     }
-    // Where the players run their own rules, no harm is dealt by a unit.
-    if (lossUnitOf(battle.rules()) == LossUnit::Units) {
+    // Where the players only mark what they suffer, no harm is dealt by a unit.
+    if (std::ranges::all_of(battle.units(), [&](UnitIndex unit) { return dealt(unit) == 0; })) {
         chart.kind = Chart::Kind::Bars;
         chart.series.erase(chart.series.begin());
         chart.series.front().colour = sideColour(battle, side);

@@ -77,7 +77,8 @@ private:
     void add(const Track& track)
     {
         QStringList words;
-        if (track.boxes > 0)
+        // A builder's rule set says one box, and gives each unit its own number.
+        if (track.boxes > 1)
             words << m_language.tr("%n box(es)", nullptr, track.boxes);
         if (track.destroys)
             words << m_language.tr("destroys the unit when full");

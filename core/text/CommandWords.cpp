@@ -158,7 +158,7 @@ QString commandWord(const Language& language, Keyword keyword)
 
 QString folded(const QString& text)
 {
-    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
+    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded().replace(u'ß', "ss");
     plain.removeIf([](QChar each) { return each.category() == QChar::Mark_NonSpacing; });
     return plain;
 }

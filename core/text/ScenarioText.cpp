@@ -23,8 +23,11 @@ QString defeatText(const Language& language, const Battle& battle, SideIndex sid
 QString pointsText(const Language& language, const Battle& battle, const Decided& result)
 {
     if (!result.winner)
-        return language.tr("The sides are level on points and on losses.");
+        return battle.keepsPoints() ? language.tr("The sides are level on points and on losses.")
+                                    : language.tr("The sides are equally far from their breaking points.");
     const std::string& name = battle.side(*result.winner).name;
+    if (!battle.keepsPoints())
+        return language.say("%1 is further from its breaking point.", name);
     const int own = result.points.at(result.winner->value);
     const int other = result.points.at(enemyOf(*result.winner).value);
     return own > other ? language.say("%1 leads on points, %2 to %3.", name, own, other)
@@ -147,8 +150,8 @@ QString whyText(const Language& language, const Battle& battle, const Decided& r
         break;
     case ResultCause::UmpiresWord: sentences << language.tr("The umpire has decided."); break;
     }
-    if (!result.reason.empty())
-        sentences << display(result.reason);
+    if (const QString reason = display(result.reason).trimmed(); !reason.isEmpty())
+        sentences << (QString(".!?…").contains(reason.back()) ? reason : QString(reason + u'.'));
     return sentences.join(u' ');
 }
 

@@ -106,6 +106,7 @@ private slots:
         ArmiesPage page(*m_collection);
         bringUp(page);
         QVERIFY(part<QLabel>(page, "armiesHint")->isVisible());
+        QVERIFY(part<QLabel>(page, "armiesHint")->width() > page.width() / 2);
         press(page, "newArmy");
         type("Carthage");
         QTest::keyClick(&page, Qt::Key_T, Qt::ControlModifier);

@@ -344,7 +344,9 @@ private slots:
         desk.click("print");
         auto* window = desk.find<PrintWindow>("printWindow");
         QCOMPARE(desk.text("printStatus"), "4 pages");
-        desk.click(desk.find("rosters"), {8, 8});
+        // A pack has its roster, so the separate ones go.
+        desk.click(desk.find("pack"), {8, 8});
+        desk.click(desk.find("pack"), {8, 8});
         desk.click(desk.find("sheets"), {8, 8});
         QCOMPARE(desk.text("printStatus"), "12 pages");
         desk.click(desk.find("reference"), {8, 8});

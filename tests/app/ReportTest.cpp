@@ -15,6 +15,7 @@
 #include "report/ReportFile.h"
 #include "session/SessionAlbum.h"
 #include "text/Language.h"
+#include "text/ScenarioText.h"
 #include "widgets/common/ChartView.h"
 
 #include <QAction>
@@ -114,6 +115,27 @@ class ReportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aClubsOwnGameChartsWhoDealtTheHarm()
+    {
+        Desk desk(sample("barrow-downs"));
+        const auto harmSeries = [&] {
+            const History& history = sessionOf(desk).history();
+            return chartsOf(statisticsOf(history.battleAt(0), history.entries())).back().figure.chart.series.size();
+        };
+        desk.type("c1 2\n");
+        QCOMPARE(harmSeries(), 1U);
+        desk.type("a1 hits c1 2\n");
+        QCOMPARE(harmSeries(), 2U);
+    }
+
+    void anEndingReadsAsSentences()
+    {
+        Desk desk(sample("river-crossing"));
+        VERIFY_OK(sessionOf(desk).play({EndBattle{.reason = "The hall closed"}}));
+        QCOMPARE(whyText(local, desk.battle(), desk.battle().result().value()),
+                 "Time was called. The sides are equally far from their breaking points. The hall closed.");
+    }
+
     void unitsStillToComeAreSecretUntilTheResult()
     {
         Desk desk(sample("quatre-bras"));

@@ -120,7 +120,13 @@ PlayersWindow::PlayersWindow(Workspace& workspace, Session& session, const Phone
                                 Label::Tone::Muted));
     column->addWidget(m_forces, 3);
     column->addWidget(m_note);
-    column->addWidget(packs, 0, Qt::AlignLeft);
+    auto* close = new FlatButton(local.tr("Close"));
+    connect(close, &FlatButton::clicked, this, &QDialog::accept);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(packs);
+    buttons->addStretch();
+    buttons->addWidget(close);
+    column->addLayout(buttons);
     resize(parent->window()->size().boundedTo({860, 640}));
 
     connect(packs, &FlatButton::clicked, this, &PlayersWindow::printPacks);

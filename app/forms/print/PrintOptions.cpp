@@ -47,10 +47,14 @@ PrintOptions::PrintOptions(const PrintSubject& subject, const std::vector<UnitIn
     connect(pictures, &QPushButton::clicked, this, [this] { chooser().open(); });
 
     layout->addWidget(Label::heading(local.tr("What to print")));
-    addKind(tick("pack", local.tr("A pack for each player"), &PrintChoices::pack),
-            {tick("twoSided", local.tr("For printing on both sides"), &PrintChoices::twoSided)});
+    QCheckBox* pack = tick("pack", local.tr("A pack for each player"), &PrintChoices::pack);
+    QCheckBox* rosters = tick("rosters", local.tr("Rosters, a player a page"), &PrintChoices::roster);
+    // A pack has its roster in it.
+    connect(pack, &QCheckBox::clicked, rosters,
+            [rosters](bool isTicked) { rosters->setChecked(rosters->isChecked() && !isTicked); });
+    addKind(pack, {tick("twoSided", local.tr("For printing on both sides"), &PrintChoices::twoSided)});
     addKind(tick("briefing", local.tr("Briefing and order of battle"), &PrintChoices::briefing));
-    addKind(tick("rosters", local.tr("Rosters, a player a page"), &PrintChoices::roster));
+    addKind(rosters);
     addKind(tick("sheets", local.tr("Unit data sheets"), &PrintChoices::sheets));
     addKind(tick("cards", local.tr("Unit cards"), &PrintChoices::cards), {m_cardSize, pictures});
     addKind(tick("labels", local.tr("Base labels"), &PrintChoices::labels),

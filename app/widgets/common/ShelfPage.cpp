@@ -38,7 +38,8 @@ ShelfPage::ShelfPage(Draft* draft, Kind kind, QWidget* parent)
 {
     setObjectName(m_kind.name + "Page");
     m_hint->setAlignment(Qt::AlignCenter);
-    m_hint->setMargin(8 * fontMetrics().height());
+    m_hint->setContentsMargins(QMargins(8, 0, 8, 0) * fontMetrics().height());
+    m_hint->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(m_undo, &QPushButton::clicked, draft, &Draft::undo);
     connect(m_redo, &QPushButton::clicked, draft, &Draft::redo);
     new QShortcut(QKeySequence::Undo, this, draft, &Draft::undo);
@@ -61,6 +62,8 @@ void ShelfPage::setUp(QWidget* editor, const QList<QPushButton*>& waysIn, const 
         left->addWidget(button);
     auto* top = new QHBoxLayout;
     top->addWidget(m_status, 1);
+    // With nothing on the shelf all three are hidden, and the row would allow the page no width.
+    top->addStretch();
     top->addWidget(m_undo);
     top->addWidget(m_redo);
     auto* right = new QVBoxLayout;
