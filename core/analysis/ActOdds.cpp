@@ -3,7 +3,7 @@
 #include "analysis/Situations.h"
 #include "battle/Answerers.h"
 #include "battle/Conditions.h"
-#include "battle/play/Act.h"
+#include "battle/play/StepThrow.h"
 #include "rules/Harm.h"
 
 #include <array>

@@ -18,10 +18,10 @@ struct Performance {
 /// Checks the action, and fills in the asks. Nothing if it is refused.
 std::optional<Performance> beginAct(Resolver& resolver, const Act& action);
 
+/// From one instruction to the end, or to a throw that has no answer yet.
+void performFrom(Resolver& resolver, Performance& performance, int first);
+
 /// Does what one step does to a unit. What would change nothing is dropped.
 void alter(Resolver& resolver, const Cast& cast, const Program::Alter& step, int amount);
-
-/// The second throw that a count comes to where its `.best` is read: its successes, looked at for the best face.
-std::pair<Dice, Counting> bestAmong(int successes, const Counting& counting, std::span<const int> faces);
 
 } // namespace battlesheet
