@@ -37,6 +37,20 @@ QString standsText(const Language& language, const Roster& roster)
     return language.say("%1 st", roster.stands());
 }
 
+/// At the right of the title. It returns the room that it took.
+QRectF paintFightNumbers(QPainter& painter, const QString& numbers, const QRectF& title, const QFont& font,
+                         const Theme& theme)
+{
+    const qreal height = std::min(title.height(), QFontMetricsF(font).height());
+    QRectF badge(0, 0, std::max(height, widthOf(numbers, font) + 8), height);
+    badge.moveCenter({title.right() - badge.width() / 2, title.center().y()});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.accent);
+    painter.drawRoundedRect(badge, height / 2, height / 2);
+    drawLine(painter, badge, numbers, font, theme.card, Qt::AlignHCenter);
+    return badge;
+}
+
 void paintFigures(const Language& language, QPainter& painter, const UnitView& unit, const QRectF& area,
                   const QFont& font, const Theme& theme)
 {
@@ -246,8 +260,7 @@ void paintBlankCard(QPainter& painter, const CardShape& shape, const UnitView& u
 }
 
 void paintCard(const Language& language, QPainter& painter, const CardShape& shape, const UnitView& unit,
-               const QColor& colour, const QRectF& rect, const QFont& font, const Theme& theme, const SheetMarks& marks,
-               std::optional<TrackSpot> pointed)
+               const QColor& colour, const QRectF& rect, const QFont& font, const Theme& theme, const CardMarks& marks)
 {
     const CardLayout layout = CardLayout::of(shape, unit, rect, font);
     const bool fallsBack = unit.status == Status::FallingBack;
@@ -256,6 +269,9 @@ void paintCard(const Language& language, QPainter& painter, const CardShape& sha
     const qreal gap = em(font) * 0.45;
     QRectF title = layout.title;
     takeLeft(painter, title, display(unit.id), scaled(font, 1, true), theme.legible(colour), gap);
+    if (!marks.fights.isEmpty())
+        title.setRight(paintFightNumbers(painter, marks.fights, title, scaled(font, 0.9, true), theme).left() -
+                       gap / 2);
     // The name comes first. Where the words for its state would cut it short, a sign stands for them.
     const QFont stateFont = scaled(font, 0.8, unit.status != Status::Steady);
     const QString words = unit.dueIn ? QString() : stateWords(language, unit).join(", ");
@@ -270,7 +286,7 @@ void paintCard(const Language& language, QPainter& painter, const CardShape& sha
     }
     drawLine(painter, title, display(unit.name), font, unit.isDestroyed() ? theme.muted : theme.ink);
     if (shape.hasRemarks) {
-        paintTracks(language, painter, unit.tracks, layout.tracks, scaled(font, 0.8), theme, pointed);
+        paintTracks(language, painter, unit.tracks, layout.tracks, scaled(font, 0.8), theme, marks.pointed);
         paintRemarks(language, painter, unit, layout.remarks, scaled(font, 0.82), theme, !shape.showsCounters);
     }
     if (shape.showsCounters)
@@ -280,7 +296,7 @@ void paintCard(const Language& language, QPainter& painter, const CardShape& sha
             paintStrength(language, painter, unit, theme.legible(colour), layout.body, font, theme);
         return;
     }
-    paintDamage(painter, unit.sheet->sheet, layout.sheet, theme, marks);
+    paintDamage(painter, unit.sheet->sheet, layout.sheet, theme, marks.sheet);
     if (unit.isDestroyed())
         return;
     paintFigures(language, painter, unit, layout.figures, scaled(font, 0.88), theme);

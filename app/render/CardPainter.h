@@ -42,13 +42,23 @@ struct CardLayout {
     QRectF remarks;
 };
 
+/// What a card shows of the play going on around it.
+struct CardMarks {
+    SheetMarks sheet;
+    std::optional<TrackSpot> pointed;
+    /// The numbers of the open fights that its unit is in.
+    QString fights;
+
+    bool operator==(const CardMarks&) const = default;
+};
+
 /// What many cards have in common: the frame, and the sheet with no cross.
 void paintBlankCard(QPainter& painter, const CardShape& shape, const UnitView& unit, const QRectF& rect,
                     const QFont& font, const Theme& theme);
 /// The rest, over a blank card.
 void paintCard(const Language& language, QPainter& painter, const CardShape& shape, const UnitView& unit,
                const QColor& colour, const QRectF& rect, const QFont& font, const Theme& theme,
-               const SheetMarks& marks = {}, std::optional<TrackSpot> pointed = std::nullopt);
+               const CardMarks& marks = {});
 /// Goes over the card of a unit that is still to come, and says when it will.
 void paintWaiting(const Language& language, QPainter& painter, const UnitView& unit, const QRectF& rect,
                   const QFont& font, const Theme& theme);

@@ -244,12 +244,13 @@ CardDelegate::Look ArmyView::lookOf(UnitIndex unit) const
 {
     CardDelegate::Look look;
     if (m_marks.choosing == unit)
-        look.marks.offered = m_marks.offered;
+        look.marks.sheet.offered = m_marks.offered;
     if (m_pointedUnit == unit)
-        look.marks.preview = previewOf(m_model.battle().state(unit).sheet, m_pointedBox, look.marks.offered);
-    look.pointed = m_pointedUnit == unit ? m_pointedSpot : std::nullopt;
+        look.marks.sheet.preview =
+            previewOf(m_model.battle().state(unit).sheet, m_pointedBox, look.marks.sheet.offered);
+    look.marks.pointed = m_pointedUnit == unit ? m_pointedSpot : std::nullopt;
     if (const auto found = m_marks.fights.find(unit); found != m_marks.fights.end())
-        look.fights = found->second.join(u' ');
+        look.marks.fights = found->second.join(u' ');
     look.involved = std::ranges::count(m_marks.involved, unit) > 0 || (m_marks.aiming && m_pointedUnit == unit);
     return look;
 }

@@ -12,24 +12,6 @@ namespace {
 /// About one side's share of a large screen, in pixels.
 constexpr qsizetype cachedPixels = 4'000'000;
 
-void paintFightNumbers(QPainter& painter, const QString& numbers, const QStyleOptionViewItem& option)
-{
-    const Theme theme = Theme::of(option.palette);
-    const QFont font = scaled(option.font, 0.9, true);
-    const QFontMetricsF metrics(font);
-    QRectF badge(0, 0, std::max(metrics.height(), metrics.horizontalAdvance(numbers) + 8), metrics.height());
-    badge.moveTopRight(QRectF(option.rect).topRight() + QPointF(-2, 2));
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.accent);
-    painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
-    painter.setFont(font);
-    painter.setPen(theme.card);
-    painter.drawText(badge, Qt::AlignCenter, numbers);
-    painter.restore();
-}
-
 } // namespace
 
 CardDelegate::CardDelegate(const BattleModel& model, std::function<Look(UnitIndex)> lookOf, QObject* parent)
@@ -90,7 +72,7 @@ QPixmap CardDelegate::pictureOf(UnitIndex unit, const Shown& shown, const QPalet
     QPainter painter(&picture);
 
     paintCard(local, painter, m_shape, view, sideColour(m_model.battle(), view.side), QRect(QPoint(), shown.size),
-              shown.font, theme, shown.marks, shown.pointed);
+              shown.font, theme, shown.marks);
     paintWaiting(local, painter, view, QRect(QPoint(), shown.size), shown.font, theme);
     painter.end();
     m_drawn.insert(unit.value, new Drawn{shown, picture}, qsizetype{picture.width()} * picture.height());
@@ -116,10 +98,7 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     shown.officers = battle.officersWith(*unit);
     shown.marks = look.marks;
     shown.troopMarkers = battle.state(battle.unit(*unit).troop).markers;
-    shown.pointed = look.pointed;
     painter->drawPixmap(option.rect.topLeft(), pictureOf(*unit, shown, option.palette));
-    if (!look.fights.isEmpty())
-        paintFightNumbers(*painter, look.fights, option);
 
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     if (!selected && !look.involved)

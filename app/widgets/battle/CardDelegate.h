@@ -20,11 +20,8 @@ class CardDelegate : public QAbstractItemDelegate {
 
 public:
     struct Look {
-        SheetMarks marks;
+        CardMarks marks;
         bool involved = false;
-        /// The numbers of the open fights that it is in.
-        QString fights;
-        std::optional<TrackSpot> pointed;
     };
 
     CardDelegate(const BattleModel& model, std::function<Look(UnitIndex)> lookOf, QObject* parent = nullptr);
@@ -48,13 +45,12 @@ private:
     struct Shown {
         UnitState state;
         int officers = 0;
-        SheetMarks marks;
+        CardMarks marks;
         QSize size;
         qreal pixelRatio = 1;
         QFont font;
         qint64 palette = 0;
         MarkerFlags troopMarkers;
-        std::optional<TrackSpot> pointed;
 
         bool operator==(const Shown&) const = default;
     };
