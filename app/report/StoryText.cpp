@@ -36,8 +36,11 @@ QString bruntText(const Statistics& statistics, const StoryNames& names, SideInd
                                                 : local.tr("%1 took the largest share of its side’s losses"),
                    name);
     const BoundSpan worst = worstBoundsOf(statistics, troop, bounds);
-    return worst == BoundSpan{1, bounds} ? QString(share + u'.')
-                                         : local.say("%1, most of them in %2.", share, spanText(worst));
+    if (worst == BoundSpan{1, bounds})
+        return share + u'.';
+    return local.fill(netLossOf(statistics, troop, worst) == losses.of(troop) ? local.tr("%1, all in %2.")
+                                                                              : local.tr("%1, most of them in %2."),
+                      share, spanText(worst));
 }
 
 /// Up to the result, if the side ended with none and had once had some.

@@ -211,7 +211,7 @@ private slots:
         QVERIFY2(report.byline[0].endsWith("against Ren and Jo (" + display(battle.side(bothSides[1]).name) + ")"),
                  qPrintable(report.byline[0]));
         const QString why = std::get<Paragraph>(report.passages.at(1)).text;
-        QVERIFY2(why.contains(troop + ", played by Jo, took over half of its side’s losses, most of them in bound 2."),
+        QVERIFY2(why.contains(troop + ", played by Jo, took over half of its side’s losses, all in bound 2."),
                  qPrintable(why));
         const std::vector<GridRow>& rows = std::get<Figure>(report.passages.at(2)).chart.rows;
         const auto row = std::ranges::find(rows, "Jo", &GridRow::aside);
