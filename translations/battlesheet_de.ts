@@ -8991,6 +8991,18 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
         <source>%1 is further from its breaking point.</source>
         <translation>%1 ist weiter von der Niederlage entfernt.</translation>
     </message>
+    <message>
+        <source>%1, all in %2.</source>
+        <translation>%1, alle in %2.</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Geändert: %1</translation>
+    </message>
+    <message>
+        <source>This no longer holds: %1</source>
+        <translation>Das gilt nicht mehr: %1</translation>
+    </message>
 </context>
 <context>
     <name>battlesheet</name>

@@ -8981,7 +8981,7 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     </message>
     <message>
         <source>%1: the number of dice has changed.</source>
-        <translation>%1 : le nombre de dés a changé.</translation>
+        <translation>%1&#xa0;: le nombre de dés a changé.</translation>
     </message>
     <message>
         <source>The sides are equally far from their breaking points.</source>
@@ -8990,6 +8990,18 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
     <message>
         <source>%1 is further from its breaking point.</source>
         <translation>%1 est plus loin de son point de rupture.</translation>
+    </message>
+    <message>
+        <source>%1, all in %2.</source>
+        <translation>%1 (en totalité&#xa0;: %2).</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Modifié&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This no longer holds: %1</source>
+        <translation>Ceci ne vaut plus&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -8991,6 +8991,18 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
         <source>%1 is further from its breaking point.</source>
         <translation>%1 è più lontano dal punto di rottura.</translation>
     </message>
+    <message>
+        <source>%1, all in %2.</source>
+        <translation>%1 (tutte: %2).</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Modificato: %1</translation>
+    </message>
+    <message>
+        <source>This no longer holds: %1</source>
+        <translation>Questo non vale più: %1</translation>
+    </message>
 </context>
 <context>
     <name>battlesheet</name>

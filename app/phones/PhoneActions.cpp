@@ -158,7 +158,7 @@ public:
                 seat.doneIn =
                     m_body.value("doneIn").isDouble() ? std::optional(m_body.value("doneIn").toInt()) : std::nullopt;
             if (m_body.contains("seen"))
-                seat.seen.insert(ActionId{std::clamp(m_body.value("seen").toInt(), 0, 1'000'000'000)});
+                seat.seen.add(ActionId{std::clamp(m_body.value("seen").toInt(), 0, 1'000'000'000)});
             seat.sharesPhone = seat.sharesPhone && m_body.value("sharesPhone").toBool(true);
         };
         return m_call.editSeat(edit).and_then([this] { return keep({}); }).map([] { return Done(); });

@@ -1,14 +1,12 @@
 #include "phones/PhoneSeats.h"
 
 #include "formats/EntryJson.h"
-#include "session/News.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
 
 #include <algorithm>
 #include <limits>
-#include <ranges>
 
 namespace battlesheet {
 
@@ -42,10 +40,10 @@ void fields(Fields& object, PhoneSeat& seat)
     object.need("token", seat.token, notBlank);
     object.may("joinId", seat.joinId);
     object.may("sharesPhone", seat.sharesPhone);
-    std::vector<ActionId> seen(seat.seen.begin(), seat.seen.end());
+    std::vector<ActionId> seen(seat.seen.ids.begin(), seat.seen.ids.end());
     std::ranges::sort(seen);
     object.may("seen", seen);
-    seat.seen = {seen.begin(), seen.end()};
+    seat.seen.ids = {seen.begin(), seen.end()};
     object.may("doneIn", seat.doneIn);
     object.may("photographs", seat.photographs);
 }
@@ -73,22 +71,6 @@ PhoneStore phoneStoreOf(const Session& session)
 Player PhoneSeat::playerIn(const Session& session, const Language& language) const
 {
     return {author, {session.hidesSheets() ? author.side : std::nullopt}, language, sharesPhone};
-}
-
-void PhoneSeat::startAt(const History& history)
-{
-    seen.clear();
-    for (const auto& entry : history.entries() | std::views::reverse | std::views::take(2 * newsLookBack))
-        seen.insert(entry->id);
-}
-
-void PhoneSeat::forgetOldNews(const History& history)
-{
-    // Twice as far back as is looked at, since an undo brings older actions into sight again.
-    seen.removeIf([&](ActionId id) {
-        const auto place = history.placeOf(id);
-        return !place || *place < history.size() - 2 * newsLookBack;
-    });
 }
 
 Result<PhoneSeats> PhoneSeats::of(Library& library, SessionId session)
@@ -138,7 +120,7 @@ PhoneSeats PhoneSeats::carriedTo(const Session& next, const std::array<QString, 
     for (const PhoneSeat& old : seats) {
         PhoneSeat seat{.author = old.author, .token = old.token, .sharesPhone = old.sharesPhone};
         seat.author.side = old.author.side ? sideFor(old.author) : std::nullopt;
-        seat.startAt(next.history());
+        seat.seen = NewsSeen::allOf(next.history());
         keepsCodes = keepsCodes && seat.author.side == old.author.side;
         if (seat.author.side || !old.author.side)
             carried.seats.push_back(std::move(seat));

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "battle/UnitView.h"
+#include "session/News.h"
 #include "session/Player.h"
 #include "session/Session.h"
 #include "store/PhoneStore.h"
-
-#include <QSet>
 
 namespace battlesheet {
 
@@ -16,17 +15,13 @@ struct PhoneSeat {
     /// The id of the request that made it, so that a repeat of that makes no second seat.
     std::string joinId;
     bool sharesPhone = false;
-    /// The actions whose news its player has seen.
-    QSet<ActionId> seen;
+    NewsSeen seen;
     /// The half-bound, counted from 0, in which he said that he was done.
     std::optional<int> doneIn;
     /// Those that it has sent.
     std::vector<std::int64_t> photographs;
 
     Player playerIn(const Session& session, const Language& language) const;
-    /// Takes all that has happened so far as seen.
-    void startAt(const History& history);
-    void forgetOldNews(const History& history);
 };
 
 /// Who may join a session by phone, and who has. It is stored with the session, so that it outlives a restart.

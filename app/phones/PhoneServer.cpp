@@ -34,13 +34,9 @@ PhoneServer::PhoneServer(OpenFights& fights, QObject* parent)
     connect(this, &PhoneServer::seatsChanged, this, &PhoneServer::allowUploads);
     connect(this, &PhoneServer::runningChanged, this, &PhoneServer::allowUploads);
     connect(&m_polls, &LongPolls::answered, this, &PhoneServer::noteHeard);
-    // What was seen of an action is news again once a die of it has been changed.
     connect(&session(), &Session::changed, this, [this](const Step& step) {
-        if (isRunning() && step.isCorrection && !step.added.empty() && !step.removed.empty() &&
-            step.added.front()->id == step.removed.front()->id) {
-            for (PhoneSeat& seat : m_seats.seats)
-                seat.seen.remove(step.added.front()->id);
-        }
+        for (PhoneSeat& seat : m_seats.seats)
+            seat.seen.follow(step);
     });
 }
 
@@ -184,7 +180,7 @@ PhoneCall PhoneServer::callOf(const HttpRequest& request, const PhoneSeat& seat)
         return editSeats([&](PhoneSeats& all) {
             if (PhoneSeat* own = all.withId(id)) {
                 change(*own);
-                own->forgetOldNews(session().history());
+                own->seen.forgetOld(session().history());
             }
         });
     };
@@ -282,7 +278,7 @@ HttpReply PhoneServer::join(const HttpRequest& request, const Language& language
             seat->author.name = player;
     }
     seat->joinId = id.toStdString();
-    seat->startAt(session().history());
+    seat->seen = NewsSeen::allOf(session().history());
 
     // The page asks for its player's seat by his name, since a new address or a locked-down browser loses its token.
     const PhoneSeat* held = seatOf(request);

@@ -85,4 +85,11 @@ Parties partiesTo(const Battle& battle, const Action& action)
         action);
 }
 
+bool canBeToldIn(const Battle& battle, const Effects& effects)
+{
+    const auto isThere = [&](UnitIndex unit) { return unit.value < battle.unitCount(); };
+    return std::ranges::all_of(effects,
+                               [&](const Effect& it) { return std::ranges::all_of(mentionsOf(it).units, isThere); });
+}
+
 } // namespace battlesheet

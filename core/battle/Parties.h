@@ -23,4 +23,7 @@ struct Parties {
 
 Parties partiesTo(const Battle& battle, const Action& action);
 
+/// Not if they name a unit that joined late, and whose joining has been undone.
+bool canBeToldIn(const Battle& battle, const Effects& effects);
+
 } // namespace battlesheet

@@ -14,12 +14,25 @@ struct News {
     QString title;
     QStringList instructions;
     bool hasResult = false;
+
+    bool operator==(const News&) const = default;
 };
 
-/// How many of the latest actions are looked at.
-constexpr int newsLookBack = 300;
+/// What one player has had news of.
+struct NewsSeen {
+    QSet<ActionId> ids;
+    /// Those of them that have been undone or changed since, as he saw them. He may have moved his figures by them.
+    std::map<ActionId, std::shared_ptr<const Entry>> outdated;
 
-/// The oldest few that he has not seen.
-std::vector<News> newsFor(const Player& player, const History& history, const QSet<ActionId>& seen);
+    /// For a player who has only just come.
+    static NewsSeen allOf(const History& history);
+    void add(ActionId id);
+    void forgetOld(const History& history);
+    /// After a step has been taken.
+    void follow(const Step& step);
+};
+
+/// The oldest few that he has not seen. What no longer holds comes first.
+std::vector<News> newsFor(const Player& player, const History& history, const NewsSeen& seen);
 
 } // namespace battlesheet

@@ -82,13 +82,7 @@ std::optional<TableView::Logged> TableView::lastAction() const
 std::optional<TableView::Logged> TableView::takenBack() const
 {
     const auto entry = m_fights.session().takenBackFrom(m_player.seatId());
-    const Battle& now = history().battle();
-    // Its late unit may have been undone since, and its effects could then not be told.
-    const auto isThere = [&](const Effect& effect) {
-        return std::ranges::all_of(mentionsOf(effect).units,
-                                   [&](UnitIndex unit) { return unit.value < now.unitCount(); });
-    };
-    if (!entry || !knowsOf(*entry) || history().placeOf(entry->id) || !std::ranges::all_of(entry->effects, isThere))
+    if (!entry || !knowsOf(*entry) || history().placeOf(entry->id) || !canBeToldIn(history().battle(), entry->effects))
         return std::nullopt;
     return logged(*entry);
 }

@@ -65,7 +65,7 @@ public:
     /// His last action, and the one that he could redo.
     std::optional<Logged> lastAction() const;
     std::optional<Logged> takenBack() const;
-    std::vector<News> news(const QSet<ActionId>& seen) const { return newsFor(m_player, history(), seen); }
+    std::vector<News> news(const NewsSeen& seen) const { return newsFor(m_player, history(), seen); }
 
     // Fights
     std::vector<ActionId> openFights() const;

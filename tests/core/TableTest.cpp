@@ -452,6 +452,38 @@ private slots:
         QCOMPARE(table.library->sessions().summary(table.session->id())->players, "Ben, Bea");
     }
 
+    void newsThatHasBeenSeenIsTakenBack()
+    {
+        Table table(sample("scanian-war"));
+        NewsSeen seen;
+        connect(table.session.get(), &Session::changed, this, [&](const Step& step) { seen.follow(step); });
+        const auto news = [&] { return TableView(table.fights, ben).news(seen); };
+        const ActionId volley =
+            table.open(ann, "{'do': 'volley', 'unit': 'A1', 'target': 'D1', 'percent': 7.7, 'firers': 60}");
+        const News first = news().at(0);
+
+        // He has done nothing about what he has not seen.
+        VERIFY_OK(table.session->undo());
+        QVERIFY(news().empty());
+        VERIFY_OK(table.session->redo());
+        seen.add(volley);
+        QVERIFY(news().empty());
+
+        VERIFY_OK(table.session->undo());
+        QCOMPARE(news().size(), 1U);
+        QCOMPARE(news()[0].title, "Undone: " + first.title);
+        QCOMPARE(news()[0].instructions, QStringList("This no longer holds: " + first.instructions.join(u' ')));
+        VERIFY_OK(table.session->redo());
+        QVERIFY(news().empty());
+
+        // It outlasts later play, which clears Redo.
+        VERIFY_OK(table.session->undo());
+        table.play("{'do': 'note', 'text': 'Tea'}");
+        QCOMPARE(news().size(), 1U);
+        seen.add(volley);
+        QVERIFY(news().empty());
+    }
+
     void theWinnerIsToldOfHisDeserter()
     {
         Table table;

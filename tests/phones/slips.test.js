@@ -101,6 +101,21 @@ test("an open result stays when an earlier action is undone, and the defender ca
   assert.equal(laptop.state.actions, 1);
 });
 
+test("a player is told when a loss that he has seen is changed or undone", async (t) => {
+  const [, red, blue] = await table(t, clubNightWithFigures(), "--own-dice");
+  const isTold = async (hasText) => {
+    await blue.page.locator(".news", { hasText }).waitFor();
+    await blue.tap("Seen");
+    await blue.page.locator(".news").waitFor({ state: "detached" });
+  };
+  await red.tap("Fire: A1", /^G3 /, "A1’s control: Passed", "6", "4", "G3’s morale: Passed");
+  await isTold("A1 fires on G3: 1 Set");
+  await red.tap("Change a die", "A1’s control: Failed", "Gentlest");
+  await isTold("Changed: A1 fires on G3: 3 boxes");
+  await red.tap("Undo…", "Undo this");
+  await isTold("Undone: A1 fires on G3: 3 boxes");
+});
+
 test("a half-typed die writes over nobody's answer", async (t) => {
   const [, red, blue] = await table(t, sample("club-night"), "--own-dice");
   await red.tap("Fire: A1", /^G3 /, "A1’s control: Passed", "6", "4", "9");

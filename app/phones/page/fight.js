@@ -334,7 +334,9 @@ export function fightScreen({ view, seat }, number) {
     notices([
       ...(fight.added.length > 0 ? [fight.added.join(" · ")] : []),
       ...fight.notices,
-      ...(fight.asks && !row ? [t("Waiting for %1", fight.waitsFor)] : []),
+      ...view.setUp.battle.sides
+        .filter((side) => side.id === fight.asks && !row)
+        .map((side) => t("Waiting for %1", side.name)),
     ]),
     h("p.muted", {}, row?.help),
     oddsOf(form),
