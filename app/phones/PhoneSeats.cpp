@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace battlesheet {
 
@@ -130,15 +131,15 @@ PhoneSeats PhoneSeats::carriedTo(const Session& next, const std::array<QString, 
     return carried;
 }
 
-PhoneSeat* PhoneSeats::withId(int seat)
+const PhoneSeat* PhoneSeats::withId(int seat) const
 {
     const auto found = std::ranges::find(seats, seat, [](const PhoneSeat& it) { return it.author.seat; });
     return found == seats.end() ? nullptr : &*found;
 }
 
-const PhoneSeat* PhoneSeats::withId(int seat) const
+PhoneSeat* PhoneSeats::withId(int seat)
 {
-    return const_cast<PhoneSeats*>(this)->withId(seat);
+    return const_cast<PhoneSeat*>(std::as_const(*this).withId(seat));
 }
 
 std::vector<const PhoneSeat*> PhoneSeats::notDone(const Battle& battle) const

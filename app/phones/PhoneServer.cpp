@@ -16,6 +16,22 @@ using namespace std::chrono_literals;
 
 constexpr auto connectedFor = 10s;
 
+bool isSameName(const std::string& known, const QString& typed)
+{
+    return display(known).compare(typed, Qt::CaseInsensitive) == 0;
+}
+
+/// "bob" is the Bob whom the umpire has given troops.
+std::string speltAsOnSide(const Battle& battle, std::optional<SideIndex> side, const QString& typed)
+{
+    std::string name = typed.toStdString();
+    for (const UnitIndex unit : side ? battle.unitsOf(*side) : std::vector<UnitIndex>()) {
+        if (isSameName(battle.unit(unit).player, typed))
+            name = battle.unit(unit).player;
+    }
+    return name;
+}
+
 HttpReply noSeat(const Language& language)
 {
     return errorReply(HttpStatus::Unauthorized,
@@ -269,21 +285,15 @@ HttpReply PhoneServer::join(const HttpRequest& request, const Language& language
             editSeats([seatId = own->author.seat](PhoneSeats& all) { all.withId(seatId)->sharesPhone = true; });
         return shared ? jsonReply({{"ok", true}}) : notSavedReply(language);
     }
-    seat->author.name = (name.isEmpty() ? language.say("phone %1", m_seats.seatsEver + 1) : name).toStdString();
-    // "bob" is the Bob whom the umpire has given troops.
-    for (const UnitIndex unit :
-         seat->author.side ? session().battle().unitsOf(*seat->author.side) : std::vector<UnitIndex>()) {
-        if (const std::string& player = session().battle().unit(unit).player;
-            !name.isEmpty() && display(player).compare(name, Qt::CaseInsensitive) == 0)
-            seat->author.name = player;
-    }
+    seat->author.name = name.isEmpty() ? language.say("phone %1", m_seats.seatsEver + 1).toStdString()
+                                       : speltAsOnSide(session().battle(), seat->author.side, name);
     seat->joinId = id.toStdString();
     seat->seen = NewsSeen::allOf(session().history());
 
     // The page asks for its player's seat by his name, since a new address or a locked-down browser loses its token.
     const PhoneSeat* held = seatOf(request);
     const auto isSame = [&](const PhoneSeat& it) {
-        const bool isNamesake = display(it.author.name).compare(name, Qt::CaseInsensitive) == 0;
+        const bool isNamesake = isSameName(it.author.name, name);
         const bool isRepeat = !id.isEmpty() && it.joinId == seat->joinId && (name.isEmpty() || isNamesake);
         return it.author.side == seat->author.side &&
                (isRepeat || (body->value("returns").toBool() && (isNamesake || (&it == held && name.isEmpty()))));

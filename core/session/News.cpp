@@ -82,8 +82,10 @@ std::optional<News> newsOfChange(const Player& player, const History& history, c
     const Entry* now = place ? history.entries()[*place].get() : nullptr;
     const auto was = canBeToldIn(battle, old.effects) ? newsOf(player, battle, old) : std::nullopt;
     auto is = now ? newsOf(player, battle, *now) : std::nullopt;
-    if (!was || was == is)
-        return was ? std::nullopt : is;
+    if (!was)
+        return is;
+    if (was == is)
+        return std::nullopt;
 
     if (now && isKnownTo(battle, *now, player.viewer)) {
         is = is.value_or(News{.id = old.id, .hasResult = was->hasResult});

@@ -21,7 +21,7 @@ struct News {
 /// What one player has had news of.
 struct NewsSeen {
     QSet<ActionId> ids;
-    /// Those of them that have been undone or changed since, as he saw them. He may have moved his figures by them.
+    /// Taken out of `ids` when undone or changed, and kept as he saw them. He may have moved his figures by them.
     std::map<ActionId, std::shared_ptr<const Entry>> outdated;
 
     /// For a player who has only just come.

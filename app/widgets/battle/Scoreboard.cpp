@@ -29,8 +29,7 @@ QFont fitted(QFont font, qreal pixels, bool bold, const QString& text, qreal wid
 {
     font.setBold(bold);
     font.setPixelSize(std::max(6, qRound(pixels)));
-    const qreal shrink =
-        std::clamp(width * 0.97 / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text)), 0.55, 1.0);
+    const qreal shrink = std::clamp(width * 0.97 / std::max(1.0, widthOf(text, font)), 0.55, 1.0);
     font.setPixelSize(std::max(6, static_cast<int>(pixels * shrink)));
     return font;
 }

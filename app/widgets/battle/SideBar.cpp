@@ -69,8 +69,7 @@ QSize SideBar::sizeHint() const
 
 QRectF SideBar::nameRect() const
 {
-    const qreal wanted =
-        QFontMetricsF(scaled(font(), 1.12, true)).horizontalAdvance("▶ " + accessibleName()) + 2 * margin;
+    const qreal wanted = widthOf("▶ " + accessibleName(), scaled(font(), 1.12, true)) + 2 * margin;
     return {margin, 0, std::clamp(wanted, 120.0, std::max(120.0, width() / 4.0)), static_cast<qreal>(height())};
 }
 
@@ -122,8 +121,7 @@ void SideBar::paintEvent(QPaintEvent* /*event*/)
 
     rest.setLeft(tokensRect().right() + margin);
     const QFont bold = scaled(font(), 1, true);
-    const qreal gauge =
-        std::clamp(rest.width() - QFontMetricsF(bold).horizontalAdvance(m_shown.tally) - margin - 1, 0.0, 240.0);
+    const qreal gauge = std::clamp(rest.width() - widthOf(m_shown.tally, bold) - margin - 1, 0.0, 240.0);
     if (gauge > 20)
         paintGauge(painter, {rest.right() - gauge, height() / 2.0 - 5, gauge, 10}, m_shown.fraction, ink,
                    mixed(colour, ink, 0.3F));

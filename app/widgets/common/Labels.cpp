@@ -57,10 +57,10 @@ QSize Label::minimumSizeHint() const
 // Each of the layouts around it asks, and QLabel would wrap the text again for each.
 int Label::heightForWidth(int width) const
 {
-    if (const auto now = std::pair(text(), font()); std::exchange(m_measured, now) != now)
-        m_heights.clear();
     if (!wordWrap())
         return QLabel::heightForWidth(width);
+    if (const auto now = std::pair(text(), font()); std::exchange(m_measured, now) != now)
+        m_heights.clear();
     const auto known = m_heights.constFind(width);
     return known == m_heights.cend() ? m_heights[width] = QLabel::heightForWidth(width) : *known;
 }
