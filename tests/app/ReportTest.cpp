@@ -197,6 +197,16 @@ private slots:
         QCOMPARE(orders.filter("North bridge · due in bound 2").size(), 1);
     }
 
+    void theOpeningSaysWhenMostWasLost()
+    {
+        Desk desk(sample("river-crossing"));
+        const QByteArray hit = "{'do':'hit','unit':'H1','total':101}";
+        playLines(desk, {"{'do':'hit','unit':'H2','total':101}", endTurn, endTurn, hit, hit, hit, endTurn, endTurn,
+                         "{'do':'end-battle','winner':'red','conceded':true}"});
+        const QString why = std::get<Paragraph>(reportOf(subjectOf(desk), {Section::Result}).passages.at(1)).text;
+        QVERIFY2(why.contains("losses, most of them in bound 2."), qPrintable(why));
+    }
+
     void theOpeningSaysWhereAndWhenItWasLost()
     {
         Desk desk(sample("river-crossing"));
