@@ -273,7 +273,7 @@ void paintCard(const Language& language, QPainter& painter, const CardShape& sha
         title.setRight(paintFightNumbers(painter, marks.fights, title, scaled(font, 0.9, true), theme).left() -
                        gap / 2);
     // The name comes first. Where the words for its state would cut it short, a sign stands for them.
-    const QFont stateFont = scaled(font, 0.8, unit.status != Status::Steady);
+    const QFont stateFont = unit.status == Status::Steady ? scaled(font, 0.88) : scaled(font, 0.8, true);
     const QString words = unit.dueIn ? QString() : stateWords(language, unit).join(", ");
     const bool fits = widthOf(display(unit.name), font) + widthOf(words, stateFont) + gap < title.width();
     takeRight(painter, title, fits ? words : stateSign(unit), fits ? stateFont : font,
@@ -303,7 +303,7 @@ void paintCard(const Language& language, QPainter& painter, const CardShape& sha
     const QPointF corner = unit.morale || unit.roster.value_or(Roster()).fullFigures > 1 ? layout.figures.bottomLeft()
                                                                                          : layout.figures.bottomRight();
     paintFacts(language, painter, unit,
-               {QPointF(layout.sheet.bounds().right() + 2 * gap, layout.body.top() + gap), corner}, scaled(font, 0.85),
+               {QPointF(layout.sheet.bounds().right() + 2 * gap, layout.body.top() + gap), corner}, scaled(font, 0.88),
                theme);
 }
 

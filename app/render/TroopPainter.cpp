@@ -48,7 +48,7 @@ void paintTokens(const Language& language, QPainter& painter, const QRectF& rect
     for (int token = 0; token < (officers > mostTokens ? 1 : std::max(1, officers)); ++token)
         painter.drawEllipse(QPointF(rect.left() + (token + 0.5) * pitch, rect.center().y()), radius, radius);
     if (officers > mostTokens)
-        drawLine(painter, rect.adjusted(pitch, 0, pitch, 0), u'×' + language.display(officers), scaled(font, 0.9, true),
+        drawLine(painter, rect.adjusted(pitch, 0, pitch, 0), u'×' + language.display(officers), scaled(font, 1, true),
                  colour);
 }
 

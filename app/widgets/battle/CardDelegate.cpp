@@ -24,72 +24,46 @@ CardDelegate::CardDelegate(const BattleModel& model, std::function<Look(UnitInde
     connect(&model, &BattleModel::battleChanged, this, [this] { m_headings.clear(); });
 }
 
-QPixmap CardDelegate::headingOf(TroopIndex troop, const Shown& shown, const QPalette& palette) const
+void CardDelegate::drawHeading(QPainter& painter, TroopIndex troop, const Shown& shown, const Theme& theme) const
 {
-    Drawn& heading = m_headings[troop];
-    if (heading.shown != shown) {
-        const Battle& battle = m_model.battle();
-        const Theme theme = Theme::of(palette);
-        TroopView view = viewOf(battle, troop);
-        view.label = labelWithinSide(battle, troop).toStdString();
-        heading = emptyPicture(shown, theme);
-        QPainter painter(&heading.picture);
-        paintTroopHeading(local, painter, view, sideColour(battle, view.side), QRect(QPoint(), shown.size), shown.font,
-                          theme);
-    }
-    return heading.picture;
+    const Battle& battle = m_model.battle();
+    TroopView view = viewOf(battle, troop);
+    view.label = labelWithinSide(battle, troop).toStdString();
+    paintTroopHeading(local, painter, view, sideColour(battle, view.side), shown.rect(), shown.font, theme);
 }
 
-CardDelegate::Drawn CardDelegate::emptyPicture(const Shown& shown, const Theme& theme)
+void CardDelegate::drawCard(QPainter& painter, UnitIndex unit, const Shown& shown, const Theme& theme) const
 {
-    Drawn empty{shown, QPixmap(shown.size * shown.pixelRatio)};
-    empty.picture.setDevicePixelRatio(shown.pixelRatio);
-    empty.picture.fill(theme.page);
-    return empty;
-}
-
-QPixmap CardDelegate::blankOf(const UnitView& unit, const Shown& shown, const Theme& theme) const
-{
+    const UnitView view = viewOf(m_model.battle(), unit);
     const Shown common{
         .size = shown.size, .pixelRatio = shown.pixelRatio, .font = shown.font, .palette = shown.palette};
-    Drawn& blank = m_blanks[{unit.sheet ? unit.sheet->sheet.sets() : 0, unit.status}];
-    if (blank.shown != common) {
-        blank = emptyPicture(common, theme);
-        QPainter painter(&blank.picture);
-        paintBlankCard(painter, m_shape, unit, QRect(QPoint(), shown.size), shown.font, theme);
+    auto& [blankShown, blank] = m_blanks[{view.sheet ? view.sheet->sheet.sets() : 0, view.status}];
+    if (std::exchange(blankShown, common) != common) {
+        blank = KeptPicture::pictureOf(painter, shown.size, theme.page, [&](QPainter& onBlank) {
+            paintBlankCard(onBlank, m_shape, view, shown.rect(), shown.font, theme);
+        });
     }
-    return blank.picture;
-}
-
-QPixmap CardDelegate::pictureOf(UnitIndex unit, const Shown& shown, const QPalette& palette) const
-{
-    if (const Drawn* drawn = m_drawn.object(unit.value); drawn && drawn->shown == shown)
-        return drawn->picture;
-
-    const Theme theme = Theme::of(palette);
-    const UnitView view = viewOf(m_model.battle(), unit);
-    QPixmap picture = blankOf(view, shown, theme);
-    QPainter painter(&picture);
-
-    paintCard(local, painter, m_shape, view, sideColour(m_model.battle(), view.side), QRect(QPoint(), shown.size),
-              shown.font, theme, shown.marks);
-    paintWaiting(local, painter, view, QRect(QPoint(), shown.size), shown.font, theme);
-    painter.end();
-    m_drawn.insert(unit.value, new Drawn{shown, picture}, qsizetype{picture.width()} * picture.height());
-    return picture;
+    painter.drawPixmap(0, 0, blank);
+    paintCard(local, painter, m_shape, view, sideColour(m_model.battle(), view.side), shown.rect(), shown.font, theme,
+              shown.marks);
+    paintWaiting(local, painter, view, shown.rect(), shown.font, theme);
 }
 
 void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const Battle& battle = m_model.battle();
     const auto unit = m_model.unitAt(index);
+    const Theme theme = Theme::of(option.palette);
     Shown shown{.size = option.rect.size(),
                 .pixelRatio = painter->device()->devicePixelRatio(),
                 .font = option.font,
                 .palette = option.palette.cacheKey()};
     if (!unit) {
-        if (const auto troop = m_model.troopAt(index))
-            painter->drawPixmap(option.rect.topLeft(), headingOf(*troop, shown, option.palette));
+        const TroopIndex troop = m_model.troopAt(index).value();
+        if (m_headings[troop].shown != shown)
+            m_headings[troop] = {shown};
+        m_headings[troop].picture.paint(*painter, option.rect, theme.page,
+                                        [&](QPainter& on) { drawHeading(on, troop, shown, theme); });
         return;
     }
 
@@ -98,12 +72,18 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     shown.officers = battle.officersWith(*unit);
     shown.marks = look.marks;
     shown.troopMarkers = battle.state(battle.unit(*unit).troop).markers;
-    painter->drawPixmap(option.rect.topLeft(), pictureOf(*unit, shown, option.palette));
+    if (const Drawn* drawn = m_drawn.object(unit->value); !drawn || drawn->shown != shown) {
+        const QSize pixels = shown.size * shown.pixelRatio;
+        m_drawn.insert(unit->value, new Drawn{shown},
+                       std::min(cachedPixels, qsizetype{pixels.width()} * pixels.height()));
+    }
+    m_drawn.object(unit->value)->picture.paint(*painter, option.rect, theme.page, [&](QPainter& on) {
+        drawCard(on, *unit, shown, theme);
+    });
 
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     if (!selected && !look.involved)
         return;
-    const Theme theme = Theme::of(option.palette);
     const QRectF frame = QRectF(option.rect).adjusted(1, 1, -1, -1);
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setBrush(Qt::NoBrush);

@@ -4,17 +4,17 @@
 #include "render/CardPainter.h"
 #include "render/SheetPainter.h"
 #include "render/Theme.h"
+#include "widgets/common/KeptPicture.h"
 
 #include <QAbstractItemDelegate>
 #include <QCache>
-#include <QPixmap>
 
 #include <functional>
 #include <map>
 
 namespace battlesheet {
 
-/// Paints a unit's card or a troop's heading. A card is drawn once, and copied until something on it changes.
+/// Paints a unit's card or a troop's heading. Each is kept until something on it changes.
 class CardDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 
@@ -52,17 +52,16 @@ private:
         qint64 palette = 0;
         MarkerFlags troopMarkers;
 
+        QRect rect() const { return {QPoint(), size}; }
         bool operator==(const Shown&) const = default;
     };
     struct Drawn {
         Shown shown;
-        QPixmap picture;
+        KeptPicture picture;
     };
 
-    static Drawn emptyPicture(const Shown& shown, const Theme& theme);
-    QPixmap headingOf(TroopIndex troop, const Shown& shown, const QPalette& palette) const;
-    QPixmap blankOf(const UnitView& unit, const Shown& shown, const Theme& theme) const;
-    QPixmap pictureOf(UnitIndex unit, const Shown& shown, const QPalette& palette) const;
+    void drawHeading(QPainter& painter, TroopIndex troop, const Shown& shown, const Theme& theme) const;
+    void drawCard(QPainter& painter, UnitIndex unit, const Shown& shown, const Theme& theme) const;
 
     const BattleModel& m_model;
     std::function<Look(UnitIndex)> m_lookOf;
@@ -71,7 +70,7 @@ private:
     mutable std::map<TroopIndex, Drawn> m_headings;
     CardShape m_shape;
     /// By number of Sets and status.
-    mutable std::map<std::pair<int, Status>, Drawn> m_blanks;
+    mutable std::map<std::pair<int, Status>, std::pair<Shown, QPixmap>> m_blanks;
 };
 
 } // namespace battlesheet

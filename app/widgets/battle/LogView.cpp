@@ -3,6 +3,7 @@
 #include "models/battle/LogModel.h"
 #include "render/Theme.h"
 #include "text/Language.h"
+#include "widgets/common/KeptPicture.h"
 #include "widgets/common/SlimScrollBar.h"
 
 #include <QCache>
@@ -18,16 +19,23 @@ constexpr int padding = 4;
 /// A very long note is read in its tooltip, or in the report.
 constexpr int longestShown = 1200;
 
-/// Wrapping text is the dear part of showing the log, so each row is drawn once and then copied.
+/// Wrapping text is the dear part of showing the log, so each row is kept.
 class LogDelegate : public QAbstractItemDelegate {
 public:
     explicit LogDelegate(QListView* view) : QAbstractItemDelegate(view), m_view(view) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        painter->drawPixmap(option.rect.topLeft(), pictureOf(rowOf(index)));
+        Row& row = rowOf(index);
+        const Theme theme = Theme::of(m_view->palette());
+        row.picture.paint(*painter, {option.rect.topLeft(), row.size}, theme.card, [&](QPainter& on) {
+            on.setPen(theme.ink);
+            row.headline.draw(&on, {});
+            on.setPen(theme.muted);
+            row.working.draw(&on, {});
+        });
         if (option.state.testFlag(QStyle::State_HasFocus) || option.state.testFlag(QStyle::State_Selected)) {
-            painter->setPen(QPen(Theme::of(option.palette).accent, 1));
+            painter->setPen(QPen(theme.accent, 1));
             painter->setBrush(Qt::NoBrush);
             painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
         }
@@ -48,8 +56,7 @@ private:
         QTextLayout headline;
         QTextLayout working;
         QSize size;
-        /// Null until the row comes into view.
-        QPixmap picture;
+        KeptPicture picture;
     };
 
     static qreal wrap(QTextLayout& text, qreal top, qreal width)
@@ -88,22 +95,6 @@ private:
         row->size = {width, static_cast<int>(std::ceil(bottom))};
         m_rows.insert(key, row);
         return *row;
-    }
-
-    const QPixmap& pictureOf(Row& row) const
-    {
-        if (row.picture.isNull()) {
-            const Theme theme = Theme::of(m_view->palette());
-            row.picture = QPixmap(row.size * m_view->devicePixelRatio());
-            row.picture.setDevicePixelRatio(m_view->devicePixelRatio());
-            row.picture.fill(theme.card);
-            QPainter painter(&row.picture);
-            painter.setPen(theme.ink);
-            row.headline.draw(&painter, {});
-            painter.setPen(theme.muted);
-            row.working.draw(&painter, {});
-        }
-        return row.picture;
     }
 
     QListView* m_view;

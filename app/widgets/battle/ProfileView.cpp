@@ -61,8 +61,8 @@ public:
 
     void setHtml(const QString& html)
     {
-        m_html = html;
-        read();
+        if (std::exchange(m_html, html) != html)
+            read();
     }
 
     int heightForWidth(int width) const override
@@ -78,7 +78,7 @@ public:
 protected:
     void changeEvent(QEvent* event) override
     {
-        if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        if (!m_html.isEmpty() && (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange))
             read();
     }
 
