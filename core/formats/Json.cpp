@@ -84,9 +84,8 @@ Fields::~Fields()
         return;
     }
     // A misspelt key is also a missing one, and the misspelling is the more useful to hear of.
-    for (auto each = m_object.constBegin(); each != m_object.constEnd() && !m_json.failed(); ++each) {
-        const QString key = each.key();
-        if (std::ranges::none_of(m_known, [&](QLatin1String known) { return key == known; }))
+    for (const QString& key : m_known.size() < m_object.size() ? m_object.keys() : QStringList()) {
+        if (!m_json.failed() && std::ranges::none_of(m_known, [&](QLatin1String known) { return key == known; }))
             m_json.fail(local.say("The key “%1” is unknown.", key.left(limits::nameLength)));
     }
     if (m_missing)
@@ -108,12 +107,19 @@ void Fields::version(int current)
     }
 }
 
+QJsonValue Fields::take(QLatin1String key)
+{
+    QJsonValue value = m_object.value(key);
+    if (!value.isUndefined() && !m_known.contains(key))
+        m_known.append(key);
+    return value;
+}
+
 std::size_t Fields::tag(const char* key, std::size_t index, std::span<const char* const> names)
 {
     const QLatin1String name(key);
-    Json member(m_json, name, m_object.value(name));
-    pass(key);
-    if (reading() && !has(key))
+    Json member(m_json, name, take(name));
+    if (reading() && member.value.isUndefined())
         member.fail(local.tr("It is missing."));
     convertWord(member, index, names);
     if (!reading())
@@ -189,7 +195,7 @@ void convertWord(Json& json, std::size_t& index, std::span<const char* const> wo
         json.value = QLatin1String(words[index]);
         return;
     }
-    const QString text = json.value.toVariant().toString();
+    const QString text = json.value.isString() ? json.value.toString() : json.value.toVariant().toString();
     const auto found = std::ranges::find_if(words, [&](const char* word) { return text == QLatin1String(word); });
     if (found != words.end()) {
         index = found - words.begin();

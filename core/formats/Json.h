@@ -71,7 +71,7 @@ public:
     bool has(const char* key) const { return m_object.contains(QLatin1String(key)); }
     void fail(const char* key, const QString& cause, Fault fault = Fault::Refused) const;
     /// Passes a key that is read elsewhere.
-    void pass(const char* key) { m_known.append(QLatin1String(key)); }
+    void pass(const char* key) { take(QLatin1String(key)); }
     /// A file's format version, which is read first: a newer file's other keys may mean anything.
     void version(int current);
 
@@ -126,22 +126,22 @@ private:
     bool field(const char* key, Value& value, Bounds... bounds)
     {
         const QLatin1String name(key);
-        Json member(m_json, name, reading() ? m_object.value(name) : QJsonValue());
-        if (reading()) {
-            m_known.append(name);
-            if (member.value.isUndefined() || member.value.isNull() || member.failed())
-                return false;
-        }
+        Json member(m_json, name, reading() ? take(name) : QJsonValue());
+        if (reading() && (member.value.isUndefined() || member.value.isNull() || member.failed()))
+            return false;
         convert(member, value, bounds...);
         if (!reading() && !member.value.isNull())
             m_object.insert(name, member.value);
         return true;
     }
 
+    /// The value under a key, which is thereby known.
+    QJsonValue take(QLatin1String key);
     std::size_t tag(const char* key, std::size_t index, std::span<const char* const> names);
 
     Json& m_json;
     QJsonObject m_object;
+    /// Those of the object's keys that have been asked for.
     QVarLengthArray<QLatin1String, 24> m_known;
     const char* m_missing = nullptr;
 };

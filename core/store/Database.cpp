@@ -4,6 +4,7 @@
 #include "text/Language.h"
 
 #include <QDir>
+#include <QSqlDriver>
 #include <QSqlError>
 
 #include <atomic>
@@ -52,6 +53,11 @@ Result<std::unique_ptr<Database>> Database::inMemory()
 {
     std::unique_ptr<Database> opened(new Database(":memory:"));
     return opened->connect({}).map([&] { return std::move(opened); });
+}
+
+void Database::moveToThread(QThread* thread)
+{
+    m_database.driver()->moveToThread(thread);
 }
 
 Result<> Database::connect(const QString& options)

@@ -29,6 +29,8 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
 
     const QString& path() const { return m_path; }
+    /// Hands it over from the calling thread. Only one thread may use it.
+    void moveToThread(QThread* thread);
 
     /// Runs one statement, and returns the number of rows that it changed.
     Result<int> run(const QString& sql, const QVariantList& values = {}, const RowReader& readRow = {});

@@ -42,6 +42,14 @@ Result<Definitions> definitionsIn(Database& database)
         .map([&](int) { return std::move(found); });
 }
 
+Checksum digestOfSchema(const Definitions& definitions, int version)
+{
+    QString all = QString::number(version);
+    for (const auto& [type, sql] : definitions)
+        all += u'\n' + type + u' ' + sql;
+    return checksumOf(all.toUtf8());
+}
+
 Result<Definitions> definitionsOf(const Migrations& known, int version)
 {
     return Database::inMemory().and_then([&](const std::unique_ptr<Database>& model) {
@@ -193,6 +201,8 @@ Result<int> checkSchema(Database& database, const Migrations& known, Additions a
     if (version > std::ssize(known))
         return failure(database.error(Fault::Newer, newerCause(version, known)));
 
+    if (digestOfSchema(found, version) == newestSchemaDigest)
+        return version;
     return definitionsOf(known, version).and_then([&](const Definitions& ours) -> Result<int> {
         if (additions == Additions::Tolerated)
             std::erase_if(found, [&](const auto& it) { return it.first != "trigger" && !ours.contains(it); });
@@ -202,6 +212,12 @@ Result<int> checkSchema(Database& database, const Migrations& known, Additions a
             Fault::Damaged,
             local.tr("The tables in this file are not as Battlesheet makes them. It has been left as it is.")));
     });
+}
+
+Result<Checksum> schemaDigestOf(const Migrations& known)
+{
+    const auto newest = static_cast<int>(known.size());
+    return definitionsOf(known, newest).map([&](const Definitions& made) { return digestOfSchema(made, newest); });
 }
 
 Result<> checkNotEmpty(const QString& path)

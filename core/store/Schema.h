@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/Checksum.h"
 #include "store/Database.h"
 
 #include <QStringList>
@@ -15,6 +16,11 @@ constexpr qint32 applicationId = 0x42745368;
 /// the number that it has been through. A released one never changes: add another.
 using Migrations = std::vector<QStringList>;
 const Migrations& migrations();
+
+/// Stands for the tables that some migrations make.
+Result<Checksum> schemaDigestOf(const Migrations& known);
+/// That of `migrations()`, which spares every start from running them all to learn what a library should hold.
+constexpr Checksum newestSchemaDigest{-7869711252404753553};
 
 /// The schema version in a file's header, or 0 if there is no file yet. It reads the bytes itself, so that SQLite
 /// never touches a file that is not ours, is cut short or is newer.

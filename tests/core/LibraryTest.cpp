@@ -277,6 +277,11 @@ private slots:
         VERIFY_OK(Session::open(*m_library, importSession(*m_library, sound).value().id));
     }
 
+    void theNewestSchemasDigestIsUpToDate()
+    {
+        QCOMPARE(qToUnderlying(schemaDigestOf(migrations()).value()), qToUnderlying(newestSchemaDigest));
+    }
+
     void aSessionFileHoldsOnlyOurSchema_data()
     {
         QTest::addColumn<QStringList>("statements");

@@ -23,14 +23,12 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFile>
-#include <QFontDatabase>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QThreadPool>
 #include <QVBoxLayout>
 
 namespace battlesheet {
@@ -67,6 +65,8 @@ MainWindow::MainWindow(const QString& libraryPath)
       m_recovery(new Recovery(*m_workspace)),
       m_stack(new QStackedWidget)
 {
+    // Finding the fonts and making the menus take about as long.
+    m_workspace->readAhead();
     applyAppearance(*m_settings);
     auto* layout = new QVBoxLayout;
     layout->setContentsMargins({});
@@ -76,12 +76,6 @@ MainWindow::MainWindow(const QString& libraryPath)
     layout->addWidget(m_stack, 1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(layout);
-
-    // Listing the system's fonts takes about as long as reading the battle, and all that follows needs both.
-    QThreadPool helper;
-    helper.start([] { std::ignore = QFontDatabase::families(); });
-    m_workspace->load();
-    helper.waitForDone();
 
     m_sessionActions = new SessionActions(*this);
     addPages();
@@ -111,7 +105,7 @@ MainWindow::MainWindow(const QString& libraryPath)
     connect(m_workspace, &Workspace::aboutToClose, this, &MainWindow::dropPages);
     connect(m_workspace, &Workspace::opened, this, &MainWindow::showBattle);
     connect(m_workspace, &Workspace::sessionChanged, this, &MainWindow::showBattle);
-    showBattle();
+    m_workspace->open();
 
     // Qt deletes children in the order in which they were added, so each of these comes after all that uses it.
     m_setup->setParent(this);

@@ -21,6 +21,14 @@ constexpr auto backupCheckInterval = 20s;
 constexpr qint64 leastFreeBytes = 32 * 1024;
 const QString inPlay = "in-play";
 
+// A battle that a script has started since is the one in progress.
+SessionId lastInPlay(Library& library)
+{
+    const QJsonObject last = library.preference(inPlay);
+    const SessionId newest = library.sessions().newest().value_or(std::nullopt).value_or(SessionId{});
+    return qToUnderlying(newest) > last["newest"].toInteger() ? newest : SessionId{last["session"].toInteger()};
+}
+
 bool isWorthTryingAgain(const Error& error)
 {
     return error.fault != Fault::Refused && error.fault != Fault::Stale;
@@ -57,30 +65,37 @@ void Workspace::close()
     m_library.reset();
 }
 
-// A battle that a script has started since is the one in progress.
-SessionId Workspace::lastInPlay() const
+Workspace::Contents Workspace::read(const QString& path, SessionId playing, QThread* owner)
 {
-    const QJsonObject last = m_library->preference(inPlay);
-    const SessionId newest = m_library->sessions().newest().value_or(std::nullopt).value_or(SessionId{});
-    return qToUnderlying(newest) > last["newest"].toInteger() ? newest : SessionId{last["session"].toInteger()};
+    Contents contents{
+        Backups(path).checkNotLost().and_then([&] { return Library::open(path, {.patience = patience}); })};
+    if (!contents.library)
+        return contents;
+    Library& library = **contents.library;
+    if (const auto summary = library.sessions().summary(playing == SessionId{} ? lastInPlay(library) : playing);
+        summary && !summary->deleted)
+        contents.session = Session::open(library, summary->id);
+    if (contents.session && *contents.session)
+        (*contents.session)->moveToThread(owner);
+    library.database().moveToThread(owner);
+    return contents;
+}
+
+void Workspace::readAhead()
+{
+    m_readAhead = std::async(std::launch::async, read, m_path, SessionId{}, thread());
 }
 
 void Workspace::open()
 {
-    load();
-    emit opened();
-}
-
-void Workspace::load()
-{
     load(m_session ? m_session->id() : SessionId{});
+    emit opened();
 }
 
 void Workspace::load(SessionId playing)
 {
     close();
-    auto library =
-        Backups(m_path).checkNotLost().and_then([this] { return Library::open(m_path, {.patience = patience}); });
+    auto [library, session] = m_readAhead.valid() ? m_readAhead.get() : read(m_path, playing, thread());
     m_troubleIsPolled = library.has_value();
     if (!library) {
         setTrouble(library.error());
@@ -90,11 +105,6 @@ void Workspace::load(SessionId playing)
     setTrouble(fileTrouble());
     if (holdsEdits())
         std::ignore = trackWrite(storeHeldEdits());
-
-    Result<std::unique_ptr<Session>> session;
-    if (const auto summary = m_library->sessions().summary(playing == SessionId{} ? lastInPlay() : playing);
-        summary && !summary->deleted)
-        session = Session::open(*m_library, summary->id);
     if (session)
         m_session = std::move(*session);
     else
@@ -167,8 +177,6 @@ std::optional<Error> Workspace::fileTrouble() const
     const Database& database = m_library->database();
     if (!file.exists())
         return database.error(Fault::Unwritable, local.tr("The library has been moved or removed."));
-    if (m_library->isReplaced())
-        return database.replaced();
     if (!file.isWritable() || !QFileInfo(file.absolutePath()).isWritable())
         return database.readOnly();
     if (const QStorageInfo disk(file.absolutePath()); disk.bytesTotal() > 0 && disk.bytesFree() < leastFreeBytes)
@@ -183,7 +191,8 @@ void Workspace::poll()
             open();
         return;
     }
-    std::optional<Error> found = fileTrouble();
+    const bool isReplaced = QFile::exists(m_path) && m_library->isReplaced();
+    std::optional<Error> found = isReplaced ? m_library->database().replaced() : fileTrouble();
     if (const auto read = m_session ? m_session->refresh() : Result<>(); !read && !found) {
         // A lock that only delays this look is no trouble yet, and no news of an earlier one.
         if (read.error().fault == Fault::Busy)

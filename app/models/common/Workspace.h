@@ -7,6 +7,8 @@
 #include <QThread>
 #include <QTimer>
 
+#include <future>
+
 namespace battlesheet {
 
 /// A step that could not be stored, with the battle that it was played in.
@@ -26,8 +28,8 @@ public:
 
     /// Opens the library, and the battle that is or was last in play. If the library fails, that is the `trouble`.
     void open();
-    /// The same without `opened`, for a window that is not yet ready to hear it.
-    void load();
+    /// Reads them on another thread meanwhile, for the first `open`.
+    void readAhead();
     bool isOpen() const { return m_library != nullptr; }
     const QString& libraryPath() const { return m_path; }
     /// Only while it is open. Nobody may keep it past `aboutToClose`.
@@ -87,19 +89,26 @@ private:
         QVariant typed;
     };
 
+    struct Contents {
+        Result<std::unique_ptr<Library>> library;
+        Result<std::unique_ptr<Session>> session;
+    };
+
+    /// On any thread, for use on `owner`. With no id, it opens the battle that was last in play.
+    static Contents read(const QString& path, SessionId playing, QThread* owner);
+
     Result<> storeHeldEdits();
     void close();
-    /// With no id, it opens the battle that was last in play.
     void load(SessionId playing);
     Result<SessionId> keepBattleIn(const QString& path);
     void finishBackup();
-    SessionId lastInPlay() const;
     void rememberInPlay();
     void setSession(std::unique_ptr<Session> session);
     void setTrouble(std::optional<Error> trouble);
     std::optional<Error> fileTrouble() const;
 
     QString m_path;
+    std::future<Contents> m_readAhead;
     std::unique_ptr<Library> m_library;
     std::unique_ptr<Session> m_session;
     std::optional<Error> m_trouble;
