@@ -5,7 +5,6 @@
 #include "forms/armies/UnknownTypesBox.h"
 #include "import/Vocabulary.h"
 #include "import/tables/Workbook.h"
-#include "library/TaughtWords.h"
 #include "models/armies/ReadingModel.h"
 #include "models/armies/SheetPreviewModel.h"
 #include "text/Language.h"
@@ -27,26 +26,19 @@ constexpr int mostArmiesNamed = 4;
 constexpr int remarkRowRole = Qt::UserRole;
 constexpr int remarkSheetRole = Qt::UserRole + 1;
 
-const QString encodingPreference = "import-encoding";
-
 } // namespace
 
 Result<ImportDialog*> ImportDialog::of(Collection& collection, const QByteArray& bytes, const QString& armyName,
                                        QWidget* parent)
 {
-    // Any byte is a letter in this one, so there is something to show while the encoding is asked for.
-    return readSheets(bytes, {needsEncoding(bytes) ? "ISO-8859-1" : ""}).map([&](std::vector<ArmySheet>&& sheets) {
-        return new ImportDialog(collection, bytes, std::move(sheets), armyName, parent);
+    return ImportDraft::of(collection, bytes, armyName).map([&](ImportDraft&& draft) {
+        return new ImportDialog(std::move(draft), parent);
     });
 }
 
-ImportDialog::ImportDialog(Collection& collection, QByteArray bytes, std::vector<ArmySheet> sheets,
-                           const QString& armyName, QWidget* parent)
+ImportDialog::ImportDialog(ImportDraft draft, QWidget* parent)
     : QDialog(parent),
-      m_collection(collection),
-      m_bytes(std::move(bytes)),
-      m_sheets(std::move(sheets)),
-      m_armyName(armyName),
+      m_draft(std::move(draft)),
       m_sheet(comboBox("sheet")),
       m_include(new QCheckBox(local.tr("Import this sheet"))),
       m_rules(comboBox("rules", 22)),
@@ -66,12 +58,8 @@ ImportDialog::ImportDialog(Collection& collection, QByteArray bytes, std::vector
     fillChoices();
     layOut();
     connectControls();
-    if (needsEncoding(m_bytes)) {
-        readBytesAgain();
-    } else {
-        showSheet();
-        read();
-    }
+    showSheet();
+    read();
 }
 
 void ImportDialog::chooseRules(const std::string& id)
@@ -81,27 +69,16 @@ void ImportDialog::chooseRules(const std::string& id)
 
 void ImportDialog::fillChoices()
 {
-    const std::vector<std::size_t> withUnits = sheetsWithUnits(m_sheets);
-    m_included = withUnits.empty() ? std::set<std::size_t>{0} : std::set(withUnits.begin(), withUnits.end());
-    for (const ArmySheet& each : m_sheets)
+    for (const ArmySheet& each : m_draft.sheets)
         m_sheet->addItem(each.table.name);
-    m_sheet->setCurrentIndex(static_cast<int>(*m_included.begin()));
+    m_sheet->setCurrentIndex(static_cast<int>(*m_draft.included.begin()));
     m_include->setObjectName("includeSheet");
 
-    std::vector<RuleSet> offered = m_collection.ruleSets();
-    if (const BuilderFile* built = sheet().built.get()) {
-        const LibraryItem<RuleSet>* earlier = m_collection.houseRuleSet(idOfGame(*built));
-        m_gameRules = rulesForGameOf(*built, earlier ? &earlier->value : nullptr);
-        if (!findById(offered, m_gameRules->id))
-            offered.insert(offered.begin(), *m_gameRules)->name = local.say("New: %1", m_gameRules->name).toStdString();
-    }
-    listRuleSets(*m_rules, offered);
-    chooseId(*m_rules, m_gameRules ? m_gameRules->id : rulesFittingSheets(includedSheets(), offered).id);
+    listRuleSets(*m_rules, m_draft.offeredRules());
+    chooseId(*m_rules, m_draft.rulesId);
     m_form->addItem(local.tr("List"), static_cast<int>(TextForm::List));
     m_form->addItem(local.tr("Table"), static_cast<int>(TextForm::Table));
     m_form->setCurrentIndex(sheet().isList() ? 0 : 1);
-    if (Library* library = m_collection.library(); library && needsEncoding(m_bytes))
-        m_encoding = library->preference(encodingPreference)["name"].toString();
     m_header->setSpecialValueText(local.tr("None"));
     m_menPerFigure->setSpecialValueText(local.tr("Not given"));
 }
@@ -152,9 +129,9 @@ void ImportDialog::layOut()
     layout->addWidget(m_preview, 3);
     layout->addLayout(lower, 1);
     layout->addLayout(bottom);
-    showField(m_sheet, m_sheets.size() > 1);
-    m_include->setVisible(m_sheets.size() > 1);
-    showField(m_form, !isZipped(m_bytes) && !m_gameRules);
+    showField(m_sheet, m_draft.sheets.size() > 1);
+    m_include->setVisible(m_draft.sheets.size() > 1);
+    showField(m_form, !isZipped(m_draft.bytes()) && !m_draft.isFromBuilder());
     m_import->setDefault(true);
     resize((QSize(92, 54) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.94));
 }
@@ -164,19 +141,19 @@ void ImportDialog::connectControls()
     connect(m_sheet, &QComboBox::currentIndexChanged, this, &ImportDialog::showSheet);
     connect(m_include, &QCheckBox::clicked, this, [this](bool included) {
         if (included)
-            m_included.insert(m_sheet->currentIndex());
+            m_draft.included.insert(m_sheet->currentIndex());
         else
-            m_included.erase(m_sheet->currentIndex());
+            m_draft.included.erase(m_sheet->currentIndex());
         read();
     });
     connect(m_rules, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
     connect(m_form, &QComboBox::currentIndexChanged, this, &ImportDialog::readBytesAgain);
     connect(m_encodings, &ImportQuestion::answered, this, [this](int answer) {
-        m_encoding = commonEncodings().at(answer);
+        m_draft.encoding = commonEncodings().at(answer);
         readBytesAgain();
     });
     connect(m_measures, &ImportQuestion::answered, this, [this](int answer) {
-        m_numbers = static_cast<BareMeasure>(answer);
+        m_draft.numbers = static_cast<BareMeasure>(answer);
         read();
     });
     connect(m_menPerFigure, &QSpinBox::valueChanged, this, &ImportDialog::read);
@@ -191,7 +168,7 @@ void ImportDialog::connectControls()
         read();
     });
     const auto teach = [this](const QString& words, const std::string& type) {
-        taughtTypes()[nameKey(words)] = type;
+        m_draft.taughtTypes()[nameKey(words)] = type;
         read();
     };
     connect(&m_preview->reading(), &ReadingModel::taught, this, teach);
@@ -214,50 +191,13 @@ void ImportDialog::showField(QWidget* field, bool shown)
 
 ArmySheet& ImportDialog::sheet()
 {
-    return m_sheets.at(m_sheet->currentIndex());
-}
-
-std::vector<const ArmySheet*> ImportDialog::includedSheets() const
-{
-    std::vector<const ArmySheet*> sheets;
-    for (const std::size_t place : m_included)
-        sheets.push_back(&m_sheets[place]);
-    return sheets;
-}
-
-const RuleSet& ImportDialog::rules() const
-{
-    const std::string id = chosenId(*m_rules);
-    return m_gameRules && m_gameRules->id == id ? *m_gameRules : m_collection.rulesWithId(id);
-}
-
-TaughtTypes& ImportDialog::taughtTypes()
-{
-    const auto [taught, isNew] = m_taught.try_emplace(rules().id);
-    if (isNew && m_collection.library())
-        taught->second = battlesheet::taughtTypes(*m_collection.library(), rules().id);
-    return taught->second;
+    return m_draft.sheets.at(m_sheet->currentIndex());
 }
 
 void ImportDialog::readBytesAgain()
 {
-    auto sheets = readSheets(m_bytes, {m_encoding, static_cast<TextForm>(m_form->currentData().toInt())});
-    askOfEncoding();
-    m_unreadable = sheets ? std::nullopt : std::optional(sheets.error());
-    if (!sheets && m_encoding.isEmpty() && needsEncoding(m_bytes))
-        m_unreadable = Error{local.tr("This text is not UTF-8. Choose the encoding in which it reads rightly.")};
-    if (sheets) {
-        ArmySheet& again = sheets->front();
-        // Another encoding changes the letters, and leaves every line where it was.
-        if (again.isList() == sheet().isList()) {
-            again.corrections = sheet().corrections;
-            if (again.layout.columns.size() == sheet().layout.columns.size() &&
-                again.layout.header == sheet().layout.header)
-                again.layout = sheet().layout;
-        }
-        m_preview->showSheet(nullptr);
-        sheet() = std::move(again);
-    }
+    m_preview->showSheet(nullptr);
+    m_draft.readBytesAgain(static_cast<TextForm>(m_form->currentData().toInt()));
     showSheet();
     read();
 }
@@ -280,40 +220,19 @@ void ImportDialog::showSheet()
     const auto header = sheet().layout.header;
     m_header->setValue(header ? sheet().table.rows[*header].number : 0);
     showField(m_header, !sheet().isList());
-    m_include->setChecked(m_included.contains(m_sheet->currentIndex()));
+    m_include->setChecked(m_draft.included.contains(m_sheet->currentIndex()));
+    if (needsEncoding(m_draft.bytes()))
+        m_encodings->ask(m_draft.encodingSamples(), static_cast<int>(commonEncodings().indexOf(m_draft.encoding)));
     m_preview->showSheet(&sheet());
     showReading();
 }
 
 void ImportDialog::showReading()
 {
-    const auto shown = m_included.find(m_sheet->currentIndex());
-    const auto place = static_cast<std::size_t>(std::distance(m_included.begin(), shown));
-    m_preview->showReading(m_result, shown == m_included.end() ? std::nullopt : std::optional(place), rules());
-}
-
-ImportChoices ImportDialog::choices()
-{
-    const auto ratio = m_menPerFigure->value() > 0 ? std::optional(m_menPerFigure->value()) : std::nullopt;
-    return {m_armyName, {}, taughtTypes(), ratio, m_numbers};
-}
-
-/// Each is shown with the first line that is not plain ASCII.
-void ImportDialog::askOfEncoding()
-{
-    if (!needsEncoding(m_bytes))
-        return;
-    const auto odd =
-        std::ranges::find_if(std::as_const(m_bytes), [](char byte) { return static_cast<uchar>(byte) >= 0x80; }) -
-        m_bytes.cbegin();
-    constexpr qsizetype lettersBefore = 20;
-    const qsizetype start = std::max(m_bytes.lastIndexOf('\n', odd) + 1, odd - lettersBefore);
-    const QByteArray sample = m_bytes.mid(start, limits::nameLength).split('\n').first();
-    const QStringList names = commonEncodings();
-    QStringList answers;
-    for (const QString& name : names)
-        answers << name + ": " + shortened(decodeTextAs(sample, name).value_or("?"));
-    m_encodings->ask(answers, static_cast<int>(names.indexOf(m_encoding)));
+    const auto shown = m_draft.included.find(m_sheet->currentIndex());
+    const auto place = static_cast<std::size_t>(std::distance(m_draft.included.begin(), shown));
+    m_preview->showReading(m_result, shown == m_draft.included.end() ? std::nullopt : std::optional(place),
+                           m_draft.rules());
 }
 
 /// Each answer is shown with what it makes of the first such unit.
@@ -321,35 +240,30 @@ void ImportDialog::askOfNumbers()
 {
     QStringList answers;
     const std::optional<LineReading>& asked = m_result.openNumber;
-    for (ImportChoices tried = choices();
-         const QString& word : {local.tr("Figures"), local.tr("Men"), local.tr("Stands"), local.tr("Points")}) {
+    for (const QString& word : {local.tr("Figures"), local.tr("Men"), local.tr("Stands"), local.tr("Points")}) {
         if (!asked)
             break;
-        tried.numbers = static_cast<BareMeasure>(answers.size());
-        const std::vector<LineReading> lines = importSheets(includedSheets(), rules(), tried).lines;
+        const std::vector<LineReading> lines = m_draft.read(static_cast<BareMeasure>(answers.size())).lines;
         const auto same = std::ranges::find_if(
             lines, [&](const LineReading& it) { return it.sheet == asked->sheet && it.row == asked->row; });
         answers << (same == lines.end()
                         ? word
                         : local.say("%1: %2", word, dotted({same->name, strengthTextOf(*same), costTextOf(*same)})));
     }
-    m_measures->ask(answers, m_numbers ? qToUnderlying(*m_numbers) : -1);
+    m_measures->ask(answers, m_draft.numbers ? qToUnderlying(*m_draft.numbers) : -1);
 }
 
 void ImportDialog::read()
 {
-    if (m_unreadable)
-        m_result = {.remarks = {{0, m_unreadable->message(), true}}};
-    else if (m_included.empty())
-        m_result = {.remarks = {{0, local.tr("No sheet is chosen."), true}}};
-    else
-        m_result = importSheets(includedSheets(), rules(), choices());
+    m_draft.rulesId = chosenId(*m_rules);
+    m_draft.menPerFigure = m_menPerFigure->value() > 0 ? std::optional(m_menPerFigure->value()) : std::nullopt;
+    m_result = m_draft.read();
 
     const auto countsMen = [](const LineReading& line) { return line.strength.contains(Column::Men); };
     showField(m_menPerFigure, std::ranges::any_of(m_result.lines, countsMen));
     askOfNumbers();
     showReading();
-    m_types->showTypes(m_result.unknownTypes, taughtTypes(), rules());
+    m_types->showTypes(m_result.unknownTypes, m_draft.taughtTypes(), m_draft.rules());
     showRemarks();
     showOutcome();
 }
@@ -358,7 +272,7 @@ void ImportDialog::showRemarks()
 {
     std::vector<Remark> remarks = m_result.remarks;
     std::ranges::stable_partition(remarks, &Remark::blocks);
-    const std::vector<std::size_t> places(m_included.begin(), m_included.end());
+    const std::vector<std::size_t> places(m_draft.included.begin(), m_draft.included.end());
     const QSignalBlocker quiet(m_remarks);
     m_remarks->clear();
     for (const Remark& remark : remarks) {
@@ -379,7 +293,8 @@ void ImportDialog::showOutcome()
             lines.append(local.say("(and %1 more)", m_result.armies.size() - mostArmiesNamed));
             break;
         }
-        lines.append(local.say("%1: %2", army.name, summaryOf(checkArmy(army, rules()).tally, rules())));
+        lines.append(
+            local.say("%1: %2", army.name, summaryOf(checkArmy(army, m_draft.rules()).tally, m_draft.rules())));
     }
     if (lines.isEmpty())
         m_outcome->warn(local.tr("Nothing is imported until the marked remarks are put right."));
@@ -388,36 +303,11 @@ void ImportDialog::showOutcome()
     m_import->setEnabled(!lines.isEmpty());
 }
 
-Result<> ImportDialog::keepRules()
-{
-    if (!m_gameRules || rules().id != m_gameRules->id)
-        return {};
-    const LibraryItem<RuleSet>* earlier = m_collection.houseRuleSet(m_gameRules->id);
-    if (!earlier)
-        return m_collection.add(*m_gameRules).map([](DocumentId) {});
-    const DocumentId id = earlier->id;
-    // It may have been edited, or joined by another file, since this dialog opened.
-    return m_collection.save(id, rulesForGameOf(*sheet().built, &earlier->value)).and_then([&] {
-        return m_collection.setDeleted<RuleSet>(id, false);
-    });
-}
-
 void ImportDialog::accept()
 {
-    std::vector<ArmyList> lists;
-    for (const Army& army : m_result.armies)
-        lists.push_back({rules().id, army});
-    if (lists.empty())
+    if (m_result.armies.empty())
         return;
-    Library* library = m_collection.library();
-    const Result<> remembered = library ? teachTypes(*library, rules().id, taughtTypes()) : Result<>();
-    // If this is not stored, it is only asked again.
-    if (library && !m_encoding.isEmpty())
-        std::ignore = library->setPreference(encodingPreference, {{"name", m_encoding}});
-    const auto first = remembered.and_then([this] { return keepRules(); }).and_then([&] {
-        return m_collection.addAll(std::move(lists));
-    });
-    if (m_outcome->report(first)) {
+    if (const auto first = m_draft.store(m_result.armies); m_outcome->report(first)) {
         QDialog::accept();
         emit imported(*first);
     }

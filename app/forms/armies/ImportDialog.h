@@ -1,11 +1,8 @@
 #pragma once
 
-#include "import/ArmyImport.h"
-#include "library/Collection.h"
+#include "library/ImportDraft.h"
 
 #include <QDialog>
-
-#include <set>
 
 class QCheckBox;
 class QComboBox;
@@ -37,9 +34,7 @@ signals:
     void imported(battlesheet::DocumentId army);
 
 private:
-    /// `sheets` are what `bytes` hold. The bytes are read again if the player names an encoding or a form.
-    ImportDialog(Collection& collection, QByteArray bytes, std::vector<ArmySheet> sheets, const QString& armyName,
-                 QWidget* parent);
+    ImportDialog(ImportDraft draft, QWidget* parent);
 
     void fillChoices();
     void layOut();
@@ -47,37 +42,17 @@ private:
     void showField(QWidget* field, bool shown);
 
     ArmySheet& sheet();
-    std::vector<const ArmySheet*> includedSheets() const;
-    const RuleSet& rules() const;
-    TaughtTypes& taughtTypes();
 
     void readBytesAgain();
     void chooseHeader(int number);
     void showSheet();
     void showReading();
     void read();
-    ImportChoices choices();
-    void askOfEncoding();
     void askOfNumbers();
-    Result<> keepRules();
     void showRemarks();
     void showOutcome();
 
-    Collection& m_collection;
-    QByteArray m_bytes;
-    std::vector<ArmySheet> m_sheets;
-    /// The places of the sheets to import.
-    std::set<std::size_t> m_included;
-    QString m_armyName;
-    /// By the id of the rule set: what the library remembers, and what the player has said since.
-    std::map<std::string, TaughtTypes> m_taught;
-    /// Why the bytes cannot be read as the player has asked.
-    std::optional<Error> m_unreadable;
-    /// Empty while none is chosen, and for a text that needs none.
-    QString m_encoding;
-    std::optional<BareMeasure> m_numbers;
-    /// For a builder's file: the library's rule set for its game with what the file adds, or a new one.
-    std::optional<RuleSet> m_gameRules;
+    ImportDraft m_draft;
     ImportedArmies m_result;
 
     QComboBox* m_sheet;
