@@ -153,7 +153,7 @@ public:
             return failure(m_call.language().say("A name may have at most %1 characters.", PhoneSeats::longestName));
         const auto edit = [&](PhoneSeat& seat) {
             if (!name.isEmpty())
-                seat.author.name = name.toStdString();
+                seat.author.name = playerNamed(m_call.view.battle(), seat.author.side, name);
             if (m_body.contains("doneIn"))
                 seat.doneIn =
                     m_body.value("doneIn").isDouble() ? std::optional(m_body.value("doneIn").toInt()) : std::nullopt;

@@ -16,22 +16,6 @@ using namespace std::chrono_literals;
 
 constexpr auto connectedFor = 10s;
 
-bool isSameName(const std::string& known, const QString& typed)
-{
-    return display(known).compare(typed, Qt::CaseInsensitive) == 0;
-}
-
-/// "bob" is the Bob whom the umpire has given troops.
-std::string speltAsOnSide(const Battle& battle, std::optional<SideIndex> side, const QString& typed)
-{
-    std::string name = typed.toStdString();
-    for (const UnitIndex unit : side ? battle.unitsOf(*side) : std::vector<UnitIndex>()) {
-        if (isSameName(battle.unit(unit).player, typed))
-            name = battle.unit(unit).player;
-    }
-    return name;
-}
-
 HttpReply noSeat(const Language& language)
 {
     return errorReply(HttpStatus::Unauthorized,
@@ -286,7 +270,7 @@ HttpReply PhoneServer::join(const HttpRequest& request, const Language& language
         return shared ? jsonReply({{"ok", true}}) : notSavedReply(language);
     }
     seat->author.name = name.isEmpty() ? language.say("phone %1", m_seats.seatsEver + 1).toStdString()
-                                       : speltAsOnSide(session().battle(), seat->author.side, name);
+                                       : playerNamed(session().battle(), seat->author.side, name);
     seat->joinId = id.toStdString();
     seat->seen = NewsSeen::allOf(session().history());
 

@@ -72,4 +72,18 @@ bool takesAdditions(const FightDraft& draft)
     return draft.changedBy || std::ranges::none_of(draft.answers, isBlow);
 }
 
+bool isSameName(const std::string& known, const QString& typed)
+{
+    return display(known).compare(typed, Qt::CaseInsensitive) == 0;
+}
+
+std::string playerNamed(const Battle& battle, std::optional<SideIndex> side, const QString& typed)
+{
+    for (const UnitIndex unit : side ? battle.unitsOf(*side) : std::vector<UnitIndex>()) {
+        if (isSameName(battle.unit(unit).player, typed))
+            return battle.unit(unit).player;
+    }
+    return typed.toStdString();
+}
+
 } // namespace battlesheet

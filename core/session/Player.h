@@ -37,4 +37,9 @@ struct Player {
 /// Supports, modifiers and defensive fire can be added to a fight until its blows are thrown.
 bool takesAdditions(const FightDraft& draft);
 
+/// Capitals make no difference to a player's name.
+bool isSameName(const std::string& known, const QString& typed);
+/// As the umpire has spelt it for a side's units, or else as it is typed: "bob" is the Bob who has been given troops.
+std::string playerNamed(const Battle& battle, std::optional<SideIndex> side, const QString& typed);
+
 } // namespace battlesheet

@@ -303,6 +303,9 @@ private slots:
         QCOMPARE(desk.text("notDone"), "Not done yet: Bob · Bob: Move tests: 1 troop");
         phone.post("seat", "{'doneIn': 0}");
         QCOMPARE(desk.text("notDone"), "No phone is waited for.");
+        phone.post("seat", "{'name': 'SAM'}");
+        QCOMPARE(rows().filter("Sam: Left wing", Qt::CaseInsensitive).size(), 1);
+        QVERIFY(rows().filter("SAM").isEmpty());
         desk.click("printPacks");
         QVERIFY(desk.find("printStatus"));
     }
