@@ -23,15 +23,6 @@ namespace {
 
 using ColumnKind = RuleColumn::Kind;
 
-template <class Item>
-Choices choicesOf(const std::vector<Item>& items)
-{
-    Choices choices;
-    for (const Item& item : items)
-        choices.append({display(item.id), local.shippedName(item.name)});
-    return choices;
-}
-
 /// A state, a marker and a trait work alike. Only the sums that the app works out have a column.
 QList<RuleColumn> conditionColumns(const RuleDraft& draft, const QList<RuleColumn>& own)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/rules/RuleDraft.h"
+#include "text/Language.h"
 #include "text/ProfileFields.h"
 
 #include <QAbstractTableModel>
@@ -11,6 +12,15 @@ namespace battlesheet {
 
 /// The word that a file holds, and its name for a player.
 using Choices = QList<std::pair<QString, QString>>;
+
+template <class Item>
+Choices choicesOf(const std::vector<Item>& items)
+{
+    Choices choices;
+    for (const Item& item : items)
+        choices.append({display(item.id), local.shippedName(item.name)});
+    return choices;
+}
 
 struct RuleColumn {
     enum class Kind {

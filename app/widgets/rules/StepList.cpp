@@ -18,15 +18,6 @@ namespace {
 
 using Blank = PathFields::Blank;
 
-template <class Item>
-Choices namedChoices(const std::vector<Item>& items)
-{
-    Choices choices;
-    for (const Item& item : items)
-        choices.append({display(item.id), local.shippedName(item.name)});
-    return choices;
-}
-
 std::vector<Procedure> laterThan(const RuleDraft& draft, const QString& procedure)
 {
     const std::vector<Procedure>& all = draft.rules().procedures;
@@ -282,9 +273,9 @@ private:
     {
         const std::vector<Procedure> later = laterThan(m_draft, m_procedure);
         lines.addLayout(sentenceOf({party(step + ".on", true), local.tr("goes on to"),
-                                    m_fields.choice(step + ".run", local.tr("Procedure"), namedChoices(later))}));
+                                    m_fields.choice(step + ".run", local.tr("Procedure"), choicesOf(later))}));
         const Procedure* called = findById(later, m_draft.value(step + ".run").toString().toStdString());
-        Choices asks = called ? namedChoices(called->asks) : Choices();
+        Choices asks = called ? choicesOf(called->asks) : Choices();
         // What was told to another procedure stays in reach, to be cleared.
         for (const QString& id : m_draft.value(step + ".with").toObject().keys()) {
             if (std::ranges::count(asks, id, &Choices::value_type::first) == 0)
@@ -302,15 +293,15 @@ private:
         const auto who = [&] { return party(step + ".on", true); };
         const auto amount = [&](const char* key) { return formula(step + key, local.tr("How many")); };
         const auto marker = [&](const char* key) {
-            return m_fields.choice(step + key, local.tr("Marker"), namedChoices(rules.markers));
+            return m_fields.choice(step + key, local.tr("Marker"), choicesOf(rules.markers));
         };
         switch (kind) {
         case StepKind::Mark:
             return sentenceOf({who(), local.tr("marks"), amount(".add"),
-                               m_fields.choice(step + ".mark", local.tr("Track"), namedChoices(rules.tracks))});
+                               m_fields.choice(step + ".mark", local.tr("Track"), choicesOf(rules.tracks))});
         case StepKind::Counter:
             return sentenceOf({who(), local.tr("gains"), amount(".add"),
-                               m_fields.choice(step + ".count", local.tr("Counter"), namedChoices(rules.counters))});
+                               m_fields.choice(step + ".count", local.tr("Counter"), choicesOf(rules.counters))});
         case StepKind::Set: return sentenceOf({who(), local.tr("is marked"), marker(".set")});
         case StepKind::Clear: return sentenceOf({who(), local.tr("is no longer"), marker(".clear")});
         case StepKind::Lose: return sentenceOf({who(), local.tr("loses figures"), amount(".lose")});
@@ -407,9 +398,9 @@ QString StepList::shapeOf(const RuleDraft& draft, const QString& procedure)
     const RuleSet& rules = draft.rules();
     QStringList parts{procedure, draft.value(procedure + ".target").toString(),
                       QString::number(int{draft.isEditable()}), shapeOfSteps(draft.value(procedure + ".steps"))};
-    Choices named = namedChoices(rules.tracks) + namedChoices(rules.counters) + namedChoices(rules.markers);
+    Choices named = choicesOf(rules.tracks) + choicesOf(rules.counters) + choicesOf(rules.markers);
     for (const Procedure& later : laterThan(draft, procedure))
-        named += Choices{{display(later.id), display(later.name)}} + namedChoices(later.asks);
+        named += Choices{{display(later.id), display(later.name)}} + choicesOf(later.asks);
     for (const auto& [id, name] : named)
         parts << id << name;
     return parts.join(u'\n');
