@@ -78,6 +78,8 @@ struct Article {
     Passages passages;
     /// Under the subtitle: when it was played, and by whom.
     QStringList byline;
+    /// Its language's code.
+    QString language;
 };
 
 } // namespace battlesheet

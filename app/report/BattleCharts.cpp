@@ -16,20 +16,21 @@
 namespace battlesheet {
 namespace {
 
-QString boundsText(int halfBounds)
+QString boundsText(const Language& language, int halfBounds)
 {
-    return halfBounds == 1 ? "½" : local.display(halfBounds / 2) + (halfBounds % 2 == 0 ? "" : "½");
+    return halfBounds == 1 ? "½" : language.display(halfBounds / 2) + (halfBounds % 2 == 0 ? "" : "½");
 }
 
-BattleChart byHalfBound(const Statistics& statistics, const QString& title, const QString& valueTitle,
-                        const std::function<int(const Standing&, int side)>& valueOf)
+BattleChart byHalfBound(const Language& language, const Statistics& statistics, const QString& title,
+                        const QString& valueTitle, const std::function<int(const Standing&, int side)>& valueOf)
 {
     const Battle& battle = statistics.battle;
     BattleChart made{{{.title = title,
-                       .xTitle = local.tr("Bounds played"),
+                       .xTitle = language.tr("Bounds played"),
                        .valueTitle = valueTitle,
-                       .xLabel = boundsText,
-                       .wholeValues = true}}};
+                       .xLabel = [language](int halfBounds) { return boundsText(language, halfBounds); },
+                       .wholeValues = true,
+                       .language = language}}};
     auto& [chart, table] = made.figure;
     table.header << chart.xTitle;
     for (const SideIndex side : bothSides) {
@@ -37,11 +38,11 @@ BattleChart byHalfBound(const Statistics& statistics, const QString& title, cons
         table.header << chart.series.back().name;
     }
     for (const Standing& standing : statistics.standings) {
-        QStringList cells{boundsText(standing.halfBounds)};
+        QStringList cells{boundsText(language, standing.halfBounds)};
         for (const SideIndex side : bothSides) {
             const int value = valueOf(standing, side.value);
             chart.series[side.value].points.emplace_back(standing.halfBounds, value);
-            cells << local.display(value);
+            cells << language.display(value);
         }
         table.add(cells);
         made.moments.push_back(standing.moment);
@@ -49,27 +50,28 @@ BattleChart byHalfBound(const Statistics& statistics, const QString& title, cons
     return made;
 }
 
-BattleChart lossChart(const Statistics& statistics)
+BattleChart lossChart(const Language& language, const Statistics& statistics)
 {
     const Battle& battle = statistics.battle;
     const RuleSet& rules = battle.rules();
     BattleChart made =
-        byHalfBound(statistics, local.tr("Losses"), lossesName(local, rules),
+        byHalfBound(language, statistics, language.tr("Losses"), lossesName(language, rules),
                     [&](const Standing& standing, int side) { return lossesOf(rules, standing.tallies.at(side)); });
     for (const SideIndex side : bothSides) {
         const int limit = breakingPoint(rules, statistics.now().tallies.at(side.value));
-        const QString pattern = hasFeature(rules, Feature::LossNumber) ? local.tr("Loss Number %1: %2")
-                                : lossUnitOf(rules) == LossUnit::Units ? local.tr("Beaten at %1: %2")
-                                                                       : local.tr("Full strength %1: %2");
+        const QString pattern = hasFeature(rules, Feature::LossNumber) ? language.tr("Loss Number %1: %2")
+                                : lossUnitOf(rules) == LossUnit::Units ? language.tr("Beaten at %1: %2")
+                                                                       : language.tr("Full strength %1: %2");
         made.figure.chart.guides.push_back({Qt::Horizontal, static_cast<double>(limit),
-                                            local.fill(pattern, limit, battle.side(side).name),
+                                            language.fill(pattern, limit, battle.side(side).name),
                                             sideColour(battle, side)});
     }
     return made;
 }
 
 /// The units that dealt or took any, the most harmful first.
-BattleChart harmChart(const Statistics& statistics, SideIndex side, int Toll::* measure, const QString& valueTitle)
+BattleChart harmChart(const Language& language, const Statistics& statistics, SideIndex side, int Toll::* measure,
+                      const QString& valueTitle)
 {
     const Battle& battle = statistics.battle;
     std::vector<UnitIndex> units = battle.unitsOf(side);
@@ -80,20 +82,21 @@ BattleChart harmChart(const Statistics& statistics, SideIndex side, int Toll::* 
     std::ranges::stable_sort(units, std::greater(), dealt);
 
     BattleChart made{{{.kind = Chart::Kind::OpposedBars,
-                       .title = local.say("Harm by unit: %1", battle.side(side).name) + " · " + valueTitle,
+                       .title = language.say("Harm by unit: %1", battle.side(side).name) + " · " + valueTitle,
                        .valueTitle = valueTitle,
-                       .series = {{local.tr("Dealt"), sideColour(battle, side)},
-                                  {local.tr("Taken"), sideColour(battle, enemyOf(side))}},
-                       .wholeValues = true}}};
+                       .series = {{language.tr("Dealt"), sideColour(battle, side)},
+                                  {language.tr("Taken"), sideColour(battle, enemyOf(side))}},
+                       .wholeValues = true,
+                       .language = language}}};
     auto& [chart, table] = made.figure;
-    table.header << local.tr("Unit") << local.tr("Dealt") << local.tr("Taken");
+    table.header << language.tr("Unit") << language.tr("Dealt") << language.tr("Taken");
     for (const UnitIndex unit : units) {
         const auto row = static_cast<qreal>(chart.categories.size());
         const Service& service = statistics.service(unit);
         chart.categories << unitName(battle, unit);
         chart.series[0].points.emplace_back(row, dealt(unit));
         chart.series[1].points.emplace_back(row, taken(unit));
-        table.add({chart.categories.last(), local.display(dealt(unit)), local.display(taken(unit))});
+        table.add({chart.categories.last(), language.display(dealt(unit)), language.display(taken(unit))});
         made.moments.push_back(dealt(unit) > 0 ? service.bestMoment : service.worstMoment);
     }
     // Where the players only mark what they suffer, no harm is dealt by a unit.
@@ -110,30 +113,30 @@ BattleChart harmChart(const Statistics& statistics, SideIndex side, int Toll::* 
 
 } // namespace
 
-std::vector<BattleChart> chartsOf(const Statistics& statistics)
+std::vector<BattleChart> chartsOf(const Language& language, const Statistics& statistics)
 {
-    std::vector<BattleChart> charts{lossChart(statistics)};
+    std::vector<BattleChart> charts{lossChart(language, statistics)};
     if (hasFeature(statistics.battle.rules(), Feature::Officers)) {
         charts.push_back(
-            byHalfBound(statistics, local.tr("Officers"), local.tr("Officers"),
+            byHalfBound(language, statistics, language.tr("Officers"), language.tr("Officers"),
                         [](const Standing& standing, int side) { return standing.tallies.at(side).officers; }));
     }
     if (const auto& luck = statistics.now().luck; luck[0].throws + luck[1].throws > 0) {
-        charts.push_back(
-            byHalfBound(statistics, local.tr("Dice against expectation"), local.tr("Points better than average"),
-                        [](const Standing& standing, int side) { return qRound(standing.luck.at(side).points); }));
+        charts.push_back(byHalfBound(
+            language, statistics, language.tr("Dice against expectation"), language.tr("Points better than average"),
+            [](const Standing& standing, int side) { return qRound(standing.luck.at(side).points); }));
     }
     for (const auto& [measure, title] :
-         {std::pair(&Toll::boxes, local.tr("Boxes")), std::pair(&Toll::figures, local.tr("Figures"))}) {
+         {std::pair(&Toll::boxes, language.tr("Boxes")), std::pair(&Toll::figures, language.tr("Figures"))}) {
         for (const SideIndex side : bothSides) {
-            if (BattleChart harm = harmChart(statistics, side, measure, title); !harm.moments.empty())
+            if (BattleChart harm = harmChart(language, statistics, side, measure, title); !harm.moments.empty())
                 charts.push_back(std::move(harm));
         }
     }
     return charts;
 }
 
-std::optional<BattleChart> lossGridOf(const Statistics& statistics, const Entries& entries)
+std::optional<BattleChart> lossGridOf(const Language& language, const Statistics& statistics, const Entries& entries)
 {
     constexpr int mostColumns = 24;
     const Battle& battle = statistics.battle;
@@ -141,19 +144,23 @@ std::optional<BattleChart> lossGridOf(const Statistics& statistics, const Entrie
     const TroopLosses whole(statistics, {1, bounds});
     if (whole.all() == 0)
         return std::nullopt;
-    const StoryNames names(statistics);
+    const StoryNames names(language, statistics);
     BattleChart made{{{.kind = Chart::Kind::Grid,
-                       .title = local.tr("Where it was lost"),
-                       .valueTitle = local.say("%1, by bound", names.lossesTitle()),
-                       .wholeValues = true}}};
+                       .title = language.tr("Where it was lost"),
+                       .valueTitle = language.say("%1, by bound", names.lossesTitle()),
+                       .wholeValues = true,
+                       .language = language}}};
     auto& [chart, table] = made.figure;
     std::vector<BoundSpan> spans;
     for (int first = 1, step = dividedRoundingUp(bounds, mostColumns); first <= bounds; first += step) {
         const BoundSpan span = spans.emplace_back(BoundSpan{first, std::min(bounds, first + step - 1)});
-        chart.categories << local.display(first) + (span.last > first ? u'–' + local.display(span.last) : QString());
+        chart.categories << language.display(first) +
+                                (span.last > first ? u'–' + language.display(span.last) : QString());
         made.moments.push_back(momentAfterBound(statistics, span.last));
     }
-    table = {QStringList{local.tr("Troop"), local.tr("Player")} + chart.categories + QStringList(local.tr("Total")), 2};
+    table = {QStringList{language.tr("Troop"), language.tr("Player")} + chart.categories +
+                 QStringList(language.tr("Total")),
+             2};
     for (const SideIndex side : bothSides) {
         Series& series = chart.series.emplace_back(Series{display(battle.side(side).name), sideColour(battle, side)});
         for (std::size_t column = 0; column < spans.size(); ++column)
@@ -172,9 +179,9 @@ std::optional<BattleChart> lossGridOf(const Statistics& statistics, const Entrie
                 series.points[row.values.size()].ry() += lost;
                 row.values.push_back(lost);
                 row.total += lost;
-                cells << local.display(lost);
+                cells << language.display(lost);
             }
-            table.add(cells << local.display(row.total));
+            table.add(cells << language.display(row.total));
             chart.rows[heading].total += row.total;
             chart.rows.push_back(std::move(row));
         }

@@ -14,9 +14,9 @@ struct BattleChart {
 };
 
 /// Losses, Officers, luck and each side's harm by unit, as far as the rules and the log have them.
-std::vector<BattleChart> chartsOf(const Statistics& statistics);
+std::vector<BattleChart> chartsOf(const Language& language, const Statistics& statistics);
 
 /// What each troop lost in each bound. Nothing before the first loss.
-std::optional<BattleChart> lossGridOf(const Statistics& statistics, const Entries& entries);
+std::optional<BattleChart> lossGridOf(const Language& language, const Statistics& statistics, const Entries& entries);
 
 } // namespace battlesheet

@@ -33,8 +33,10 @@ struct Exploit {
 
 class ChapterTeller {
 public:
-    ChapterTeller(const Statistics& statistics, const Entries& entries, const StoryNames& names, const Chapter& chapter)
-        : m_statistics(statistics),
+    ChapterTeller(const Language& language, const Statistics& statistics, const Entries& entries,
+                  const StoryNames& names, const Chapter& chapter)
+        : m_language(language),
+          m_statistics(statistics),
           m_battle(statistics.battle),
           m_entries(entries),
           m_names(names),
@@ -94,7 +96,8 @@ private:
         }
         for (const SideIndex side : bothSides) {
             if (!names.at(side.value).isEmpty())
-                m_sentences << local.say("%1 brought on %2.", m_names.side(side), listed(names.at(side.value)));
+                m_sentences << m_language.say("%1 brought on %2.", m_names.side(side),
+                                              listed(m_language, names.at(side.value)));
         }
     }
 
@@ -108,18 +111,18 @@ private:
         if (m_chapter.theme == Chapter::Theme::Quiet)
             return;
         if (m_chapter.theme == Chapter::Theme::Even) {
-            m_sentences << (own == other ? local.say("Each side lost %1.", m_names.losses(own))
-                                         : local.say("The fighting cost %1 %2, and %3 %4.", side, m_names.losses(own),
-                                                     enemy, other));
+            m_sentences << (own == other ? m_language.say("Each side lost %1.", m_names.losses(own))
+                                         : m_language.say("The fighting cost %1 %2, and %3 %4.", side,
+                                                          m_names.losses(own), enemy, other));
             return;
         }
         const int brunt = m_chapter.theme == Chapter::Theme::TroopSuffers ? losses.of(m_chapter.troop) : 0;
         const QString loser = brunt == own ? m_names.troop(m_chapter.troop) : side;
         m_sentences << (other == 0
-                            ? local.say("%1 lost %2, and %3 nothing.", loser, m_names.losses(own), enemy)
-                            : local.say("%1 lost %2, and %3 only %4.", loser, m_names.losses(own), enemy, other));
+                            ? m_language.say("%1 lost %2, and %3 nothing.", loser, m_names.losses(own), enemy)
+                            : m_language.say("%1 lost %2, and %3 only %4.", loser, m_names.losses(own), enemy, other));
         if (brunt > 0 && brunt < own)
-            m_sentences << local.say("Of those %3, %2 fell on %1.", m_names.troop(m_chapter.troop), brunt, own);
+            m_sentences << m_language.say("Of those %3, %2 fell on %1.", m_names.troop(m_chapter.troop), brunt, own);
     }
 
     void tellMutualEnds()
@@ -132,8 +135,8 @@ private:
             const auto other = ends.find({blow.moment, *blow.striker});
             if (other == ends.end() || other->second->striker != blow.victim || blow.victim == blow.striker)
                 continue;
-            m_deeds.emplace_back(blow.moment, local.say("%1 and %2 destroyed each other.", m_names.unit(blow.victim),
-                                                        m_names.unit(*blow.striker)));
+            m_deeds.emplace_back(blow.moment, m_language.say("%1 and %2 destroyed each other.",
+                                                             m_names.unit(blow.victim), m_names.unit(*blow.striker)));
             m_told.insert({blow.victim, *blow.striker});
         }
     }
@@ -176,23 +179,24 @@ private:
         const Blow& blow = exploit.best;
         if (destroyed.isEmpty() && driven.isEmpty()) {
             if (!blow.state.empty())
-                return local.say("%1 left %2 “%3”.", striker, m_names.unit(blow.victim), local.shippedName(blow.state));
+                return m_language.say("%1 left %2 “%3”.", striker, m_names.unit(blow.victim),
+                                      m_language.shippedName(blow.state));
             const int amount = std::array{blow.toll.sets, blow.toll.figures, blow.toll.boxes, 0}.at(
                 qToUnderlying(lossMeasureIn(m_statistics)));
-            return amount > 0
-                       ? local.say("%1 took %2 from %3.", striker, m_names.losses(amount), m_names.unit(blow.victim))
-                       : local.say("%1 drew blood from %2.", striker, m_names.unit(blow.victim));
+            return amount > 0 ? m_language.say("%1 took %2 from %3.", striker, m_names.losses(amount),
+                                               m_names.unit(blow.victim))
+                              : m_language.say("%1 drew blood from %2.", striker, m_names.unit(blow.victim));
         }
         if (const int won = unbrokenWinsOf(exploit.striker); won > 1 && (destroyed.isEmpty() || driven.isEmpty())) {
-            return local.fill(destroyed.isEmpty() ? local.tr("%1 won %2 melees in a row, and drove back %3.")
-                                                  : local.tr("%1 won %2 melees in a row, and destroyed %3."),
-                              striker, won, destroyed + driven);
+            return m_language.fill(destroyed.isEmpty() ? m_language.tr("%1 won %2 melees in a row, and drove back %3.")
+                                                       : m_language.tr("%1 won %2 melees in a row, and destroyed %3."),
+                                   striker, won, destroyed + driven);
         }
         if (!destroyed.isEmpty() && !driven.isEmpty())
-            return local.say("%1 destroyed %2, and drove back %3.", striker, destroyed, driven);
+            return m_language.say("%1 destroyed %2, and drove back %3.", striker, destroyed, driven);
         // Only a single blow has a single means, and the same words are not used twice.
         const bool isSingle = exploit.destroyed.size() + exploit.drivenBack.size() == 1;
-        return local.fill(
+        return m_language.fill(
             deedPattern(isSingle && m_meansTold.insert(blow.means).second ? blow : Blow(), driven.isEmpty()), striker,
             destroyed + driven);
     }
@@ -201,20 +205,23 @@ private:
     {
         switch (blow.means) {
         case Blow::Means::Fire:
-            return destroys ? local.tr("Fire from %1 destroyed %2.") : local.tr("Fire from %1 drove back %2.");
+            return destroys ? m_language.tr("Fire from %1 destroyed %2.")
+                            : m_language.tr("Fire from %1 drove back %2.");
         case Blow::Means::Guns:
-            return destroys ? local.tr("The guns of %1 destroyed %2.") : local.tr("The guns of %1 drove back %2.");
+            return destroys ? m_language.tr("The guns of %1 destroyed %2.")
+                            : m_language.tr("The guns of %1 drove back %2.");
         case Blow::Means::Volley:
-            return destroys ? local.tr("Volleys from %1 destroyed %2.") : local.tr("Volleys from %1 drove back %2.");
+            return destroys ? m_language.tr("Volleys from %1 destroyed %2.")
+                            : m_language.tr("Volleys from %1 drove back %2.");
         case Blow::Means::Melee:
             if (const auto* charge = std::get_if<Charge>(&m_entries[blow.moment - 1]->action);
                 charge && m_battle.find(charge->melee.unit) == blow.striker)
-                return destroys ? local.tr("%1 charged %2, and destroyed them.")
-                                : local.tr("%1 charged %2, and drove them back.");
-            return destroys ? local.tr("%1 destroyed %2 in melee.") : local.tr("%1 drove back %2 in melee.");
+                return destroys ? m_language.tr("%1 charged %2, and destroyed them.")
+                                : m_language.tr("%1 charged %2, and drove them back.");
+            return destroys ? m_language.tr("%1 destroyed %2 in melee.") : m_language.tr("%1 drove back %2 in melee.");
         case Blow::Means::Unknown: break;
         }
-        return destroys ? local.tr("%1 destroyed %2.") : local.tr("%1 drove back %2.");
+        return destroys ? m_language.tr("%1 destroyed %2.") : m_language.tr("%1 drove back %2.");
     }
 
     /// 0 unless it won every melee that it fought.
@@ -228,7 +235,7 @@ private:
 
     QString someUnits(const std::vector<UnitIndex>& units) const
     {
-        return units.size() > mostUnitsNamed ? local.tr("%n unit(s)", nullptr, static_cast<int>(units.size()))
+        return units.size() > mostUnitsNamed ? m_language.tr("%n unit(s)", nullptr, static_cast<int>(units.size()))
                                              : m_names.units(units);
     }
 
@@ -243,11 +250,11 @@ private:
         for (const auto& [reason, units] : byReason) {
             const QString names = someUnits(units);
             if (!reason.empty())
-                m_sentences << local.say("%1 left the table: %2.", names, local.shippedName(reason));
+                m_sentences << m_language.say("%1 left the table: %2.", names, m_language.shippedName(reason));
             else
-                m_sentences << local.fill(m_deeds.empty() ? local.tr("It was the end of %2 for %1.")
-                                                          : local.tr("%1 also lost %2."),
-                                          m_names.side(side), names);
+                m_sentences << m_language.fill(m_deeds.empty() ? m_language.tr("It was the end of %2 for %1.")
+                                                               : m_language.tr("%1 also lost %2."),
+                                               m_names.side(side), names);
         }
     }
 
@@ -262,13 +269,14 @@ private:
         const SideIndex side = officers[1] > officers[0] ? bothSides[1] : bothSides[0];
         const int lost = officers.at(side.value);
         if (lost > 1 && lost >= 2 * officers.at(enemyOf(side).value))
-            m_sentences << local.say("%1 lost %2.", m_names.side(side), local.tr("%n Officer(s)", nullptr, lost));
+            m_sentences << m_language.say("%1 lost %2.", m_names.side(side),
+                                          m_language.tr("%n Officer(s)", nullptr, lost));
         if (m_chapter.theme != Chapter::Theme::TroopSuffers)
             return;
         const auto moves = effectsIn<TroopMoved>(m_entries, m_chapter);
         if (std::ranges::count(moves, TroopMoved{m_chapter.troop, false}) > 1 &&
             std::ranges::count(moves, TroopMoved{m_chapter.troop, true}) == 0)
-            m_sentences << local.say("%1 failed every test to move.", m_names.troop(m_chapter.troop));
+            m_sentences << m_language.say("%1 failed every test to move.", m_names.troop(m_chapter.troop));
     }
 
     /// What befell other units by marks that name no enemy, for the state that most of them reached.
@@ -278,16 +286,16 @@ private:
         for (const Blow& blow : m_blows) {
             const bool isNews = !blow.state.empty() || (blow.fellBack && !blow.striker);
             if (isNews && m_told.insert(blow.victim).second)
-                byState[blow.state.empty() ? QString() : local.shippedName(blow.state)].push_back(blow.victim);
+                byState[blow.state.empty() ? QString() : m_language.shippedName(blow.state)].push_back(blow.victim);
         }
         const auto most = std::ranges::max_element(byState, {}, [](const auto& it) { return it.second.size(); });
         if (most != byState.end()) {
             const auto& [state, units] = *most;
             const QString names = someUnits(units);
-            m_sentences << (state.isEmpty() ? local.say("%1 fell back.", names)
-                                            : local.say("%1 became “%2”.", names, state));
+            m_sentences << (state.isEmpty() ? m_language.say("%1 fell back.", names)
+                                            : m_language.say("%1 became “%2”.", names, state));
         } else if (m_told.empty() && !m_blows.empty()) {
-            m_sentences << local.say("%1 suffered most.", m_names.unit(m_blows.front().victim));
+            m_sentences << m_language.say("%1 suffered most.", m_names.unit(m_blows.front().victim));
         }
     }
 
@@ -299,8 +307,8 @@ private:
             holders[held.objective] = held.side;
         for (const auto& [objective, side] : holders) {
             const std::string& name = m_battle.staging().objectives.at(objective).name;
-            m_sentences << (side ? local.say("“%1” fell to %2.", name, m_names.side(*side))
-                                 : local.say("“%1” was left to nobody.", name));
+            m_sentences << (side ? m_language.say("“%1” fell to %2.", name, m_names.side(*side))
+                                 : m_language.say("“%1” was left to nobody.", name));
         }
         std::map<std::pair<int, SideIndex>, int> scores;
         for (const Counted& counted : effectsIn<Counted>(m_entries, m_chapter)) {
@@ -308,8 +316,8 @@ private:
                 scores[{counted.counter, counted.bearer.side}] = counted.value;
         }
         for (const auto& [key, value] : scores)
-            m_sentences << local.say("%1 brought its “%2” to %3.", m_names.side(key.second),
-                                     local.shippedName(m_battle.rules().counters.at(key.first).name), value);
+            m_sentences << m_language.say("%1 brought its “%2” to %3.", m_names.side(key.second),
+                                          m_language.shippedName(m_battle.rules().counters.at(key.first).name), value);
     }
 
     void tellBreaks()
@@ -322,8 +330,9 @@ private:
         }
         broken.removeDuplicates();
         if (!broken.isEmpty())
-            m_sentences << local.fill(broken.size() == 1 ? local.tr("%1 broke.") : local.tr("%1 each broke."),
-                                      listed(broken));
+            m_sentences << m_language.fill(broken.size() == 1 ? m_language.tr("%1 broke.")
+                                                              : m_language.tr("%1 each broke."),
+                                           listed(m_language, broken));
     }
 
     void tellDecider()
@@ -338,9 +347,10 @@ private:
         // More may have been lost before the half-bound ended.
         const Tally tally = m_battle.whenDecided().tally(enemyOf(*result->winner));
         if (const int beyond = tally.setsLost - tally.lossNumber; beyond >= 0 && beyond < std::ssize(lost))
-            m_sentences << local.say("%1 lost the Set that decided it.", m_names.unit(lost.rbegin()[beyond].unit));
+            m_sentences << m_language.say("%1 lost the Set that decided it.", m_names.unit(lost.rbegin()[beyond].unit));
     }
 
+    const Language& m_language;
     const Statistics& m_statistics;
     const Battle& m_battle;
     const Entries& m_entries;
@@ -355,44 +365,49 @@ private:
     std::set<Blow::Means> m_meansTold;
 };
 
-QString themeText(const Statistics& statistics, const Entries& entries, const StoryNames& names, const Chapter& chapter)
+QString themeText(const Language& language, const Statistics& statistics, const Entries& entries,
+                  const StoryNames& names, const Chapter& chapter)
 {
     const Battle& battle = statistics.battle;
     const bool isLast = !effectsIn<Decided>(entries, chapter).empty();
     switch (chapter.theme) {
     case Chapter::Theme::Quiet:
-        return isLast ? local.tr("the end") : chapter.span.first == 1 ? local.tr("the approach") : local.tr("a lull");
+        return isLast                    ? language.tr("the end")
+               : chapter.span.first == 1 ? language.tr("the approach")
+                                         : language.tr("a lull");
     case Chapter::Theme::Even:
-        return isLast                    ? local.tr("the end")
-               : chapter.span.first == 1 ? local.tr("an even start")
-                                         : local.tr("blow for blow");
+        return isLast                    ? language.tr("the end")
+               : chapter.span.first == 1 ? language.tr("an even start")
+                                         : language.tr("blow for blow");
     case Chapter::Theme::SideSuffers:
-        return isLast ? local.tr("the end") : local.say("%1 had the upper hand", names.side(enemyOf(chapter.side)));
+        return isLast ? language.tr("the end")
+                      : language.say("%1 had the upper hand", names.side(enemyOf(chapter.side)));
     case Chapter::Theme::TroopSuffers: break;
     }
     const auto isOwn = [&](const UnitDestroyed& it) { return battle.unit(it.unit).troop == chapter.troop; };
     const auto destroyed = std::ranges::count_if(effectsIn<UnitDestroyed>(entries, chapter), isOwn);
     const bool givesWay = 3 * destroyed >= std::ssize(battle.troop(chapter.troop).units) ||
                           std::ranges::count(effectsIn<Broke>(entries, chapter), chapter.troop, &Broke::troop) > 0;
-    return local.fill(givesWay ? local.tr("%1 gave way") : local.tr("%1 bore the brunt"), names.troop(chapter.troop));
+    return language.fill(givesWay ? language.tr("%1 gave way") : language.tr("%1 bore the brunt"),
+                         names.troop(chapter.troop));
 }
 
 } // namespace
 
-QString chapterTitle(const Statistics& statistics, const Entries& entries, const StoryNames& names,
-                     const Chapter& chapter)
+QString chapterTitle(const Language& language, const Statistics& statistics, const Entries& entries,
+                     const StoryNames& names, const Chapter& chapter)
 {
     const BoundSpan span = chapter.span;
-    return local.say("%1: %2",
-                     span.first == span.last ? local.say("Bound %1", span.first)
-                                             : local.say("Bounds %1 to %2", span.first, span.last),
-                     themeText(statistics, entries, names, chapter));
+    return language.say("%1: %2",
+                        span.first == span.last ? language.say("Bound %1", span.first)
+                                                : language.say("Bounds %1 to %2", span.first, span.last),
+                        themeText(language, statistics, entries, names, chapter));
 }
 
-QString chapterText(const Statistics& statistics, const Entries& entries, const StoryNames& names,
-                    const Chapter& chapter)
+QString chapterText(const Language& language, const Statistics& statistics, const Entries& entries,
+                    const StoryNames& names, const Chapter& chapter)
 {
-    return ChapterTeller(statistics, entries, names, chapter).tell();
+    return ChapterTeller(language, statistics, entries, names, chapter).tell();
 }
 
 } // namespace battlesheet

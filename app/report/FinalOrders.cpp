@@ -13,7 +13,7 @@
 namespace battlesheet {
 namespace {
 
-QString finalTroopText(const Battle& battle, TroopIndex index)
+QString finalTroopText(const Language& language, const Battle& battle, TroopIndex index)
 {
     const TroopView troop = viewOf(battle, index);
     QStringList players;
@@ -27,31 +27,31 @@ QString finalTroopText(const Battle& battle, TroopIndex index)
                       commandText(troop)};
     parts << players;
     if (firstDue > 1 && !troop.dueIn)
-        parts << local.say("due in bound %1", *firstDue);
+        parts << language.say("due in bound %1", *firstDue);
     if (troop.command)
-        parts << local.tr("%n Officer(s)", nullptr, troop.command->officers);
-    return dotted(parts + conditionWords(local, troop) + counterWords(local, troop.counters));
+        parts << language.tr("%n Officer(s)", nullptr, troop.command->officers);
+    return dotted(parts + conditionWords(language, troop) + counterWords(language, troop.counters));
 }
 
-TextTable::Row finalUnitRow(const Battle& battle, UnitIndex unit, bool showsFigures)
+TextTable::Row finalUnitRow(const Language& language, const Battle& battle, UnitIndex unit, bool showsFigures)
 {
     const UnitState& state = battle.state(unit);
     const UnitView view = viewOf(battle, unit);
     // Nothing is left of a destroyed unit, though its figures were never taken off one by one.
     const auto share = [&](int left, int full) {
-        return left == full && !view.isDestroyed() ? local.display(full)
-                                                   : local.say("%1 of %2", view.isDestroyed() ? 0 : left, full);
+        return left == full && !view.isDestroyed() ? language.display(full)
+                                                   : language.say("%1 of %2", view.isDestroyed() ? 0 : left, full);
     };
-    QStringList type{local.shippedName(view.typeName)};
+    QStringList type{language.shippedName(view.typeName)};
     for (const NamedRecord& trait : view.traits)
-        type << local.shippedName(trait.name);
+        type << language.shippedName(trait.name);
     if (view.cost)
-        type << local.tr("%n point(s)", nullptr, *view.cost);
-    QStringList condition = conditionWords(local, view);
+        type << language.tr("%n point(s)", nullptr, *view.cost);
+    QStringList condition = conditionWords(language, view);
     if (view.status != Status::Steady || condition.isEmpty())
-        condition.prepend(view.removed ? statusText(local, view) : statusName(local, view.status));
+        condition.prepend(view.removed ? statusText(language, view) : statusName(language, view.status));
     if (!battle.unit(unit).damage.empty())
-        condition << local.tr("began damaged");
+        condition << language.tr("began damaged");
 
     QStringList cells{unitName(view), type.join(", "), condition.join(", ")};
     if (view.roster)
@@ -60,37 +60,37 @@ TextTable::Row finalUnitRow(const Battle& battle, UnitIndex unit, bool showsFigu
     else if (showsFigures)
         cells << QString() << QString();
     for (const TrackMarks track : std::span(state.tracks).first(battle.rules().tracks.size()))
-        cells << (track.boxes == 0 ? QString() : local.say("%1 of %2", int{track.marked}, int{track.boxes}));
+        cells << (track.boxes == 0 ? QString() : language.say("%1 of %2", int{track.marked}, int{track.boxes}));
     for (const CounterRecord& counter : view.counters)
-        cells << local.display(counter.value);
+        cells << language.display(counter.value);
     if (view.sheet)
-        cells << local.display(battle.setsLostInBattle(unit));
+        cells << language.display(battle.setsLostInBattle(unit));
     return {cells, state.sheet};
 }
 
 } // namespace
 
-TextTable finalOrderOf(const Battle& battle, SideIndex side)
+TextTable finalOrderOf(const Language& language, const Battle& battle, SideIndex side)
 {
     const bool showsFigures = hasFigures(battle);
-    TextTable table{{local.tr("Unit"), local.tr("Type"), local.tr("State")}, 3};
+    TextTable table{{language.tr("Unit"), language.tr("Type"), language.tr("State")}, 3};
     if (showsFigures)
-        table.header << local.tr("Stands left") << local.tr("Figures left");
+        table.header << language.tr("Stands left") << language.tr("Figures left");
     for (const Track& track : battle.rules().tracks)
-        table.header << local.say("%1 marked", local.shippedName(track.name));
+        table.header << language.say("%1 marked", language.shippedName(track.name));
     for (const Counter& counter : battle.rules().counters) {
         if (counter.on == CounterBearer::Unit)
-            table.header << local.shippedName(counter.name);
+            table.header << language.shippedName(counter.name);
     }
     if (hasFeature(battle.rules(), Feature::Sheets))
-        table.header << local.tr("Sets lost") << local.tr("Final sheet");
+        table.header << language.tr("Sets lost") << language.tr("Final sheet");
     for (const TroopIndex troop : battle.side(side).troops) {
         if (!battle.result() && battle.isWaiting(troop))
             continue;
-        table.addGroup(finalTroopText(battle, troop));
+        table.addGroup(finalTroopText(language, battle, troop));
         for (const UnitIndex unit : battle.troop(troop).units) {
             if (!isSecret(battle, unit))
-                table.rows.push_back(finalUnitRow(battle, unit, showsFigures));
+                table.rows.push_back(finalUnitRow(language, battle, unit, showsFigures));
         }
     }
     return table;

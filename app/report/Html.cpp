@@ -6,7 +6,6 @@
 #include "render/chart/ChartLayout.h"
 #include "report/Markup.h"
 #include "report/SvgDevice.h"
-#include "text/Language.h"
 
 #include <QPainter>
 
@@ -175,7 +174,7 @@ QString passageHtml(const Passage& passage)
 
 QString openingHtml(const Article& article)
 {
-    QString html = "<!DOCTYPE html>\n<html lang=\"" + installedLanguage() + "\">\n<head>\n" + head +
+    QString html = "<!DOCTYPE html>\n<html lang=\"" + article.language + "\">\n<head>\n" + head +
                    element("title", article.title) + "\n</head>\n<body>\n<header>\n" + element("h1", article.title) +
                    u'\n' + element("p", article.subtitle) + u'\n';
     for (const QString& line : article.byline)

@@ -15,96 +15,88 @@
 #include "text/Narration.h"
 #include "text/ScenarioText.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace battlesheet {
 namespace {
 
-QString resultLineName(ResultLine::Kind kind)
+QString resultLineName(const Language& language, ResultLine::Kind kind)
 {
     switch (kind) {
         using enum ResultLine::Kind;
-    case SetsLost: return local.tr("Sets lost");
-    case LossNumber: return local.tr("Loss Number");
-    case Units: return local.tr("Units");
-    case UnitsDestroyed: return local.tr("Units destroyed");
-    case Figures: return local.tr("Figures");
-    case FiguresLost: return local.tr("Figures lost");
-    case Points: return local.tr("Points");
-    case UnitsToCome: return local.tr("Units not yet arrived");
-    case Cost: return local.tr("Points value");
-    case CostLost: return local.tr("Points lost");
+    case SetsLost: return language.tr("Sets lost");
+    case LossNumber: return language.tr("Loss Number");
+    case Units: return language.tr("Units");
+    case UnitsDestroyed: return language.tr("Units destroyed");
+    case Figures: return language.tr("Figures");
+    case FiguresLost: return language.tr("Figures lost");
+    case Points: return language.tr("Points");
+    case UnitsToCome: return language.tr("Units not yet arrived");
+    case Cost: return language.tr("Points value");
+    case CostLost: return language.tr("Points lost");
     case OfficersLeft: break;
     }
-    return local.tr("Officers left");
+    return language.tr("Officers left");
 }
 
-QString dispatchText(const Battle& battle, const StoryNames& names, const Dispatch& dispatch)
+QString dispatchText(const Language& language, const Battle& battle, const StoryNames& names, const Dispatch& dispatch)
 {
-    const auto pattern = [amount = dispatch.amount, kind = dispatch.kind, &battle] {
+    const auto pattern = [amount = dispatch.amount, kind = dispatch.kind, &battle, &language] {
         switch (kind) {
             using enum Dispatch::Kind;
-        case MostBoxes: return local.tr("%1 did the most harm: %n box(es).", nullptr, amount);
-        case MostFigures: return local.tr("%1 felled the most: %n figure(s).", nullptr, amount);
-        case MostMeleesWon: return local.tr("%1 won %n melee(s).", nullptr, amount);
-        case MostDestroyed: return local.tr("%1 destroyed %n unit(s).", nullptr, amount);
-        case Steadiest: return local.tr("%1 passed %n morale test(s) and failed none.", nullptr, amount);
+        case MostBoxes: return language.tr("%1 did the most harm: %n box(es).", nullptr, amount);
+        case MostFigures: return language.tr("%1 felled the most: %n figure(s).", nullptr, amount);
+        case MostMeleesWon: return language.tr("%1 won %n melee(s).", nullptr, amount);
+        case MostDestroyed: return language.tr("%1 destroyed %n unit(s).", nullptr, amount);
+        case Steadiest: return language.tr("%1 passed %n morale test(s) and failed none.", nullptr, amount);
         case Battered: break;
         }
         return lossUnitOf(battle.rules()) != LossUnit::Figures
-                   ? local.tr("%1 lost %n box(es) and stayed on the table.", nullptr, amount)
-                   : local.tr("%1 lost %n figure(s) and stayed on the table.", nullptr, amount);
+                   ? language.tr("%1 lost %n box(es) and stayed on the table.", nullptr, amount)
+                   : language.tr("%1 lost %n figure(s) and stayed on the table.", nullptr, amount);
     };
-    return local.fill(pattern(), names.unit(dispatch.unit));
+    return language.fill(pattern(), names.unit(dispatch.unit));
 }
 
-QString luckText(const QString& side, const Luck& luck)
+QString luckText(const Language& language, const QString& side, const Luck& luck)
 {
     const double deviations = luck.deviations();
     const QString pattern =
         deviations >= Luck::remarkable
-            ? local.tr("Lucky dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws)
+            ? language.tr("Lucky dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws)
         : deviations <= -Luck::remarkable
-            ? local.tr("Unlucky dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws)
-            : local.tr("Ordinary dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws);
+            ? language.tr("Unlucky dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws)
+            : language.tr("Ordinary dice for %1: %2 points a throw over %n throw(s).", nullptr, luck.throws);
     const double each = luck.points / luck.throws;
-    QString sentence = local.fill(pattern, side, QChar(each < 0 ? u'−' : u'+') + local.display(std::abs(each), 1));
+    QString sentence =
+        language.fill(pattern, side, QChar(each < 0 ? u'−' : u'+') + language.display(std::abs(each), 1));
     if (luck.tests > 0)
-        sentence += u' ' + local.say("Tests passed: %1 of %2, where %3 were expected.", luck.testsPassed, luck.tests,
-                                     local.display(luck.testsExpected, 1));
+        sentence += u' ' + language.say("Tests passed: %1 of %2, where %3 were expected.", luck.testsPassed, luck.tests,
+                                        language.display(luck.testsExpected, 1));
     return sentence;
 }
 
 /// "Ann and Bob (Red, under Ney)"
-QString sideLine(const Battle& battle, const StoryNames& names, SideIndex side)
+QString sideLine(const Language& language, const Battle& battle, const StoryNames& names, SideIndex side)
 {
     const Side& named = battle.side(side);
     const QString name =
-        named.commander.empty() ? display(named.name) : local.say("%1, under %2", named.name, named.commander);
+        named.commander.empty() ? display(named.name) : language.say("%1, under %2", named.name, named.commander);
     const QString players = names.players(battle.unitsOf(side));
     if (players.isEmpty())
-        return named.commander.empty() ? name : local.fill("%1 (%2)", named.name, named.commander);
-    return local.fill("%1 (%2)", players, name);
+        return named.commander.empty() ? name : language.fill("%1 (%2)", named.name, named.commander);
+    return language.fill("%1 (%2)", players, name);
 }
 
-/// A month's name must be in the language of the text, which need not be the locale's.
-QString dateText(QDate date)
-{
-    const QLocale spoken(installedLanguage());
-    return (spoken.language() == QLocale().language() ? QLocale() : spoken).toString(date, QLocale::LongFormat);
-}
-
-QStringList bylineOf(const ReportSubject& subject, const StoryNames& names)
+QStringList bylineOf(const Language& language, const ReportSubject& subject, const StoryNames& names)
 {
     const Battle& battle = subject.history.battle();
     QStringList lines{
-        dotted({subject.played.isValid() ? local.say("Played on %1", dateText(subject.played)) : QString(),
-                subject.writeUp.author.isEmpty() ? QString() : local.say("Report by %1", subject.writeUp.author)}),
+        dotted({subject.played.isValid() ? language.say("Played on %1", language.date(subject.played)) : QString(),
+                subject.writeUp.author.isEmpty() ? QString() : language.say("Report by %1", subject.writeUp.author)}),
     };
-    lines.prepend(
-        local.say("%1 against %2", sideLine(battle, names, bothSides[0]), sideLine(battle, names, bothSides[1])));
+    lines.prepend(language.say("%1 against %2", sideLine(language, battle, names, bothSides[0]),
+                               sideLine(language, battle, names, bothSides[1])));
     lines.removeAll(QString());
     return lines;
 }
@@ -113,17 +105,18 @@ class Reporter {
 public:
     Reporter(const ReportSubject& subject, const Sections& sections)
         : m_subject(subject),
+          m_language(subject.language),
           m_sections(sections),
           m_entries(subject.history.entries()),
           m_statistics(statisticsOf(subject.history.battleAt(0), m_entries)),
           m_battle(m_statistics.battle),
-          m_names(m_statistics)
+          m_names(m_language, m_statistics)
     {
     }
 
     Article write() &&
     {
-        for (const SectionName& name : sectionNames()) {
+        for (const SectionName& name : sectionNames(m_language)) {
             if (!m_sections.contains(name.section))
                 continue;
             const std::size_t first = m_passages.size();
@@ -136,9 +129,9 @@ public:
                 finalCount();
         }
         return {m_subject.title,
-                dotted({local.tr("After-action report"), dateAndPlaceText(m_battle.staging()),
-                        local.shippedName(m_battle.rules().name)}),
-                std::move(m_passages), bylineOf(m_subject, m_names)};
+                dotted({m_language.tr("After-action report"), dateAndPlaceText(m_battle.staging()),
+                        m_language.shippedName(m_battle.rules().name)}),
+                std::move(m_passages), bylineOf(m_language, m_subject, m_names), m_language.code()};
     }
 
 private:
@@ -174,13 +167,13 @@ private:
 
     void result()
     {
-        add(openingOf(m_statistics, m_entries));
+        add(openingOf(m_language, m_statistics, m_entries));
         lossGrid();
     }
 
     void lossGrid()
     {
-        if (auto grid = lossGridOf(m_statistics, m_entries))
+        if (auto grid = lossGridOf(m_language, m_statistics, m_entries))
             add(std::move(grid->figure));
     }
 
@@ -188,22 +181,23 @@ private:
     void finalCount()
     {
         const std::optional<Decided>& decided = m_battle.result();
-        add(Heading{local.tr("The count")});
-        add(Paragraph{dotted({local.tr("%n half-bound(s)", nullptr, m_statistics.now().halfBounds),
-                              local.tr("%n action(s)", nullptr, static_cast<int>(m_entries.size()))})});
+        add(Heading{m_language.tr("The count")});
+        add(Paragraph{dotted({m_language.tr("%n half-bound(s)", nullptr, m_statistics.now().halfBounds),
+                              m_language.tr("%n action(s)", nullptr, static_cast<int>(m_entries.size()))})});
 
         TextTable table{{{}, nameOf(bothSides[0]), nameOf(bothSides[1])}};
         for (const ResultLine& line : resultLinesOf(m_battle)) {
             if (decided || line.kind != ResultLine::Kind::UnitsToCome)
-                table.add({resultLineName(line.kind), local.display(line.values[0]), local.display(line.values[1])});
+                table.add({resultLineName(m_language, line.kind), m_language.display(line.values[0]),
+                           m_language.display(line.values[1])});
         }
         add(std::move(table));
 
-        TextTable objectives{{local.tr("Objective"), local.tr("Held by"), local.tr("Points")}, 2};
+        TextTable objectives{{m_language.tr("Objective"), m_language.tr("Held by"), m_language.tr("Points")}, 2};
         for (int place = 0; const Objective& objective : m_battle.staging().objectives) {
             const auto holder = m_battle.whenDecided().holderOf(place++);
-            objectives.add({display(objective.name), holder ? nameOf(*holder) : local.tr("nobody"),
-                            local.display(objective.points)});
+            objectives.add({display(objective.name), holder ? nameOf(*holder) : m_language.tr("nobody"),
+                            m_language.display(objective.points)});
         }
         if (!objectives.rows.empty())
             add(std::move(objectives));
@@ -212,10 +206,10 @@ private:
     /// A side's own briefing is a secret until the battle is over.
     void scenario()
     {
-        add(commonBriefing(local, m_battle, 2));
+        add(commonBriefing(m_language, m_battle, 2));
         for (const SideIndex side : bothSides) {
             if (const std::string& briefing = m_battle.side(side).briefing; m_battle.result() && !briefing.empty()) {
-                add(Heading{local.say("The orders for %1", nameOf(side)), 2});
+                add(Heading{m_language.say("The orders for %1", nameOf(side)), 2});
                 add(paragraphsOf(display(briefing)));
             }
         }
@@ -224,8 +218,8 @@ private:
     void story()
     {
         const std::vector<ShownPhotograph> none;
-        add(storyOf(tellChapters(m_statistics, m_entries, m_subject.writeUp.chapters), m_entries,
-                    m_sections.contains(Section::Photographs) ? m_subject.photographs : none));
+        add(storyOf(m_language, tellChapters(m_language, m_statistics, m_entries, m_subject.writeUp.chapters),
+                    m_entries, m_sections.contains(Section::Photographs) ? m_subject.photographs : none));
     }
 
     /// With no story to have their place in.
@@ -234,12 +228,12 @@ private:
         if (m_sections.contains(Section::Story))
             return;
         for (const ShownPhotograph& photograph : m_subject.photographs)
-            add(illustrationOf(photograph));
+            add(illustrationOf(m_language, photograph));
     }
 
     void turningPoints()
     {
-        for (const ToldTurningPoint& point : tellTurningPoints(m_statistics, m_entries))
+        for (const ToldTurningPoint& point : tellTurningPoints(m_language, m_statistics, m_entries))
             add(Paragraph{point.text, Paragraph::Style::Item});
     }
 
@@ -250,7 +244,7 @@ private:
             if (!mentions.empty())
                 add(Heading{nameOf(side), 2});
             for (const Dispatch& mention : mentions)
-                add(Paragraph{dispatchText(m_battle, m_names, mention), Paragraph::Style::Item});
+                add(Paragraph{dispatchText(m_language, m_battle, m_names, mention), Paragraph::Style::Item});
         }
     }
 
@@ -258,7 +252,7 @@ private:
     {
         for (const SideIndex side : bothSides) {
             if (const Luck& dice = m_statistics.now().luck.at(side.value); dice.throws > 0)
-                add(Paragraph{luckText(nameOf(side), dice), Paragraph::Style::Item});
+                add(Paragraph{luckText(m_language, nameOf(side), dice), Paragraph::Style::Item});
         }
     }
 
@@ -266,14 +260,14 @@ private:
     {
         if (!m_sections.contains(Section::Result))
             lossGrid();
-        for (BattleChart& chart : chartsOf(m_statistics))
+        for (BattleChart& chart : chartsOf(m_language, m_statistics))
             add(std::move(chart.figure));
     }
 
     void numbers()
     {
-        std::vector<BattleChart> charts = chartsOf(m_statistics);
-        if (auto grid = lossGridOf(m_statistics, m_entries))
+        std::vector<BattleChart> charts = chartsOf(m_language, m_statistics);
+        if (auto grid = lossGridOf(m_language, m_statistics, m_entries))
             charts.push_back(std::move(*grid));
         for (BattleChart& chart : charts) {
             add(Heading{chart.figure.chart.title, 2});
@@ -286,7 +280,7 @@ private:
     {
         for (const SideIndex side : bothSides) {
             add(Heading{nameOf(side), 2});
-            add(finalOrderOf(m_battle, side));
+            add(finalOrderOf(m_language, m_battle, side));
         }
     }
 
@@ -297,14 +291,14 @@ private:
             const Entry& entry = *m_entries[index];
             const Incident& incident = m_statistics.incidents[std::max(0, momentOf(m_entries, index) - 1)];
             if (const std::pair now(incident.bound, incident.activeSide); std::exchange(turn, now) != now)
-                add(Heading{turnText(local, m_battle, incident.bound, incident.activeSide), 2});
+                add(Heading{turnText(m_language, m_battle, incident.bound, incident.activeSide), 2});
 
             if (const auto* note = std::get_if<Note>(&entry.action))
                 add(Paragraph{display(note->text), Paragraph::Style::Quote});
             else if (std::holds_alternative<EndHalfBound>(entry.action))
                 add(Paragraph{tallies(index + 1, entry)});
             else if (!isSecret(m_battle, entry))
-                add(Paragraph{headline(local, m_battle, entry), Paragraph::Style::Item});
+                add(Paragraph{headline(m_language, m_battle, entry), Paragraph::Style::Item});
         }
     }
 
@@ -314,17 +308,18 @@ private:
         QStringList sentences;
         for (const SideIndex side : bothSides) {
             if (standing != m_statistics.standings.end())
-                sentences << local.say("%1: %2", nameOf(side),
-                                       tallyText(local, m_battle.rules(), standing->tallies.at(side.value)));
+                sentences << m_language.say("%1: %2", nameOf(side),
+                                            tallyText(m_language, m_battle.rules(), standing->tallies.at(side.value)));
         }
         if (const QStringList arrived = arrivalNames(m_battle, entry.effects); !arrived.isEmpty())
-            sentences << local.say("Arriving: %1", arrived.join(", "));
+            sentences << m_language.say("Arriving: %1", arrived.join(", "));
         for (const Decided& decided : effectsOf<Decided>(entry.effects))
-            sentences << resultText(local, m_battle, decided);
+            sentences << resultText(m_language, m_battle, decided);
         return sentences.join(". ") + u'.';
     }
 
     const ReportSubject& m_subject;
+    const Language& m_language;
     const Sections& m_sections;
     const Entries& m_entries;
     Statistics m_statistics;
@@ -343,7 +338,8 @@ Article reportOf(const ReportSubject& subject, const Sections& sections)
 std::vector<ToldChapter> chaptersOf(const ReportSubject& subject)
 {
     const Entries& entries = subject.history.entries();
-    return tellChapters(statisticsOf(subject.history.battleAt(0), entries), entries, subject.writeUp.chapters);
+    return tellChapters(subject.language, statisticsOf(subject.history.battleAt(0), entries), entries,
+                        subject.writeUp.chapters);
 }
 
 } // namespace battlesheet

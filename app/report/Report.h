@@ -15,6 +15,6 @@ Article reportOf(const ReportSubject& subject, const Sections& sections);
 std::vector<ToldChapter> chaptersOf(const ReportSubject& subject);
 
 /// A row an action, under column names that are never translated.
-QByteArray reportCsv(const History& history);
+QByteArray reportCsv(const Language& language, const History& history);
 
 } // namespace battlesheet

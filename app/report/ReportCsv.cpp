@@ -22,7 +22,7 @@ QString diceOf(const Entry& entry)
 
 } // namespace
 
-QByteArray reportCsv(const History& history)
+QByteArray reportCsv(const Language& language, const History& history)
 {
     const Entries& entries = history.entries();
     const Statistics statistics = statisticsOf(history.battleAt(0), entries);
@@ -45,7 +45,7 @@ QByteArray reportCsv(const History& history)
             const auto unit = battle.find(UnitId{id.toStdString()});
             cells << id << (unit ? display(battle.unit(*unit).name) : QString());
         }
-        cells << (note ? QString() : headline(local, battle, entry)) << sumsText(local, battle, entry.effects)
+        cells << (note ? QString() : headline(language, battle, entry)) << sumsText(language, battle, entry.effects)
               << diceOf(entry);
         for (const Toll& toll : incident.lost)
             cells << QString::number(toll.boxes) << QString::number(toll.sets) << QString::number(toll.figures);

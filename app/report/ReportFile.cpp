@@ -48,8 +48,9 @@ Result<ReportFormat> reportFormatOf(const QString& path)
 
 Printout reportPrintout(const ReportSubject& subject, const Sections& sections, const QPageLayout& layout)
 {
-    const QString caption = dotted({subject.title, local.tr("%n action(s)", nullptr, subject.history.size())});
-    return printoutOf(local, reportOf(subject, sections), layout, caption);
+    const QString caption =
+        dotted({subject.title, subject.language.tr("%n action(s)", nullptr, subject.history.size())});
+    return printoutOf(subject.language, reportOf(subject, sections), layout, caption);
 }
 
 Result<Printed> writeReport(const ReportSubject& subject, const Sections& sections, const QString& path,
@@ -60,7 +61,7 @@ Result<Printed> writeReport(const ReportSubject& subject, const Sections& sectio
         switch (format) {
         case ReportFormat::Html: return printed(writeHtml(reportOf(subject, sections), path));
         case ReportFormat::Markdown: return printed(writeMarkdown(reportOf(subject, sections), path));
-        case ReportFormat::Csv: return printed(writeFile(path, reportCsv(subject.history)));
+        case ReportFormat::Csv: return printed(writeFile(path, reportCsv(subject.language, subject.history)));
         case ReportFormat::Pdf: break;
         }
         return writePdf(reportPrintout(subject, sections, layout), path, watcher);

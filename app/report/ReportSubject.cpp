@@ -7,26 +7,25 @@
 
 namespace battlesheet {
 
-std::vector<SectionName> sectionNames()
+std::vector<SectionName> sectionNames(const Language& language)
 {
-    return {{Section::Introduction, "introduction", local.tr("Introduction")},
-            {Section::Result, "result", local.tr("Result")},
-
-            {Section::Story, "story", local.tr("The story")},
-            {Section::Photographs, "photographs", local.tr("Photographs")},
-            {Section::Scenario, "scenario", local.tr("The scenario")},
-            {Section::TurningPoints, "turning-points", local.tr("Turning points")},
-            {Section::Dispatches, "dispatches", local.tr("Mentioned in dispatches")},
-            {Section::Luck, "luck", local.tr("Who had the luck")},
-            {Section::Charts, "charts", local.tr("Charts")},
-            {Section::Orders, "orders-of-battle", local.tr("Orders of battle")},
-            {Section::Log, "log", local.tr("Appendix: the full log")},
-            {Section::Numbers, "numbers", local.tr("Appendix: the charts’ numbers")}};
+    return {{Section::Introduction, "introduction", language.tr("Introduction")},
+            {Section::Result, "result", language.tr("Result")},
+            {Section::Story, "story", language.tr("The story")},
+            {Section::Photographs, "photographs", language.tr("Photographs")},
+            {Section::Scenario, "scenario", language.tr("The scenario")},
+            {Section::TurningPoints, "turning-points", language.tr("Turning points")},
+            {Section::Dispatches, "dispatches", language.tr("Mentioned in dispatches")},
+            {Section::Luck, "luck", language.tr("Who had the luck")},
+            {Section::Charts, "charts", language.tr("Charts")},
+            {Section::Orders, "orders-of-battle", language.tr("Orders of battle")},
+            {Section::Log, "log", language.tr("Appendix: the full log")},
+            {Section::Numbers, "numbers", language.tr("Appendix: the charts’ numbers")}};
 }
 
 Result<Sections> sectionsNamed(const QStringList& ids)
 {
-    const std::vector<SectionName> names = sectionNames();
+    const std::vector<SectionName> names = sectionNames(local);
     Sections sections;
     for (const QString& id : ids) {
         const auto found = std::ranges::find(names, id.trimmed(), &SectionName::id);
@@ -43,7 +42,7 @@ Result<Sections> sectionsNamed(const QStringList& ids)
 Sections everySection()
 {
     Sections all;
-    for (const SectionName& name : sectionNames())
+    for (const SectionName& name : sectionNames(local))
         all.insert(name.section);
     return all;
 }

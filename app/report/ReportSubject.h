@@ -3,6 +3,7 @@
 #include "history/History.h"
 #include "render/Picture.h"
 #include "store/Album.h"
+#include "text/Language.h"
 
 #include <set>
 
@@ -33,7 +34,7 @@ struct SectionName {
     QString id;
     QString title;
 };
-std::vector<SectionName> sectionNames();
+std::vector<SectionName> sectionNames(const Language& language);
 /// By their ids. An unknown one is refused.
 Result<Sections> sectionsNamed(const QStringList& ids);
 Sections everySection();
@@ -59,6 +60,7 @@ struct ReportSubject {
     std::vector<ShownPhotograph> photographs;
     /// A sentence for each that is left out.
     QStringList lostPhotographs;
+    Language language = local;
 };
 
 } // namespace battlesheet

@@ -1,22 +1,24 @@
 #pragma once
 
 #include "analysis/Chapters.h"
+#include "text/Language.h"
 
 #include <QStringList>
 
 namespace battlesheet {
 
 /// "A, B and C"
-QString listed(QStringList names);
+QString listed(const Language& language, QStringList names);
 /// "bound 4" or "bounds 4 to 6"
-QString spanText(BoundSpan span);
+QString spanText(const Language& language, BoundSpan span);
 
 /// What a report calls things. Its reader was not at the table, so it has no ids.
 class StoryNames {
 public:
-    explicit StoryNames(const Statistics& statistics);
+    StoryNames(const Language& language, const Statistics& statistics);
 
-    /// Its name, or else its type's, and what tells it from its namesakes: "Archers 2 (Left wing)".
+    /// Its name, or else its type's, and what tells it from its namesakes: "Archers 2 (Red)", or
+    /// "Archers (Red, Left wing)" where its side is not enough.
     QString unit(UnitIndex unit) const { return m_units.at(unit.value); }
     QString units(const std::vector<UnitIndex>& units) const;
     /// A side's only troop goes by the side's name.
@@ -31,8 +33,7 @@ public:
     QString lossesTitle() const;
 
 private:
-    QString placeAmong(const std::map<TroopIndex, int>& troops, TroopIndex own) const;
-
+    const Language& m_language;
     const Battle& m_battle;
     LossMeasure m_measure;
     QStringList m_units;

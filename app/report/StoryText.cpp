@@ -17,7 +17,8 @@ namespace battlesheet {
 namespace {
 
 /// The troop of a side that lost most, and when, if it stands out.
-QString bruntText(const Statistics& statistics, const StoryNames& names, SideIndex side, int bounds)
+QString bruntText(const Language& language, const Statistics& statistics, const StoryNames& names, SideIndex side,
+                  int bounds)
 {
     const std::vector<TroopIndex>& troops = statistics.battle.side(side).troops;
     const TroopLosses losses(statistics, {1, bounds});
@@ -29,22 +30,24 @@ QString bruntText(const Statistics& statistics, const StoryNames& names, SideInd
         return {};
     const QString players = names.players(statistics.battle.troop(troop).units);
     const bool isOwnPlayer = !players.isEmpty() && players != names.players(statistics.battle.unitsOf(side));
-    const QString name = isOwnPlayer ? local.say("%1, played by %2,", names.troop(troop), players) : names.troop(troop);
+    const QString name =
+        isOwnPlayer ? language.say("%1, played by %2,", names.troop(troop), players) : names.troop(troop);
     const QString share =
-        local.fill(losses.of(troop) == all      ? local.tr("%1 took all of its side’s losses")
-                   : 2 * losses.of(troop) > all ? local.tr("%1 took over half of its side’s losses")
-                                                : local.tr("%1 took the largest share of its side’s losses"),
-                   name);
+        language.fill(losses.of(troop) == all      ? language.tr("%1 took all of its side’s losses")
+                      : 2 * losses.of(troop) > all ? language.tr("%1 took over half of its side’s losses")
+                                                   : language.tr("%1 took the largest share of its side’s losses"),
+                      name);
     const BoundSpan worst = worstBoundsOf(statistics, troop, bounds);
     if (worst == BoundSpan{1, bounds})
         return share + u'.';
-    return local.fill(netLossOf(statistics, troop, worst) == losses.of(troop) ? local.tr("%1, all in %2.")
-                                                                              : local.tr("%1, most of them in %2."),
-                      share, spanText(worst));
+    return language.fill(netLossOf(statistics, troop, worst) == losses.of(troop)
+                             ? language.tr("%1, all in %2.")
+                             : language.tr("%1, most of them in %2."),
+                         share, spanText(language, worst));
 }
 
 /// Up to the result, if the side ended with none and had once had some.
-QString officersText(const Statistics& statistics, const StoryNames& names, SideIndex side)
+QString officersText(const Language& language, const Statistics& statistics, const StoryNames& names, SideIndex side)
 {
     std::optional<int> emptySince;
     bool hasHadAny = false;
@@ -55,8 +58,8 @@ QString officersText(const Statistics& statistics, const StoryNames& names, Side
         if (statistics.decidedAt && standing.moment >= *statistics.decidedAt)
             break;
     }
-    return emptySince ? local.say("%1 had no Officer left from bound %2.", names.side(side),
-                                  statistics.incidents.at(*emptySince - 1).bound)
+    return emptySince ? language.say("%1 had no Officer left from bound %2.", names.side(side),
+                                     statistics.incidents.at(*emptySince - 1).bound)
                       : QString();
 }
 
@@ -74,10 +77,10 @@ Checksum basisOf(const Entries& entries, const Chapter& chapter)
 
 } // namespace
 
-Passages openingOf(const Statistics& statistics, const Entries& entries)
+Passages openingOf(const Language& language, const Statistics& statistics, const Entries& entries)
 {
     const Battle& battle = statistics.battle;
-    const StoryNames names(statistics);
+    const StoryNames names(language, statistics);
     const std::optional<Decided>& result = battle.result();
     const int bounds = boundsPlayed(statistics, entries);
     const TroopLosses losses(statistics, {1, bounds});
@@ -85,54 +88,54 @@ Passages openingOf(const Statistics& statistics, const Entries& entries)
                             : losses.bySide[1] > losses.bySide[0] ? bothSides[1]
                                                                   : bothSides[0];
 
-    QStringList sentences{result ? whyText(local, battle, *result) : QString()};
+    QStringList sentences{result ? whyText(language, battle, *result) : QString()};
     if (losses.all() > 0) {
-        sentences << local.say("In all, %1 lost %2 and %3 %4.", names.side(loser),
-                               names.losses(losses.bySide.at(loser.value)), names.side(enemyOf(loser)),
-                               losses.bySide.at(enemyOf(loser).value));
+        sentences << language.say("In all, %1 lost %2 and %3 %4.", names.side(loser),
+                                  names.losses(losses.bySide.at(loser.value)), names.side(enemyOf(loser)),
+                                  losses.bySide.at(enemyOf(loser).value));
     }
-    sentences << bruntText(statistics, names, loser, bounds);
+    sentences << bruntText(language, statistics, names, loser, bounds);
     if (hasFeature(battle.rules(), Feature::Officers))
-        sentences << officersText(statistics, names, loser);
+        sentences << officersText(language, statistics, names, loser);
     sentences.removeAll(QString());
 
-    Passages opening{Heading{!result ? local.tr("No result yet")
+    Passages opening{Heading{!result ? language.tr("No result yet")
                              : result->winner
-                                 ? local.say("Victory for %1 in bound %2", names.side(*result->winner), bounds)
-                                 : local.say("A draw in bound %1", bounds)}};
+                                 ? language.say("Victory for %1 in bound %2", names.side(*result->winner), bounds)
+                                 : language.say("A draw in bound %1", bounds)}};
     if (!sentences.isEmpty())
         opening.emplace_back(Paragraph{sentences.join(u' '), Paragraph::Style::Lead});
     return opening;
 }
 
-std::vector<ToldChapter> tellChapters(const Statistics& statistics, const Entries& entries,
+std::vector<ToldChapter> tellChapters(const Language& language, const Statistics& statistics, const Entries& entries,
                                       const std::vector<WrittenChapter>& written)
 {
     const auto spanOf = [](const WrittenChapter& it) { return BoundSpan{it.firstBound, it.lastBound}; };
     std::vector<BoundSpan> fixed;
     std::ranges::transform(written, std::back_inserter(fixed), spanOf);
-    const StoryNames names(statistics);
+    const StoryNames names(language, statistics);
     std::vector<ToldChapter> told;
     for (const Chapter& chapter : chaptersOf(statistics, entries, fixed)) {
         const auto own = std::ranges::find(written, chapter.span, spanOf);
-        told.push_back({chapter, chapterTitle(statistics, entries, names, chapter),
-                        chapterText(statistics, entries, names, chapter), basisOf(entries, chapter),
+        told.push_back({chapter, chapterTitle(language, statistics, entries, names, chapter),
+                        chapterText(language, statistics, entries, names, chapter), basisOf(entries, chapter),
                         own == written.end() ? std::nullopt : std::optional(*own)});
     }
     return told;
 }
 
-QStringList outdatedChapters(const std::vector<ToldChapter>& chapters)
+QStringList outdatedChapters(const Language& language, const std::vector<ToldChapter>& chapters)
 {
     QStringList sentences;
     for (const ToldChapter& each : chapters) {
         if (each.isOutdated())
-            sentences << local.say("The actions under “%1” have changed since you wrote it.", each.shownTitle());
+            sentences << language.say("The actions under “%1” have changed since you wrote it.", each.shownTitle());
     }
     return sentences;
 }
 
-Passages storyOf(const std::vector<ToldChapter>& chapters, const Entries& entries,
+Passages storyOf(const Language& language, const std::vector<ToldChapter>& chapters, const Entries& entries,
                  const std::vector<ShownPhotograph>& photographs)
 {
     std::multimap<int, Passage> insets;
@@ -141,7 +144,7 @@ Passages storyOf(const std::vector<ToldChapter>& chapters, const Entries& entrie
             insets.emplace(momentOf(entries, index), Paragraph{display(note->text), Paragraph::Style::Quote});
     }
     for (const ShownPhotograph& photograph : photographs)
-        insets.emplace(photograph.moment, illustrationOf(photograph));
+        insets.emplace(photograph.moment, illustrationOf(language, photograph));
     Passages story;
     const auto addInsetsUpTo = [&](int moment) {
         while (!insets.empty() && insets.begin()->first <= moment)
@@ -158,10 +161,10 @@ Passages storyOf(const std::vector<ToldChapter>& chapters, const Entries& entrie
     return story;
 }
 
-Illustration illustrationOf(const ShownPhotograph& photograph)
+Illustration illustrationOf(const Language& language, const ShownPhotograph& photograph)
 {
     return {photograph.picture, photograph.caption,
-            photograph.caption.isEmpty() ? local.tr("Photograph") : photograph.caption};
+            photograph.caption.isEmpty() ? language.tr("Photograph") : photograph.caption};
 }
 
 } // namespace battlesheet

@@ -9,7 +9,7 @@
 namespace battlesheet {
 
 /// Who won and when as a heading, and then why.
-Passages openingOf(const Statistics& statistics, const Entries& entries);
+Passages openingOf(const Language& language, const Statistics& statistics, const Entries& entries);
 
 /// A chapter as the app would tell it, with what its author has typed over that.
 struct ToldChapter {
@@ -26,16 +26,16 @@ struct ToldChapter {
     bool isOutdated() const { return written && written->basis != basis; }
 };
 
-std::vector<ToldChapter> tellChapters(const Statistics& statistics, const Entries& entries,
+std::vector<ToldChapter> tellChapters(const Language& language, const Statistics& statistics, const Entries& entries,
                                       const std::vector<WrittenChapter>& written);
 
 /// A sentence for the author about each chapter of his that is outdated.
-QStringList outdatedChapters(const std::vector<ToldChapter>& chapters);
+QStringList outdatedChapters(const Language& language, const std::vector<ToldChapter>& chapters);
 
 /// Each chapter is followed by its notes and photographs. One with nothing to tell or show is left out.
-Passages storyOf(const std::vector<ToldChapter>& chapters, const Entries& entries,
+Passages storyOf(const Language& language, const std::vector<ToldChapter>& chapters, const Entries& entries,
                  const std::vector<ShownPhotograph>& photographs);
 
-Illustration illustrationOf(const ShownPhotograph& photograph);
+Illustration illustrationOf(const Language& language, const ShownPhotograph& photograph);
 
 } // namespace battlesheet

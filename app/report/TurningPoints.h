@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/Highlights.h"
+#include "text/Language.h"
 
 #include <QString>
 
@@ -13,6 +14,7 @@ struct ToldTurningPoint {
 };
 
 /// A blow that explains several of them is told with the first alone.
-std::vector<ToldTurningPoint> tellTurningPoints(const Statistics& statistics, const Entries& entries);
+std::vector<ToldTurningPoint> tellTurningPoints(const Language& language, const Statistics& statistics,
+                                                const Entries& entries);
 
 } // namespace battlesheet

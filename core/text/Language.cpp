@@ -41,6 +41,11 @@ Language::Language(const QString& code)
     m_locale = ships ? QLocale(code) : QLocale(QLocale::English, QLocale::UnitedKingdom);
 }
 
+QString Language::code() const
+{
+    return m_locale ? QLocale::languageToCode(m_locale->language()) : installedCode;
+}
+
 Language Language::withLengths(Lengths lengths) const
 {
     Language changed = *this;
@@ -87,6 +92,13 @@ QString Language::display(double number, int decimals) const
     return locale().toString(withoutNoise(number), 'f', decimals);
 }
 
+QString Language::date(QDate date) const
+{
+    // The locale need not be in the language of the text.
+    const QLocale spoken(code());
+    return (spoken.language() == locale().language() ? locale() : spoken).toString(date, QLocale::LongFormat);
+}
+
 QStringList languages()
 {
     QStringList codes{"en"};
@@ -112,11 +124,6 @@ void installLanguage(const QString& code)
         if (translator->load(name + language, folder))
             QCoreApplication::installTranslator(translator);
     }
-}
-
-QString installedLanguage()
-{
-    return installedCode;
 }
 
 } // namespace battlesheet

@@ -3,6 +3,7 @@
 #include "rules/Decimal.h"
 #include "text/Display.h"
 
+#include <QDate>
 #include <QLocale>
 #include <QStringList>
 
@@ -29,6 +30,8 @@ public:
     /// One of `languages()`, whatever the program itself speaks. Any other code gives English.
     explicit Language(const QString& code);
 
+    /// One of `languages()`.
+    QString code() const;
     Lengths lengths() const { return m_lengths; }
     Language withLengths(Lengths lengths) const;
 
@@ -40,6 +43,8 @@ public:
 
     QString display(Decimal number) const;
     QString display(double number, int decimals) const;
+    /// In full, with the name of its month.
+    QString date(QDate date) const;
     template <class Value>
     QString display(const Value& value) const
     {
@@ -83,7 +88,5 @@ QStringList languages();
 /// Translates the program, and Qt's own dialogs, from now on. An empty code follows the system. Numbers and dates
 /// follow the locale whatever the language.
 void installLanguage(const QString& code = {});
-/// The code of the language that the program now speaks.
-QString installedLanguage();
 
 } // namespace battlesheet

@@ -120,7 +120,9 @@ private slots:
         Desk desk(sample("barrow-downs"));
         const auto harmSeries = [&] {
             const History& history = sessionOf(desk).history();
-            return chartsOf(statisticsOf(history.battleAt(0), history.entries())).back().figure.chart.series.size();
+            return chartsOf(local, statisticsOf(history.battleAt(0), history.entries()))
+                .back()
+                .figure.chart.series.size();
         };
         desk.type("c1 2\n");
         QCOMPARE(harmSeries(), 1U);
@@ -254,7 +256,7 @@ private slots:
                 QCOMPARE(each.words.split(". ").removeDuplicates(), 0);
             }
             const Statistics statistics = statisticsOf(subject.history.battleAt(0), subject.history.entries());
-            if (const auto grid = lossGridOf(statistics, subject.history.entries());
+            if (const auto grid = lossGridOf(local, statistics, subject.history.entries());
                 grid && desk.battle().rules().plays.sheet) {
                 int sets = 0;
                 for (const Incident& incident :
@@ -294,7 +296,7 @@ private slots:
         close();
         playLines(desk, {"{'do':'note','text':'Tea'}"});
         QVERIFY(linesOf(desk, {Section::Story}).contains("It was the dice."));
-        QVERIFY(outdatedChapters(chaptersOf(subjectOf(desk))).isEmpty());
+        QVERIFY(outdatedChapters(local, chaptersOf(subjectOf(desk))).isEmpty());
 
         VERIFY_OK(sessionOf(desk).undo());
         VERIFY_OK(sessionOf(desk).undo());
@@ -306,7 +308,7 @@ private slots:
         QVERIFY(desk.text("chapterWarning").contains("have changed"));
         desk.find<QPushButton>("keepChapter")->click();
         close();
-        QVERIFY(outdatedChapters(chaptersOf(subjectOf(desk))).isEmpty());
+        QVERIFY(outdatedChapters(local, chaptersOf(subjectOf(desk))).isEmpty());
 
         open();
         desk.find<QPushButton>("restoreChapter")->click();
@@ -337,7 +339,8 @@ private slots:
         }
         const QStringList points = linesOf(desk, {Section::TurningPoints}).mid(1);
         QCOMPARE(points.filter("The tide turns").size(), 1);
-        QVERIFY2(points.filter("Hill spears (Upper ford) suffered most.").size() == 1, qPrintable(points.join(u'\n')));
+        QVERIFY2(points.filter("Hill spears (Hill kingdom, Upper ford) suffered most.").size() == 1,
+                 qPrintable(points.join(u'\n')));
         QStringList causes = points.filter(" suffered most.").replaceInStrings(QRegularExpression(".*\\. "), {});
         QVERIFY(causes.size() > 1);
         QCOMPARE(causes.removeDuplicates(), 0);
@@ -360,6 +363,31 @@ private slots:
         QVERIFY(english.contains("<html lang=\"en\">") && !english.contains("年"));
         installLanguage("de");
         QVERIFY(page().contains("<html lang=\"de\">"));
+    }
+
+    void aReportIsInTheLanguageThatItIsGivenWhateverTheProgramSpeaks()
+    {
+        const auto restore = qScopeGuard([locale = QLocale()] {
+            installLanguage("en");
+            QLocale::setDefault(locale);
+        });
+        for (const QString& name : sampleNames()) {
+            const Desk desk(sample(name));
+            Generator generator(3);
+            for (int tries = 0; tries < 80; ++tries)
+                std::ignore = sessionOf(desk).play({randomAction(desk.battle(), generator)});
+            ReportSubject subject = subjectOf(desk);
+            subject.language = Language("de");
+            const auto writtenUnder = [&](const QString& code) {
+                installLanguage(code);
+                QLocale::setDefault(QLocale(code));
+                writeReport(subject, everySection(), desk.file("r.html")).value();
+                return QString::fromUtf8(readFile(desk.file("r.html")).value()).split(u'<');
+            };
+            const QStringList german = writtenUnder("de");
+            QVERIFY(german.contains("html lang=\"de\">\n"));
+            QCOMPARE(writtenUnder("en"), german);
+        }
     }
 
     void sectionsAreChosenOnTheCommandLine()
@@ -476,7 +504,8 @@ private slots:
             const Battle& battle = desk.battle();
             const Article report = reportOf(subjectOf(desk), {Section::Result});
             const auto& totals = firstTable(report);
-            const auto rows = readCsv(QString::fromUtf8(reportCsv(sessionOf(desk).history())), u',').value().rows;
+            const auto rows =
+                readCsv(QString::fromUtf8(reportCsv(local, sessionOf(desk).history())), u',').value().rows;
             QCOMPARE(rows.size(), 91U);
             for (const SideIndex side : bothSides) {
                 const Tally tally = battle.tally(side);

@@ -39,7 +39,7 @@ Exit runReport(Invocation& call)
             .and_then([&](ReportSubject subject) {
                 Invocation::warn(subject.lostPhotographs);
                 if (!subject.writeUp.chapters.empty())
-                    Invocation::warn(outdatedChapters(chaptersOf(subject)));
+                    Invocation::warn(outdatedChapters(local, chaptersOf(subject)));
                 if (call.has("author"))
                     subject.writeUp.author = call.value("author");
                 if (call.has("introduction"))
@@ -55,7 +55,7 @@ Exit runReport(Invocation& call)
 Command reportCommand()
 {
     QStringList ids;
-    for (const SectionName& name : sectionNames())
+    for (const SectionName& name : sectionNames(local))
         ids << name.id;
     const QList<QCommandLineOption> options{
         outOption(),

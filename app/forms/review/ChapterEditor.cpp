@@ -86,7 +86,7 @@ void ChapterEditor::showState()
 {
     const ToldChapter& told = current();
     m_warning->warn(told.isOutdated()
-                        ? outdatedChapters({told}).first() + u' ' + local.say("The app now says: %1", told.words)
+                        ? outdatedChapters(local, {told}).first() + u' ' + local.say("The app now says: %1", told.words)
                         : QString());
     m_keep->setVisible(told.isOutdated());
     m_restore->setEnabled(told.written.has_value());

@@ -47,7 +47,7 @@ QListWidget* ChartsPanel::makeMomentList(const Statistics& statistics)
         auto* item = new QListWidgetItem(words, list);
         item->setData(Qt::UserRole, moment);
     };
-    for (const ToldTurningPoint& point : tellTurningPoints(statistics, m_history.entries()))
+    for (const ToldTurningPoint& point : tellTurningPoints(local, statistics, m_history.entries()))
         add(point.text, point.moment);
     for (const Step& step : m_history.done()) {
         if (!step.isCorrection || step.removed.empty())
@@ -85,7 +85,7 @@ void ChartsPanel::build()
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(0, 0, 4, 0);
     int cell = 0;
-    if (auto losses = lossGridOf(statistics, m_history.entries())) {
+    if (auto losses = lossGridOf(local, statistics, m_history.entries())) {
         grid->addWidget(makeView(std::move(*losses), "lossGrid"), 0, 0, 1, 2);
         cell = 2;
     }
@@ -100,7 +100,7 @@ void ChartsPanel::build()
     }
 
     bool hasBars = false;
-    for (int number = 0; BattleChart & chart : chartsOf(statistics)) {
+    for (int number = 0; BattleChart & chart : chartsOf(local, statistics)) {
         // The two sides' bars stand side by side.
         if (chart.figure.chart.kind != Chart::Kind::Lines && !std::exchange(hasBars, true))
             cell += cell % 2;

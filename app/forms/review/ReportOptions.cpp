@@ -128,7 +128,7 @@ QWidget* ReportOptions::makeSectionsTab()
     tab->setObjectName("reportSections");
     auto* layout = new QVBoxLayout(tab);
     const Sections chosen = rememberedSections(m_workspace.library());
-    for (const SectionName& name : sectionNames()) {
+    for (const SectionName& name : sectionNames(local)) {
         auto* box = new QCheckBox(name.title);
         box->setObjectName("section " + name.id);
         box->setChecked(chosen.contains(name.section));
@@ -191,7 +191,7 @@ void ReportOptions::storeSections()
 {
     const Sections chosen = sections();
     QJsonArray ids;
-    for (const SectionName& name : sectionNames()) {
+    for (const SectionName& name : sectionNames(local)) {
         if (chosen.contains(name.section))
             ids << name.id;
     }

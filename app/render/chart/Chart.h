@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/Language.h"
+
 #include <QColor>
 #include <QPointF>
 #include <QStringList>
@@ -71,6 +73,8 @@ struct Chart {
     /// The values are counts, so no tick falls between two whole numbers.
     bool wholeValues = false;
     std::vector<GridRow> rows;
+    /// For its numbers.
+    Language language;
 };
 
 } // namespace battlesheet

@@ -55,9 +55,9 @@ std::vector<double> Axis::ticks() const
     return values;
 }
 
-QString Axis::label(double value) const
+QString Axis::label(const Language& language, double value) const
 {
-    return local.display(value, std::max(0, static_cast<int>(std::ceil(-std::log10(step) - 1e-9))));
+    return language.display(value, std::max(0, static_cast<int>(std::ceil(-std::log10(step) - 1e-9))));
 }
 
 ChartLayout::ChartLayout(const Chart& chart, const QRectF& area, const QFont& font)
@@ -108,8 +108,8 @@ void ChartLayout::fitLines()
 
     m_values = Axis::covering(values.least, values.most, static_cast<int>(m_plot.height() / (1.6 * line())),
                               m_chart.wholeValues);
-    const double labels = std::max(m_metrics.horizontalAdvance(m_values.label(m_values.low)),
-                                   m_metrics.horizontalAdvance(m_values.label(m_values.high)));
+    const double labels = std::max(m_metrics.horizontalAdvance(m_values.label(m_chart.language, m_values.low)),
+                                   m_metrics.horizontalAdvance(m_values.label(m_chart.language, m_values.high)));
     m_plot.setLeft(m_area.left() + labels + 2 * line());
     m_x = Axis::covering(across.least, across.most, static_cast<int>(m_plot.width() / (2 * line())), true);
     // The data set the ends of this axis: a round end would be a stretch of battle that never was.

@@ -24,7 +24,7 @@ struct Axis {
 
     double shareOf(double value) const { return (value - low) / (high - low); }
     std::vector<double> ticks() const;
-    QString label(double value) const;
+    QString label(const Language& language, double value) const;
 };
 
 /// A chart fitted to a rectangle. On anything but a widget, give it a font with a pixel size.

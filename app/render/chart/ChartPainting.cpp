@@ -1,6 +1,5 @@
 #include "render/Text.h"
 #include "render/chart/ChartLayout.h"
-#include "text/Language.h"
 
 #include <QPainter>
 
@@ -129,14 +128,16 @@ void ChartLayout::paintLineAxes(QPainter& painter, const Theme& theme) const
         painter.setPen(QPen(value == 0 ? theme.muted : gridColour(theme), 1));
         painter.drawLine(QPointF(m_plot.left(), y), QPointF(m_plot.right(), y));
         painter.setPen(theme.muted);
-        paintText(painter, {m_plot.left() - line() / 2, y}, Qt::AlignRight, m_values.label(value), m_area.width());
+        paintText(painter, {m_plot.left() - line() / 2, y}, Qt::AlignRight, m_values.label(m_chart.language, value),
+                  m_area.width());
     }
 
     double taken = std::numeric_limits<double>::lowest();
     for (const double value : m_x.ticks()) {
         const QPointF foot(positionOf({value, 0}).x(), m_plot.bottom());
         painter.drawLine(foot, foot + QPointF(0, line() / 5));
-        const QString label = m_chart.xLabel ? m_chart.xLabel(static_cast<int>(std::lround(value))) : m_x.label(value);
+        const QString label =
+            m_chart.xLabel ? m_chart.xLabel(static_cast<int>(std::lround(value))) : m_x.label(m_chart.language, value);
         const double half = m_metrics.horizontalAdvance(label) / 2;
         if (label.isEmpty() || foot.x() - half < taken)
             continue;
@@ -221,7 +222,8 @@ void ChartLayout::paintBarAxes(QPainter& painter, const Theme& theme) const
         painter.setPen(QPen(value == 0 ? theme.muted : gridColour(theme), 1));
         painter.drawLine(QPointF(x, m_plot.top()), QPointF(x, m_plot.bottom()));
         painter.setPen(theme.muted);
-        const QString label = m_values.label(m_chart.kind == Chart::Kind::OpposedBars ? std::abs(value) : value);
+        const QString label =
+            m_values.label(m_chart.language, m_chart.kind == Chart::Kind::OpposedBars ? std::abs(value) : value);
         paintText(painter, {x, m_plot.bottom() + 0.8 * line()}, Qt::AlignHCenter, label, m_area.width());
     }
     paintText(painter, {m_plot.center().x(), m_area.bottom() - line() / 2}, Qt::AlignHCenter, m_chart.valueTitle,
@@ -251,8 +253,8 @@ void ChartLayout::paintBars(QPainter& painter, const Theme& theme) const
                      index, theme);
             painter.setPen(theme.ink);
             paintText(painter, end + QPointF(std::copysign(line() / 4, value), thickness / 2),
-                      value < 0 ? Qt::AlignRight : Qt::AlignLeft, local.display(point.y(), m_chart.wholeValues ? 0 : 2),
-                      m_area.width());
+                      value < 0 ? Qt::AlignRight : Qt::AlignLeft,
+                      m_chart.language.display(point.y(), m_chart.wholeValues ? 0 : 2), m_area.width());
         }
     }
 }

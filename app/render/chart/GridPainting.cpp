@@ -1,5 +1,4 @@
 #include "render/chart/ChartLayout.h"
-#include "text/Language.h"
 
 #include <QPainter>
 
@@ -63,7 +62,8 @@ void ChartLayout::paintGridRow(QPainter& painter, const Theme& theme, const Grid
     bold.setBold(true);
     painter.setFont(bold);
     painter.setPen(row.values.empty() ? colour : theme.ink);
-    paintText(painter, {m_plot.right() + 2.4 * line(), y}, Qt::AlignRight, local.display(row.total), m_area.width());
+    paintText(painter, {m_plot.right() + 2.4 * line(), y}, Qt::AlignRight, m_chart.language.display(row.total),
+              m_area.width());
     if (row.values.empty()) {
         paintText(painter, {m_area.left(), y}, Qt::AlignLeft, row.name, m_plot.right() - m_area.left());
         return;
@@ -85,7 +85,7 @@ void ChartLayout::paintGridRow(QPainter& painter, const Theme& theme, const Grid
             value > 0 ? mixed(theme.card, colour, 0.1F + 0.75F * share) : mixed(theme.card, theme.ink, 0.03F);
         painter.fillRect(cell, fill);
         painter.setPen(textOn(fill));
-        if (const QString number = local.display(value);
+        if (const QString number = m_chart.language.display(value);
             value != 0 && m_metrics.horizontalAdvance(number) < size.width())
             paintText(painter, cell.center(), Qt::AlignHCenter, number, m_area.width());
     }

@@ -13,7 +13,7 @@ namespace {
 QString localName(const QJsonValue& thing)
 {
     static const QRegularExpression tags(R"(\{[^{}]*\}|\*)");
-    static const QString key = "name_" + installedLanguage();
+    const QString key = "name_" + local.code();
     const QString own = thing[key].toString();
     return QString(own.isEmpty() ? thing["name_en"].toString() : own).remove(tags).simplified();
 }
