@@ -109,8 +109,11 @@ void Fields::version(int current)
 
 QJsonValue Fields::take(QLatin1String key)
 {
+    const bool isKnown = m_known.contains(key);
+    if (!isKnown && m_known.size() == m_object.size())
+        return QJsonValue::Undefined;
     QJsonValue value = m_object.value(key);
-    if (!value.isUndefined() && !m_known.contains(key))
+    if (!isKnown && !value.isUndefined())
         m_known.append(key);
     return value;
 }

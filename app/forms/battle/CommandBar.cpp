@@ -58,7 +58,6 @@ CommandBar::CommandBar(Seat& seat, QWidget* parent)
     m_line->setAccessibleName(local.tr("Command"));
     m_line->setPlaceholderText(local.tr("Type a command or a name"));
     m_line->setFrame(false);
-    m_line->setFont(scaled(font(), 1.08));
     m_line->setMinimumWidth(m_line->fontMetrics().horizontalAdvance(m_line->placeholderText()) + 12);
     m_line->installEventFilter(this);
     m_meaning->setObjectName("reading");

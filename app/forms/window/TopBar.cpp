@@ -19,7 +19,6 @@ TopBar::TopBar(const Workspace& workspace, QWidget* parent)
     fillAsCard(this);
     m_saved->setObjectName("saved");
     m_saved->setSingleLine();
-    m_tabs->setFont(scaled(font(), 1.08));
     auto* toolBox = new QWidget;
     toolBox->setLayout(m_toolRow);
     m_toolRow->setContentsMargins({});

@@ -88,9 +88,9 @@ private:
         if (Row* known = m_rows.object(key))
             return *known;
 
-        QFont font = scaled(m_view->font(), 1, kind == LogModel::Kind::Turn);
-        font.setItalic(kind == LogModel::Kind::Remark);
-        auto* row = new Row{{headline, font}, {working, scaled(m_view->font(), 0.86)}};
+        const QString sign = kind == LogModel::Kind::Remark ? "✎ " : "";
+        auto* row = new Row{{sign + headline, scaled(m_view->font(), 1, kind == LogModel::Kind::Turn)},
+                            {working, scaled(m_view->font(), 0.86)}};
         const qreal bottom = wrap(row->working, wrap(row->headline, padding, width - 4) + 1, width - 4) + padding;
         row->size = {width, static_cast<int>(std::ceil(bottom))};
         m_rows.insert(key, row);
