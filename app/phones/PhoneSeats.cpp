@@ -45,6 +45,12 @@ void fields(Fields& object, PhoneSeat& seat)
     std::ranges::sort(seen);
     object.may("seen", seen);
     seat.seen.ids = {seen.begin(), seen.end()};
+    std::vector<Entry> outdated;
+    for (const auto& [id, entry] : seat.seen.outdated)
+        outdated.push_back(*entry);
+    object.may("outdated", outdated);
+    for (const Entry& entry : outdated)
+        seat.seen.outdated[entry.id] = std::make_shared<const Entry>(entry);
     object.may("doneIn", seat.doneIn);
     object.may("photographs", seat.photographs);
 }

@@ -8,6 +8,8 @@
 #include "phones/PhoneLanguage.h"
 #include "session/SessionAlbum.h"
 
+#include <QTimer>
+
 namespace battlesheet {
 
 namespace {
@@ -35,8 +37,12 @@ PhoneServer::PhoneServer(OpenFights& fights, QObject* parent)
     connect(this, &PhoneServer::runningChanged, this, &PhoneServer::allowUploads);
     connect(&m_polls, &LongPolls::answered, this, &PhoneServer::noteHeard);
     connect(&session(), &Session::changed, this, [this](const Step& step) {
+        bool isChanged = false;
         for (PhoneSeat& seat : m_seats.seats)
-            seat.seen.follow(step);
+            isChanged |= seat.seen.follow(step);
+        // The session cannot write while it signals. If this fails, the seats' next change stores it.
+        if (isChanged && isRunning())
+            QTimer::singleShot(0, this, [this] { std::ignore = editSeats([](PhoneSeats&) {}); });
     });
 }
 

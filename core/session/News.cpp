@@ -122,8 +122,9 @@ void NewsSeen::forgetOld(const History& history)
     });
 }
 
-void NewsSeen::follow(const Step& step)
+bool NewsSeen::follow(const Step& step)
 {
+    const auto before = outdated;
     for (const auto& gone : step.removed) {
         if (ids.remove(gone->id))
             outdated[gone->id] = gone;
@@ -134,6 +135,7 @@ void NewsSeen::follow(const Step& step)
             ids.insert(come->id);
         }
     }
+    return outdated != before;
 }
 
 std::vector<News> newsFor(const Player& player, const History& history, const NewsSeen& seen)

@@ -28,8 +28,8 @@ struct NewsSeen {
     static NewsSeen allOf(const History& history);
     void add(ActionId id);
     void forgetOld(const History& history);
-    /// After a step has been taken.
-    void follow(const Step& step);
+    /// After a step has been taken. It returns whether that touched anything that he has seen.
+    bool follow(const Step& step);
 };
 
 /// The oldest few that he has not seen. What no longer holds comes first.

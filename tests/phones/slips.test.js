@@ -102,7 +102,7 @@ test("an open result stays when an earlier action is undone, and the defender ca
 });
 
 test("a player is told when a loss that he has seen is changed or undone", async (t) => {
-  const [, red, blue] = await table(t, clubNightWithFigures(), "--own-dice");
+  const [laptop, red, blue] = await table(t, clubNightWithFigures(), "--own-dice");
   const isTold = async (hasText) => {
     await blue.page.locator(".news", { hasText }).waitFor();
     await blue.tap("Seen");
@@ -113,6 +113,10 @@ test("a player is told when a loss that he has seen is changed or undone", async
   await red.tap("Change a die", "A1’s control: Failed", "Gentlest");
   await isTold("Changed: A1 fires on G3: 3 boxes");
   await red.tap("Undo…", "Undo this");
+  await blue.sees("Undone: A1 fires on G3");
+  await laptop.kill();
+  await laptop.start();
+  await blue.page.reload();
   await isTold("Undone: A1 fires on G3: 3 boxes");
 });
 
