@@ -21,7 +21,6 @@ struct FormationLayout {
 
     /// The ranks that have anyone in them.
     int ranks() const { return std::max(1, dividedRoundingUp(roster.figures(), roster.frontage())); }
-    int strips() const { return dividedRoundingUp(roster.frontage(), filesPerStrip); }
     QRectF placeRect(Place place) const;
     QRectF bounds() const;
 };
