@@ -190,7 +190,7 @@
     </message>
     <message>
         <source>Percentage losses on stand rosters, with no dice.</source>
-        <translation>Prozentuale Verluste auf Basen, ohne Würfel.</translation>
+        <translation>Prozentuale Verluste auf Basenlisten, ohne Würfel.</translation>
     </message>
     <message>
         <source>Pyramid sheets, Officers and morale.</source>
@@ -318,7 +318,7 @@
     </message>
     <message>
         <source>A test of nerve</source>
-        <translation>Eine Nervenprobe</translation>
+        <translation>Ein Nerventest</translation>
     </message>
     <message>
         <source>Adds 1 in a fight, and throws for the side’s orders.</source>
@@ -326,11 +326,11 @@
     </message>
     <message>
         <source>Adds 1 to its morale tests.</source>
-        <translation>Addiert 1 zu ihren Moralproben.</translation>
+        <translation>Addiert 1 zu ihren Moraltests.</translation>
     </message>
     <message>
         <source>Adds 2 to its morale tests.</source>
-        <translation>Addiert 2 zu ihren Moralproben.</translation>
+        <translation>Addiert 2 zu ihren Moraltests.</translation>
     </message>
     <message>
         <source>Against foot</source>
@@ -358,7 +358,7 @@
     </message>
     <message>
         <source>Attacking</source>
-        <translation>Angriff auf</translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>Attacks</source>
@@ -426,7 +426,7 @@
     </message>
     <message>
         <source>General</source>
-        <translation>Allgemein</translation>
+        <translation>Feldherr</translation>
     </message>
     <message>
         <source>Goes to ground</source>
@@ -478,7 +478,7 @@
     </message>
     <message>
         <source>Morale test</source>
-        <translation>Moralprobe</translation>
+        <translation>Moraltest</translation>
     </message>
     <message>
         <source>Needs 1 less to wound.</source>
@@ -498,7 +498,7 @@
     </message>
     <message>
         <source>No orders are left. The general throws for them.</source>
-        <translation>Es sind keine Befehle übrig. Der General würfelt sie aus.</translation>
+        <translation>Es sind keine Befehle übrig. Der Feldherr würfelt sie aus.</translation>
     </message>
     <message>
         <source>One order</source>
@@ -506,7 +506,7 @@
     </message>
     <message>
         <source>Only a general throws for orders.</source>
-        <translation>Nur ein General würfelt Befehle aus.</translation>
+        <translation>Nur ein Feldherr würfelt Befehle aus.</translation>
     </message>
     <message>
         <source>Opposed throws</source>
@@ -534,7 +534,7 @@
     </message>
     <message>
         <source>Rough ground</source>
-        <translation>Schwieriges Gelände</translation>
+        <translation>Unwegsam</translation>
     </message>
     <message>
         <source>Routs</source>
@@ -566,19 +566,19 @@
     </message>
     <message>
         <source>Spears</source>
-        <translation>Speere</translation>
+        <translation>Speerträger</translation>
     </message>
     <message>
         <source>Stone-thrower</source>
-        <translation>Steinschleuder</translation>
+        <translation>Katapult</translation>
     </message>
     <message>
         <source>Swords</source>
-        <translation>Schwerter</translation>
+        <translation>Schwertkämpfer</translation>
     </message>
     <message>
         <source>Takes 1 from its morale tests.</source>
-        <translation>Zieht 1 von ihren Moralproben ab.</translation>
+        <translation>Zieht 1 von ihren Moraltests ab.</translation>
     </message>
     <message>
         <source>Telling fire</source>
@@ -586,7 +586,7 @@
     </message>
     <message>
         <source>Test of nerve</source>
-        <translation>Nervenprobe</translation>
+        <translation>Nerventest</translation>
     </message>
     <message>
         <source>The attacker is destroyed</source>
@@ -618,15 +618,15 @@
     </message>
     <message>
         <source>The flank</source>
-        <translation>Die Flanke</translation>
+        <translation>Von der Flanke</translation>
     </message>
     <message>
         <source>The front</source>
-        <translation>Die Front</translation>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>The rear</source>
-        <translation>Den Rücken</translation>
+        <translation>Von hinten</translation>
     </message>
     <message>
         <source>This unit has nothing to shoot with.</source>
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>Throw to hit and to wound, count the damage, and test nerve.</source>
-        <translation>Treffen und verwunden, den Schaden zählen und die Nerven prüfen.</translation>
+        <translation>Treffen, verwunden, Schaden zählen, Nerven testen.</translation>
     </message>
     <message>
         <source>Throws each 1 to hit again.</source>
@@ -1002,7 +1002,7 @@
     </message>
     <message>
         <source>This is deleted. Restore it to use it.</source>
-        <translation>Dies ist gelöscht. Zum Verwenden wiederherstellen.</translation>
+        <translation>Dieser Eintrag ist gelöscht. Holen Sie ihn zurück, um ihn zu verwenden.</translation>
     </message>
     <message>
         <source>Army lists</source>
@@ -1054,11 +1054,11 @@
     </message>
     <message>
         <source>Up</source>
-        <translation>Hoch</translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation>Runter</translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1166,7 +1166,7 @@
     </message>
     <message>
         <source>First side to act</source>
-        <translation>Beginnende Seite</translation>
+        <translation>Erste Seite (beginnt)</translation>
     </message>
     <message>
         <source>Second side</source>
@@ -1617,7 +1617,7 @@
     </message>
     <message>
         <source>Choose a rule set that plays this.</source>
-        <translation>Wählen Sie ein Regelwerk, das dies spielt.</translation>
+        <translation>Wählen Sie ein Regelwerk, in dem das vorkommt.</translation>
     </message>
     <message>
         <source>Catch-up from paper</source>
@@ -1653,7 +1653,7 @@
     </message>
     <message>
         <source>What to print</source>
-        <translation>Was drucken</translation>
+        <translation>Was gedruckt wird</translation>
     </message>
     <message>
         <source>Unit data sheets</source>
@@ -1677,7 +1677,7 @@
     </message>
     <message>
         <source>Blank, without today’s damage</source>
-        <translation>Leer, ohne die heutigen Schäden</translation>
+        <translation>Leer, ohne bisherige Schäden</translation>
     </message>
     <message>
         <source>For whom</source>
@@ -1917,7 +1917,7 @@
         <source>Sets
 dealt</source>
         <translation>Pyramiden
-zugefügt</translation>
+zerstört</translation>
     </message>
     <message>
         <source>Sets
@@ -1929,7 +1929,7 @@ verloren</translation>
         <source>Figures
 dealt</source>
         <translation>Figuren
-zugefügt</translation>
+ausgeschaltet</translation>
     </message>
     <message>
         <source>Figures
@@ -1994,7 +1994,7 @@ verloren</translation>
     </message>
     <message>
         <source>Replay, read-only</source>
-        <translation>Rückblick, nur lesen</translation>
+        <translation>Nur Rückblick</translation>
     </message>
     <message>
         <source>Web page</source>
@@ -2002,7 +2002,7 @@ verloren</translation>
     </message>
     <message>
         <source>Markdown for a blog</source>
-        <translation>Markdown für ein Blog</translation>
+        <translation>Markdown für einen Blog</translation>
     </message>
     <message>
         <source>CSV, a row an action</source>
@@ -2274,7 +2274,7 @@ verloren</translation>
     </message>
     <message>
         <source>Canister: maximum times</source>
-        <translation>Kartätsche: Maximum mal</translation>
+        <translation>Kartätsche: Maximum ×</translation>
     </message>
     <message>
         <source>Divide the range by</source>
@@ -2334,7 +2334,7 @@ verloren</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation>Eingebaut</translation>
+        <translation>Mitgeliefert</translation>
     </message>
     <message>
         <source>%1 (house rules)</source>
@@ -2342,7 +2342,7 @@ verloren</translation>
     </message>
     <message>
         <source>This rule set is built in. Duplicate it to make house rules of your own.</source>
-        <translation>Dieses Regelwerk ist eingebaut. Duplizieren Sie es für eigene Hausregeln.</translation>
+        <translation>Dieses Regelwerk ist mitgeliefert. Duplizieren Sie es für eigene Hausregeln.</translation>
     </message>
     <message>
         <source>Battle</source>
@@ -2414,7 +2414,7 @@ verloren</translation>
     </message>
     <message>
         <source>A battle&apos;s own keys are listed while it is in view.</source>
-        <translation>Die Tasten eines Gefechts stehen hier, solange es zu sehen ist.</translation>
+        <translation>Die Tastenkürzel für das Gefecht stehen hier nur, solange eines angezeigt wird.</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -2554,7 +2554,7 @@ verloren</translation>
     </message>
     <message>
         <source>Replay a whole battle, and see its charts and its report.</source>
-        <translation>Ein ganzes Gefecht nachspielen, mit Diagrammen und Bericht.</translation>
+        <translation>Ein ganzes Gefecht im Rückblick, mit Diagrammen und Bericht.</translation>
     </message>
     <message numerus="yes">
         <source>%n Set(s) standing</source>
@@ -2773,11 +2773,11 @@ verloren</translation>
     </message>
     <message>
         <source>Each Officer adds %1 to morale.</source>
-        <translation>Jeder Offizier gibt %1 auf die Moral.</translation>
+        <translation>Jeder Offizier erhöht die Moral um %1.</translation>
     </message>
     <message>
         <source>Each Officer adds %1 to melee.</source>
-        <translation>Jeder Offizier gibt %1 im Nahkampf.</translation>
+        <translation>Jeder Offizier erhöht den Nahkampf um %1.</translation>
     </message>
     <message>
         <source>Each stand lost takes %1 off fire (%2 if the control test fails).</source>
@@ -2845,7 +2845,7 @@ verloren</translation>
     </message>
     <message>
         <source>Most boxes</source>
-        <translation>Kästchen höchstens</translation>
+        <translation>Max. Kästchen</translation>
     </message>
     <message>
         <source>The owner crosses an open box on that row, in any Set, and the triangle beneath it.</source>
@@ -3091,7 +3091,7 @@ verloren</translation>
     </message>
     <message>
         <source>Dice against expectation</source>
-        <translation>Würfel gegen Erwartung</translation>
+        <translation>Würfe und Erwartungswert</translation>
     </message>
     <message>
         <source>Points better than average</source>
@@ -3110,7 +3110,7 @@ verloren</translation>
     </message>
     <message>
         <source>The most one-sided half-bound goes against %1, by %2.</source>
-        <translation>Die einseitigste Halbrunde geht gegen %1, um %2.</translation>
+        <translation>In der einseitigsten Halbrunde verliert %1 %2 mehr als der Gegner.</translation>
     </message>
     <message>
         <source>The tide turns against %1.</source>
@@ -3118,7 +3118,7 @@ verloren</translation>
     </message>
     <message>
         <source>Half-way to defeat for %1, with %2 lost.</source>
-        <translation>Halber Weg zur Niederlage für %1, mit %2 Verlust.</translation>
+        <translation>%1 ist auf halbem Weg zur Niederlage: %2 verloren.</translation>
     </message>
     <message numerus="yes">
         <source>%1 did the most harm: %n box(es).</source>
@@ -3226,7 +3226,7 @@ verloren</translation>
     </message>
     <message>
         <source>Who had the luck</source>
-        <translation>Wer das Glück hatte</translation>
+        <translation>Das Würfelglück</translation>
     </message>
     <message>
         <source>Orders of battle</source>
@@ -3275,7 +3275,7 @@ verloren</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation>Wiederherstellen</translation>
+        <translation>Zurückholen</translation>
     </message>
     <message>
         <source>%1 in reserve</source>
@@ -3375,7 +3375,7 @@ verloren</translation>
     </message>
     <message>
         <source>in any Set</source>
-        <translation>in jede Pyramide</translation>
+        <translation>in beliebige Pyramiden</translation>
     </message>
     <message>
         <source>in the first standing Set</source>
@@ -3495,7 +3495,7 @@ verloren</translation>
     </message>
     <message>
         <source>These rules have no posture “%1”.</source>
-        <translation>Diese Regeln haben keinen Großverband „%1“.</translation>
+        <translation>Diese Regeln haben keine Formation „%1“.</translation>
     </message>
     <message>
         <source>These rules have no pyramid sheets.</source>
@@ -4022,7 +4022,7 @@ verloren</translation>
     </message>
     <message>
         <source>%1 closes</source>
-        <translation>%1 kommt heran</translation>
+        <translation>%1 stürmt</translation>
     </message>
     <message>
         <source>%1 halts</source>
@@ -4458,7 +4458,7 @@ verloren</translation>
     </message>
     <message>
         <source>Later actions as before: %1. Changed: %2. No longer holding: %3. One undo takes it all back.</source>
-        <translation>Spätere Aktionen wie zuvor: %1. Geändert: %2. Nicht mehr gültig: %3. Ein Rückgängig nimmt alles zurück.</translation>
+        <translation>Spätere Aktionen wie zuvor: %1. Geändert: %2. Nicht mehr gültig: %3. Einmal „Rückgängig“ nimmt alles zurück.</translation>
     </message>
     <message>
         <source>%1: %2 figures on average, mostly %3</source>
@@ -4509,7 +4509,7 @@ verloren</translation>
     </message>
     <message>
         <source>Copy each page as it now stands. Page Down goes to the next troop.</source>
-        <translation>Übertragen Sie jede Seite, wie sie jetzt ist. Bild ab geht zum nächsten Verband.</translation>
+        <translation>Übertragen Sie jede Seite, wie sie jetzt ist. „Bild ab“ führt zum nächsten Verband.</translation>
     </message>
     <message>
         <source>Click the topmost crosses only: the triangles beneath follow.</source>
@@ -4613,7 +4613,7 @@ verloren</translation>
     </message>
     <message>
         <source>No throw is wanted here. For a hit, click the unit first or type its id.</source>
-        <translation>Hier ist kein Wurf gefragt. Für einen Treffer klicken Sie erst die Einheit an oder tippen ihr Kürzel.</translation>
+        <translation>Hier ist kein Wurf gefragt. Für einen Treffer klicken Sie erst die Einheit an oder geben ihre Kennung ein.</translation>
     </message>
     <message>
         <source>%1 fires first</source>
@@ -4629,7 +4629,7 @@ verloren</translation>
     </message>
     <message>
         <source>Friends who fire</source>
-        <translation>Freunde, die feuern</translation>
+        <translation>Abwehrfeuer durch</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5241,7 +5241,7 @@ verloren</translation>
     </message>
     <message>
         <source>Serves the session to phones, until it is stopped.</source>
-        <translation>Stellt die Partie für Handys bereit, bis es beendet wird.</translation>
+        <translation>Stellt die Partie für Handys bereit, bis der Befehl beendet wird.</translation>
     </message>
     <message>
         <source>The address to serve at, in place of 127.0.0.1.</source>
@@ -5353,7 +5353,7 @@ verloren</translation>
     </message>
     <message>
         <source>That is not one of this battle’s codes.</source>
-        <translation>Das ist kein Code dieser Schlacht.</translation>
+        <translation>Das ist kein Code dieses Gefechts.</translation>
     </message>
     <message>
         <source>A name may have at most %1 characters.</source>
@@ -5373,7 +5373,7 @@ verloren</translation>
     </message>
     <message>
         <source>failed to move</source>
-        <translation>Bewegungstest misslungen</translation>
+        <translation>Marschtest misslungen</translation>
     </message>
     <message>
         <source>Choose my troops</source>
@@ -5405,7 +5405,7 @@ verloren</translation>
     </message>
     <message>
         <source>Cross these</source>
-        <translation>Diese ankreuzen</translation>
+        <translation>Diese streichen</translation>
     </message>
     <message>
         <source>Where does he come from?</source>
@@ -5477,7 +5477,7 @@ verloren</translation>
     </message>
     <message>
         <source>Join the battle</source>
-        <translation>Der Schlacht beitreten</translation>
+        <translation>Dem Gefecht beitreten</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -5521,7 +5521,7 @@ verloren</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation>Aussehen</translation>
+        <translation>Erscheinungsbild</translation>
     </message>
     <message>
         <source>Join with another code</source>
@@ -5529,11 +5529,11 @@ verloren</translation>
     </message>
     <message>
         <source>%1 of %2 boxes crossed</source>
-        <translation>%1 von %2 Kästchen angekreuzt</translation>
+        <translation>%1 von %2 Kästchen gestrichen</translation>
     </message>
     <message>
         <source>Note, rename or move to another troop…</source>
-        <translation>Notiz, umbenennen oder in anderen Verband…</translation>
+        <translation>Notiz, Name oder Verband ändern…</translation>
     </message>
     <message>
         <source>Play by your own rules. Click a unit, and then mark what it has suffered.</source>
@@ -5595,7 +5595,7 @@ verloren</translation>
     </message>
     <message>
         <source>At marked boxes</source>
-        <translation>Ab Kreuzen</translation>
+        <translation>Ab Kästchen</translation>
     </message>
     <message>
         <source>Markers</source>
@@ -5619,7 +5619,7 @@ verloren</translation>
     </message>
     <message>
         <source>That are destroyed, or</source>
-        <translation>Die vernichtet sind, oder</translation>
+        <translation>Zählt, wenn vernichtet oder</translation>
     </message>
     <message>
         <source>Name of a new trait, such as Elite</source>
@@ -5635,11 +5635,11 @@ verloren</translation>
     </message>
     <message>
         <source>Markers and breaks</source>
-        <translation>Marker und Bruchpunkte</translation>
+        <translation>Marker und Bruch</translation>
     </message>
     <message>
         <source>Traits and stats</source>
-        <translation>Eigenschaften und Kennwerte</translation>
+        <translation>Eigenschaften, Werte</translation>
     </message>
     <message>
         <source>New rule set</source>
@@ -5974,11 +5974,11 @@ verloren</translation>
     </message>
     <message>
         <source>Damage that stays</source>
-        <translation>Schaden, der bleibt</translation>
+        <translation>Bleibende Schäden</translation>
     </message>
     <message>
         <source>Lost figures that return</source>
-        <translation>Verlorene Figuren, die zurückkehren</translation>
+        <translation>Zurückkehrende Figuren</translation>
     </message>
     <message>
         <source>Chain of command</source>
@@ -6248,7 +6248,7 @@ verloren</translation>
     </message>
     <message>
         <source>Open a row to see each battle.</source>
-        <translation>Öffnen Sie eine Zeile, um jedes Gefecht zu sehen.</translation>
+        <translation>Klappen Sie eine Zeile auf, um die einzelnen Gefechte zu sehen.</translation>
     </message>
     <message>
         <source>Write the report…</source>
@@ -6328,7 +6328,7 @@ verloren</translation>
     </message>
     <message>
         <source>Objectives and ending</source>
-        <translation>Ziele und Ende</translation>
+        <translation>Missionsziele und Ende</translation>
     </message>
     <message>
         <source>Briefing for this side only</source>
@@ -6499,7 +6499,7 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
     </message>
     <message>
         <source>If neither side is beaten by the end of bound %1, the side with more points wins. If the points are equal, the side that is further from its breaking point wins.</source>
-        <translation>Ist am Ende von Runde %1 keine Seite geschlagen, gewinnt die Seite mit mehr Punkten. Bei Gleichstand gewinnt die Seite, die weiter von ihrem Bruchpunkt entfernt ist.</translation>
+        <translation>Ist am Ende von Runde %1 keine Seite geschlagen, gewinnt die Seite mit mehr Punkten. Bei Gleichstand gewinnt die Seite, die weiter von der Niederlage entfernt ist.</translation>
     </message>
     <message>
         <source>Poker sleeve</source>
@@ -6539,7 +6539,7 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
     </message>
     <message>
         <source>A troop that fails its control test moves %1.</source>
-        <translation>Ein Verband, dessen Führungstest misslingt, marschiert %1.</translation>
+        <translation>Ein Verband, dessen Führungstest misslingt, zieht nur %1.</translation>
     </message>
     <message>
         <source>Loss Number %1, rising to %2 as troops arrive</source>
@@ -6850,7 +6850,7 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
     </message>
     <message>
         <source>There is no objective “%1”.</source>
-        <translation>Es gibt kein Ziel „%1“.</translation>
+        <translation>Es gibt kein Missionsziel „%1“.</translation>
     </message>
     <message>
         <source>That would not change who holds “%1”.</source>
@@ -6985,7 +6985,7 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
     </message>
     <message>
         <source>This is the last bound. See that the objectives are up to date.</source>
-        <translation>Dies ist die letzte Runde. Prüfen Sie, ob die Ziele stimmen.</translation>
+        <translation>Dies ist die letzte Runde. Prüfen Sie, wer die Missionsziele hält.</translation>
     </message>
     <message>
         <source>Due to arrive next: %1.</source>
@@ -7074,11 +7074,11 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Which of these reads rightly?</source>
-        <translation>Welche Zeile liest sich richtig?</translation>
+        <translation>Welche Zeile wird richtig angezeigt?</translation>
     </message>
     <message>
         <source>What are the numbers that have no word?</source>
-        <translation>Was bedeuten die Zahlen ohne Wort?</translation>
+        <translation>Was bedeuten die Zahlen ohne Bezeichnung?</translation>
     </message>
     <message>
         <source>New: %1</source>
@@ -7086,7 +7086,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>This text is not UTF-8. Choose the encoding in which it reads rightly.</source>
-        <translation>Dieser Text ist nicht in UTF-8. Wählen Sie die Kodierung, in der er sich richtig liest.</translation>
+        <translation>Dieser Text ist nicht in UTF-8. Wählen Sie die Kodierung, in der er richtig angezeigt wird.</translation>
     </message>
     <message>
         <source>Who plays what…</source>
@@ -7094,7 +7094,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Note, rename, move or change its stats…</source>
-        <translation>Notiz, umbenennen, versetzen oder Kennwerte ändern…</translation>
+        <translation>Notiz, Name, Verband oder Kennwerte ändern…</translation>
     </message>
     <message>
         <source>The enemy that gets the credit for what you now mark on this unit.</source>
@@ -7174,7 +7174,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Print their packs…</source>
-        <translation>Ihre Mappen drucken…</translation>
+        <translation>Spielermappen drucken…</translation>
     </message>
     <message>
         <source>Click beside a side, a troop or a unit, and type who plays it tonight. The armies in the library stay as they are.</source>
@@ -7226,7 +7226,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Goes</source>
-        <translation>Geht weg</translation>
+        <translation>Entfällt</translation>
     </message>
     <message>
         <source>by hand</source>
@@ -7406,11 +7406,11 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>or else say</source>
-        <translation>sonst sage</translation>
+        <translation>sonst Meldung</translation>
     </message>
     <message>
         <source>Describe your own shooting, melee and tests here. The app then asks for each throw, marks the sheets and gives the odds.</source>
-        <translation>Beschreiben Sie hier Ihr eigenes Schießen, Ihren Nahkampf und Ihre Proben. Die App fragt dann jeden Wurf ab, markiert die Bögen und nennt die Chancen.</translation>
+        <translation>Beschreiben Sie hier Ihr eigenes Schießen, Ihren Nahkampf und Ihre Tests. Die App fragt dann jeden Wurf ab, markiert die Bögen und nennt die Chancen.</translation>
     </message>
     <message>
         <source>Throw it once</source>
@@ -7506,7 +7506,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>To share a phone, sheets must be open and the code must be the other side’s.</source>
-        <translation>Um ein Handy zu teilen, müssen die Bögen offen und der Code der der anderen Seite sein.</translation>
+        <translation>Ein Handy lässt sich nur bei offenen Bögen und mit dem Code der anderen Seite teilen.</translation>
     </message>
     <message>
         <source>A battle is being played.</source>
@@ -7530,7 +7530,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>A battery takes no test to bombard, and fires in no other way.</source>
-        <translation>Eine Batterie legt zum Beschuss keine Probe ab und feuert auf keine andere Weise.</translation>
+        <translation>Eine Batterie beschießt ohne Test und feuert auf keine andere Art.</translation>
     </message>
     <message>
         <source>Fallen figures also cross boxes, from the lowest row of the first Set: the same share of the sheet as of the unit, rounded down.</source>
@@ -7546,7 +7546,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Where it was lost</source>
-        <translation>Wo die Verluste fielen</translation>
+        <translation>Wo die Verluste entstanden</translation>
     </message>
     <message>
         <source>%1, by bound</source>
@@ -7654,7 +7654,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>%1 left the table: %2.</source>
-        <translation>Vom Tisch ging es für %1: %2.</translation>
+        <translation>Für %1 war das Gefecht vorbei: %2.</translation>
     </message>
     <message>
         <source>It was the end of %2 for %1.</source>
@@ -7666,11 +7666,11 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>%1 lost %2.</source>
-        <translation>Es kostete %1 %2.</translation>
+        <translation>Die Kämpfe kosteten %1 %2.</translation>
     </message>
     <message>
         <source>%1 failed every test to move.</source>
-        <translation>Jeder Bewegungstest von %1 misslang.</translation>
+        <translation>Jeder Marschtest von %1 misslang.</translation>
     </message>
     <message>
         <source>%1 fell back.</source>
@@ -7678,7 +7678,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>%1 became “%2”.</source>
-        <translation>Der Zustand „%2“ traf %1.</translation>
+        <translation>Für %1 galt nun „%2“.</translation>
     </message>
     <message>
         <source>%1 suffered most.</source>
@@ -7690,7 +7690,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>“%1” was left to nobody.</source>
-        <translation>„%1“ blieb niemandem.</translation>
+        <translation>„%1“ hielt nun niemand mehr.</translation>
     </message>
     <message>
         <source>%1 brought its “%2” to %3.</source>
@@ -7797,7 +7797,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>In all, %1 lost %2 and %3 %4.</source>
-        <translation>Insgesamt kostete das Gefecht %1 %2 und %3 %4.</translation>
+        <translation>Die Verluste betrugen insgesamt %2 für %1 und %4 für %3.</translation>
     </message>
     <message>
         <source>Victory for %1 in bound %2</source>
@@ -7837,7 +7837,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Morale is tested</source>
-        <translation>Die Moral wird geprüft</translation>
+        <translation>Moraltest</translation>
     </message>
     <message>
         <source>after any box</source>
@@ -7845,7 +7845,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>after a whole Set</source>
-        <translation>nach einer ganzen Pyramide</translation>
+        <translation>nach Pyramidenverlust</translation>
     </message>
     <message>
         <source>Fallen figures</source>
@@ -7861,7 +7861,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Units still to come</source>
-        <translation>Noch ausstehende Einheiten</translation>
+        <translation>Verstärkungen</translation>
     </message>
     <message>
         <source>count from the start</source>
@@ -7917,7 +7917,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Say something</source>
-        <translation>Etwas sagen</translation>
+        <translation>Eine Meldung zeigen</translation>
     </message>
     <message>
         <source>Go on to a later procedure</source>
@@ -7945,7 +7945,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>A number of sides, or each face, such as 2 3 3 4 4 5</source>
-        <translation>Eine Seitenzahl oder jede Seite, etwa 2 3 3 4 4 5</translation>
+        <translation>Die Zahl der Seiten oder alle Augenzahlen, etwa 2 3 3 4 4 5</translation>
     </message>
     <message>
         <source>Successes</source>
@@ -7965,7 +7965,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>dice of</source>
-        <translation>Würfel mit</translation>
+        <translation>Würfel, Seiten:</translation>
     </message>
     <message>
         <source>and adds</source>
@@ -7989,7 +7989,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>say</source>
-        <translation>sage</translation>
+        <translation>Meldung</translation>
     </message>
     <message>
         <source>Add a row</source>
@@ -8181,7 +8181,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Move tests</source>
-        <translation>Marschproben</translation>
+        <translation>Marschtests</translation>
     </message>
     <message numerus="yes">
         <source>%n troop(s)</source>
@@ -8293,7 +8293,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>The first that holds</source>
-        <translation>Das Erste, was zutrifft</translation>
+        <translation>Erste zutreffende Zeile</translation>
     </message>
     <message>
         <source>recovers %1 when a bound ends</source>
@@ -8321,7 +8321,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>goes when a bound ends</source>
-        <translation>geht am Rundenende weg</translation>
+        <translation>entfällt am Rundenende</translation>
     </message>
     <message>
         <source>takes the place of %1</source>
@@ -8361,7 +8361,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>A unit counts when it is: %1.</source>
-        <translation>Eine Einheit zählt, wenn sie ist: %1.</translation>
+        <translation>Als verloren gilt eine Einheit im Zustand: %1.</translation>
     </message>
     <message>
         <source>Not counted: %1.</source>
@@ -8649,19 +8649,19 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>%1 is less than %2</source>
-        <translation>%1 ist kleiner als %2</translation>
+        <translation>%1 kleiner als %2</translation>
     </message>
     <message>
         <source>%1 is %2 or less</source>
-        <translation>%1 ist %2 oder weniger</translation>
+        <translation>%1 höchstens %2</translation>
     </message>
     <message>
         <source>%1 is more than %2</source>
-        <translation>%1 ist größer als %2</translation>
+        <translation>%1 größer als %2</translation>
     </message>
     <message>
         <source>%1 is %2 or more</source>
-        <translation>%1 ist %2 oder mehr</translation>
+        <translation>%1 mindestens %2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
@@ -8729,23 +8729,23 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>, and adds %1</source>
-        <translation>, und addiert %1</translation>
+        <translation> und addiert %1</translation>
     </message>
     <message>
         <source>Count those that show this or less: %1</source>
-        <translation>Zählen Sie die, die so viel oder weniger zeigen: %1</translation>
+        <translation>Erfolg bei höchstens: %1</translation>
     </message>
     <message>
         <source>Count those that show this or more: %1</source>
-        <translation>Zählen Sie die, die so viel oder mehr zeigen: %1</translation>
+        <translation>Erfolg bei mindestens: %1</translation>
     </message>
     <message>
         <source>Throw a failed die again, once, if it shows this or more: %1</source>
-        <translation>Wiederholen Sie einen Fehlwurf einmal, wenn er so viel oder mehr zeigt: %1</translation>
+        <translation>Fehlwürfe einmal wiederholen bei mindestens: %1</translation>
     </message>
     <message>
         <source>Throw a failed die again, once, if it shows this or less: %1</source>
-        <translation>Wiederholen Sie einen Fehlwurf einmal, wenn er so viel oder weniger zeigt: %1</translation>
+        <translation>Fehlwürfe einmal wiederholen bei höchstens: %1</translation>
     </message>
     <message>
         <source>%1 marks %2: %3</source>
@@ -8753,7 +8753,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>%1 adds to %2: %3</source>
-        <translation>%1 addiert zu %2: %3</translation>
+        <translation>%1 erhält %2: %3</translation>
     </message>
     <message>
         <source>%1 loses figures: %2</source>
@@ -8797,7 +8797,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>the best faces in %1</source>
-        <translation>die besten Seiten bei %1</translation>
+        <translation>die besten Augenzahlen bei %1</translation>
     </message>
     <message>
         <source>the bare dice of %1</source>
@@ -8837,7 +8837,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>%1 with the best face</source>
-        <translation>%1 mit der besten Seite</translation>
+        <translation>%1 mit der besten Augenzahl</translation>
     </message>
     <message>
         <source>End bound %1?</source>
@@ -8849,11 +8849,11 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Type how many dice succeed.</source>
-        <translation>Tippen Sie, wie viele Würfel gelingen.</translation>
+        <translation>Geben Sie die Zahl der Erfolge ein.</translation>
     </message>
     <message>
         <source>Type the total of the dice alone.</source>
-        <translation>Tippen Sie die Summe der Würfel allein.</translation>
+        <translation>Geben Sie nur die Summe der Würfel ein.</translation>
     </message>
     <message>
         <source>Type the faces or their total.</source>
@@ -8865,7 +8865,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Type how many of the successes show that face.</source>
-        <translation>Tippen Sie, wie viele der Erfolge diese Seite zeigen.</translation>
+        <translation>Geben Sie ein, wie viele der Erfolge diese Augenzahl zeigen.</translation>
     </message>
     <message>
         <source>%1: “%2” was said for %3 or under, and it now needs %4 or under. Look at the dice.</source>
@@ -8905,7 +8905,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>The gentlest, if you just go on</source>
-        <translation>Das mildeste, wenn es einfach weitergeht</translation>
+        <translation>Ohne Auswahl gilt das mildeste</translation>
     </message>
     <message>
         <source>Until the blows are thrown, each side adds its own.</source>
@@ -8917,11 +8917,11 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Redo this</source>
-        <translation>Dies wiederherstellen</translation>
+        <translation>Dies wiederholen</translation>
     </message>
     <message>
         <source>Redone: %1</source>
-        <translation>Wiederhergestellt: %1</translation>
+        <translation>Wiederholt: %1</translation>
     </message>
     <message>
         <source>Undo…</source>
@@ -8949,7 +8949,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Keep the caption</source>
-        <translation>Unterschrift übernehmen</translation>
+        <translation>Bildunterschrift übernehmen</translation>
     </message>
     <message>
         <source>Change…</source>
