@@ -14,12 +14,19 @@ ServingLock::ServingLock(const QString& libraryPath, SessionId session)
     m_file.setStaleLockTime(0);
 }
 
+bool ServingLock::tryLock(int milliseconds)
+{
+    // A killed program's process id may now be ours, so Qt would take it for alive. A file that is really held cannot
+    // be removed.
+    return m_file.tryLock(milliseconds) || (m_file.removeStaleLockFile() && m_file.tryLock(0));
+}
+
 Result<std::unique_ptr<ServingLock>> ServingLock::take(const QString& libraryPath, SessionId session)
 {
     // Long enough for another program's `isHeld`, which takes the lock for a moment.
     constexpr int patienceMilliseconds = 150;
     std::unique_ptr<ServingLock> lock(new ServingLock(libraryPath, session));
-    if (lock->m_file.tryLock(patienceMilliseconds))
+    if (lock->tryLock(patienceMilliseconds))
         return lock;
     if (lock->m_file.error() == QLockFile::LockFailedError)
         return failure(local.tr("Another program is serving this battle to phones. Stop it first."), {}, Fault::Busy);
@@ -30,7 +37,7 @@ Result<std::unique_ptr<ServingLock>> ServingLock::take(const QString& libraryPat
 bool ServingLock::isHeld(const QString& libraryPath, SessionId session)
 {
     ServingLock probe(libraryPath, session);
-    return QFile::exists(probe.m_file.fileName()) && !probe.m_file.tryLock(0) &&
+    return QFile::exists(probe.m_file.fileName()) && !probe.tryLock(0) &&
            probe.m_file.error() == QLockFile::LockFailedError;
 }
 

@@ -17,6 +17,7 @@ public:
 
 private:
     ServingLock(const QString& libraryPath, SessionId session);
+    bool tryLock(int milliseconds);
 
     QLockFile m_file;
 };

@@ -240,6 +240,11 @@ private slots:
         lock.reset();
         overwrite(path() + ".serving-1", 0, "2147483640" + left.mid(left.indexOf('\n')));
         QVERIFY(!ServingLock::isHeld(path(), id));
+        // The next program may have the same process id.
+        overwrite(path() + ".serving-1", 0, left);
+        QVERIFY(!ServingLock::isHeld(path(), id));
+        overwrite(path() + ".serving-1", 0, left);
+        VERIFY_OK(ServingLock::take(path(), id));
     }
 
     void aClockSetBackDoesNotCostTheNewestBackup()
