@@ -159,6 +159,12 @@ public:
                     m_body.value("doneIn").isDouble() ? std::optional(m_body.value("doneIn").toInt()) : std::nullopt;
             if (m_body.contains("seen"))
                 seat.seen.add(ActionId{std::clamp(m_body.value("seen").toInt(), 0, 1'000'000'000)});
+            if (const ActionId last{m_body.value("seenUpTo").toInt()}; last != ActionId::None) {
+                // What has been undone is still told, since he may have moved figures by it.
+                for (const auto& entry : m_call.view.log(last, std::numeric_limits<int>::max()))
+                    seat.seen.add(entry->id);
+                seat.seen.add(last);
+            }
             seat.sharesPhone = seat.sharesPhone && m_body.value("sharesPhone").toBool(true);
         };
         return m_call.editSeat(edit).and_then([this] { return keep({}); }).map([] { return Done(); });

@@ -120,6 +120,26 @@ test("a player is told when a loss that he has seen is changed or undone", async
   await isTold("Undone: A1 fires on G3: 3 boxes");
 });
 
+test("a player who is looking at a result is told what its undoing takes back", async (t) => {
+  const [, red, blue] = await table(t, clubNightWithFigures(), "--own-dice");
+  await red.tap("Fire: A1", /^G3 /, "A1’s control: Passed", "6", "4", "G3’s morale: Passed");
+  const noted = blue.page.waitForResponse(/api\/seat$/);
+  await blue.tap(/^A1 fires on G3/);
+  await noted;
+  await red.tap("Undo…", "Undo this");
+  await blue.sees("Undone: A1 fires on G3");
+});
+
+test("a backlog of news is cleared at a tap, and later news still comes", async (t) => {
+  const [laptop, , blue] = await table(t, clubNightWithFigures());
+  for (const unit of ["G1", "G2", "G3", "G4", "G5"]) laptop.play({ do: "hit", unit, total: 101 });
+  await blue.sees("5 of 61 Sets lost");
+  await blue.tap("Seen all");
+  await blue.page.locator(".news").waitFor({ state: "detached" });
+  laptop.play({ do: "hit", unit: "H1", total: 101 });
+  await blue.page.locator(".news", { hasText: "H1" }).waitFor();
+});
+
 test("a half-typed die writes over nobody's answer", async (t) => {
   const [, red, blue] = await table(t, sample("club-night"), "--own-dice");
   await red.tap("Fire: A1", /^G3 /, "A1’s control: Passed", "6", "4", "9");

@@ -11,12 +11,12 @@ import { t } from "./words.js";
 const beingSeen = new Set();
 
 /**
- * Whoever looks at a result has had its news.
+ * Whoever looks at a result has had its news, unless the news is that it has been undone.
  * @param {Table} table
  * @param {number} id
  */
 export function noteSeen({ seat }, id) {
-  if (beingSeen.has(id) || link.lostAt || !seat.news.some((each) => each.id === id)) return;
+  if (beingSeen.has(id) || link.lostAt || !seat.news.some((each) => each.id === id && each.hasResult)) return;
   beingSeen.add(id);
   send("seat", { seen: id }).then(() => beingSeen.delete(id));
 }
@@ -25,9 +25,10 @@ export function noteSeen({ seat }, id) {
  * One at a time, and each stays until he has seen it.
  * @param {Table} table
  */
-function news({ seat }) {
+function news({ seat, view }) {
   const [first, ...more] = seat.news.filter(
-    ({ id }) => !beingSeen.has(id) && ![address("result", id), address("fight", id)].includes(location.hash),
+    ({ id, hasResult }) =>
+      !beingSeen.has(id) && !(hasResult && [address("result", id), address("fight", id)].includes(location.hash)),
   );
   if (!first) return undefined;
   const { id, title, instructions, hasResult } = first;
@@ -40,6 +41,7 @@ function news({ seat }) {
       h("b", {}, title),
       instructions.map((line) => h("small", {}, `→ ${line}`)),
     ),
+    more.length > 1 && actionButton("", t("Seen all"), () => send("seat", { seenUpTo: view.latest[0] })),
     actionButton("", more.length > 0 ? t("Next") : t("Seen"), () => send("seat", { seen: id }), { "data-key": id }),
   );
 }
