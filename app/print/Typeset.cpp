@@ -176,9 +176,17 @@ struct Typesetter {
 
 void typeset(Flow& flow, const Passages& passages, int size, qreal pictureShare)
 {
+    constexpr int longestLeadIn = 100;
     const Typesetter typesetter{flow, size, pictureShare};
-    for (const Passage& passage : passages)
-        std::visit(typesetter, passage);
+    for (std::size_t at = 0; at < passages.size(); ++at) {
+        // A line between a heading and its table goes over the page with them.
+        const auto* line = std::get_if<Paragraph>(&passages[at]);
+        if (line && line->text.size() < longestLeadIn && at > 0 && std::holds_alternative<Heading>(passages[at - 1]) &&
+            at + 1 < passages.size() && std::holds_alternative<TextTable>(passages[at + 1]))
+            flow.addLeading(text(line->text, typesetter.plain, flow.width()), typesetter.paragraphGap(*line));
+        else
+            std::visit(typesetter, passages[at]);
+    }
 }
 
 Printout printoutOf(const Language& language, const Article& article, const QPageLayout& layout, const QString& caption)
