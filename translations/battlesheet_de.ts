@@ -8641,11 +8641,11 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation>%1 ist %2</translation>
+        <translation>%1 %2 ist</translation>
     </message>
     <message>
         <source>%1 is not %2</source>
-        <translation>%1 ist nicht %2</translation>
+        <translation>%1 nicht %2 ist</translation>
     </message>
     <message>
         <source>%1 is less than %2</source>
@@ -8709,7 +8709,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>Only if %1.</source>
-        <translation>Nur wenn: %1.</translation>
+        <translation>Nur wenn %1.</translation>
     </message>
     <message>
         <source>if %1: %2</source>
@@ -9002,6 +9002,15 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     <message>
         <source>This no longer holds: %1</source>
         <translation>Das gilt nicht mehr: %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>defines a value</comment>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>Seen all</source>
+        <translation>Alle gesehen</translation>
     </message>
 </context>
 <context>

@@ -9003,6 +9003,15 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <source>This no longer holds: %1</source>
         <translation>Ceci ne vaut plus&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>defines a value</comment>
+        <translation>%1 est %2</translation>
+    </message>
+    <message>
+        <source>Seen all</source>
+        <translation>Tout vu</translation>
+    </message>
 </context>
 <context>
     <name>battlesheet</name>

@@ -9003,6 +9003,15 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
         <source>This no longer holds: %1</source>
         <translation>Questo non vale più: %1</translation>
     </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>defines a value</comment>
+        <translation>%1 è %2</translation>
+    </message>
+    <message>
+        <source>Seen all</source>
+        <translation>Tutto visto</translation>
+    </message>
 </context>
 <context>
     <name>battlesheet</name>

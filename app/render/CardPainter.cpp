@@ -60,8 +60,10 @@ void paintFigures(const Language& language, QPainter& painter, const UnitView& u
         drawLine(painter, lower.translated(0, -half.height()), standsText(language, *unit.roster), font,
                  unit.roster->lost > 0 ? theme.warning : theme.muted, Qt::AlignRight);
     }
+    // There is no room for the space that some languages put before the sign.
     if (unit.morale)
-        drawLine(painter, lower, percentText(language, *unit.morale), font, theme.muted, Qt::AlignRight);
+        drawLine(painter, lower, percentText(language, *unit.morale).simplified().remove(u' '), font, theme.muted,
+                 Qt::AlignRight);
 }
 
 /// A small sheet on a large card leaves room to say more of the unit.

@@ -95,8 +95,7 @@ QString Language::display(double number, int decimals) const
 QString Language::date(QDate date) const
 {
     // The locale need not be in the language of the text.
-    const QLocale spoken(code());
-    return (spoken.language() == locale().language() ? locale() : spoken).toString(date, QLocale::LongFormat);
+    return QLocale(QLocale(code()).language(), locale().territory()).toString(date, QLocale::LongFormat);
 }
 
 QStringList languages()

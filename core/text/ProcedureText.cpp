@@ -269,7 +269,8 @@ private:
 
     QString clause(const ProcedureStep& step, const ValueStep& it) const
     {
-        return m_language.say("%1 is %2", m_language.shippedName(step.name), amount(it.formula));
+        return m_language.fill(m_language.tr("%1 is %2", "defines a value"), m_language.shippedName(step.name),
+                               amount(it.formula));
     }
 
     QString clause(const ProcedureStep& /*step*/, const TableStep& it) const

@@ -104,7 +104,7 @@ void SideForm::showOfficers()
     form->setContentsMargins({});
     const auto addRow = [&](const QString& text, const QString& name, int officers) {
         auto* label =
-            new QLabel(fontMetrics().elidedText(text, Qt::ElideMiddle, 40 * fontMetrics().averageCharWidth()));
+            new QLabel(fontMetrics().elidedText(text, Qt::ElideMiddle, 52 * fontMetrics().averageCharWidth()));
         label->setTextFormat(Qt::PlainText);
         QSpinBox* box = spinBox(name, 0, limits::officers);
         box->setAccessibleName(local.say("%1: %2", text, local.tr("Officers")));

@@ -57,6 +57,7 @@ void showArrivalsForm(Seat& seat, QWidget* parent)
     const Battle& battle = seat.battle();
     auto* form = new UmpireForm(local.tr("Arrivals"), parent);
     QComboBox* who = form->addChoice("arriving", local.tr("Still to come"));
+    who->setMinimumContentsLength(48);
     std::vector<Arrive> choices;
     for (TroopIndex troop; troop.value < battle.troopCount(); ++troop.value) {
         const Troop& named = battle.troop(troop);

@@ -86,8 +86,10 @@ RecordsPanel::RecordsPanel(Workspace& workspace)
     m_tree->sortByColumn(Name, Qt::AscendingOrder);
     QHeaderView& header = *m_tree->header();
     header.setStretchLastSection(false);
-    header.setSectionResizeMode(QHeaderView::ResizeToContents);
-    header.setResizeContentsPrecision(0);
+    // Left to itself, a header keeps room for the sorting arrow in every column, and the names go short.
+    for (int column = Battles; column < header.count(); ++column)
+        header.resizeSection(column, fontMetrics().size(0, m_tree->headerItem()->text(column)).width() +
+                                         fontMetrics().height() * 3 / 2);
     for (const int column : {Name, Belonging})
         header.setSectionResizeMode(column, QHeaderView::Stretch);
 
@@ -103,7 +105,9 @@ RecordsPanel::RecordsPanel(Workspace& workspace)
 
     connect(m_campaigns, &CampaignsView::reviewWanted, this, &RecordsPanel::reviewWanted);
     connect(m_export, &QPushButton::clicked, this, [this] {
-        if (const QString path = askSavePath(this, local.tr("Records"), "CSV", "csv"); !path.isEmpty())
+        if (const QString path =
+                askSavePath(this, m_tree->isHidden() ? local.tr("Campaigns") : local.tr("Records"), "CSV", "csv");
+            !path.isEmpty())
             exportFile(path);
     });
     connect(&m_reader, &QTimer::timeout, this, &RecordsPanel::readMore);
@@ -255,7 +259,8 @@ void RecordsPanel::listBattles(QTreeWidgetItem* item)
     for (const Engagement& each : m_listed.at(item->data(Name, Qt::UserRole).toInt()).engagements) {
         auto* battle = new QTreeWidgetItem({each.date.toLocalTime().date().toString(Qt::ISODate) + "  " + each.title,
                                             local.say("against %1", each.enemy) + " · " + each.result});
-        battle->setToolTip(Belonging, plainTip(battle->text(Belonging)));
+        for (const int column : {Name, Belonging})
+            battle->setToolTip(column, plainTip(battle->text(column)));
         battle->setData(Name, Qt::UserRole, qToUnderlying(each.session));
         setNumbers(*battle, Battles,
                    {1, each.fared == Fared::Won, each.fared == Fared::Lost, each.fared == Fared::Drawn});

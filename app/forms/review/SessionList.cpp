@@ -218,6 +218,7 @@ void SessionList::askForTitle(const SessionSummary& session)
 {
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(local.tr("Rename…").remove(u'…').trimmed());
     dialog->setLabelText(local.tr("Title"));
     dialog->setTextValue(session.title);
     dialog->resize(460, dialog->height());

@@ -47,6 +47,7 @@ ProcedureTrial::ProcedureTrial(QWidget* parent)
       m_reference(new Label({}, Label::Tone::Muted))
 {
     m_pool.setMaxThreadCount(1);
+    m_fields->keepToOneColumn();
     m_problem->setObjectName("trialProblem");
     m_thrown->setObjectName("trialThrown");
     m_reference->setObjectName("trialReference");

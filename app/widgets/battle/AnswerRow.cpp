@@ -1,5 +1,6 @@
 #include "widgets/battle/AnswerRow.h"
 
+#include "render/Text.h"
 #include "render/Theme.h"
 #include "widgets/battle/SheetView.h"
 #include "widgets/common/FlatButton.h"
@@ -10,6 +11,11 @@
 #include <QLineEdit>
 
 namespace battlesheet {
+namespace {
+
+constexpr int spacingInRow = 6;
+
+} // namespace
 
 AnswerRow::AnswerRow(const RowView& view, const SheetShape& shape, QWidget* parent)
     : QWidget(parent),
@@ -54,7 +60,7 @@ AnswerRow::AnswerRow(const RowView& view, const SheetShape& shape, QWidget* pare
     column->addLayout(row);
     column->addWidget(m_terms);
     column->addWidget(m_outlook);
-    row->setSpacing(6);
+    row->setSpacing(spacingInRow);
     row->addWidget(m_label);
     row->addWidget(m_needs, 1);
     row->addWidget(m_note);
@@ -119,6 +125,17 @@ bool AnswerRow::submit()
     return true;
 }
 
+void AnswerRow::showNeeds()
+{
+    // The name is measured in bold, so that the rows stay where they are as each becomes the current one.
+    qreal room = width() - widthOf(m_view.label, scaled(font(), 1, true)) - spacingInRow;
+    for (const QWidget* each : std::initializer_list<QWidget*>{m_note, m_controls})
+        room -= each->isHidden() ? 0 : each->sizeHint().width() + spacingInRow;
+    const bool fits = widthOf(m_view.needs, m_needs->font()) <= room;
+    m_needs->setText(fits ? m_view.needs : QString());
+    m_terms->showText(dotted({fits ? QString() : m_view.needs, m_view.terms}));
+}
+
 void AnswerRow::setView(const RowView& view, bool isCurrent)
 {
     const RowView before = std::exchange(m_view, view);
@@ -126,13 +143,10 @@ void AnswerRow::setView(const RowView& view, bool isCurrent)
     m_label->setText(view.label);
     m_label->setTone(view.state == FormRow::State::Later ? Label::Tone::Muted : Label::Tone::Plain);
     m_label->setFont(scaled(font(), 1, isCurrent));
-    // A handful has more to say than fits beside its name.
-    const bool isLong = view.kind == RowView::Kind::Handful && view.needs.count(u',') > 1;
-    m_needs->setText(isLong ? QString() : view.needs);
-    m_terms->showText(dotted({isLong ? view.needs : QString(), view.terms}));
     m_outlook->showText(view.outlook);
     m_note->showText(isShut ? view.value : view.isAppsThrow ? local.tr("app", "threw the dice") : QString());
     m_controls->setVisible(!isShut);
+    showNeeds();
     m_editor->setAccessibleName(view.label + u' ' + view.needs);
     m_editor->setAccessibleDescription(dotted({view.terms, view.outlook, view.help}));
 

@@ -39,7 +39,12 @@ signals:
     void answered(const battlesheet::Answer& answer);
     void typed(const QString& text);
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { showNeeds(); }
+
 private:
+    /// Beside its name, or beneath it where it would be cut short.
+    void showNeeds();
     void addThrowControls(QHBoxLayout* row);
     FlatButton* verdictButton(Verdict verdict, const QString& text);
     void showSources();

@@ -209,6 +209,12 @@ FieldsView::FieldsView(Typing typing, QWidget* parent) : QWidget(parent), m_typi
     }
 }
 
+void FieldsView::keepToOneColumn()
+{
+    m_isOneColumn = true;
+    qobject_cast<QBoxLayout*>(layout())->setStretchFactor(m_columns[1], 0);
+}
+
 void FieldsView::setFields(const std::vector<FormField>& fields)
 {
     const auto sided = std::ranges::find_if(fields, [](const FormField& it) { return it.side.has_value(); });
@@ -226,7 +232,9 @@ void FieldsView::setFields(const std::vector<FormField>& fields)
         std::erase(before, control);
         control->setField(field);
 
-        const int column = isBySide && field.side ? int{field.side != left} : int{placed[1] < placed[0]};
+        const int column = m_isOneColumn            ? 0
+                           : isBySide && field.side ? int{field.side != left}
+                                                    : int{placed[1] < placed[0]};
         if (const int row = placed.at(column)++; m_columns.at(column)->indexOf(control) != row) {
             for (QVBoxLayout* each : m_columns)
                 each->removeWidget(control);

@@ -27,6 +27,8 @@ public:
     void setFields(const std::vector<FormField>& fields);
     /// Offers to keep a typed number under a name, wherever a field takes suggestions.
     void allowNaming() { m_allowsNaming = true; }
+    /// For a narrow panel. It must be asked for before there are fields.
+    void keepToOneColumn();
     /// The first line that takes a number or words, or null.
     QWidget* firstLine() const;
 
@@ -37,6 +39,7 @@ signals:
 private:
     Typing m_typing;
     bool m_allowsNaming = false;
+    bool m_isOneColumn = false;
     std::array<QVBoxLayout*, 2> m_columns{};
     std::vector<FieldControl*> m_controls;
 };

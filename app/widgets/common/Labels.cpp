@@ -3,8 +3,10 @@
 #include "render/Text.h"
 #include "render/Theme.h"
 
+#include <QHelpEvent>
 #include <QPainter>
 #include <QStyle>
+#include <QToolTip>
 
 namespace battlesheet {
 
@@ -63,6 +65,15 @@ int Label::heightForWidth(int width) const
         m_heights.clear();
     const auto known = m_heights.constFind(width);
     return known == m_heights.cend() ? m_heights[width] = QLabel::heightForWidth(width) : *known;
+}
+
+bool Label::event(QEvent* event)
+{
+    // A line that is cut short can be read whole by pointing at it.
+    if (event->type() != QEvent::ToolTip || wordWrap() || !toolTip().isEmpty() || widthOf(text(), font()) <= width())
+        return QLabel::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainTip(text()), this);
+    return true;
 }
 
 void Label::paintEvent(QPaintEvent* /*event*/)
