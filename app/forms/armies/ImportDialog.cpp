@@ -62,6 +62,12 @@ ImportDialog::ImportDialog(ImportDraft draft, QWidget* parent)
     read();
 }
 
+ImportDialog::~ImportDialog()
+{
+    // The draft goes before the preview, which asks for its rows once more as the dialog is hidden.
+    m_preview->showSheet(nullptr);
+}
+
 void ImportDialog::chooseRules(const std::string& id)
 {
     chooseId(*m_rules, id);

@@ -25,6 +25,8 @@ public:
     static Result<ImportDialog*> of(Collection& collection, const QByteArray& bytes, const QString& armyName,
                                     QWidget* parent);
 
+    ~ImportDialog() override;
+
     /// In place of those that fit the list best.
     void chooseRules(const std::string& id);
     void accept() override;
