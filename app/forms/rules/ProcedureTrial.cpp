@@ -51,6 +51,7 @@ ProcedureTrial::ProcedureTrial(QWidget* parent)
     m_problem->setObjectName("trialProblem");
     m_thrown->setObjectName("trialThrown");
     m_reference->setObjectName("trialReference");
+    m_form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     m_form->addRow(local.tr("Unit"), m_unit);
     m_form->addRow(local.tr("Target"), m_target);
     m_form->addRow(local.tr("Harm so far"), m_harm);
