@@ -79,7 +79,7 @@ Result<LogRecord> readRecord(const LogRow& row)
 
 std::vector<Result<LogRecord>> readRecords(const std::vector<LogRow>& rows)
 {
-    constexpr std::size_t rowsWorthAThread = 250;
+    constexpr std::size_t rowsWorthAThread = 100;
     std::vector<Result<LogRecord>> records(rows.size());
     std::atomic<std::size_t> next = 0;
     const auto readOn = [&] {
