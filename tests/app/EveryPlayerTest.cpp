@@ -176,6 +176,19 @@ private slots:
         QVERIFY(lightest > qGray(QApplication::palette().color(QPalette::Base).rgb()) + 100);
     }
 
+    void theObjectivesFollowAChangeOfAppearance()
+    {
+        const Desk desk(sample("quatre-bras"));
+        Settings& settings = desk.window().settings();
+        for (const auto appearance : {Settings::Appearance::Light, Settings::Appearance::Dark}) {
+            settings.set(Settings::appearance, qToUnderlying(appearance));
+            applyAppearance(settings);
+            Desk::settle();
+            const QColor ground = desk.find("hold 3 0")->parentWidget()->palette().color(QPalette::Window);
+            QCOMPARE(ground.lightness() > 127, appearance == Settings::Appearance::Light);
+        }
+    }
+
     void f1OpensEveryPageOfTheManual()
     {
         Desk desk(sample("club-night"));

@@ -6,6 +6,7 @@
 #include "text/ScenarioText.h"
 #include "widgets/common/FlatButton.h"
 
+#include <QEvent>
 #include <QGridLayout>
 
 namespace battlesheet {
@@ -91,6 +92,13 @@ void ObjectivesBar::setReadOnly(bool readOnly)
             arrow->setFocusPolicy(readOnly ? Qt::NoFocus : Qt::TabFocus);
         }
     }
+}
+
+void ObjectivesBar::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        refresh();
+    QScrollArea::changeEvent(event);
 }
 
 void ObjectivesBar::refresh()

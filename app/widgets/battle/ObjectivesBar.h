@@ -22,6 +22,9 @@ public:
 signals:
     void holdWanted(const battlesheet::Hold& hold);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     struct Chip {
         QWidget* frame = nullptr;
