@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(first.post("join", "{'code': '" + oldCode + "'}")["status"], 403);
 
         desk.click(seats->viewport(), seats->visualItemRect(seats->topLevelItem(0)).center());
-        desk.click("removeSeat");
+        desk.doubleClick(desk.find("removeSeat"), {8, 8});
         QCOMPARE(seats->topLevelItemCount(), 1);
 
         QCOMPARE(first.post("play", crossing)["status"], 401);

@@ -139,7 +139,8 @@ QLayout* PhonesPanel::makeSeats()
             [this] { m_remove->setEnabled(!m_seats->selectedItems().isEmpty()); });
     connect(m_remove, &FlatButton::clicked, this, [this] {
         const int seat = m_seats->selectedItems().first()->data(0, Qt::UserRole).toInt();
-        m_seats->clearSelection();
+        // Otherwise the next seat is selected in its place, and a double click removes that too.
+        m_seats->selectionModel()->clear();
         report(m_server.removeSeat(seat));
     });
     connect(m_newCodes, &FlatButton::clicked, this, [this] { report(m_server.changeCodes()); });
