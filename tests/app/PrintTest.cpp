@@ -346,6 +346,9 @@ private slots:
         QCOMPARE(desk.text("printStatus"), "4 pages");
         // A pack has its roster, so the separate ones go.
         desk.click(desk.find("pack"), {8, 8});
+        desk.click(desk.find("rosters"), {8, 8});
+        QCOMPARE(desk.text("printStatus"), "4 pages");
+        desk.click(desk.find("pack"), {8, 8});
         desk.click(desk.find("pack"), {8, 8});
         desk.click(desk.find("sheets"), {8, 8});
         QCOMPARE(desk.text("printStatus"), "12 pages");

@@ -50,8 +50,8 @@ PrintOptions::PrintOptions(const PrintSubject& subject, const std::vector<UnitIn
     QCheckBox* pack = tick("pack", local.tr("A pack for each player"), &PrintChoices::pack);
     QCheckBox* rosters = tick("rosters", local.tr("Rosters, a player a page"), &PrintChoices::roster);
     // A pack has its roster in it.
-    connect(pack, &QCheckBox::clicked, rosters,
-            [rosters](bool isTicked) { rosters->setChecked(rosters->isChecked() && !isTicked); });
+    connect(pack, &QCheckBox::clicked, rosters, [rosters] { rosters->setChecked(false); });
+    connect(rosters, &QCheckBox::clicked, pack, [pack] { pack->setChecked(false); });
     addKind(pack, {tick("twoSided", local.tr("For printing on both sides"), &PrintChoices::twoSided)});
     addKind(tick("briefing", local.tr("Briefing and order of battle"), &PrintChoices::briefing));
     addKind(rosters);
