@@ -45,7 +45,17 @@ Result<> EveningServing::stop()
 {
     m_wanted.clear();
     m_server.stop();
-    return session().library().setPreference(eveningPreference, {});
+    return end(session().library());
+}
+
+bool EveningServing::wasBegun(Library& library)
+{
+    return !library.preference(eveningPreference).isEmpty();
+}
+
+Result<> EveningServing::end(Library& library)
+{
+    return library.setPreference(eveningPreference, {});
 }
 
 Result<> EveningServing::resume()

@@ -26,6 +26,9 @@ public:
     Result<> stop();
     /// Goes on with an evening that is under way. Otherwise it opens no port.
     Result<> resume();
+    /// Whether the umpire has asked for phones, and has not stopped them since.
+    static bool wasBegun(Library& library);
+    static Result<> end(Library& library);
     /// Moves to the likeliest network if the one that is served has gone. A timer calls it.
     void followNetwork();
 

@@ -8,6 +8,7 @@
 #include "formats/ScenarioJson.h"
 #include "forms/armies/BattleSetup.h"
 #include "forms/review/AmendWindow.h"
+#include "phones/EveningServing.h"
 #include "session/SessionAlbum.h"
 #include "store/Backups.h"
 
@@ -242,6 +243,24 @@ private slots:
         answerFileDialog(desk, desk.file("mine.sqlite"));
         desk.click("confirmRestore");
         QCOMPARE(desk.actions(), 1);
+    }
+
+    void aRestoredBackupServesOnlyIfTheEveningGoesOn()
+    {
+        for (const bool isStopped : {false, true}) {
+            Desk desk(sample("club-night"));
+            const auto serving = [&]() -> EveningServing& { return desk.window().battlePage()->serving(); };
+            VERIFY_OK(serving().start("127.0.0.1"));
+            desk.choose("backUp");
+            answerFileDialog(desk, desk.file("mine.sqlite"));
+            if (isStopped)
+                VERIFY_OK(serving().stop());
+            desk.choose("restore");
+            answerFileDialog(desk, desk.file("mine.sqlite"));
+            desk.click("confirmRestore");
+            VERIFY_OK(serving().resume());
+            QCOMPARE(serving().server().isRunning(), !isStopped);
+        }
     }
 
     void aMissingLibraryIsSaidAndItsBackupOffered_data()

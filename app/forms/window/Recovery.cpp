@@ -2,6 +2,7 @@
 
 #include "library/BackupCheck.h"
 #include "library/Overwriting.h"
+#include "phones/EveningServing.h"
 #include "store/Backups.h"
 #include "text/Language.h"
 #include "widgets/common/FlatButton.h"
@@ -194,19 +195,23 @@ void Recovery::restore(const QString& backup)
 
 void Recovery::replace(const std::optional<QString>& backup)
 {
+    const bool wantsNoPhones = m_workspace.isOpen() && !EveningServing::wasBegun(m_workspace.library());
     const auto aside = m_workspace.replaceLibrary(backup);
     if (!aside) {
         emit failed(aside.error());
         return;
     }
-    QString news;
+    // A backup that was made while phones were served must not open the port again.
+    if (wantsNoPhones && m_workspace.isOpen() && EveningServing::wasBegun(m_workspace.library()))
+        std::ignore = m_workspace.trackWrite(EveningServing::end(m_workspace.library()));
+    QString news = backup ? local.tr("The backup has been restored.") + u' ' : QString();
     if (QFileInfo::exists(*aside))
-        news = local.say("The earlier library is kept as %1. To go back to it, restore that file.",
-                         QDir::toNativeSeparators(*aside));
+        news += local.say("The earlier library is kept as %1. To go back to it, restore that file.",
+                          QDir::toNativeSeparators(*aside));
     else if (const QString kept = Backups(*aside).folder(); QFileInfo::exists(kept))
-        news = local.say("A new library has been started. The earlier one’s backups are kept in %1.",
-                         QDir::toNativeSeparators(kept));
-    tell(withWarnings(news,
+        news += local.say("A new library has been started. The earlier one’s backups are kept in %1.",
+                          QDir::toNativeSeparators(kept));
+    tell(withWarnings(news.trimmed(),
                       backup ? warningsAboutBackup(m_workspace.libraryPath(), Scrutiny::Checksums) : QStringList()));
 }
 
