@@ -182,8 +182,10 @@ void describeRest(FormBuilder& form, Volley& action)
     const QString wanted = language.tr("What is the percentage?");
 
     form.go = language.tr("Fire the volley");
+    form.side = form.battle.sideOf(*unit);
     form.decimal("percent", language.tr("Percentage"), action.percent, wanted, named);
     form.whole("firers", language.tr("Firers"), action.firers, form.battle.firers(*unit));
+    form.side = form.battle.sideOf(*target);
     bool replies = action.replyPercent.has_value();
     form.tick("replies", language.say("%1 fires back at once", action.target), replies);
     if (!replies) {
@@ -193,7 +195,6 @@ void describeRest(FormBuilder& form, Volley& action)
     }
     action.replyPercent = action.replyPercent.value_or(action.percent);
     form.decimal("replyPercent", language.tr("Percentage in reply"), *action.replyPercent, wanted, named);
-    form.side = form.battle.sideOf(*target);
     form.whole("replyFirers", language.tr("Firers in reply"), action.replyFirers, form.battle.firers(*target));
 }
 

@@ -671,6 +671,8 @@ private slots:
         desk.click("volley");
         desk.clickUnit("D3");
         desk.click(desk.find("replies"), {8, 8});
+        QCOMPARE(QApplication::focusWidget(), desk.find("replyPercent"));
+        QCOMPARE(desk.find("replyPercent")->parentWidget()->x(), desk.find("replyFirers")->parentWidget()->x());
         desk.click("go");
         QCOMPARE(last<Volleyed>(desk).at(0).firers, 32);
         QCOMPARE(last<Volleyed>(desk).at(1).firers, 96);

@@ -52,7 +52,8 @@ public:
     }
 
     const FormField& field() const { return m_field; }
-    QLineEdit* line() const { return m_line; }
+    /// Its line, if a number is expected in it. Modifiers are usually left empty.
+    QLineEdit* lineToFill() const { return m_field.kind == FieldKind::Signed ? nullptr : m_line; }
 
     void setField(const FormField& field)
     {
@@ -100,6 +101,7 @@ private:
 
         auto* named = new FlatButton(local.tr("Named"));
         named->setObjectName(field.key + "Named");
+        named->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         QMenu* menu = menuOf(named);
         connect(menu, &QMenu::aboutToShow, this, [this, menu, allowsNaming] {
             menu->clear();
@@ -229,7 +231,7 @@ void FieldsView::setFields(const std::vector<FormField>& fields)
         });
         FieldControl* control = m_controls.emplace_back(
             kept == before.end() ? new FieldControl(*this, field, m_typing, m_allowsNaming) : *kept);
-        std::erase(before, control);
+        const bool isNew = std::erase(before, control) == 0;
         control->setField(field);
 
         const int column = m_isOneColumn            ? 0
@@ -241,6 +243,10 @@ void FieldsView::setFields(const std::vector<FormField>& fields)
             m_columns.at(column)->insertWidget(row, control);
             control->setVisible(true);
         }
+        // What is typed after a tick is meant for the first line that the tick has brought.
+        if (const auto* tick = qobject_cast<QCheckBox*>(focusWidget());
+            isNew && control->lineToFill() && tick && tick->hasFocus())
+            control->lineToFill()->setFocus();
     }
     // Its own signal may be what has ended it.
     for (FieldControl* gone : before) {
@@ -253,9 +259,8 @@ void FieldsView::setFields(const std::vector<FormField>& fields)
 
 QWidget* FieldsView::firstLine() const
 {
-    const auto found = std::ranges::find_if(
-        m_controls, [](const FieldControl* it) { return it->line() && it->field().kind != FieldKind::Signed; });
-    return found == m_controls.end() ? nullptr : (*found)->line();
+    const auto found = std::ranges::find_if(m_controls, &FieldControl::lineToFill);
+    return found == m_controls.end() ? nullptr : (*found)->lineToFill();
 }
 
 } // namespace battlesheet
