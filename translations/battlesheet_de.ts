@@ -1344,7 +1344,7 @@
     </message>
     <message>
         <source>Bring on a &amp;late unit…</source>
-        <translation>&amp;Verstärkung einsetzen…</translation>
+        <translation>Neue Einheit als &amp;Verstärkung…</translation>
     </message>
     <message>
         <source>Scoreboard</source>
@@ -1573,7 +1573,7 @@
     </message>
     <message>
         <source>Named</source>
-        <translation>Benannte</translation>
+        <translation>Vorlagen</translation>
     </message>
     <message>
         <source>Name this percentage…</source>
@@ -4422,7 +4422,7 @@ verloren</translation>
     </message>
     <message>
         <source>Click one, or use the arrow keys and Enter.</source>
-        <translation>Eines anklicken, oder Pfeiltasten und Eingabe.</translation>
+        <translation>Kästchen anklicken oder mit Pfeiltasten und Eingabe wählen.</translation>
     </message>
     <message>
         <source>Qt&apos;s SQLite driver is not installed.</source>
@@ -4685,7 +4685,7 @@ verloren</translation>
     </message>
     <message>
         <source>Move on the table. Then click a unit, an action and a target.</source>
-        <translation>Ziehen Sie auf dem Tisch. Klicken Sie dann eine Einheit, eine Aktion und ein Ziel an.</translation>
+        <translation>Bewegen Sie Ihre Figuren. Klicken Sie dann eine Einheit, eine Aktion und ein Ziel an.</translation>
     </message>
     <message>
         <source>Click a unit, an action and a target. End the half-bound when all have acted.</source>
@@ -5309,7 +5309,7 @@ verloren</translation>
     </message>
     <message>
         <source>Stop serving phones</source>
-        <translation>Handys abschalten</translation>
+        <translation>Handyzugang beenden</translation>
     </message>
     <message>
         <source>Serve phones</source>
@@ -5317,7 +5317,7 @@ verloren</translation>
     </message>
     <message>
         <source>Scan your side’s picture, or go to %1 and type its code.</source>
-        <translation>Das Bild der eigenen Seite scannen, oder %1 öffnen und den Code eingeben.</translation>
+        <translation>Den QR-Code der eigenen Seite scannen oder %1 öffnen und den Code eingeben.</translation>
     </message>
     <message>
         <source>To watch: %1</source>
@@ -6807,7 +6807,7 @@ Für ein gewöhnliches Spiel brauchen Sie keines. Das Beispiel Quatre Bras zeigt
     </message>
     <message>
         <source>It gives no type, and is read as “%1”.</source>
-        <translation>Sie nennt keinen Typ und wird als „%1“ gelesen.</translation>
+        <translation>Kein Typ angegeben; gelesen als „%1“.</translation>
     </message>
     <message numerus="yes">
         <source>This backup lacks %n photograph(s). Automatic backups keep theirs in the folder “photographs” beside them.</source>
@@ -7973,7 +7973,7 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     </message>
     <message>
         <source>and counts those of</source>
-        <translation>und zählt die mit</translation>
+        <translation>und zählt Würfel mit</translation>
     </message>
     <message>
         <source>A failure is thrown again if no better than</source>
@@ -9011,6 +9011,21 @@ Eine Tabelle braucht Spalten wie Verband, Einheit, Typ und Basen. Eine Liste hat
     <message>
         <source>Seen all</source>
         <translation>Alle gesehen</translation>
+    </message>
+    <message>
+        <source>Tick the units to bring on.</source>
+        <translation>Haken Sie die Einheiten an, die ins Spiel kommen.</translation>
+    </message>
+    <message>
+        <source>The backup has been restored.</source>
+        <translation>Die Sicherung wurde wiederhergestellt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n success(es)</source>
+        <translation>
+            <numerusform>%n Erfolg</numerusform>
+            <numerusform>%n Erfolge</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -9012,6 +9012,21 @@ Un tableau a des colonnes comme Groupe, Unité, Type et Socles. Une liste a des 
         <source>Seen all</source>
         <translation>Tout vu</translation>
     </message>
+    <message>
+        <source>Tick the units to bring on.</source>
+        <translation>Cochez les unités à faire entrer.</translation>
+    </message>
+    <message>
+        <source>The backup has been restored.</source>
+        <translation>La sauvegarde a été restaurée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n success(es)</source>
+        <translation>
+            <numerusform>%n succès</numerusform>
+            <numerusform>%n succès</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>battlesheet</name>

@@ -9012,6 +9012,21 @@ Una tabella ha colonne come Gruppo, Unità, Tipo e Basette. Una lista ha righe c
         <source>Seen all</source>
         <translation>Tutto visto</translation>
     </message>
+    <message>
+        <source>Tick the units to bring on.</source>
+        <translation>Spunta le unità da far entrare.</translation>
+    </message>
+    <message>
+        <source>The backup has been restored.</source>
+        <translation>La copia è stata ripristinata.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n success(es)</source>
+        <translation>
+            <numerusform>%n successo</numerusform>
+            <numerusform>%n successi</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>battlesheet</name>

@@ -10,10 +10,14 @@
 namespace battlesheet {
 namespace {
 
+QString thrown(const Language& language, DiceSource source, const QString& what)
+{
+    return language.fill(source == DiceSource::App ? language.tr("app threw %1") : language.tr("threw %1"), what);
+}
+
 QString thrown(const Language& language, const Throw& roll)
 {
-    return language.fill(roll.source == DiceSource::App ? language.tr("app threw %1") : language.tr("threw %1"),
-                         roll.total);
+    return thrown(language, roll.source, language.display(roll.total));
 }
 
 QString testName(const Language& language, TestKind kind, const QString& who)
@@ -118,7 +122,10 @@ struct SumWriter {
             id(it.unit) + ", " + language.shippedName(it.handful.name) + ": " + handfulText(language, it.handful);
         for (const QString& detail : {std::exchange(terms, {}), faces.join(u' ')})
             label += detail.isEmpty() ? QString() : " (" + detail + u')';
-        QString value = it.luck ? thrown(language, it.roll) : language.display(it.roll.total);
+        // A bare number of successes would be read as a face.
+        const QString total = it.handful.counting ? language.tr("%n success(es)", nullptr, it.roll.total)
+                                                  : language.display(it.roll.total);
+        QString value = it.luck ? thrown(language, it.roll.source, total) : total;
         if (it.handful.plus != 0)
             value += " → " + language.display(it.roll.total + it.handful.plus);
         if (it.roll.best > 0)

@@ -22,6 +22,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -313,6 +314,8 @@ private slots:
         VERIFY_OK(collection().add(ArmyList{"ancients", fixtures::sample("club-night").sides[0]}));
         const int units = m_desk->battle().unitCount();
         m_desk->choose("libraryUnits");
+        m_desk->find("umpireForm")->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
+        QCOMPARE(m_desk->seat().problem(), "Tick the units to bring on.");
         QTreeWidgetItem* troop = m_desk->find<QTreeWidget>("units")->topLevelItem(1);
         troop->setCheckState(0, Qt::Checked);
         const int ticked = troop->childCount();

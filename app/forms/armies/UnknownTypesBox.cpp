@@ -45,6 +45,8 @@ void UnknownTypesBox::rebuild(const RuleSet& rules)
 {
     auto* list = new QWidget;
     auto* form = new QFormLayout(list);
+    form->setContentsMargins({});
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     m_boxes.clear();
     for (const QString& written : m_words) {
         QComboBox* box = m_boxes.emplace_back(comboBox("type:" + written));

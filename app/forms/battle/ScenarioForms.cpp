@@ -34,6 +34,10 @@ void listUnitsOf(QTreeWidget& tree, const Army& army, const RuleSet& rules)
 /// Each that is played loses its tick, so that a second try does not bring it on twice.
 bool bringOnTicked(Seat& seat, QTreeWidget& tree, const Army& army, const TroopId& into)
 {
+    if (!*QTreeWidgetItemIterator(&tree, QTreeWidgetItemIterator::Checked)) {
+        seat.complain(local.tr("Tick the units to bring on."));
+        return false;
+    }
     for (int row = 0; row < tree.topLevelItemCount(); ++row) {
         for (int line = 0; UnitPlan unit : army.troops.at(row).units) {
             QTreeWidgetItem* item = tree.topLevelItem(row)->child(line++);

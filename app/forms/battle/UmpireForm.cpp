@@ -34,6 +34,7 @@ QComboBox* UmpireForm::addChoice(const char* name, const QString& label)
 QComboBox* UmpireForm::addTroops(const Battle& battle, std::optional<SideIndex> side, TroopIndex current)
 {
     QComboBox* box = addChoice("troop", local.tr("Troop"));
+    box->setMinimumContentsLength(40);
     for (const Troop& troop : battle.order().troops) {
         if (!side || troop.side == side)
             box->addItem(display(troop.id) + u' ' + labelWithinSide(battle, *battle.find(troop.id)) + " · " +

@@ -89,7 +89,7 @@ ImportPreview::ImportPreview(QWidget* parent)
     keepLevel(m_reading, m_source);
 
     const int letter = fontMetrics().averageCharWidth();
-    for (const auto& [field, letters] : {std::pair(ReadingModel::Role, 13),
+    for (const auto& [field, letters] : {std::pair(ReadingModel::Role, 16),
                                          {ReadingModel::Name, 30},
                                          {ReadingModel::Type, 21},
                                          {ReadingModel::Strength, 22}})
