@@ -445,7 +445,7 @@ private slots:
         QCOMPARE(shortOutcomeText(local, played.battle, entry), "C1 Damage 9 (+9). C1: Routs. C1 is removed (routed)");
         QVERIFY(sumsText(local, battle, entry.effects)
                     .startsWith("A3, To hit: 18 dice, 4+ each (dice: 14 Attacks + 4 Attacking · 3 Skill + 1 Rough "
-                                "ground): threw 12"));
+                                "ground): threw 12 successes"));
 
         const Statistics statistics = statisticsOf(battle, {std::make_shared<const Entry>(entry)});
         QVERIFY(statistics.service(*battle.find(UnitId{"A3"})).dealt == (Toll{.boxes = 9, .units = 1}));
